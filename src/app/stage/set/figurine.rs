@@ -1,0 +1,171 @@
+//! Flat diagram pieces, drawn from distances to their outlines and lines.
+
+use bevy::math::{Vec2, Vec3};
+use serde::Deserialize;
+use shakmaty::{Color, Role};
+
+use super::{
+    curve::{Curve, Path, Tolerance, crossing, distance_to_segment, sides},
+    pattern::Pattern,
+};
+
+/// Drawings are this many units square, with X from the middle and Y up from the bottom.
+const SIDE: f32 = 100.0;
+const OUTLINE_WIDTH: f32 = 3.2;
+const LINE_WIDTH: f32 = 2.4;
+const HALO_WIDTH: f32 = 1.3;
+
+// In sRGB.
+const IVORY: Vec3 = Vec3::new(253.0, 248.0, 235.0);
+const SHADED_IVORY: Vec3 = Vec3::new(232.0, 218.0, 190.0);
+const EBONY: Vec3 = Vec3::new(62.0, 55.0, 52.0);
+const INK: Vec3 = Vec3::new(27.0, 23.0, 21.0);
+const CHALK: Vec3 = Vec3::new(228.0, 220.0, 204.0);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Drawing {
+    /// Whole outlines. The silhouette is the union of these, `halves` and `balls`.
+    #[serde(default)]
+    outlines: Vec<Path>,
+    /// The right halves of symmetrical outlines.
+    halves: Vec<Path>,
+    /// Discs, as X, Y and radius.
+    #[serde(default)]
+    balls: Vec<[f32; 3]>,
+    /// Lines within the silhouette.
+    lines: Vec<Curve>,
+    /// Discs in the colour of the lines.
+    #[serde(default)]
+    dots: Vec<[f32; 3]>,
+}
+
+/// For each texel, the distance to the nearest thing drawn: negative inside it, and infinite far
+/// from its edge.
+struct Distances {
+    size: usize,
+    texel: f32,
+    values: Vec<f32>,
+}
+
+/// Draws a piece as `size` by `size` texels of sRGB with straight alpha, the top row first.
+///
+/// Clear texels have the colour of the edge, so that filtering leaves no fringe.
+pub(crate) fn figurine(role: Role, color: Color, size: u32) -> Vec<u8> {
+    let drawing = &Pattern::of(role).figurine;
+    let silhouette = drawing.silhouette(size as usize);
+    let lines = drawing.inner_lines(size as usize);
+    let texel = silhouette.texel;
+    let inside = |distance: f32| (0.5 - distance / texel).clamp(0.0, 1.0);
+    // Small images keep an outline and a halo that can be seen.
+    let rim = (OUTLINE_WIDTH / 2.0).max(0.45 * texel);
+    let halo = HALO_WIDTH.max(0.6 * texel);
+
+    let mut image = Vec::with_capacity(4 * silhouette.values.len());
+    for (index, (&edge, &line)) in silhouette.values.iter().zip(&lines.values).enumerate() {
+        let across = (index % silhouette.size) as f32 / size as f32;
+        let shade = (2.5 * (across - 0.35)).clamp(0.0, 1.0);
+        let (colour, alpha) = match color {
+            Color::White => {
+                let fill = IVORY.lerp(SHADED_IVORY, shade).lerp(INK, inside(line));
+                (INK.lerp(fill, inside(edge + rim)), inside(edge - rim))
+            }
+            Color::Black => {
+                let fill = EBONY.lerp(INK, shade).lerp(CHALK, inside(line));
+                let body = INK.lerp(fill, inside(edge + rim));
+                (
+                    CHALK.lerp(body, inside(edge - rim)),
+                    inside(edge - rim - halo),
+                )
+            }
+        };
+        let rgba = colour.extend(255.0 * alpha) + 0.5;
+        image.extend(rgba.to_array().map(|channel| channel as u8));
+    }
+    image
+}
+
+impl Drawing {
+    const TOLERANCE: Tolerance = Tolerance::gap(0.04);
+
+    fn silhouette(&self, size: usize) -> Distances {
+        let mut distances = Distances::new(size);
+        for outline in &self.outlines {
+            distances.add_polygon(&outline.points(Self::TOLERANCE));
+        }
+        for half in &self.halves {
+            let right = half.points(Self::TOLERANCE);
+            let left = right.iter().rev().map(|point| point.with_x(-point.x));
+            distances.add_polygon(&right.iter().copied().chain(left).collect::<Vec<_>>());
+        }
+        distances.add_discs(&self.balls);
+        distances
+    }
+
+    fn inner_lines(&self, size: usize) -> Distances {
+        let mut distances = Distances::new(size);
+        for line in &self.lines {
+            for &[from, to] in line.points(Self::TOLERANCE).array_windows() {
+                distances.add_stroke(from, to, LINE_WIDTH / 2.0);
+            }
+        }
+        distances.add_discs(&self.dots);
+        distances
+    }
+}
+
+impl Distances {
+    fn new(size: usize) -> Self {
+        Self {
+            size,
+            texel: SIDE / size as f32,
+            values: vec![f32::INFINITY; size * size],
+        }
+    }
+
+    fn centre_of(&self, column: usize, row: usize) -> Vec2 {
+        let from_corner = (Vec2::new(column as f32, row as f32) + 0.5) * self.texel;
+        Vec2::new(from_corner.x - SIDE / 2.0, SIDE - from_corner.y)
+    }
+
+    /// Adds a segment with round ends, visiting only the texels that its edge can colour.
+    fn add_stroke(&mut self, from: Vec2, to: Vec2, radius: f32) {
+        let reach = radius + OUTLINE_WIDTH / 2.0 + HALO_WIDTH + 2.0 * self.texel;
+        let (low, high) = (from.min(to) - reach, from.max(to) + reach);
+        let (size, texel) = (self.size, self.texel);
+        let index = |from_corner: f32| ((from_corner / texel) as usize).min(size);
+        for row in index(SIDE - high.y)..index(SIDE - low.y) {
+            for column in index(low.x + SIDE / 2.0)..index(high.x + SIDE / 2.0) {
+                let distance = distance_to_segment(self.centre_of(column, row), from, to) - radius;
+                let value = &mut self.values[row * size + column];
+                *value = value.min(distance);
+            }
+        }
+    }
+
+    fn add_discs(&mut self, discs: &[[f32; 3]]) {
+        for &[x, y, radius] in discs {
+            self.add_stroke(Vec2::new(x, y), Vec2::new(x, y), radius);
+        }
+    }
+
+    fn add_polygon(&mut self, polygon: &[Vec2]) {
+        let mut edges = Self::new(self.size);
+        for (from, to) in sides(polygon) {
+            edges.add_stroke(from, to, 0.0);
+        }
+        for row in 0..self.size {
+            let y = self.centre_of(0, row).y;
+            let crossings: Vec<_> = sides(polygon)
+                .filter_map(|(from, to)| crossing(y, from, to))
+                .collect();
+            for column in 0..self.size {
+                let x = self.centre_of(column, row).x;
+                let inside = crossings.iter().filter(|&&at| at > x).count() % 2 == 1;
+                let index = row * self.size + column;
+                let distance = edges.values[index] * if inside { -1.0 } else { 1.0 };
+                self.values[index] = self.values[index].min(distance);
+            }
+        }
+    }
+}
