@@ -1,0 +1,58 @@
+//! The question that an engine is asked.
+
+use shakmaty::{Chess, Move, Position};
+
+/// A game in which to choose the next move. It holds the whole history, since repetitions count.
+#[derive(Debug, Clone)]
+pub struct Request {
+    start: Chess,
+    moves: Vec<Move>,
+    position: Chess,
+}
+
+impl Request {
+    /// The game after `moves` from `start`. It ends before the first illegal move, if any.
+    pub fn new(start: Chess, mut moves: Vec<Move>) -> Self {
+        let mut position = start.clone();
+        let mut played = 0;
+        for &m in &moves {
+            if !position.is_legal(m) {
+                break;
+            }
+            position.play_unchecked(m);
+            played += 1;
+        }
+        moves.truncate(played);
+        Self {
+            start,
+            moves,
+            position,
+        }
+    }
+
+    pub fn start(&self) -> &Chess {
+        &self.start
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position in which the engine is to move.
+    pub fn position(&self) -> &Chess {
+        &self.position
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_game_ends_before_an_illegal_move() {
+        let first = Chess::new().legal_moves()[0];
+        let request = Request::new(Chess::new(), vec![first, first]);
+        assert_eq!(request.moves(), [first]);
+        assert_eq!(request.position(), &Chess::new().play(first).unwrap());
+    }
+}

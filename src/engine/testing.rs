@@ -1,0 +1,28 @@
+//! Shorthand for positions and games in the engine's tests.
+
+use shakmaty::{CastlingMode, Chess, Move, Position, fen::Fen, san::SanPlus};
+
+use super::Request;
+
+pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+pub fn position(fen: &str) -> Chess {
+    let fen: Fen = fen.parse().unwrap();
+    fen.into_position(CastlingMode::Standard).unwrap()
+}
+
+pub fn san(position: &Chess, text: &str) -> Move {
+    let SanPlus { san, .. } = text.parse().unwrap();
+    san.to_move(position).unwrap()
+}
+
+/// The game from `fen` after `moves`, which are in SAN with spaces between.
+pub fn game(fen: &str, moves: &str) -> Request {
+    let mut current = position(fen);
+    let play = |text| {
+        let m = san(&current, text);
+        current.play_unchecked(m);
+        m
+    };
+    Request::new(position(fen), moves.split_whitespace().map(play).collect())
+}
