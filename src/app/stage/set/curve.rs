@@ -226,24 +226,6 @@ fn draw_back(corner: &mut Sample, neighbour: Vec2, bevel: f32) {
     corner.point += chord * (bevel / chord.length()).min(0.4);
 }
 
-/// The distance from `point` to the segment between two others.
-pub(super) fn distance_to_segment(point: Vec2, from: Vec2, to: Vec2) -> f32 {
-    let (chord, offset) = (to - from, point - from);
-    let along = offset.dot(chord) / chord.length_squared().max(f32::MIN_POSITIVE);
-    (offset - chord * along.clamp(0.0, 1.0)).length()
-}
-
-/// The x at which a segment crosses the level `y`, if it does.
-pub(super) fn crossing(y: f32, from: Vec2, to: Vec2) -> Option<f32> {
-    ((from.y > y) != (to.y > y)).then(|| from.x + (y - from.y) / (to.y - from.y) * (to.x - from.x))
-}
-
-/// The sides of a polygon, the closing one too.
-pub(super) fn sides(polygon: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
-    let open = polygon.array_windows().map(|&[from, to]| (from, to));
-    open.chain([(polygon[polygon.len() - 1], polygon[0])])
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

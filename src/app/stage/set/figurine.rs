@@ -5,20 +5,23 @@ use serde::Deserialize;
 use shakmaty::{Color, Role};
 
 use super::{
-    curve::{Curve, Path, Tolerance, crossing, distance_to_segment, sides},
+    curve::{Curve, Path, Tolerance},
     pattern::Pattern,
+    polyline::{Polyline, distance_to_segment, side},
 };
 
 /// Drawings are this many units square, with X from the middle and Y up from the bottom.
 const SIDE: f32 = 100.0;
-const OUTLINE_WIDTH: f32 = 3.2;
-const LINE_WIDTH: f32 = 2.4;
+/// The outline lies mostly outside the silhouette, which leaves slender parts their fill.
+const OUTLINE_INSIDE: f32 = 0.9;
+const OUTLINE_OUTSIDE: f32 = 1.9;
+const LINE_WIDTH: f32 = 2.2;
 const HALO_WIDTH: f32 = 1.3;
 
 // In sRGB.
 const IVORY: Vec3 = Vec3::new(253.0, 248.0, 235.0);
 const SHADED_IVORY: Vec3 = Vec3::new(232.0, 218.0, 190.0);
-const EBONY: Vec3 = Vec3::new(62.0, 55.0, 52.0);
+const EBONY: Vec3 = Vec3::new(54.0, 48.0, 46.0);
 const INK: Vec3 = Vec3::new(27.0, 23.0, 21.0);
 const CHALK: Vec3 = Vec3::new(228.0, 220.0, 204.0);
 
@@ -58,24 +61,29 @@ pub(crate) fn figurine(role: Role, color: Color, size: u32) -> Vec<u8> {
     let texel = silhouette.texel;
     let inside = |distance: f32| (0.5 - distance / texel).clamp(0.0, 1.0);
     // Small images keep an outline and a halo that can be seen.
-    let rim = (OUTLINE_WIDTH / 2.0).max(0.45 * texel);
-    let halo = HALO_WIDTH.max(0.6 * texel);
+    let outline = OUTLINE_OUTSIDE.max(0.7 * texel);
+    let halo = OUTLINE_OUTSIDE + HALO_WIDTH.max(0.75 * texel);
 
     let mut image = Vec::with_capacity(4 * silhouette.values.len());
     for (index, (&edge, &line)) in silhouette.values.iter().zip(&lines.values).enumerate() {
         let across = (index % silhouette.size) as f32 / size as f32;
         let shade = (2.5 * (across - 0.35)).clamp(0.0, 1.0);
+        let paint = |fill: Vec3, lines: Vec3| {
+            INK.lerp(
+                fill.lerp(lines, inside(line)),
+                inside(edge + OUTLINE_INSIDE),
+            )
+        };
         let (colour, alpha) = match color {
-            Color::White => {
-                let fill = IVORY.lerp(SHADED_IVORY, shade).lerp(INK, inside(line));
-                (INK.lerp(fill, inside(edge + rim)), inside(edge - rim))
-            }
+            Color::White => (
+                paint(IVORY.lerp(SHADED_IVORY, shade), INK),
+                inside(edge - outline),
+            ),
             Color::Black => {
-                let fill = EBONY.lerp(INK, shade).lerp(CHALK, inside(line));
-                let body = INK.lerp(fill, inside(edge + rim));
+                let body = paint(EBONY.lerp(INK, shade), CHALK);
                 (
-                    CHALK.lerp(body, inside(edge - rim)),
-                    inside(edge - rim - halo),
+                    CHALK.lerp(body, inside(edge - OUTLINE_OUTSIDE)),
+                    inside(edge - halo),
                 )
             }
         };
@@ -91,12 +99,13 @@ impl Drawing {
     fn silhouette(&self, size: usize) -> Distances {
         let mut distances = Distances::new(size);
         for outline in &self.outlines {
-            distances.add_polygon(&outline.points(Self::TOLERANCE));
+            distances.add_polygon(&Polyline::closed(outline.points(Self::TOLERANCE)));
         }
         for half in &self.halves {
             let right = half.points(Self::TOLERANCE);
             let left = right.iter().rev().map(|point| point.with_x(-point.x));
-            distances.add_polygon(&right.iter().copied().chain(left).collect::<Vec<_>>());
+            let corners = right.iter().copied().chain(left).collect();
+            distances.add_polygon(&Polyline::closed(corners));
         }
         distances.add_discs(&self.balls);
         distances
@@ -130,7 +139,7 @@ impl Distances {
 
     /// Adds a segment with round ends, visiting only the texels that its edge can colour.
     fn add_stroke(&mut self, from: Vec2, to: Vec2, radius: f32) {
-        let reach = radius + OUTLINE_WIDTH / 2.0 + HALO_WIDTH + 2.0 * self.texel;
+        let reach = radius + OUTLINE_OUTSIDE + HALO_WIDTH + 2.0 * self.texel;
         let (low, high) = (from.min(to) - reach, from.max(to) + reach);
         let (size, texel) = (self.size, self.texel);
         let index = |from_corner: f32| ((from_corner / texel) as usize).min(size);
@@ -149,21 +158,18 @@ impl Distances {
         }
     }
 
-    fn add_polygon(&mut self, polygon: &[Vec2]) {
+    fn add_polygon(&mut self, polygon: &Polyline) {
         let mut edges = Self::new(self.size);
-        for (from, to) in sides(polygon) {
+        for (from, to) in polygon.segments() {
             edges.add_stroke(from, to, 0.0);
         }
         for row in 0..self.size {
             let y = self.centre_of(0, row).y;
-            let crossings: Vec<_> = sides(polygon)
-                .filter_map(|(from, to)| crossing(y, from, to))
-                .collect();
+            let crossings: Vec<_> = polygon.crossings(y).collect();
             for column in 0..self.size {
                 let x = self.centre_of(column, row).x;
-                let inside = crossings.iter().filter(|&&at| at > x).count() % 2 == 1;
                 let index = row * self.size + column;
-                let distance = edges.values[index] * if inside { -1.0 } else { 1.0 };
+                let distance = edges.values[index] * side(x, crossings.iter().copied());
                 self.values[index] = self.values[index].min(distance);
             }
         }

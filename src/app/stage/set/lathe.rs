@@ -37,14 +37,14 @@ pub(super) fn turn_on_felt(profile: &Path, detail: Detail) -> Shape {
 /// The samples of a profile at which rings are turned.
 pub(super) fn samples(profile: &Path, detail: Detail) -> Vec<Sample> {
     let light = Tolerance {
-        gap: 0.0045,
+        gap: 0.0038,
         turn: 1.25,
         length: 0.3,
     };
     let full = Tolerance {
         gap: 0.0004,
         turn: 0.5,
-        length: 0.06,
+        length: 0.08,
     };
     profile.samples(detail.choose(light, full), bevel(detail))
 }
@@ -84,11 +84,12 @@ fn ring_len(radius: f32, sides: impl Fn(f32) -> usize) -> usize {
 fn sides(radius: f32, detail: Detail) -> usize {
     match detail {
         Detail::Light => {
-            const GAP: f32 = 0.0036;
+            const GAP: f32 = 0.0034;
             let needed = PI * (radius / (2.0 * GAP)).sqrt();
             ((needed / 4.0).round() as usize * 4).max(8)
         }
         Detail::Full if radius < 0.07 => 32,
+        Detail::Full if radius < 0.17 => 48,
         Detail::Full => 64,
     }
 }

@@ -9,12 +9,14 @@ mod figurine;
 mod lathe;
 mod occlusion;
 mod pattern;
+mod polyline;
 mod shape;
 mod slab;
 #[cfg(test)]
 mod tests;
 mod tops;
 
+use serde::Deserialize;
 use shakmaty::Role;
 
 pub(crate) use figurine::figurine;
@@ -22,7 +24,8 @@ use pattern::Pattern;
 pub(crate) use shape::Shape;
 
 /// How finely a piece is meshed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Detail {
     /// For software rendering, where every triangle costs. Smooth at play distance.
     Light,

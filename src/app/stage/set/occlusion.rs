@@ -24,9 +24,30 @@ pub(super) fn bake(shape: &mut Shape, detail: Detail) {
         }
     }
     let open: Vec<_> = lit.iter().zip(sky).map(|(lit, sky)| lit / sky).collect();
+    let open = blurred(shape, &open, 3.0 * texel);
     for (occlusion, open) in shape.occlusion.iter_mut().zip(open) {
         *occlusion *= open.min(1.0);
     }
+}
+
+/// Averages each vertex's value with those of its neighbours within `reach`, which hides the
+/// grain of the depth maps.
+fn blurred(shape: &Shape, values: &[f32], reach: f32) -> Vec<f32> {
+    let mut sums = values.to_vec();
+    let mut weights = vec![1.0; values.len()];
+    for [a, b, c] in shape.triangles() {
+        for (from, to) in [(a, b), (b, c), (c, a)] {
+            let gap = shape.positions[from].distance(shape.positions[to]);
+            let alike = shape.normals[from].dot(shape.normals[to]);
+            let weight = (1.0 - gap / reach).max(0.0) * alike.max(0.0);
+            sums[from] += weight * values[to];
+            weights[from] += weight;
+        }
+    }
+    sums.iter()
+        .zip(weights)
+        .map(|(sum, weight)| sum / weight)
+        .collect()
 }
 
 /// Directions spread evenly over the sphere, along a Fibonacci spiral.

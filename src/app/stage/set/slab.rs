@@ -1,4 +1,4 @@
-//! Cuts a flat part from a plank.
+//! Cuts a flat part, such as a merlon, from a plank.
 
 use bevy::math::{Vec2, Vec3};
 

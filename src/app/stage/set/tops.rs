@@ -17,7 +17,6 @@ use super::{
 pub(super) enum Top {
     Battlements(Battlements),
     Coronet(Coronet),
-    Cross(Cross),
     Carving(Carving),
 }
 
@@ -45,18 +44,9 @@ pub(super) struct Coronet {
     scalloped: [f32; 2],
     /// How far the rim is drawn in and down between two points.
     scallop: [f32; 2],
-    /// The radius and height of a pearl's centre.
+    /// How far out and how high a pearl's centre is.
     pearl_centre: [f32; 2],
     pearl_radius: f32,
-}
-
-/// A flat ornament that faces the players.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Cross {
-    outline: Path,
-    centre: [f32; 2],
-    thickness: f32,
 }
 
 impl Top {
@@ -64,7 +54,6 @@ impl Top {
         match self {
             Self::Battlements(battlements) => battlements.shape(detail),
             Self::Coronet(coronet) => coronet.shape(detail),
-            Self::Cross(cross) => cross.shape(detail),
             Self::Carving(carving) => carving.shape(detail),
         }
     }
@@ -74,7 +63,7 @@ impl Battlements {
     fn shape(&self, detail: Detail) -> Shape {
         let [foot, top] = self.heights;
         let bevel = 1.5 * lathe::bevel(detail);
-        let tolerance = Tolerance::gap(detail.choose(0.003, 0.0002));
+        let tolerance = Tolerance::gap(detail.choose(0.0015, 0.0002));
         let plan = self.merlon_plan().samples(tolerance, bevel);
         let centre = Vec2::X * self.radii[0].midpoint(self.radii[1]);
         let merlon = slab::cut(&plan, centre, top - foot, bevel).warped(|flat| {
@@ -103,7 +92,7 @@ impl Battlements {
 
 impl Coronet {
     fn shape(&self, detail: Detail) -> Shape {
-        let sides = self.points * detail.choose(2, 12);
+        let sides = self.points * detail.choose(2, 10);
         let mut coronet = lathe::revolve(&lathe::samples(&self.profile, detail), |_| sides)
             .warped(|point| self.scalloped(point));
         coronet.append(&around_axis(&self.pearl(detail), self.points));
@@ -123,22 +112,13 @@ impl Coronet {
 
     fn pearl(&self, detail: Detail) -> Shape {
         let meridian = Curve::through(&[Vec2::NEG_Y, Vec2::X, Vec2::Y]);
-        let bands = detail.choose(3, 8);
+        let bands = detail.choose(3, 6);
         let samples: Vec<_> = (0..=bands)
             .map(|band| meridian.at(band as f32 / bands as f32))
             .collect();
         let centre = Vec2::from(self.pearl_centre).extend(0.0);
-        lathe::revolve(&samples, |_| detail.choose(5, 16))
+        lathe::revolve(&samples, |_| detail.choose(5, 13))
             .warped(|point| centre + point * self.pearl_radius)
-    }
-}
-
-impl Cross {
-    fn shape(&self, detail: Detail) -> Shape {
-        let bevel = lathe::bevel(detail);
-        let tolerance = Tolerance::gap(detail.choose(0.005, 0.0003));
-        let outline = self.outline.samples(tolerance, bevel);
-        slab::cut(&outline, self.centre.into(), self.thickness, 2.5 * bevel)
     }
 }
 

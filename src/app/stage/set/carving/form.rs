@@ -3,12 +3,13 @@
 use bevy::math::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
-use crate::app::stage::set::curve::{
-    Curve, Path, Sample, Tolerance, crossing, distance_to_segment, sides,
+use crate::app::stage::set::{
+    curve::{Curve, Path, Sample, Tolerance},
+    polyline::Polyline,
 };
 
 #[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Form {
     /// An outline, given thickness and rounded toward its edge like a cushion.
     Cushion {
@@ -42,10 +43,7 @@ pub(super) struct Girth {
 
 #[derive(Deserialize)]
 #[serde(from = "Path")]
-pub(super) struct Outline {
-    polygon: Vec<Vec2>,
-    bounds: [Vec2; 2],
-}
+pub(super) struct Outline(Polyline);
 
 #[derive(Deserialize)]
 #[serde(from = "Curve")]
@@ -131,31 +129,17 @@ impl Section {
 }
 
 impl Outline {
-    /// The signed distance to the outline, unless it is plainly more than `range`.
+    /// The signed distance to the outline, unless it is more than `range`.
     fn distance(&self, point: Vec2, range: f32) -> Option<f32> {
-        let [low, high] = self.bounds;
-        if point.distance(point.clamp(low, high)) > range {
-            return None;
-        }
-        let (mut nearest, mut inside) = (f32::MAX, false);
-        for (from, to) in sides(&self.polygon) {
-            nearest = nearest.min(distance_to_segment(point, from, to));
-            inside ^= crossing(point.y, from, to).is_some_and(|x| x > point.x);
-        }
-        let distance = if inside { -nearest } else { nearest };
-        (distance < range).then_some(distance)
+        let near = self.0.may_be_within(range, point);
+        near.then(|| self.0.signed_distance(point))
+            .filter(|&distance| distance < range)
     }
 }
 
 impl From<Path> for Outline {
     fn from(path: Path) -> Self {
-        let polygon = path.points(Tolerance::gap(0.0002));
-        let low = polygon.iter().copied().fold(Vec2::MAX, Vec2::min);
-        let high = polygon.iter().copied().fold(Vec2::MIN, Vec2::max);
-        Self {
-            polygon,
-            bounds: [low, high],
-        }
+        Self(Polyline::closed(path.points(Tolerance::gap(0.0001))))
     }
 }
 
