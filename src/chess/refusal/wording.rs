@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use shakmaty::Role;
 
 use super::reason::{Culprit, Refusal};
+use crate::chess::{role_name, side_name};
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -14,7 +15,7 @@ impl Display for Refusal {
 
 impl Display for Culprit {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} on {}", name(self.role), self.square)
+        write!(f, "{} on {}", role_name(self.role), self.square)
     }
 }
 
@@ -23,11 +24,11 @@ fn sentence(refusal: &Refusal) -> String {
 
     match *refusal {
         EmptySquare(square) => format!("There is no piece on {square}."),
-        NotYourTurn { turn } => format!("It is {}'s turn.", turn.fold_wb("White", "Black")),
-        NotHowItMoves(role) => format!("A {} moves {}.", name(role), movement(role)),
+        NotYourTurn { turn } => format!("It is {}'s turn.", side_name(turn)),
+        NotHowItMoves(role) => format!("A {} moves {}.", role_name(role), movement(role)),
         OwnPiece(piece) => format!("Your own {piece} is already there."),
-        Blocked { role, by } => format!("Your {} is blocked by the {by}.", name(role)),
-        HemmedIn { role, .. } => format!("Your {} is blocked by your own pieces.", name(role)),
+        Blocked { role, by } => format!("Your {} is blocked by the {by}.", role_name(role)),
+        HemmedIn { role, .. } => format!("Your {} is blocked by your own pieces.", role_name(role)),
 
         PawnBackwards => "A pawn never moves backwards.".into(),
         PawnDoubleStep => "A pawn may move two squares only from its starting square.".into(),
@@ -47,7 +48,7 @@ fn sentence(refusal: &Refusal) -> String {
 
         Pinned { role, by } => format!(
             "Your {} is pinned: moving it would leave your king open to the {by}.",
-            name(role)
+            role_name(role)
         ),
         InCheck { by } => {
             format!("Your king is in check from the {by}. Your move must end the check.")
@@ -65,7 +66,7 @@ fn sentence(refusal: &Refusal) -> String {
         ),
         Defended { target, by } => format!(
             "That {} is defended. Your king would be in check there, attacked by the {by}.",
-            name(target)
+            role_name(target)
         ),
         KingsTouch { other } => {
             format!("Kings may never touch: that square is attacked by the king on {other}.")
@@ -95,17 +96,6 @@ fn sentence(refusal: &Refusal) -> String {
         CastleIntoAttack { square, by } => {
             format!("You cannot castle into check: {square} is attacked by the {by}.")
         }
-    }
-}
-
-fn name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
     }
 }
 

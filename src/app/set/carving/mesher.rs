@@ -8,7 +8,7 @@ use meshopt::SimplifyOptions;
 use serde::Deserialize;
 
 use super::field::{Column, Field};
-use crate::app::stage::set::Shape;
+use crate::app::set::Shape;
 
 /// A stain counts for more than a normal, so that eyes survive simplifying.
 const STAIN_EMPHASIS: f32 = 10.0;

@@ -31,12 +31,12 @@ impl Pattern {
 
 fn source(role: Role) -> &'static str {
     match role {
-        Role::Pawn => include_str!("../../../../assets/pieces/pawn.toml"),
-        Role::Knight => include_str!("../../../../assets/pieces/knight.toml"),
-        Role::Bishop => include_str!("../../../../assets/pieces/bishop.toml"),
-        Role::Rook => include_str!("../../../../assets/pieces/rook.toml"),
-        Role::Queen => include_str!("../../../../assets/pieces/queen.toml"),
-        Role::King => include_str!("../../../../assets/pieces/king.toml"),
+        Role::Pawn => include_str!("../../../assets/pieces/pawn.toml"),
+        Role::Knight => include_str!("../../../assets/pieces/knight.toml"),
+        Role::Bishop => include_str!("../../../assets/pieces/bishop.toml"),
+        Role::Rook => include_str!("../../../assets/pieces/rook.toml"),
+        Role::Queen => include_str!("../../../assets/pieces/queen.toml"),
+        Role::King => include_str!("../../../assets/pieces/king.toml"),
     }
 }
 

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use bevy::math::{FloatExt, Vec2};
 use serde::Deserialize;
 
-use crate::app::stage::set::{
+use crate::app::set::{
     Detail,
     curve::{Curve, Tolerance},
     polyline::{Polyline, distance_to_segment},

@@ -3,7 +3,7 @@
 use bevy::math::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use serde::Deserialize;
 
-use crate::app::stage::set::{
+use crate::app::set::{
     curve::{Curve, Path, Sample, Tolerance},
     polyline::Polyline,
 };

@@ -1,0 +1,168 @@
+//! The attacker strikes; the victim topples away from the blow, then travels to its tray.
+//!
+//! The finest version that the other pieces leave room for is the one that is played: a full
+//! topple, a shorter one, the victim lifted at the blow, and last the victim lifted before it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    Actor,
+    clearance::{Hop, MARGIN, Obstacles},
+    glide::{glide, natural_lift},
+    motion::{Motion, Path, bearing, fan, millis, tipped},
+};
+use crate::app::{contracts::Landed, hull::Body};
+
+const STRIKE: Duration = millis(170);
+const FALL: Duration = millis(190);
+const FLIGHT: Duration = millis(320);
+/// In degrees, from flat on the board to a stagger.
+const FALL_ANGLES: [f32; 2] = [88.0, 55.0];
+/// How far the blow pushes the victim's base, which clears the square for the attacker.
+const PUSHES: [f32; 2] = [0.35, 0.6];
+/// In a crowd the attacker has to come down on its victim from above.
+const BLOW_HEIGHTS: [f32; 4] = [0.06, 0.35, 0.65, 1.0];
+
+/// The motions of the attacker and the victim.
+pub fn capture(
+    attacker: &Actor,
+    victim: &Actor,
+    blow: Vec3,
+    others: &Obstacles,
+) -> (Motion, Motion) {
+    let strikes: Vec<_> = BLOW_HEIGHTS
+        .into_iter()
+        .filter_map(|height| strike(attacker, victim, blow, height, others))
+        .collect();
+    let first_to_fit = |exits: &[Motion]| {
+        exits.iter().find_map(|exit| {
+            let mut plans = strikes.iter();
+            plans
+                .find_map(|strike| follow_through(strike, attacker, exit, others))
+                .map(|attack| (attack, exit.clone()))
+        })
+    };
+    let struck = victim.start.clone().until(STRIKE);
+    falls(&struck, victim, blow, &PUSHES, others)
+        .find_map(|exit| first_to_fit(&[exit]))
+        .or_else(|| first_to_fit(&[lift_away(&struck, victim, others)]))
+        .unwrap_or_else(|| make_way(attacker, victim, others))
+}
+
+/// The pawn goes past, and the passed pawn falls on its own square.
+pub fn en_passant(
+    attacker: &Actor,
+    victim: &Actor,
+    blow: Vec3,
+    others: &Obstacles,
+) -> (Motion, Motion) {
+    let pass = glide(attacker, &others.and(&victim.start)).sounding(Landed::Capture);
+    let others = others.and(&pass);
+    let struck = victim.start.clone().until(STRIKE);
+    let sideways = Vec3::X * blow.x.signum();
+    let exit = falls(&struck, victim, sideways, &[0.0], &others)
+        .next()
+        .unwrap_or_else(|| lift_away(&struck, victim, &others));
+    (pass, exit)
+}
+
+/// The attacker's run, up to the instant of the blow.
+fn strike(
+    attacker: &Actor,
+    victim: &Actor,
+    blow: Vec3,
+    height: f32,
+    others: &Obstacles,
+) -> Option<Motion> {
+    let figure = attacker.start.figure();
+    let target = victim.start.body(Duration::ZERO);
+    let short_of_home = |gap: f32| {
+        let position = attacker.home.translation - blow * gap + Vec3::Y * height;
+        attacker.home.with_translation(position)
+    };
+    let contact = (8..20)
+        .map(|step| short_of_home(step as f32 * 0.05))
+        .find(|&pose| !Body::new(figure, pose).touches(&target, 2.0 * MARGIN))?;
+    let run = Hop {
+        length: STRIKE,
+        to: contact,
+        least_height: natural_lift(figure),
+        ease: EaseFunction::QuadraticIn,
+    };
+    let strike = others.and(&victim.start).clear_hop(&attacker.start, run)?;
+    Some(strike.sounding(Landed::Capture))
+}
+
+/// From the blow onto the square, as soon as the victim's `exit` has left room.
+fn follow_through(
+    strike: &Motion,
+    attacker: &Actor,
+    exit: &Motion,
+    others: &Obstacles,
+) -> Option<Motion> {
+    let obstacles = others.and(exit);
+    let settle = Hop {
+        ease: EaseFunction::SmoothStep,
+        ..Hop::eased(millis(190), attacker.home, 0.0)
+    };
+    [0, 50, 110]
+        .into_iter()
+        .map(|pause| settle.after(&strike.clone().until(STRIKE + millis(pause))))
+        .find(|attack| obstacles.admit(attack, STRIKE))
+}
+
+/// Each way in which the victim can fall and then reach its tray, the best first.
+fn falls<'a>(
+    struck: &'a Motion,
+    victim: &'a Actor,
+    blow: Vec3,
+    pushes: &'a [f32],
+    others: &'a Obstacles,
+) -> impl Iterator<Item = Motion> + 'a {
+    FALL_ANGLES
+        .into_iter()
+        .flat_map(move |angle| fan(blow, 75).map(move |toward| (angle, toward)))
+        .flat_map(move |(angle, toward)| pushes.iter().map(move |&push| (angle, toward, push)))
+        .filter_map(move |(angle, toward, push)| {
+            let mut lying = tipped(struck.figure(), struck.end(), toward, angle.to_radians());
+            lying.translation += toward * push;
+            let fall = (struck.clone()).then(FALL, lying, Path::Tip(EaseFunction::SineOut));
+            others.admit(&fall, STRIKE).then_some(())?;
+            others.clear_hop(&fall, flight(victim, 0.9))
+        })
+}
+
+fn flight(victim: &Actor, least_height: f32) -> Hop {
+    Hop::eased(FLIGHT, victim.home, least_height)
+}
+
+/// Straight up, out of a crowd, leaning toward the tray, and then over to it.
+fn lift_away(struck: &Motion, victim: &Actor, others: &Obstacles) -> Motion {
+    let standing = struck.end();
+    let toward = bearing(standing.translation, victim.home.translation);
+    let mut aloft = tipped(struck.figure(), standing, toward, 0.15);
+    aloft.translation.y += 1.8;
+    let rise = Hop {
+        ease: EaseFunction::QuadraticOut,
+        ..Hop::eased(FALL, aloft, 0.0)
+    };
+    others.hop(&rise.after(struck), flight(victim, 0.5))
+}
+
+/// There is no room for a blow, so the victim leaves and the attacker follows it in.
+fn make_way(attacker: &Actor, victim: &Actor, others: &Obstacles) -> (Motion, Motion) {
+    let exit = lift_away(&victim.start, victim, others);
+    let obstacles = others.and(&exit);
+    let enter = Hop::eased(
+        millis(280),
+        attacker.home,
+        natural_lift(attacker.start.figure()),
+    );
+    let attack = (0..=5)
+        .map(|step| attacker.start.clone().until(millis(100 * step)))
+        .find_map(|waiting| obstacles.clear_hop(&waiting, enter))
+        .unwrap_or_else(|| enter.after(&attacker.start));
+    (attack.sounding(Landed::Capture), exit)
+}

@@ -1,0 +1,144 @@
+//! Moves the pieces' transforms after the rules have moved the pieces.
+//!
+//! The cause of a change picks the choreography, which is planned once as a [`Motion`] for each
+//! piece. Input never waits: a new motion replaces the old one and starts where the piece is.
+
+mod capture;
+mod carry;
+mod castling;
+mod clearance;
+mod ending;
+mod glide;
+mod motion;
+mod promotion;
+mod script;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    contracts::{Activity, Carried, Figure, Landed, Moving, Now, Piece, Preferences, Step},
+    rules::{BoardChange, Rules},
+};
+use motion::Motion;
+use script::{Actor, Script};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            carry::pick_up_and_put_down,
+            stage_change,
+            send_strays_home,
+            advance_motions,
+            carry::follow_pointer,
+        )
+            .chain()
+            .in_set(Step::Animate),
+    );
+}
+
+/// How far a piece has got through its [`Motion`].
+#[derive(Component, Debug)]
+struct Playhead {
+    started: Duration,
+    sounds_made: usize,
+}
+
+impl Playhead {
+    fn starting(now: Now) -> Self {
+        Self {
+            started: *now,
+            sounds_made: 0,
+        }
+    }
+}
+
+/// On a king whose last motion leaves it leaning or lying, until the board changes again.
+#[derive(Component, Debug)]
+struct Bowed;
+
+fn stage_change(
+    mut commands: Commands,
+    mut changes: PopulatedMessageReader<BoardChange>,
+    now: Res<Now>,
+    rules: Res<Rules>,
+    pieces: Query<(Entity, &Piece, &Figure, &Transform, Option<&Motion>)>,
+) {
+    let mut cast = Vec::new();
+    for (entity, piece, figure, pose, motion) in &pieces {
+        let actor = Actor::new(entity, *piece, figure.0, *pose);
+        commands.entity(entity).remove::<Bowed>();
+        if motion.is_some_and(|motion| !actor.is_served_by(motion)) {
+            commands.entity(entity).remove::<(Motion, Moving)>();
+        }
+        cast.push(actor);
+    }
+
+    let mut script = Script::new(&cast);
+    let change = changes.read().last().copied();
+    if let Some(BoardChange::Played(played)) = change {
+        script.play(played, rules.shown_position());
+    }
+    if let Some(outcome) = rules.shown_outcome() {
+        let audible = change != Some(BoardChange::Replaced);
+        script.end(outcome, rules.shown_position(), audible);
+    }
+    for (entity, motion) in script.into_parts() {
+        let is_bowed = motion.end().up().y < 0.999;
+        commands
+            .entity(entity)
+            .insert((motion, Playhead::starting(*now)))
+            .insert_if(Bowed, || is_bowed);
+    }
+}
+
+type Idle = (Without<Moving>, Without<Carried>, Without<Bowed>);
+
+/// Covers undo, jumps, new games and pieces let go in mid-air with one rule.
+fn send_strays_home(
+    mut commands: Commands,
+    now: Res<Now>,
+    pieces: Query<(Entity, &Piece, &Figure, &Transform), Idle>,
+) {
+    for (entity, piece, figure, pose) in &pieces {
+        let actor = Actor::new(entity, *piece, figure.0, *pose);
+        if !actor.is_served_by(&actor.start) {
+            let motion = glide::travel(&actor);
+            commands
+                .entity(entity)
+                .insert((motion, Playhead::starting(*now)));
+        }
+    }
+}
+
+fn advance_motions(
+    mut commands: Commands,
+    now: Res<Now>,
+    preferences: Res<Preferences>,
+    mut activity: ResMut<Activity>,
+    mut landings: MessageWriter<Landed>,
+    mut pieces: Query<(Entity, &Motion, &mut Playhead, &mut Figure, &mut Transform)>,
+) {
+    for (entity, motion, mut playhead, mut figure, mut pose) in &mut pieces {
+        let time = preferences.animation.progress(**now - playhead.started);
+        let (role, new_pose) = motion.sample(time);
+        figure.set_if_neq(Figure(role));
+        *pose = new_pose;
+
+        let due = motion.sounds().take_while(|&(at, _)| at <= time);
+        for (_, sound) in due.skip(playhead.sounds_made) {
+            landings.write(sound);
+            playhead.sounds_made += 1;
+        }
+        if time >= motion.length() {
+            commands
+                .entity(entity)
+                .remove::<(Motion, Moving, Playhead)>();
+        }
+        activity.animating = true;
+    }
+}

@@ -1,0 +1,251 @@
+//! The sets, messages and resources through which the game's plugins speak to each other.
+//!
+//! Picking, animation and the stage never call one another, and never know the mode.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use shakmaty::{Bitboard, ByColor, Color as Side, Role, Square};
+
+use crate::{
+    chess::{Lineup, PieceId, Place},
+    storage::Settings,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    use Step::*;
+    app.configure_sets(Update, (Input, Decide, Apply, Sync, Animate, Dress).chain())
+        .init_resource::<Now>()
+        .init_resource::<Preferences>()
+        .init_resource::<ShownLineup>()
+        .init_resource::<Policy>()
+        .init_resource::<Hand>()
+        .init_resource::<Hovered>()
+        .init_resource::<Notice>()
+        .init_resource::<BoardArea>()
+        .init_resource::<Activity>()
+        .add_message::<Attempt>()
+        .add_message::<Landed>()
+        .add_message::<CameraCommand>()
+        .add_systems(First, |mut activity: ResMut<Activity>| {
+            *activity = default()
+        });
+}
+
+/// The way of a move through one frame, in order.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Step {
+    /// Gestures become attempts, and engines hand in their moves.
+    Input,
+    /// The mode turns attempts into commands, or refuses them.
+    Decide,
+    /// Commands change the rules.
+    Apply,
+    /// Everything that is derived from the rules catches up.
+    Sync,
+    /// Pieces and the camera move.
+    Animate,
+    /// The stage gives it all meshes, materials and sound.
+    Dress,
+}
+
+/// The time since start-up, as of this frame. Bevy's `Time` is stale after the loop has slept,
+/// and tests set this one by hand.
+#[derive(Resource, Debug, Default, Clone, Copy, Deref)]
+pub struct Now(pub Duration);
+
+/// The settings in force.
+#[derive(Resource, Debug, Default, Clone, PartialEq, Deref, DerefMut)]
+pub struct Preferences(pub Settings);
+
+/// What stands on and beside the board. Piece entities are kept equal to it.
+#[derive(Resource, Debug, Default, Deref)]
+pub struct ShownLineup(pub Lineup);
+
+/// A chess piece. Its entity lasts through moves, captures, promotion, undo and jumps.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+#[require(Transform)]
+pub struct Piece {
+    pub id: PieceId,
+    pub side: Side,
+    pub role: Role,
+    pub place: Place,
+}
+
+/// What a piece looks like. It lags behind [`Piece::role`] while a pawn is being promoted.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Figure(pub Role);
+
+/// On a piece that follows the pointer.
+#[derive(Component, Debug)]
+pub struct Carried;
+
+/// On a piece that is on its way somewhere.
+#[derive(Component, Debug, Default)]
+pub struct Moving;
+
+/// Whose pieces the pointer may move just now. The mode writes it.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Policy {
+    pub may_move: ByColor<bool>,
+}
+
+/// What the player is doing with a piece. Picking writes it.
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
+pub enum Hand {
+    #[default]
+    Empty,
+    Selected(Square),
+    /// The button is down, and the pointer has not yet gone far enough for a drag.
+    Pressing {
+        from: Square,
+        pixel: Vec2,
+        was_selected: bool,
+    },
+    Dragging {
+        from: Square,
+        ray: Ray3d,
+        over: Option<Square>,
+    },
+    /// A pawn waits to be told what it becomes.
+    Promoting {
+        from: Square,
+        to: Square,
+    },
+}
+
+impl Hand {
+    pub fn selected(self) -> Option<Square> {
+        match self {
+            Self::Empty => None,
+            Self::Selected(from)
+            | Self::Pressing { from, .. }
+            | Self::Dragging { from, .. }
+            | Self::Promoting { from, .. } => Some(from),
+        }
+    }
+
+    /// The square of the piece that the button is holding.
+    pub fn held(self) -> Option<Square> {
+        match self {
+            Self::Pressing { from, .. } | Self::Dragging { from, .. } => Some(from),
+            _ => None,
+        }
+    }
+}
+
+/// The square that a click would pick.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Hovered(pub Option<Square>);
+
+/// What the player tried to do on the board, legal or not.
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    Select(Square),
+    Move {
+        from: Square,
+        to: Square,
+        promotion: Option<Role>,
+    },
+}
+
+/// A remark to the player, until they select a piece or the board changes.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Notice {
+    pub text: Option<String>,
+    /// The squares that it speaks of.
+    pub squares: Bitboard,
+}
+
+impl Notice {
+    pub fn saying(text: impl ToString) -> Self {
+        Self {
+            text: Some(text.to_string()),
+            squares: Bitboard::EMPTY,
+        }
+    }
+}
+
+/// Something drawn on a square.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Mark {
+    pub square: Square,
+    pub kind: MarkKind,
+}
+
+/// In the order in which they are laid on the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum MarkKind {
+    LastMove,
+    Selected,
+    Check,
+    /// The piece that gives mate, or that a refusal blames.
+    Threat,
+    Hover,
+    Capture,
+    Move,
+}
+
+/// A moment in a motion that can be heard.
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Landed {
+    Move,
+    Capture,
+    Castling,
+    Check,
+    End,
+}
+
+/// The part of the window that the panels leave to the board, in logical pixels.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct BoardArea {
+    pub free: Rect,
+    /// What a floating choice covers of it.
+    pub covered: Rect,
+    /// A question is waiting for its answer, so the board takes no input.
+    pub blocked: bool,
+}
+
+impl BoardArea {
+    pub fn takes(&self, pixel: Vec2) -> bool {
+        !self.blocked && self.free.contains(pixel) && !self.covered.contains(pixel)
+    }
+}
+
+/// The named views, each of which can be had from either player's side.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Angle {
+    #[default]
+    Front,
+    Side,
+    Top,
+}
+
+#[derive(Message, Debug, Clone, Copy, PartialEq)]
+pub enum CameraCommand {
+    /// Keep the angle, and look from this player's side.
+    Seat(Side),
+    /// Keep the angle, and look from the other side.
+    Flip,
+    /// Keep the side, and look from this angle.
+    Angle(Angle),
+    /// By a drag of so many logical pixels.
+    Orbit(Vec2),
+    /// By a factor; above one is closer.
+    Zoom(f32),
+}
+
+/// Why the loop must not sleep yet. Cleared before each frame.
+#[derive(Resource, Debug, Default)]
+pub struct Activity {
+    /// A piece or the camera is on its way.
+    pub animating: bool,
+    /// Something has been asked for that the next frame will show.
+    pub pending: bool,
+}
+
+impl Activity {
+    pub fn is_settled(&self) -> bool {
+        !self.animating && !self.pending
+    }
+}

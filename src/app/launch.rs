@@ -1,0 +1,173 @@
+//! Opens the window, or says why it cannot.
+
+use std::{
+    env,
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::RenderPlugin,
+    window::{WindowMode, WindowResizeConstraints, WindowResolution},
+    winit::EventLoopProxyWrapper,
+};
+use shakmaty::Color as Side;
+use thiserror::Error;
+
+use super::{
+    contracts::Angle,
+    logic_plugin,
+    modes::Seating,
+    preferences::{GraphicsFailure, PreferencesPlugin},
+    probe::ProbePlugin,
+    rules::GameCommand,
+    stage::Viewpoint,
+    theme::Theme,
+    window_plugin,
+};
+use crate::{
+    chess::Game,
+    options::{Options, Size, View},
+};
+
+#[derive(Debug, Error)]
+pub enum LaunchError {
+    #[error("there is no theme called {0:?}; choose {names}", names = theme_names())]
+    UnknownTheme(String),
+    #[error(
+        "cannot write the probe file {path:?}: {cause}; choose a folder that exists and can be written"
+    )]
+    Probe {
+        path: PathBuf,
+        cause: std::io::Error,
+    },
+    #[error(
+        "no display found; run Arrocco in a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
+    )]
+    NoDisplay,
+    #[error(
+        "cannot open a window on the display {0:?}; check that it is running, and that \
+         libxkbcommon-x11, libXcursor and libXi are installed"
+    )]
+    DeadDisplay(String),
+    #[error(
+        "no usable graphics adapter found; install a Vulkan driver (on Debian, libvulkan1 and \
+         mesa-vulkan-drivers, which also work without a GPU)"
+    )]
+    NoAdapter,
+    #[error("the graphics adapter failed ({0}); start Arrocco again, and it will use low quality")]
+    Graphics(String),
+}
+
+fn theme_names() -> String {
+    let names: Vec<_> = Theme::all().iter().map(|theme| theme.name).collect();
+    names.join(", ")
+}
+
+/// Runs the game until its window is closed.
+pub fn run(options: Options) -> Result<(), LaunchError> {
+    if let Some(name) = options
+        .theme
+        .clone()
+        .filter(|name| Theme::named(name).is_none())
+    {
+        return Err(LaunchError::UnknownTheme(name));
+    }
+    let probe = options.probe.clone().map(|path| {
+        ProbePlugin::new(path.clone()).map_err(|cause| LaunchError::Probe { path, cause })
+    });
+    let probe = probe.transpose()?;
+
+    let mut app = App::new();
+    add_bevy(&mut app, window(&options))?;
+    let failure = GraphicsFailure::default();
+    let seating = options.players.map(Seating::of).unwrap_or_default();
+    app.insert_resource(viewpoint(options.view, &seating))
+        .insert_resource(seating)
+        .insert_resource(failure.clone())
+        .add_plugins((
+            logic_plugin,
+            window_plugin,
+            PreferencesPlugin::new(&options),
+        ));
+    if let Some(probe) = probe {
+        app.add_plugins(probe);
+    }
+    let game = Box::new(Game::new(options.start));
+    app.world_mut().write_message(GameCommand::Replace(game));
+    app.run();
+    failure
+        .cause()
+        .map_or(Ok(()), |cause| Err(LaunchError::Graphics(cause)))
+}
+
+fn viewpoint(view: Option<View>, seating: &Seating) -> Viewpoint {
+    let seat = seating.lone_person().unwrap_or(Side::White);
+    match view {
+        None => Viewpoint::new(seat, Angle::Front),
+        Some(View::White) => Viewpoint::new(Side::White, Angle::Front),
+        Some(View::Black) => Viewpoint::new(Side::Black, Angle::Front),
+        Some(View::Side) => Viewpoint::new(seat, Angle::Side),
+        Some(View::Top) => Viewpoint::new(seat, Angle::Top),
+    }
+}
+
+fn window(options: &Options) -> Window {
+    let smallest = Size::SHORTEST_SIDE as f32;
+    Window {
+        title: "Arrocco".into(),
+        name: Some("arrocco".into()),
+        resolution: options.size.map_or_else(default, |size| {
+            WindowResolution::new(size.width, size.height)
+        }),
+        resize_constraints: WindowResizeConstraints {
+            min_width: smallest,
+            min_height: smallest,
+            ..default()
+        },
+        mode: if options.fullscreen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        },
+        ..default()
+    }
+}
+
+/// Bevy panics when it finds no display or no adapter, and offers no way to ask beforehand. How far
+/// it got tells which was missing.
+fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
+    let plugins = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(RenderPlugin {
+            // A pipeline that compiles in the background leaves its meshes out meanwhile.
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal=off,arrocco=warn".into(),
+            ..default()
+        })
+        .disable::<TerminalCtrlCHandlerPlugin>();
+
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let added = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(usual_hook);
+
+    added.map_err(|_| {
+        if app.world().contains_resource::<EventLoopProxyWrapper>() {
+            return LaunchError::NoAdapter;
+        }
+        let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
+        let named = displays.into_iter().flatten().find(|name| !name.is_empty());
+        named.map_or(LaunchError::NoDisplay, LaunchError::DeadDisplay)
+    })
+}

@@ -1,0 +1,219 @@
+//! Loads the settings, lays the command line's over them, and saves what the player changes.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
+
+use bevy::{
+    prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
+};
+
+use super::contracts::{Notice, Preferences, Step};
+use crate::{
+    options::Options,
+    storage::{Quality, Settings, StoredFile, settings_path},
+};
+
+pub struct PreferencesPlugin {
+    path: Option<PathBuf>,
+    flags: Flags,
+}
+
+/// What the command line asked for. It lasts for this run, and is never saved.
+#[derive(Debug, Clone, Default)]
+struct Flags {
+    theme: Option<String>,
+    quality: Option<Quality>,
+}
+
+impl PreferencesPlugin {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            path: settings_path(options.data_dir.as_deref()),
+            flags: Flags {
+                theme: options.theme.clone(),
+                quality: options.quality,
+            },
+        }
+    }
+}
+
+impl Plugin for PreferencesPlugin {
+    fn build(&self, app: &mut App) {
+        let (file, loaded) = self.path.clone().map(StoredFile::open).unzip();
+        let saved = loaded.transpose().unwrap_or_else(|problem| {
+            app.insert_resource(Notice::saying(problem));
+            None
+        });
+        let store = Store {
+            file,
+            saved: saved.unwrap_or_default(),
+            flags: self.flags.clone(),
+        };
+        app.insert_resource(Preferences(store.in_force()))
+            .insert_resource(store)
+            .insert_resource(RenderErrorHandler(fall_back_to_low))
+            .add_systems(
+                Update,
+                save_changes
+                    .run_if(resource_changed::<Preferences>)
+                    .in_set(Step::Sync),
+            );
+    }
+}
+
+#[derive(Resource)]
+struct Store {
+    /// `None` on a system with no home folder.
+    file: Option<StoredFile<Settings>>,
+    saved: Settings,
+    flags: Flags,
+}
+
+impl Store {
+    fn in_force(&self) -> Settings {
+        let mut settings = self.saved.clone();
+        settings.theme = self.flags.theme.clone().unwrap_or(settings.theme);
+        settings.quality = self.flags.quality.or(settings.quality);
+        settings
+    }
+
+    /// Saves `wanted`, except for what only a flag asked for. Changing a setting ends its flag.
+    fn save(&mut self, wanted: &Settings) -> std::io::Result<()> {
+        self.flags.theme.take_if(|theme| *theme != wanted.theme);
+        self.flags
+            .quality
+            .take_if(|quality| Some(*quality) != wanted.quality);
+        let mut settings = wanted.clone();
+        if self.flags.theme.is_some() {
+            settings.theme = self.saved.theme.clone();
+        }
+        if self.flags.quality.is_some() {
+            settings.quality = self.saved.quality;
+        }
+        self.saved = settings;
+        self.write()
+    }
+
+    fn write(&self) -> std::io::Result<()> {
+        self.file
+            .as_ref()
+            .map_or(Ok(()), |file| file.save(&self.saved))
+    }
+}
+
+fn save_changes(
+    preferences: Res<Preferences>,
+    mut store: ResMut<Store>,
+    mut notice: ResMut<Notice>,
+) {
+    if store.in_force() != preferences.0
+        && let Err(cause) = store.save(&preferences)
+    {
+        *notice = Notice::saying(format!("The settings were not saved: {cause}."));
+    }
+}
+
+/// What the graphics adapter failed with. It outlives the app, to be reported after it.
+#[derive(Resource, Debug, Clone, Default)]
+pub struct GraphicsFailure(Arc<OnceLock<String>>);
+
+impl GraphicsFailure {
+    pub fn cause(&self) -> Option<String> {
+        self.0.get().cloned()
+    }
+}
+
+fn fall_back_to_low(
+    error: &RenderError,
+    main_world: &mut World,
+    _: &mut World,
+) -> RenderErrorPolicy {
+    let is_first = main_world
+        .resource::<GraphicsFailure>()
+        .0
+        .set(format!("{:?}", error.ty))
+        .is_ok();
+    if is_first {
+        let mut store = main_world.resource_mut::<Store>();
+        store.saved.quality = Some(Quality::Low);
+        if let Err(cause) = store.write() {
+            warn!("Low quality could not be saved for the next start: {cause}");
+        }
+        main_world.write_message(AppExit::error());
+    }
+    RenderErrorPolicy::StopRendering
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::render::error_handler::ErrorType;
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::app::contracts;
+
+    fn start(folder: &TempDir, flags: Flags) -> App {
+        let path = settings_path(Some(folder.path()));
+        let mut app = App::new();
+        app.init_resource::<GraphicsFailure>()
+            .add_plugins((contracts::plugin, PreferencesPlugin { path, flags }))
+            .update();
+        app
+    }
+
+    fn next_start(folder: &TempDir) -> Settings {
+        start(folder, default())
+            .world()
+            .resource::<Preferences>()
+            .0
+            .clone()
+    }
+
+    #[test]
+    fn a_change_is_saved_and_a_flag_is_not() {
+        let folder = TempDir::new().unwrap();
+        let flags = Flags {
+            theme: Some("marble".into()),
+            quality: Some(Quality::High),
+        };
+        let mut app = start(&folder, flags);
+        let mut preferences = app.world_mut().resource_mut::<Preferences>();
+        assert_eq!(preferences.theme, "marble");
+        preferences.quality = Some(Quality::Medium);
+        app.update();
+        let expected = Settings {
+            quality: Some(Quality::Medium),
+            ..default()
+        };
+        assert_eq!(next_start(&folder), expected);
+    }
+
+    #[test]
+    fn after_a_graphics_error_the_next_start_is_at_low() {
+        let folder = TempDir::new().unwrap();
+        let mut app = start(&folder, default());
+        let error = RenderError {
+            ty: ErrorType::DeviceLost,
+            description: default(),
+            source: None,
+        };
+        fall_back_to_low(&error, app.world_mut(), &mut World::new());
+        assert!(app.should_exit().is_some());
+        assert_eq!(next_start(&folder).quality, Some(Quality::Low));
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
+        let folder = TempDir::new().unwrap();
+        let mut app = start(&folder, default());
+        std::fs::create_dir(folder.path().join("settings.toml")).unwrap();
+        app.world_mut().resource_mut::<Preferences>().marks = false;
+        app.update();
+        let notice = app.world().resource::<Notice>().text.clone();
+        assert!(notice.unwrap().contains("not saved"));
+        assert!(!app.world().resource::<Preferences>().marks);
+    }
+}

@@ -1,0 +1,177 @@
+//! The probe: a JSON file that tells scripts and tests what is on screen. It takes no commands and
+//! causes no frames. Its keys are in `docs/command-line.md`.
+
+mod squares;
+
+use std::{
+    collections::BTreeMap,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
+use serde::Serialize;
+
+use super::{
+    ai::Engines,
+    contracts::{Activity, Hand, Notice, Piece},
+    hull::Hull,
+    modes::Mode,
+    picking::Sight,
+    rules::Rules,
+    stage::Viewpoint,
+    ui::VisibleButtons,
+};
+use crate::chess::{role_name, to_fen};
+use squares::SquarePixels;
+
+/// How far up a piece its head is, where every one of them is solid.
+const HEAD_HEIGHT: f32 = 0.78;
+
+#[derive(Resource, Clone)]
+pub struct ProbePlugin {
+    path: PathBuf,
+}
+
+impl ProbePlugin {
+    /// Fails now, rather than on every frame, if the file cannot be written.
+    pub fn new(path: PathBuf) -> io::Result<Self> {
+        if path.is_dir() {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        fs::write(draft_of(&path), "")?;
+        fs::remove_file(draft_of(&path))?;
+        Ok(Self { path })
+    }
+}
+
+impl Plugin for ProbePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(self.clone())
+            .init_resource::<SquarePixels>()
+            .add_systems(Last, (squares::locate_squares, write_report).chain());
+    }
+}
+
+/// Physical, from the window's top left.
+type Pixel = [f32; 2];
+
+#[derive(Serialize)]
+struct Report<'a> {
+    frame: u32,
+    settled: bool,
+    thinking: bool,
+    mode: &'static str,
+    moves: Vec<String>,
+    fen: String,
+    result: &'static str,
+    termination: Option<&'static str>,
+    claimable: [&'static str; 0],
+    clocks: (),
+    selected: Option<String>,
+    message: Option<&'a str>,
+    pieces: Vec<PieceReport>,
+    squares: BTreeMap<String, Pixel>,
+    buttons: BTreeMap<&'a str, Pixel>,
+}
+
+#[derive(Serialize)]
+struct PieceReport {
+    id: u8,
+    color: &'static str,
+    role: &'static str,
+    square: Option<String>,
+    position: [f32; 3],
+    head: Option<Pixel>,
+}
+
+#[derive(SystemParam)]
+struct Play<'w> {
+    rules: Res<'w, Rules>,
+    mode: Res<'w, State<Mode>>,
+    engines: Res<'w, Engines>,
+    hand: Res<'w, Hand>,
+    notice: Res<'w, Notice>,
+}
+
+#[derive(SystemParam)]
+struct Screen<'w, 's> {
+    frames: Res<'w, FrameCount>,
+    activity: Res<'w, Activity>,
+    viewpoint: Res<'w, Viewpoint>,
+    buttons: Res<'w, VisibleButtons>,
+    squares: Res<'w, SquarePixels>,
+    window: Single<'w, 's, &'static Window>,
+    pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
+    sight: Sight<'w, 's>,
+}
+
+impl Screen<'_, '_> {
+    fn physical(&self, logical: Vec2) -> Pixel {
+        (logical * self.window.scale_factor()).to_array()
+    }
+
+    fn pieces(&self) -> Vec<PieceReport> {
+        let report = |(piece, pose): (&Piece, &Transform)| {
+            let head = if self.viewpoint.shows_figurines() {
+                pose.translation
+            } else {
+                pose.transform_point(Vec3::Y * HEAD_HEIGHT * Hull::of(piece.role).height)
+            };
+            PieceReport {
+                id: piece.id.0,
+                color: piece.side.fold_wb("white", "black"),
+                role: role_name(piece.role),
+                square: piece.place.square().map(|square| square.to_string()),
+                position: pose.translation.to_array(),
+                head: self.sight.pixel_of(head).map(|pixel| self.physical(pixel)),
+            }
+        };
+        let mut pieces: Vec<_> = self.pieces.iter().map(report).collect();
+        pieces.sort_by_key(|piece| piece.id);
+        pieces
+    }
+}
+
+fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
+    let (rules, outcome) = (&play.rules, play.rules.shown_outcome());
+    let line = rules.game().line(rules.shown());
+    let squares = screen
+        .squares
+        .iter()
+        .filter(|_| screen.activity.is_settled());
+    let report = Report {
+        frame: screen.frames.0,
+        settled: screen.activity.is_settled(),
+        thinking: play.engines.is_thinking(),
+        mode: play.mode.get().key(),
+        moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
+        fen: to_fen(rules.shown_position()),
+        result: outcome.map_or("*", |outcome| outcome.score()),
+        termination: outcome.map(|outcome| outcome.termination.key()),
+        claimable: [],
+        clocks: (),
+        selected: play.hand.selected().map(|square| square.to_string()),
+        message: play.notice.text.as_deref(),
+        pieces: screen.pieces(),
+        squares: squares
+            .map(|&(square, pixel)| (square.to_string(), screen.physical(pixel)))
+            .collect(),
+        buttons: (screen.buttons.iter())
+            .map(|(label, pixel)| (label.as_str(), screen.physical(*pixel)))
+            .collect(),
+    };
+    if let Err(error) = replace(&probe.path, &report) {
+        bevy::log::warn_once!("The probe file cannot be written: {error}");
+    }
+}
+
+fn draft_of(path: &Path) -> PathBuf {
+    path.with_added_extension("part")
+}
+
+/// Written beside the file and renamed, so that a reader never sees half a report.
+fn replace(path: &Path, report: &Report) -> io::Result<()> {
+    fs::write(draft_of(path), serde_json::to_vec(report)?)?;
+    fs::rename(draft_of(path), path)
+}

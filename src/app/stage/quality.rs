@@ -1,0 +1,191 @@
+//! Which quality is drawn, and what the camera does at each.
+
+use std::time::Duration;
+
+use bevy::{
+    anti_alias::smaa::{Smaa, SmaaPreset},
+    camera::Hdr,
+    core_pipeline::prepass::{DepthPrepass, NormalPrepass},
+    pbr::ScreenSpaceAmbientOcclusion,
+    post_process::bloom::Bloom,
+    prelude::*,
+    render::renderer::RenderAdapterInfo,
+};
+use wgpu::DeviceType;
+
+use super::workshop::Scenery;
+use crate::{
+    app::contracts::{Activity, Hand, Now, Preferences, Step},
+    storage::Quality,
+};
+
+/// In whole milliseconds, so that a 30 Hz screen is not too slow.
+const SLOWEST_FRAME_MS: u128 = 33;
+/// Enough moving frames that a hiccup is not taken for a slow machine.
+const FRAMES_TO_JUDGE: usize = 9;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ActiveQuality(Quality::Low))
+        .add_systems(Startup, start_from_adapter)
+        .add_systems(Update, choose_quality.in_set(Step::Sync))
+        .add_systems(
+            Update,
+            (
+                equip_camera.run_if(resource_exists_and_changed::<Scenery>),
+                (smooth_outlines, step_down_when_slow).run_if(resource_exists::<Scenery>),
+            )
+                .in_set(Step::Dress),
+        );
+}
+
+/// The player's choice, or else the game's own.
+#[derive(Resource, Debug, PartialEq)]
+pub struct ActiveQuality(pub Quality);
+
+/// What the game would choose.
+#[derive(Resource, Debug)]
+struct Automatic {
+    quality: Quality,
+    /// How long the latest moving frames took.
+    frames: Vec<Duration>,
+}
+
+impl Automatic {
+    fn for_adapter(device: DeviceType) -> Self {
+        let quality = match device {
+            DeviceType::DiscreteGpu => Quality::High,
+            DeviceType::IntegratedGpu | DeviceType::VirtualGpu => Quality::Medium,
+            DeviceType::Cpu | DeviceType::Other => Quality::Low,
+        };
+        Self {
+            quality,
+            frames: Vec::new(),
+        }
+    }
+
+    fn note_moving_frame(&mut self, took: Duration) {
+        self.frames.push(took);
+        if self.frames.len() == FRAMES_TO_JUDGE {
+            let slow = self
+                .frames
+                .drain(..)
+                .filter(|frame| frame.as_millis() > SLOWEST_FRAME_MS);
+            if slow.count() > FRAMES_TO_JUDGE / 2 {
+                self.quality = self.quality.lower().unwrap_or(self.quality);
+            }
+        }
+    }
+}
+
+fn start_from_adapter(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
+    commands.insert_resource(Automatic::for_adapter(adapter.device_type));
+}
+
+fn choose_quality(
+    preferences: Res<Preferences>,
+    automatic: Res<Automatic>,
+    mut active: ResMut<ActiveQuality>,
+) {
+    active.set_if_neq(ActiveQuality(
+        preferences.quality.unwrap_or(automatic.quality),
+    ));
+}
+
+fn step_down_when_slow(
+    now: Res<Now>,
+    activity: Res<Activity>,
+    preferences: Res<Preferences>,
+    scenery: Res<Scenery>,
+    mut automatic: ResMut<Automatic>,
+    mut last_moving_frame: Local<Option<Duration>>,
+) {
+    let counts =
+        activity.animating && preferences.quality.is_none() && scenery.quality == automatic.quality;
+    let previous = std::mem::replace(&mut *last_moving_frame, counts.then_some(**now));
+    if let Some(previous) = previous.filter(|_| counts) {
+        automatic.note_moving_frame(**now - previous);
+    }
+}
+
+type HighEffects = (
+    Hdr,
+    Bloom,
+    Smaa,
+    ScreenSpaceAmbientOcclusion,
+    DepthPrepass,
+    NormalPrepass,
+);
+
+fn equip_camera(
+    mut commands: Commands,
+    scenery: Res<Scenery>,
+    camera: Single<Entity, With<Camera3d>>,
+) {
+    let mut camera = commands.entity(*camera);
+    if scenery.quality == Quality::High {
+        let bloom = Bloom {
+            intensity: 0.04,
+            ..Bloom::NATURAL
+        };
+        let smaa = Smaa {
+            preset: SmaaPreset::Ultra,
+        };
+        camera.insert((bloom, smaa, ScreenSpaceAmbientOcclusion::default()));
+    } else {
+        camera.remove::<HighEffects>();
+    }
+}
+
+/// In software, multisampling halves the frame rate, so `low` keeps it for the picture at rest.
+/// At `high`, ambient occlusion rules it out and SMAA takes its place.
+fn smooth_outlines(
+    scenery: Res<Scenery>,
+    activity: Res<Activity>,
+    hand: Res<Hand>,
+    msaa: Single<&mut Msaa>,
+) {
+    let is_moving = activity.animating || matches!(*hand, Hand::Dragging { .. });
+    msaa.into_inner().set_if_neq(match scenery.quality {
+        Quality::Low if is_moving => Msaa::Off,
+        Quality::Low | Quality::Medium => Msaa::Sample4,
+        Quality::High => Msaa::Off,
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_frames(device: DeviceType, millis: impl IntoIterator<Item = u64>) -> Quality {
+        let mut automatic = Automatic::for_adapter(device);
+        for took in millis {
+            automatic.note_moving_frame(Duration::from_millis(took));
+        }
+        automatic.quality
+    }
+
+    #[test]
+    fn the_adapter_sets_the_first_quality() {
+        assert_eq!(after_frames(DeviceType::DiscreteGpu, []), Quality::High);
+        assert_eq!(after_frames(DeviceType::IntegratedGpu, []), Quality::Medium);
+        assert_eq!(after_frames(DeviceType::Cpu, []), Quality::Low);
+    }
+
+    #[test]
+    fn slow_frames_step_down_one_quality_at_a_time() {
+        assert_eq!(
+            after_frames(DeviceType::DiscreteGpu, [34; 9]),
+            Quality::Medium
+        );
+        assert_eq!(
+            after_frames(DeviceType::DiscreteGpu, [34; 45]),
+            Quality::Low
+        );
+    }
+
+    #[test]
+    fn a_hiccup_does_not_step_down() {
+        let frames = [16, 16, 900, 16, 33, 33, 200, 16, 16];
+        assert_eq!(after_frames(DeviceType::DiscreteGpu, frames), Quality::High);
+    }
+}

@@ -1,0 +1,188 @@
+//! Short wooden knocks, synthesised as a few dying partials.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+
+use super::grain::scatter;
+use crate::app::contracts::{Landed, Now, Preferences, Step};
+
+const SAMPLE_RATE: u32 = 44_100;
+/// Longer than any of the sounds.
+const LIFETIME: Duration = Duration::from_secs(2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (play_landings, remove_old_sounds).in_set(Step::Dress),
+    );
+}
+
+/// One blow on a piece of wood.
+#[derive(Debug, Clone, Copy)]
+struct Knock {
+    /// In seconds.
+    at: f32,
+    hertz: f32,
+    /// The seconds in which it falls to about a third.
+    ring: f32,
+    loudness: f32,
+}
+
+const fn knock(at: f32, hertz: f32, ring: f32, loudness: f32) -> Knock {
+    Knock {
+        at,
+        hertz,
+        ring,
+        loudness,
+    }
+}
+
+fn knocks(sound: Landed) -> Vec<Knock> {
+    match sound {
+        Landed::Move => vec![knock(0.0, 235.0, 0.022, 0.6)],
+        // The clack of two pieces, then the victim hitting the board.
+        Landed::Capture => vec![
+            knock(0.0, 690.0, 0.014, 0.65),
+            knock(0.15, 200.0, 0.028, 0.5),
+        ],
+        Landed::Castling => vec![knock(0.0, 185.0, 0.03, 0.6), knock(0.055, 280.0, 0.02, 0.4)],
+        // Tuned wood, like a temple block.
+        Landed::Check => vec![
+            knock(0.07, 784.0, 0.05, 0.3),
+            knock(0.16, 1047.0, 0.06, 0.3),
+        ],
+        Landed::End => vec![
+            knock(0.2, 523.0, 0.09, 0.33),
+            knock(0.37, 392.0, 0.1, 0.33),
+            knock(0.56, 262.0, 0.16, 0.42),
+        ],
+    }
+}
+
+impl Knock {
+    /// A bar's overtones are not harmonic, and the higher ones die first.
+    const PARTIALS: [(f32, f32); 4] = [(1.0, 0.55), (2.32, 0.3), (4.1, 0.16), (6.7, 0.08)];
+
+    fn sample(self, index: u32) -> f32 {
+        let time = index as f32 / SAMPLE_RATE as f32 - self.at;
+        if time < 0.0 {
+            return 0.0;
+        }
+        let partial = |(ratio, strength): (f32, f32)| {
+            strength
+                * (TAU * self.hertz * ratio * time).sin()
+                * (-time * ratio.sqrt() / self.ring).exp()
+        };
+        let tone: f32 = Self::PARTIALS.into_iter().map(partial).sum();
+        let contact = (scatter(IVec2::new(index as i32, 1)) - 0.5) * 0.5 * (-time / 0.0015).exp();
+        let attack = (time / 0.0004).min(1.0);
+        self.loudness * attack * (tone + contact)
+    }
+}
+
+fn synthesise(sound: Landed) -> Vec<i16> {
+    let knocks = knocks(sound);
+    let seconds = knocks
+        .iter()
+        .fold(0.0, |end: f32, knock| end.max(knock.at + 7.0 * knock.ring));
+    (0..(seconds * SAMPLE_RATE as f32) as u32)
+        .map(|index| knocks.iter().map(|knock| knock.sample(index)).sum::<f32>())
+        .map(|level| (level * f32::from(i16::MAX)) as i16)
+        .collect()
+}
+
+/// Mono, 16 bits.
+fn wav(samples: &[i16]) -> Vec<u8> {
+    let length = 2 * samples.len() as u32;
+    let mut bytes = Vec::new();
+    bytes.extend([*b"RIFF", (36 + length).to_le_bytes(), *b"WAVE", *b"fmt "].as_flattened());
+    let format = [16, 0x0001_0001, SAMPLE_RATE, 2 * SAMPLE_RATE, 0x0010_0002];
+    bytes.extend(format.map(u32::to_le_bytes).as_flattened());
+    bytes.extend([*b"data", length.to_le_bytes()].as_flattened());
+    bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
+    bytes
+}
+
+/// When a sound was started. With no sound device Bevy never despawns a player.
+#[derive(Component)]
+struct Started(Duration);
+
+fn play_landings(
+    mut commands: Commands,
+    mut landings: MessageReader<Landed>,
+    now: Res<Now>,
+    preferences: Res<Preferences>,
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut made: Local<HashMap<Landed, Handle<AudioSource>>>,
+) {
+    // Squared, because the ear hears ratios.
+    let loudness = (preferences.volume.percent() as f32 / 100.0).powi(2);
+    for &sound in landings.read().filter(|_| loudness > 0.0) {
+        let source = made.entry(sound).or_insert_with(|| {
+            let bytes = wav(&synthesise(sound)).into();
+            sources.add(AudioSource { bytes })
+        });
+        commands.spawn((
+            Name::new("Sound"),
+            AudioPlayer(source.clone()),
+            PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness)),
+            Started(**now),
+        ));
+    }
+}
+
+fn remove_old_sounds(mut commands: Commands, now: Res<Now>, sounds: Query<(Entity, &Started)>) {
+    for (entity, started) in &sounds {
+        if **now - started.0 > LIFETIME {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::audio::{Decodable, Source};
+
+    use super::*;
+
+    const ALL: [Landed; 5] = [
+        Landed::Move,
+        Landed::Capture,
+        Landed::Castling,
+        Landed::Check,
+        Landed::End,
+    ];
+
+    #[test]
+    fn each_sound_is_audible_unclipped_and_dies_away() {
+        for sound in ALL {
+            let samples = synthesise(sound);
+            let peak = samples
+                .iter()
+                .map(|sample| sample.unsigned_abs())
+                .max()
+                .unwrap();
+            assert!((4_000..32_000).contains(&peak), "{sound:?} peaks at {peak}");
+            assert!(
+                samples.last().unwrap().abs() < 50,
+                "{sound:?} ends in a click"
+            );
+            assert!(samples.len() < SAMPLE_RATE as usize * LIFETIME.as_secs() as usize);
+        }
+    }
+
+    #[test]
+    fn bevy_decodes_what_is_synthesised() {
+        let samples = synthesise(Landed::Capture);
+        let decoder = AudioSource {
+            bytes: wav(&samples).into(),
+        }
+        .decoder();
+        assert_eq!(
+            (decoder.sample_rate().get(), decoder.channels().get()),
+            (SAMPLE_RATE, 1)
+        );
+        assert_eq!(decoder.count(), samples.len());
+    }
+}

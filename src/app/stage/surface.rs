@@ -1,0 +1,141 @@
+//! The one material of pieces, board and table, at every quality. Its shader is `surface.wgsl`.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology},
+    pbr::{MaterialPipeline, MaterialPipelineKey},
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, Face, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+};
+
+use super::{embed, light::Studio};
+use crate::storage::Quality;
+
+const SHADER: &str = "embedded://arrocco/shaders/surface.wgsl";
+
+pub(super) fn plugin(app: &mut App) {
+    embed(
+        app,
+        SHADER,
+        include_bytes!("../../../assets/shaders/surface.wgsl"),
+    );
+    app.add_plugins(MaterialPlugin::<Surface>::default());
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Debug, Clone)]
+#[bind_group_data(Variant)]
+pub struct Surface {
+    #[uniform(0)]
+    pub studio: Studio,
+    #[uniform(1)]
+    pub finish: FinishUniform,
+    #[texture(2)]
+    #[sampler(3)]
+    pub grain: Handle<Image>,
+    pub variant: Variant,
+}
+
+/// The fields are explained in the shader.
+#[derive(ShaderType, Debug, Clone)]
+pub struct FinishUniform {
+    pub other: Vec3,
+    pub roughness: f32,
+    pub mirror: f32,
+    pub board_reach: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Variant {
+    Piece(Quality),
+    Flat(Quality),
+    Reflection,
+}
+
+impl From<&Surface> for Variant {
+    fn from(surface: &Surface) -> Self {
+        surface.variant
+    }
+}
+
+impl Variant {
+    fn shader_definitions(self) -> &'static [&'static str] {
+        match self {
+            Self::Piece(Quality::Low) => &[],
+            Self::Piece(Quality::Medium) => &["PBR"],
+            Self::Piece(Quality::High) => &["PBR", "STANDARD_MATERIAL_CLEARCOAT"],
+            Self::Flat(Quality::Low) => &["FLAT"],
+            Self::Flat(Quality::Medium | Quality::High) => &["FLAT", "PBR"],
+            Self::Reflection => &["REFLECTION"],
+        }
+    }
+}
+
+impl Material for Surface {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        match self.variant {
+            Variant::Reflection => AlphaMode::Blend,
+            Variant::Piece(_) | Variant::Flat(_) => AlphaMode::Opaque,
+        }
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let variant = key.bind_group_data;
+        for &definition in variant.shader_definitions() {
+            descriptor.vertex.shader_defs.push(definition.into());
+            if let Some(fragment) = &mut descriptor.fragment {
+                fragment.shader_defs.push(definition.into());
+            }
+        }
+        if variant == Variant::Reflection {
+            // A mirror turns the triangles over.
+            descriptor.primitive.cull_mode = Some(Face::Front);
+        }
+        Ok(())
+    }
+}
+
+/// A vertex as the shader wants it.
+#[derive(Debug, Clone, Copy)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub normal: Vec3,
+    pub uv: Vec2,
+    /// One in the open, and less where little light reaches.
+    pub openness: f32,
+    /// How much of [`FinishUniform::other`] shows.
+    pub other: f32,
+}
+
+pub fn mesh(vertices: &[Vertex], indices: Vec<u32>) -> Mesh {
+    fn column<T>(vertices: &[Vertex], field: impl Fn(&Vertex) -> T) -> Vec<T> {
+        vertices.iter().map(field).collect()
+    }
+    Mesh::new(
+        PrimitiveTopology::TriangleList,
+        RenderAssetUsages::default(),
+    )
+    .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, column(vertices, |v| v.position))
+    .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, column(vertices, |v| v.normal))
+    .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, column(vertices, |v| v.uv))
+    .with_inserted_attribute(
+        Mesh::ATTRIBUTE_COLOR,
+        column(vertices, |v| [v.openness, v.other, 0.0, 1.0]),
+    )
+    .with_inserted_indices(Indices::U32(indices))
+}

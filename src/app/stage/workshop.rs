@@ -1,0 +1,228 @@
+//! Makes the meshes and textures of a theme and quality off the main thread.
+//!
+//! Entities hold the handles in [`Props`] for good. What the workshop delivers replaces the assets
+//! behind them, so a change of theme or quality touches no entity.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use shakmaty::{ByColor, ByRole, Color as Side, Role};
+
+use super::{
+    inlay::{self, PIECE_SPAN},
+    light::STUDIO,
+    quality::ActiveQuality,
+    surface::{self, FinishUniform, Surface, Variant, Vertex},
+};
+use crate::{
+    app::{
+        contracts::{Activity, Preferences, Step},
+        geometry::FRAME_REACH,
+        hull::LIGHT_SHAPES,
+        set::{self, Detail, Shape},
+        theme::{Finish, Hex, Theme},
+    },
+    storage::Quality,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Props>()
+        .init_resource::<Workshop>()
+        .add_systems(
+            Update,
+            (place_order, take_delivery)
+                .chain()
+                .after(Step::Animate)
+                .before(Step::Dress),
+        );
+}
+
+/// What is on stage now. It is absent until the first delivery.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Scenery {
+    pub theme: &'static Theme,
+    pub quality: Quality,
+}
+
+#[derive(Resource)]
+pub struct Props {
+    pub meshes: ByRole<Handle<Mesh>>,
+    /// Always the light meshes, so that rays are cheap to cast.
+    pub outlines: ByRole<Handle<Mesh>>,
+    pub pieces: ByColor<Handle<Surface>>,
+    pub reflections: ByColor<Handle<Surface>>,
+    pub board: Handle<Surface>,
+    pub table: Handle<Surface>,
+}
+
+impl FromWorld for Props {
+    fn from_world(world: &mut World) -> Self {
+        let (meshes, surfaces) = (
+            world.resource::<Assets<Mesh>>(),
+            world.resource::<Assets<Surface>>(),
+        );
+        Self {
+            meshes: ByRole::new_with(|_| meshes.reserve_handle()),
+            outlines: ByRole::new_with(|_| meshes.reserve_handle()),
+            pieces: ByColor::new_with(|_| surfaces.reserve_handle()),
+            reflections: ByColor::new_with(|_| surfaces.reserve_handle()),
+            board: surfaces.reserve_handle(),
+            table: surfaces.reserve_handle(),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+struct Workshop {
+    ordered: Option<Scenery>,
+    work: Option<Task<Delivery>>,
+}
+
+struct Delivery {
+    scenery: Scenery,
+    meshes: ByRole<Mesh>,
+    grains: ByColor<Image>,
+    board: Image,
+    table: Image,
+}
+
+fn place_order(
+    preferences: Res<Preferences>,
+    quality: Res<ActiveQuality>,
+    mut workshop: ResMut<Workshop>,
+) {
+    let scenery = Scenery {
+        theme: Theme::named_or_default(&preferences.theme),
+        quality: quality.0,
+    };
+    if workshop.ordered.replace(scenery) != Some(scenery) {
+        workshop.work = Some(AsyncComputeTaskPool::get().spawn(async move { make(scenery) }));
+    }
+}
+
+fn make(scenery: Scenery) -> Delivery {
+    let Scenery { theme, quality } = scenery;
+    let detail = if quality == Quality::Low {
+        Detail::Light
+    } else {
+        Detail::Full
+    };
+    let meshes = move || match detail {
+        Detail::Light => LIGHT_SHAPES.as_ref().map(piece_mesh),
+        Detail::Full => ByRole::new_with(|role| piece_mesh(&set::shape(role, detail))),
+    };
+    std::thread::scope(|scope| {
+        let carver = scope.spawn(meshes);
+        Delivery {
+            scenery,
+            grains: ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail)),
+            board: inlay::board(theme, detail),
+            table: inlay::table(&theme.table, detail),
+            meshes: carver.join().expect("the set is tested"),
+        }
+    })
+}
+
+fn finish_of(theme: &Theme, side: Side) -> &Finish {
+    side.fold_wb(&theme.white, &theme.black)
+}
+
+/// A piece is cut from a plank that stands a little askew, so that its grain shows on all sides.
+pub fn piece_mesh(shape: &Shape) -> Mesh {
+    let vertices: Vec<_> = (shape.positions.iter().enumerate())
+        .map(|(index, &position)| {
+            let across = position.dot(Vec3::new(0.85, 0.06, 0.5));
+            let along = position.dot(Vec3::new(-0.25, 1.0, 0.4));
+            Vertex {
+                position,
+                normal: shape.normals[index],
+                uv: Vec2::new(across + 1.0, along + 0.2) / PIECE_SPAN,
+                openness: shape.occlusion[index],
+                other: shape.felt[index],
+            }
+        })
+        .collect();
+    surface::mesh(&vertices, shape.indices.clone())
+}
+
+#[derive(SystemParam)]
+struct Stores<'w> {
+    props: Res<'w, Props>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    images: ResMut<'w, Assets<Image>>,
+    surfaces: ResMut<'w, Assets<Surface>>,
+}
+
+fn take_delivery(
+    mut commands: Commands,
+    mut workshop: ResMut<Workshop>,
+    mut activity: ResMut<Activity>,
+    mut stores: Stores,
+) -> Result {
+    let Some(work) = &mut workshop.work else {
+        return Ok(());
+    };
+    activity.pending = true;
+    if let Some(delivery) = check_ready(work) {
+        workshop.work = None;
+        commands.insert_resource(delivery.scenery);
+        commands.insert_resource(ClearColor(delivery.scenery.theme.backdrop.0.into()));
+        stores.shelve(delivery)?;
+    }
+    Ok(())
+}
+
+impl Stores<'_> {
+    fn shelve(&mut self, delivery: Delivery) -> Result {
+        let Scenery { theme, quality } = delivery.scenery;
+        let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
+            studio: STUDIO,
+            finish: FinishUniform {
+                other: other.linear().to_vec3(),
+                roughness: finish.roughness,
+                mirror: 0.6 * (1.0 - theme.light_squares.roughness),
+                board_reach: FRAME_REACH - 0.1,
+            },
+            grain,
+            variant,
+        };
+        for (role, mesh) in Role::ALL.into_iter().zip(delivery.meshes) {
+            self.meshes.insert(self.props.meshes.get(role), mesh)?;
+            self.meshes.insert(
+                self.props.outlines.get(role),
+                piece_mesh(LIGHT_SHAPES.get(role)),
+            )?;
+        }
+        let ByColor { white, black } = delivery.grains;
+        for (side, grain) in [(Side::White, white), (Side::Black, black)] {
+            let piece = surface(
+                finish_of(theme, side),
+                theme.felt,
+                self.images.add(grain),
+                Variant::Piece(quality),
+            );
+            let reflection = Surface {
+                variant: Variant::Reflection,
+                ..piece.clone()
+            };
+            self.surfaces.insert(self.props.pieces.get(side), piece)?;
+            self.surfaces
+                .insert(self.props.reflections.get(side), reflection)?;
+        }
+        for (handle, finish, grain) in [
+            (&self.props.board, &theme.light_squares, delivery.board),
+            (&self.props.table, &theme.table, delivery.table),
+        ] {
+            let flat = surface(
+                finish,
+                theme.backdrop,
+                self.images.add(grain),
+                Variant::Flat(quality),
+            );
+            self.surfaces.insert(handle, flat)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Themes: the colours and finishes in `assets/themes`.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+/// The first is the default.
+const FILES: [(&str, &str); 3] = [
+    ("wood", include_str!("../../assets/themes/wood.toml")),
+    ("marble", include_str!("../../assets/themes/marble.toml")),
+    (
+        "tournament",
+        include_str!("../../assets/themes/tournament.toml"),
+    ),
+];
+
+static THEMES: LazyLock<[Theme; FILES.len()]> = LazyLock::new(|| {
+    FILES.map(|(name, text)| Theme {
+        name,
+        ..toml::from_str(text).expect("the embedded themes are tested")
+    })
+});
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    /// What the command line and the settings call it.
+    #[serde(skip)]
+    pub name: &'static str,
+    pub title: String,
+    pub backdrop: Hex,
+    pub accent: Hex,
+    pub felt: Hex,
+    pub lettering: Hex,
+    pub white: Finish,
+    pub black: Finish,
+    pub light_squares: Finish,
+    pub dark_squares: Finish,
+    pub frame: Finish,
+    pub table: Finish,
+    pub marks: MarkColors,
+}
+
+impl Theme {
+    pub fn all() -> &'static [Self] {
+        &*THEMES
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all()
+            .iter()
+            .find(|theme| theme.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// Settings may name a theme that this version does not have.
+    pub fn named_or_default(name: &str) -> &'static Self {
+        Self::named(name).unwrap_or(&THEMES[0])
+    }
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Finish {
+    pub grain: Grain,
+    /// The figure, and the ground that it lies in.
+    pub colors: [Hex; 2],
+    pub roughness: f32,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grain {
+    Wood,
+    Marble,
+    Cloth,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MarkColors {
+    pub last_move: Hex,
+    pub selected: Hex,
+    #[serde(rename = "move")]
+    pub legal_move: Hex,
+    pub hover: Hex,
+    pub danger: Hex,
+}
+
+/// A colour written as `#rrggbb` or `#rrggbbaa`.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Hex(pub Srgba);
+
+impl Hex {
+    pub fn linear(self) -> LinearRgba {
+        self.0.into()
+    }
+}
+
+impl TryFrom<String> for Hex {
+    type Error = bevy::color::HexColorError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Srgba::hex(text).map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::storage::Settings;
+
+    #[test]
+    fn every_theme_parses_and_is_found_by_its_name() {
+        for theme in Theme::all() {
+            assert_eq!(Theme::named(&theme.name.to_uppercase()), Some(theme));
+        }
+    }
+
+    #[test]
+    fn an_unknown_theme_falls_back_to_the_default() {
+        assert_eq!(
+            Theme::named_or_default("neon").name,
+            Settings::default().theme
+        );
+    }
+}

@@ -1,0 +1,190 @@
+//! Where the panel stands and what goes where in it: at the right of a wide window, and in two
+//! columns beneath the board in a tall one.
+
+use bevy::prelude::{ResMut, Result, Single, Vec2, Window};
+use bevy_egui::{
+    EguiContexts,
+    egui::{Align, Align2, FontId, LayerId, Layout, Pos2, Rect, ScrollArea, Ui, UiBuilder},
+};
+
+use super::{
+    Desk, VisibleButtons, menu, move_list,
+    orders::{Order, Page},
+    players, promotion, question, settings, setup, status,
+    style::{self, BUTTON_HEIGHT, GAP},
+    toolbar,
+    widgets::{self, Key, card, cut_bottom, cut_right, cut_top},
+};
+use crate::app::contracts::{Activity, BoardArea};
+
+const SIDE_PANEL_WIDTH: f32 = 304.0;
+const BOTTOM_PANEL_HEIGHT: f32 = 340.0;
+const MARGIN: f32 = 14.0;
+
+/// The panel is designed for 1280x720. It grows more slowly than a larger window does, and shrinks
+/// only where it would not fit.
+fn zoom_for(window: Vec2) -> f32 {
+    let (design, least) = if is_tall(window) {
+        (Vec2::new(720.0, 1280.0), Vec2::new(620.0, 780.0))
+    } else {
+        (Vec2::new(1280.0, 720.0), Vec2::new(900.0, 660.0))
+    };
+    let growth = ((window / design).min_element() - 1.0).max(0.0);
+    (1.0 + 0.65 * growth)
+        .min((window / least).min_element())
+        .max(0.5)
+}
+
+fn is_tall(window: Vec2) -> bool {
+    window.y > window.x
+}
+
+pub fn show_panels(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    mut desk: Desk,
+    mut area: ResMut<BoardArea>,
+    mut buttons: ResMut<VisibleButtons>,
+    mut activity: ResMut<Activity>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let zoom = context.zoom_factor();
+    context.set_zoom_factor(zoom_for(window.size()));
+
+    let screen = context.viewport_rect();
+    let is_tall = is_tall(window.size());
+    let (free, panel) = if is_tall {
+        screen.split_top_bottom_at_y(screen.bottom() - BOTTOM_PANEL_HEIGHT)
+    } else {
+        screen.split_left_right_at_x(screen.right() - SIDE_PANEL_WIDTH)
+    };
+    let root = UiBuilder::new()
+        .layer_id(LayerId::background())
+        .max_rect(panel);
+    let mut ui = Ui::new(context.clone(), "panel".into(), root);
+    ui.painter().rect_filled(panel, 0.0, style::PANEL);
+    fill_panel(&mut ui, panel.shrink(MARGIN), is_tall, &mut desk);
+    let covered = promotion::show(context, free, &mut desk).unwrap_or(Rect::ZERO);
+    toolbar::obey_keys(context, &mut desk);
+
+    let logical = |point: Pos2| Vec2::new(point.x, point.y) * zoom;
+    let [free, covered] = [free, covered]
+        .map(|rect| bevy::math::Rect::from_corners(logical(rect.min), logical(rect.max)));
+    // The camera is fitted to the new space on the next frame.
+    activity.pending |= area.free != free || zoom != zoom_for(window.size());
+    let blocked = matches!(*desk.page, Page::Question(_));
+    *area = BoardArea {
+        free,
+        covered,
+        blocked,
+    };
+    let noted = widgets::take_noted(context).into_iter();
+    buttons.0 = noted
+        .map(|(label, centre)| (label, logical(centre)))
+        .collect();
+    Ok(())
+}
+
+fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
+    header(ui, cut_top(&mut space, BUTTON_HEIGHT), desk);
+    let page = match *desk.page {
+        Page::Game => return game_page(ui, space, is_tall, desk),
+        Page::Menu => menu::show,
+        Page::Settings => settings::show,
+        Page::Question(_) => question::show,
+    };
+    // A refusal or a failure to save must be seen from every page.
+    let [status, body] = if is_tall {
+        halves(space)
+    } else {
+        [cut_bottom(&mut space, status::HEIGHT), space]
+    };
+    status::show(ui, status, desk);
+    scrolling_card(ui, body, |ui| page(ui, desk));
+}
+
+fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
+    let is_open = matches!(*desk.page, Page::Menu | Page::Settings);
+    if Key::new("Menu")
+        .chosen(is_open)
+        .at(ui, cut_right(&mut strip, 76.0))
+    {
+        desk.order(Order::Open(if is_open { Page::Game } else { Page::Menu }));
+    }
+    let font = FontId::proportional(23.0);
+    ui.painter().text(
+        strip.left_center(),
+        Align2::LEFT_CENTER,
+        "Arrocco",
+        font,
+        style::accent(ui),
+    );
+}
+
+fn game_page(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
+    let slots = if is_tall {
+        Slots::in_two_columns(space)
+    } else {
+        Slots::in_one_column(space)
+    };
+    let near = desk.viewpoint.seat();
+    players::show(ui, slots.far_player, !near, desk);
+    status::show(ui, slots.status, desk);
+    if setup::is_offered(desk) {
+        scrolling_card(ui, slots.moves, |ui| setup::show(ui, desk));
+    } else {
+        move_list::show(ui, slots.moves, desk);
+    }
+    players::show(ui, slots.near_player, near, desk);
+    toolbar::actions(ui, slots.actions, desk);
+    toolbar::views(ui, slots.views, desk);
+}
+
+/// The parts of the game's page. None changes its size with what it holds.
+struct Slots {
+    far_player: Rect,
+    status: Rect,
+    views: Rect,
+    actions: Rect,
+    near_player: Rect,
+    moves: Rect,
+}
+
+impl Slots {
+    fn in_one_column(mut space: Rect) -> Self {
+        Self {
+            far_player: cut_top(&mut space, players::HEIGHT),
+            status: cut_top(&mut space, status::HEIGHT),
+            views: cut_bottom(&mut space, BUTTON_HEIGHT),
+            actions: cut_bottom(&mut space, BUTTON_HEIGHT),
+            near_player: cut_bottom(&mut space, players::HEIGHT),
+            moves: space,
+        }
+    }
+
+    fn in_two_columns(space: Rect) -> Self {
+        let [mut left, mut right] = halves(space);
+        Self {
+            views: cut_bottom(&mut left, BUTTON_HEIGHT),
+            far_player: cut_top(&mut left, players::HEIGHT),
+            near_player: cut_bottom(&mut left, players::HEIGHT),
+            status: left,
+            actions: cut_bottom(&mut right, BUTTON_HEIGHT),
+            moves: right,
+        }
+    }
+}
+
+fn halves(mut space: Rect) -> [Rect; 2] {
+    let width = (space.width() - GAP) / 2.0;
+    let right = cut_right(&mut space, width);
+    [space, right]
+}
+
+fn scrolling_card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    let inside = card(ui, rect);
+    let mut ui = widgets::within(ui, inside, Layout::top_down(Align::Min));
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(&mut ui, contents);
+}

@@ -1,0 +1,37 @@
+//! The menu.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    Desk,
+    orders::{Order, Page},
+    widgets::{Key, caption, keys},
+};
+use crate::app::modes::PlayRequest;
+
+const HELP: [&str; 4] = [
+    "Click or drag a piece to move it.",
+    "Right-drag, or drag the table, to look around.",
+    "Turn the wheel to zoom.",
+    "The arrow keys step through the moves.",
+];
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let start = |request| Order::with_care(request, &desk.seating, &desk.rules);
+    let entries = [
+        (
+            "Computer",
+            start(PlayRequest::Computer(desk.seating.opponent)),
+        ),
+        ("Two players", start(PlayRequest::TwoPlayers)),
+        ("Settings", Order::Open(Page::Settings)),
+        ("Back", Order::Open(Page::Game)),
+    ];
+    for (label, order) in entries {
+        if let Some(order) = keys(ui, [(Key::new(label), order)]) {
+            desk.order(order);
+        }
+    }
+    ui.add_space(4.0);
+    HELP.into_iter().for_each(|line| caption(ui, line));
+}

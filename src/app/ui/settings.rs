@@ -1,0 +1,96 @@
+//! The settings. Each takes effect at once, with the board in view.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    Desk,
+    orders::{Order, Page},
+    widgets::{Key, caption, choice, keys},
+};
+use crate::{
+    app::theme::Theme,
+    storage::{Quality, Speed, Volume},
+};
+
+const QUALITIES: [(&str, Option<Quality>); 4] = [
+    ("Auto", None),
+    ("Low", Some(Quality::Low)),
+    ("Medium", Some(Quality::Medium)),
+    ("High", Some(Quality::High)),
+];
+const SPEEDS: [(&str, Speed); 4] = [
+    ("Slow", Speed::Slow),
+    ("Normal", Speed::Normal),
+    ("Fast", Speed::Fast),
+    ("None", Speed::None),
+];
+const VOLUMES: [(&str, u32); 4] = [("Off", 0), ("Soft", 40), ("Clear", 70), ("Loud", 100)];
+
+pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    let mut settings = desk.preferences.0.clone();
+
+    let mut theme = Theme::named_or_default(&settings.theme).name;
+    if setting(
+        ui,
+        "Theme",
+        &mut theme,
+        Theme::all()
+            .iter()
+            .map(|theme| (theme.title.as_str(), theme.name)),
+    ) {
+        settings.theme = theme.into();
+    }
+    let drawn = QUALITIES
+        .into_iter()
+        .find(|&(_, quality)| quality == Some(desk.quality.0));
+    let title = match (settings.quality, drawn) {
+        (None, Some((name, _))) => format!("Quality (now {})", name.to_lowercase()),
+        _ => "Quality".into(),
+    };
+    setting(ui, &title, &mut settings.quality, QUALITIES);
+    setting(ui, "Animation", &mut settings.animation, SPEEDS);
+    setting(
+        ui,
+        "Volume",
+        &mut settings.volume,
+        VOLUMES.map(|(name, percent)| (name, Volume::from(percent))),
+    );
+
+    caption(ui, "Shown on the board");
+    let switches = [
+        ("Marks", &mut settings.marks),
+        ("Coordinates", &mut settings.coordinates),
+    ];
+    if let Some(switch) = keys(
+        ui,
+        switches.map(|(name, is_on)| (Key::new(name).chosen(*is_on), is_on)),
+    ) {
+        *switch = !*switch;
+    }
+    if settings != desk.preferences.0 {
+        desk.order(Order::Settings(settings));
+    }
+
+    ui.add_space(6.0);
+    if let Some(order) = keys(ui, [(Key::new("Back"), Order::Open(Page::Game))]) {
+        desk.order(order);
+    }
+}
+
+/// Returns whether `value` was changed.
+fn setting<'a, T: PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = (&'a str, T)>,
+) -> bool {
+    caption(ui, title);
+    let chosen = choice(
+        ui,
+        value,
+        options
+            .into_iter()
+            .map(|(name, value)| (Key::new(name), value)),
+    );
+    chosen.map(|chosen| *value = chosen).is_some()
+}

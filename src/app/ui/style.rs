@@ -1,0 +1,81 @@
+//! The panels' palette, type and spacing. The one accent colour is the theme's.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Color32, CornerRadius, FontId, Stroke, TextStyle, Ui, vec2},
+};
+
+use crate::app::{contracts::Preferences, theme::Theme};
+
+pub const PANEL: Color32 = Color32::from_rgb(24, 23, 23);
+pub const CARD: Color32 = Color32::from_rgb(35, 34, 33);
+pub const BUTTON: Color32 = Color32::from_rgb(51, 49, 47);
+pub const BUTTON_HOVERED: Color32 = Color32::from_rgb(72, 69, 65);
+pub const TEXT: Color32 = Color32::from_rgb(242, 238, 230);
+pub const MUTED: Color32 = Color32::from_rgb(172, 166, 156);
+/// Behind figurines, where both colours of piece can be read.
+pub const PLATE: Color32 = Color32::from_rgb(150, 141, 128);
+
+pub const GAP: f32 = 8.0;
+pub const ROUNDING: CornerRadius = CornerRadius::same(7);
+pub const BUTTON_HEIGHT: f32 = 32.0;
+
+pub fn accent(ui: &Ui) -> Color32 {
+    ui.visuals().selection.bg_fill
+}
+
+pub fn apply(mut contexts: EguiContexts, preferences: Res<Preferences>) -> Result {
+    let [red, green, blue, _] = Theme::named_or_default(&preferences.theme)
+        .accent
+        .0
+        .to_u8_array();
+    let accent = Color32::from_rgb(red, green, blue);
+    let context = contexts.ctx_mut()?;
+    if context.global_style().visuals.selection.bg_fill != accent {
+        context.set_theme(egui::Theme::Dark);
+        context.global_style_mut(|style| restyle(style, accent));
+        // The layout sets the zoom from the window's size.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+    Ok(())
+}
+
+fn restyle(style: &mut egui::Style, accent: Color32) {
+    for (text_style, size) in [
+        (TextStyle::Heading, 20.0),
+        (TextStyle::Body, 14.5),
+        (TextStyle::Button, 14.5),
+        (TextStyle::Small, 12.5),
+    ] {
+        style
+            .text_styles
+            .insert(text_style, FontId::proportional(size));
+    }
+    // Every frame of a fade would redraw the whole scene.
+    style.animation_time = 0.0;
+    style.scroll_animation = egui::style::ScrollAnimation::none();
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(6.0, GAP);
+    style.spacing.button_padding = vec2(2.0, 2.0);
+    style.spacing.scroll = egui::style::ScrollStyle::thin();
+
+    let visuals = &mut style.visuals;
+    visuals.selection.bg_fill = accent;
+    visuals.selection.stroke = Stroke::new(1.0, PANEL);
+    visuals.slider_trailing_fill = true;
+    visuals.weak_text_color = Some(MUTED);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill) in [
+        (&mut widgets.noninteractive, BUTTON),
+        (&mut widgets.inactive, BUTTON),
+        (&mut widgets.hovered, BUTTON_HOVERED),
+        (&mut widgets.active, BUTTON_HOVERED),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        widget.bg_stroke = Stroke::NONE;
+        widget.fg_stroke = Stroke::new(1.0, TEXT);
+        widget.corner_radius = ROUNDING;
+        widget.expansion = 0.0;
+    }
+}

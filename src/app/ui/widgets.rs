@@ -1,0 +1,160 @@
+//! The few widgets that all panels are made of. Each button notes its label for the probe.
+
+use bevy_egui::egui::{
+    Align, Button, Context, Id, Layout, Pos2, Rect, Response, RichText, Ui, UiBuilder, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use super::style::{BUTTON_HEIGHT, CARD, GAP, ROUNDING};
+
+pub const CARD_PADDING: f32 = 11.0;
+
+#[derive(Clone, Default)]
+struct Noted(Vec<(String, Pos2)>);
+
+/// The buttons noted since the last call.
+pub fn take_noted(context: &Context) -> Vec<(String, Pos2)> {
+    context
+        .data_mut(|data| data.remove_temp::<Noted>(Id::NULL))
+        .unwrap_or_default()
+        .0
+}
+
+/// Names a button for screen readers and the probe, and tells whether it was clicked.
+pub fn clicked(ui: &Ui, response: &Response, label: &str) -> bool {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
+    let centre = response.rect.center();
+    if response.enabled() && ui.is_visible() && ui.clip_rect().contains(centre) {
+        ui.data_mut(|data| {
+            data.get_temp_mut_or_default::<Noted>(Id::NULL)
+                .0
+                .push((label.into(), centre))
+        });
+    }
+    response.clicked()
+}
+
+#[derive(Debug, Clone)]
+pub struct Key {
+    text: String,
+    /// What it is called where its text alone would be ambiguous.
+    label: String,
+    enabled: bool,
+    chosen: bool,
+}
+
+impl Key {
+    pub fn new(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self {
+            label: text.clone(),
+            text,
+            enabled: true,
+            chosen: false,
+        }
+    }
+
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        let label = label.into();
+        Self { label, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+
+    /// Draws it in `rect`, and tells whether it was clicked.
+    pub fn at(&self, ui: &mut Ui, rect: Rect) -> bool {
+        let mut cell = within(
+            ui,
+            rect,
+            Layout::centered_and_justified(bevy_egui::egui::Direction::TopDown),
+        );
+        let button = Button::new(&self.text).selected(self.chosen).truncate();
+        let response = cell.add_enabled(self.enabled, button);
+        clicked(ui, &response, &self.label)
+    }
+}
+
+/// A `Ui` confined to `rect`, which takes no space from its parent.
+pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
+    within(ui, rect, Layout::top_down(Align::Min))
+}
+
+/// `count` equal cells side by side.
+pub fn cells(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let gap = if count > 5 { 3.0 } else { 6.0 };
+    let stride = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            rect.min + vec2(stride * index as f32, 0.0),
+            vec2(stride - gap, rect.height()),
+        )
+    })
+}
+
+/// Keys side by side in `rect`. Returns the value of the one that was clicked.
+pub fn keys_at<T>(ui: &mut Ui, rect: Rect, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
+    let keys: Vec<_> = keys.into_iter().collect();
+    let placed = cells(rect, keys.len()).zip(keys);
+    placed.fold(None, |found, (cell, (key, value))| {
+        key.at(ui, cell).then_some(value).or(found)
+    })
+}
+
+/// Like [`keys_at`], in the next row of a column.
+pub fn keys<T>(ui: &mut Ui, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    keys_at(ui, rect, keys)
+}
+
+/// A row in which one value is current. Returns another when it is clicked.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    current: &T,
+    options: impl IntoIterator<Item = (Key, T)>,
+) -> Option<T> {
+    let options = options
+        .into_iter()
+        .map(|(key, value)| (key.chosen(value == *current), value));
+    keys(ui, options).filter(|value| value != current)
+}
+
+pub fn caption(ui: &mut Ui, text: impl Into<String>) {
+    ui.label(RichText::new(text).small().weak());
+}
+
+/// Paints a card, and returns the rectangle inside its padding.
+pub fn card(ui: &Ui, rect: Rect) -> Rect {
+    ui.painter().rect_filled(rect, ROUNDING, CARD);
+    rect.shrink(CARD_PADDING)
+}
+
+/// Cuts a strip, and a gap, off the top of `space`.
+pub fn cut_top(space: &mut Rect, height: f32) -> Rect {
+    let strip = space.with_max_y(space.top() + height);
+    space.min.y = strip.bottom() + GAP;
+    strip
+}
+
+/// Cuts a strip, and a gap, off the bottom of `space`.
+pub fn cut_bottom(space: &mut Rect, height: f32) -> Rect {
+    let strip = space.with_min_y(space.bottom() - height);
+    space.max.y = strip.top() - GAP;
+    strip
+}
+
+/// Cuts a strip, and a gap, off the right of `space`.
+pub fn cut_right(space: &mut Rect, width: f32) -> Rect {
+    let strip = space.with_min_x(space.right() - width);
+    space.max.x = strip.left() - GAP;
+    strip
+}

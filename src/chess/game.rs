@@ -1,0 +1,210 @@
+//! A game as a tree of positions, joined by moves.
+
+use std::iter::successors;
+
+use shakmaty::{Chess, Move, Position, san::SanPlus};
+use thiserror::Error;
+
+/// A position in one [`Game`]. Ids are never reused, so a stale one cannot name another position.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+/// One side's move, with the position that it was played from.
+#[derive(Debug, Clone)]
+pub struct Ply {
+    pub from: NodeId,
+    pub played: Move,
+    pub san: SanPlus,
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("the move is not legal in this position")]
+pub struct IllegalMove;
+
+#[derive(Debug, Clone)]
+struct Node {
+    position: Chess,
+    /// `None` at the root.
+    ply: Option<Ply>,
+    /// The main continuation comes first.
+    children: Vec<NodeId>,
+}
+
+/// The tree, kept in an arena.
+#[derive(Debug, Clone)]
+pub struct Game {
+    nodes: Vec<Node>,
+}
+
+impl Default for Game {
+    fn default() -> Self {
+        Self::new(Chess::default())
+    }
+}
+
+impl Game {
+    pub const ROOT: NodeId = NodeId(0);
+
+    pub fn new(start: Chess) -> Self {
+        let root = Node {
+            position: start,
+            ply: None,
+            children: Vec::new(),
+        };
+        Self { nodes: vec![root] }
+    }
+
+    pub fn position(&self, node: NodeId) -> &Chess {
+        &self.nodes[node.0].position
+    }
+
+    /// The move that led to `node`.
+    pub fn ply(&self, node: NodeId) -> Option<&Ply> {
+        self.nodes[node.0].ply.as_ref()
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.ply(node).map(|ply| ply.from)
+    }
+
+    /// The main continuation from `node`.
+    pub fn next(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes[node.0].children.first().copied()
+    }
+
+    /// `node`, its parent, and so on back to the root.
+    pub fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The moves from the root to `node`, each with the node that it leads to.
+    pub fn line(&self, node: NodeId) -> Vec<(NodeId, &Ply)> {
+        let mut line: Vec<_> = self
+            .ancestry(node)
+            .filter_map(|node| Some((node, self.ply(node)?)))
+            .collect();
+        line.reverse();
+        line
+    }
+
+    /// Plays a move from `node`. A move that is already in the tree is followed, and a different
+    /// one starts a variation.
+    pub fn play(&mut self, node: NodeId, played: Move) -> Result<NodeId, IllegalMove> {
+        let known = self.nodes[node.0]
+            .children
+            .iter()
+            .find(|&&child| self.ply(child).is_some_and(|ply| ply.played == played));
+        if let Some(&child) = known {
+            return Ok(child);
+        }
+        let mut position = self.position(node).clone();
+        if !position.is_legal(played) {
+            return Err(IllegalMove);
+        }
+        let san = SanPlus::from_move_and_play_unchecked(&mut position, played);
+        let child = NodeId(self.nodes.len());
+        self.nodes.push(Node {
+            position,
+            ply: Some(Ply {
+                from: node,
+                played,
+                san,
+            }),
+            children: Vec::new(),
+        });
+        self.nodes[node.0].children.push(child);
+        Ok(child)
+    }
+
+    /// Deletes every move that follows `node`.
+    pub fn truncate(&mut self, node: NodeId) {
+        self.nodes[node.0].children.clear();
+    }
+
+    /// How often the position at `node` has stood on the way to it, this time included.
+    pub fn occurrences(&self, node: NodeId) -> usize {
+        let position = self.position(node);
+        // No position from before the last capture or pawn move can come again.
+        let reversible = position.halfmoves() as usize;
+        self.ancestry(node)
+            .take(reversible.saturating_add(1))
+            .filter(|&earlier| self.position(earlier) == position)
+            .count()
+    }
+}
+
+#[cfg(test)]
+impl Game {
+    /// A game from a FEN (empty for the usual start) and moves in SAN, with its last node.
+    pub fn of(fen: &str, moves: &str) -> (Self, NodeId) {
+        let mut game = match fen {
+            "" => Self::default(),
+            fen => Self::new(super::parse_fen(fen).unwrap()),
+        };
+        let last = moves
+            .split_whitespace()
+            .fold(Self::ROOT, |node, san| game.play_san(node, san));
+        (game, last)
+    }
+
+    fn play_san(&mut self, node: NodeId, san: &str) -> NodeId {
+        let san: SanPlus = san.parse().unwrap();
+        let played = san.san.to_move(self.position(node)).unwrap();
+        self.play(node, played).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(game: &Game, node: NodeId) -> String {
+        let moves: Vec<_> = game
+            .line(node)
+            .iter()
+            .map(|(_, ply)| ply.san.to_string())
+            .collect();
+        moves.join(" ")
+    }
+
+    #[test]
+    fn moves_are_written_in_san_with_check_and_mate() {
+        let (game, last) = Game::of("", "e4 f6 d4 g5 Qh5");
+        assert_eq!(written(&game, last), "e4 f6 d4 g5 Qh5#");
+        let (game, last) = Game::of("4k3/8/8/8/8/8/8/R3K2R w KQ", "O-O Kd7 Rad1");
+        assert_eq!(written(&game, last), "O-O Kd7 Rad1+");
+    }
+
+    #[test]
+    fn a_different_move_starts_a_variation_and_a_known_one_is_followed() {
+        let (mut game, main) = Game::of("", "e4");
+        let variation = game.play_san(Game::ROOT, "d4");
+        assert_eq!(written(&game, variation), "d4");
+        assert_eq!(game.next(Game::ROOT), Some(main));
+        assert_eq!(game.play_san(Game::ROOT, "e4"), main);
+    }
+
+    #[test]
+    fn an_illegal_move_leaves_the_game_as_it_was() {
+        let (mut game, last) = Game::of("", "e4");
+        let again = game.ply(last).unwrap().played;
+        assert_eq!(game.play(last, again), Err(IllegalMove));
+        assert_eq!(game.next(last), None);
+    }
+
+    #[test]
+    fn a_deleted_move_gets_a_new_id_when_it_is_played_again() {
+        let (mut game, deleted) = Game::of("", "e4");
+        game.truncate(Game::ROOT);
+        assert_eq!(game.next(Game::ROOT), None);
+        assert_ne!(game.play_san(Game::ROOT, "e4"), deleted);
+    }
+
+    #[test]
+    fn a_position_with_other_castling_rights_is_no_repetition() {
+        let (game, last) = Game::of("", "Nf3 Nf6 Ng1 Ng8");
+        assert_eq!(game.occurrences(last), 2);
+        let (game, last) = Game::of("", "Nf3 Nf6 Rg1 Rg8 Rh1 Rh8");
+        assert_eq!(game.occurrences(last), 1);
+    }
+}

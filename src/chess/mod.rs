@@ -1,0 +1,31 @@
+//! The game of chess, with no picture of it. Move legality is shakmaty's.
+
+mod fen;
+mod game;
+mod lineup;
+mod outcome;
+mod refusal;
+
+pub use fen::{FenError, parse_fen, to_fen};
+pub use game::{Game, NodeId, Ply};
+pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot};
+pub use outcome::{Outcome, Termination, material_lead};
+pub use refusal::{Refusal, landing_square, legal_moves_between, why_illegal, why_stuck};
+
+/// "White" or "Black", as a sentence names them.
+pub fn side_name(color: shakmaty::Color) -> &'static str {
+    color.fold_wb("White", "Black")
+}
+
+/// "pawn", "knight" and so on.
+pub fn role_name(role: shakmaty::Role) -> &'static str {
+    use shakmaty::Role;
+    match role {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    }
+}

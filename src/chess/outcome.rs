@@ -1,0 +1,210 @@
+//! How a game ends, by the FIDE Laws.
+
+use shakmaty::{Board, Chess, Color, Position};
+
+use super::{Game, NodeId, side_name};
+
+/// Article 9.6.1.
+const AUTOMATIC_REPETITIONS: usize = 5;
+/// Article 9.6.2: 75 moves by each side.
+const AUTOMATIC_QUIET_PLIES: u32 = 150;
+/// Forced moves can go round in a circle, so following them needs an end.
+const LONGEST_FORCED_LINE: usize = 40;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Termination {
+    Checkmate,
+    Stalemate,
+    DeadPosition,
+    Fivefold,
+    SeventyFiveMoves,
+    Resignation(Color),
+}
+
+impl Termination {
+    /// The name that scripts know it by.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::DeadPosition => "dead-position",
+            Self::Fivefold => "fivefold",
+            Self::SeventyFiveMoves => "seventy-five-moves",
+            Self::Resignation(_) => "resignation",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` is a draw.
+    pub winner: Option<Color>,
+    pub termination: Termination,
+}
+
+impl Outcome {
+    /// The ending that the Laws impose at `node` without any player's word. Mate comes first.
+    pub fn at(game: &Game, node: NodeId) -> Option<Self> {
+        let position = game.position(node);
+        let termination = if position.is_checkmate() {
+            Termination::Checkmate
+        } else if position.is_stalemate() {
+            Termination::Stalemate
+        } else if position.is_insufficient_material() {
+            Termination::DeadPosition
+        } else if game.occurrences(node) >= AUTOMATIC_REPETITIONS {
+            Termination::Fivefold
+        } else if position.halfmoves() >= AUTOMATIC_QUIET_PLIES {
+            Termination::SeventyFiveMoves
+        } else {
+            return None;
+        };
+        let winner = (termination == Termination::Checkmate).then(|| !position.turn());
+        Some(Self {
+            winner,
+            termination,
+        })
+    }
+
+    /// Resigning loses, unless the opponent could never mate (article 5.1.2).
+    pub fn of_resignation(position: &Chess, loser: Color) -> Self {
+        Self {
+            winner: can_mate(position, !loser).then_some(!loser),
+            termination: Termination::Resignation(loser),
+        }
+    }
+
+    /// The result as PGN writes it.
+    pub fn score(self) -> &'static str {
+        self.winner
+            .map_or("1/2-1/2", |winner| winner.fold_wb("1-0", "0-1"))
+    }
+
+    pub fn headline(self) -> &'static str {
+        self.winner
+            .map_or("Draw", |winner| winner.fold_wb("White wins", "Black wins"))
+    }
+
+    /// Why the game ended, for a beginner.
+    pub fn explanation(self) -> String {
+        match self.termination {
+            Termination::Checkmate => "Checkmate: the king is in check and has no way out.".into(),
+            Termination::Stalemate => {
+                "Stalemate: the player to move has no legal move and is not in check.".into()
+            }
+            Termination::DeadPosition => "Neither side has enough pieces left to give mate.".into(),
+            Termination::Fivefold => "The same position has come up five times.".into(),
+            Termination::SeventyFiveMoves => {
+                "Each side has made 75 moves without a capture or a pawn move.".into()
+            }
+            Termination::Resignation(loser) if self.winner.is_none() => format!(
+                "{} resigned, but {} could never give mate.",
+                side_name(loser),
+                side_name(!loser)
+            ),
+            Termination::Resignation(loser) => format!("{} resigned.", side_name(loser)),
+        }
+    }
+}
+
+/// Judged by the material, after playing out the moves that are forced.
+fn can_mate(position: &Chess, color: Color) -> bool {
+    let mut position = position.clone();
+    for _ in 0..LONGEST_FORCED_LINE {
+        match position.legal_moves().as_slice() {
+            [] => return position.is_check() && position.turn() != color,
+            &[only] => position.play_unchecked(only),
+            _ => break,
+        }
+    }
+    !position.has_insufficient_material(color)
+}
+
+/// By how many pawns' worth of material `color` is ahead; zero if it is not.
+pub fn material_lead(board: &Board, color: Color) -> u32 {
+    let worth = |color| {
+        let men = board.material_side(color).map(u32::from);
+        men.pawn + 3 * (men.knight + men.bishop) + 5 * men.rook + 9 * men.queen
+    };
+    worth(color).saturating_sub(worth(!color))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ending(fen: &str, moves: &str) -> Option<(&'static str, &'static str)> {
+        let (game, last) = Game::of(fen, moves);
+        Outcome::at(&game, last).map(|outcome| (outcome.score(), outcome.termination.key()))
+    }
+
+    #[test]
+    fn mate_wins_and_stalemate_draws() {
+        assert_eq!(ending("", "f3 e5 g4 Qh4"), Some(("0-1", "checkmate")));
+        assert_eq!(
+            ending("7k/8/8/6Q1/8/8/8/K7 w", "Qg6"),
+            Some(("1/2-1/2", "stalemate"))
+        );
+    }
+
+    #[test]
+    fn too_little_material_is_a_draw() {
+        for fen in [
+            "7k/8/8/8/8/8/8/K7 w",
+            "7k/8/8/8/8/8/8/KB6 w",
+            "7k/8/8/8/8/8/8/KN6 w",
+            "6bk/8/8/8/8/8/8/KB6 w",
+        ] {
+            assert_eq!(ending(fen, ""), Some(("1/2-1/2", "dead-position")), "{fen}");
+        }
+    }
+
+    #[test]
+    fn play_goes_on_while_a_mate_is_possible() {
+        for fen in [
+            "7k/8/8/8/8/8/8/KNN5 w",
+            "5b1k/8/8/8/8/8/8/KB6 w",
+            "6nk/8/8/8/8/8/8/KN6 w",
+        ] {
+            assert_eq!(ending(fen, ""), None, "{fen}");
+        }
+    }
+
+    #[test]
+    fn the_fifth_repetition_ends_the_game_and_the_fourth_does_not() {
+        let there_and_back = "Nf3 Nf6 Ng1 Ng8 ";
+        assert_eq!(ending("", &there_and_back.repeat(3)), None);
+        assert_eq!(
+            ending("", &there_and_back.repeat(4)),
+            Some(("1/2-1/2", "fivefold"))
+        );
+    }
+
+    #[test]
+    fn seventy_five_moves_draw_unless_the_last_one_mates() {
+        let fen = "7k/8/6K1/8/8/8/8/R7 w - - 149 120";
+        assert_eq!(ending(fen, ""), None);
+        assert_eq!(ending(fen, "Ra2"), Some(("1/2-1/2", "seventy-five-moves")));
+        assert_eq!(ending(fen, "Ra8"), Some(("1-0", "checkmate")));
+    }
+
+    #[test]
+    fn resigning_draws_where_the_opponent_could_never_mate() {
+        let white_resigns = |fen, moves| {
+            let (game, last) = Game::of(fen, moves);
+            Outcome::of_resignation(game.position(last), Color::White).score()
+        };
+        assert_eq!(white_resigns("", "e4"), "0-1");
+        assert_eq!(white_resigns("7k/8/8/8/8/8/8/KQ6 w", ""), "1/2-1/2");
+        // The only legal move takes Black's last piece.
+        assert_eq!(white_resigns("1q5k/8/8/8/8/8/7P/K7 b", "Qb2"), "1/2-1/2");
+    }
+
+    #[test]
+    fn only_the_side_that_is_ahead_has_a_lead() {
+        let (game, last) = Game::of("", "e4 d5 exd5 Qxd5 Nc3 Nf6 Nxd5");
+        let board = game.position(last).board();
+        assert_eq!(material_lead(board, Color::White), 9);
+        assert_eq!(material_lead(board, Color::Black), 0);
+    }
+}

@@ -1,0 +1,59 @@
+//! The command line: arguments in, an exit status out.
+
+mod args;
+
+use std::{fmt::Display, io::Write, process::ExitCode};
+
+use clap::{Parser, error::ErrorKind};
+
+use crate::options::Options;
+use args::Args;
+
+const BAD_USAGE: u8 = 2;
+
+/// Runs Arrocco with the process's arguments.
+///
+/// The status is 0 when done, 1 for bad input or a failure, and 2 for bad usage.
+pub fn run() -> ExitCode {
+    match Args::try_parse().map(Args::into_options) {
+        Ok(Ok(options)) => open_window(options),
+        Ok(Err(error)) => fail(error),
+        Err(error) => explain_usage(&error),
+    }
+}
+
+#[cfg(feature = "app")]
+fn open_window(options: Options) -> ExitCode {
+    crate::app::run(options).map_or_else(fail, |()| ExitCode::SUCCESS)
+}
+
+#[cfg(not(feature = "app"))]
+fn open_window(_: Options) -> ExitCode {
+    fail("this build has no window; build Arrocco with its default features")
+}
+
+fn explain_usage(error: &clap::Error) -> ExitCode {
+    if error.kind() == ErrorKind::ValueValidation {
+        // Our own value errors name the remedy, so clap's pointer to --help is left off.
+        let text = error.to_string();
+        report(text.lines().next().unwrap_or_default());
+    } else {
+        // A closed pipe is no reason to fail.
+        let _ = error.print();
+    }
+    if error.use_stderr() {
+        ExitCode::from(BAD_USAGE)
+    } else {
+        ExitCode::SUCCESS
+    }
+}
+
+fn fail(error: impl Display) -> ExitCode {
+    report(&format!("error: {error}"));
+    ExitCode::FAILURE
+}
+
+fn report(line: &str) {
+    // Unlike `eprintln!`, this does not panic when nobody is listening.
+    let _ = writeln!(std::io::stderr(), "{line}");
+}

@@ -1,0 +1,126 @@
+//! What a person can ask of the window when starting it.
+
+use std::{path::PathBuf, str::FromStr};
+
+use clap::ValueEnum;
+use shakmaty::{ByColor, Chess};
+use thiserror::Error;
+
+use crate::{engine::Level, storage::Quality};
+
+#[derive(Debug, Clone)]
+pub struct Options {
+    pub start: Chess,
+    /// `None` leaves the choice to the panel.
+    pub players: Option<ByColor<Player>>,
+    pub size: Option<Size>,
+    pub fullscreen: bool,
+    pub view: Option<View>,
+    pub quality: Option<Quality>,
+    pub theme: Option<String>,
+    pub data_dir: Option<PathBuf>,
+    pub probe: Option<PathBuf>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    Human,
+    Computer(Level),
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("unknown player; use human, or level:1 to level:10 for the computer")]
+pub struct UnknownPlayer;
+
+impl FromStr for Player {
+    type Err = UnknownPlayer;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim().to_ascii_lowercase();
+        if text == "human" {
+            return Ok(Self::Human);
+        }
+        text.strip_prefix("level:")
+            .and_then(|number| Level::new(number.trim().parse().ok()?))
+            .map(Self::Computer)
+            .ok_or(UnknownPlayer)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum View {
+    White,
+    Black,
+    Side,
+    Top,
+}
+
+/// A window's size in physical pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    /// Below this the panel leaves no room for the board.
+    pub const SHORTEST_SIDE: u32 = 480;
+    /// The largest texture that every graphics adapter supports.
+    const LONGEST_SIDE: u32 = 8192;
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error(
+    "give the size as WIDTHxHEIGHT, such as 1280x720, each from {} to {}",
+    Size::SHORTEST_SIDE,
+    Size::LONGEST_SIDE
+)]
+pub struct BadSize;
+
+impl FromStr for Size {
+    type Err = BadSize;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let side = |text: &str| {
+            let pixels = text.trim().parse().ok();
+            pixels
+                .filter(|pixels| (Self::SHORTEST_SIDE..=Self::LONGEST_SIDE).contains(pixels))
+                .ok_or(BadSize)
+        };
+        let (width, height) = text.split_once(['x', 'X', '×']).ok_or(BadSize)?;
+        Ok(Self {
+            width: side(width)?,
+            height: side(height)?,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn players_are_humans_or_levels_one_to_ten() {
+        assert_eq!("Human".parse(), Ok(Player::Human));
+        assert_eq!("level:1".parse(), Ok(Player::Computer(Level::MIN)));
+        assert_eq!("level:10".parse(), Ok(Player::Computer(Level::MAX)));
+        for text in ["level:0", "level:11", "level:300", "level:", "robot", ""] {
+            assert_eq!(text.parse::<Player>(), Err(UnknownPlayer), "{text}");
+        }
+    }
+
+    #[test]
+    fn sizes_are_read_as_people_type_them() {
+        let expected = Size {
+            width: 800,
+            height: 600,
+        };
+        for text in ["800x600", "800X600", "800 × 600"] {
+            assert_eq!(text.parse(), Ok(expected), "{text}");
+        }
+        for text in ["800", "0x0", "-800x600", "99999x600", "axb"] {
+            assert_eq!(text.parse::<Size>(), Err(BadSize), "{text}");
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The player's settings.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use clap::ValueEnum;
+use directories::ProjectDirs;
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: String,
+    /// `None` leaves the choice to the game.
+    pub quality: Option<Quality>,
+    pub animation: Speed,
+    pub volume: Volume,
+    /// Whether legal moves and the last move are marked.
+    pub marks: bool,
+    pub coordinates: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: "wood".into(),
+            quality: None,
+            animation: Speed::Normal,
+            volume: Volume::from(70),
+            marks: true,
+            coordinates: true,
+        }
+    }
+}
+
+impl Format for Settings {
+    const VERSION: u32 = 1;
+}
+
+/// The settings file in `data_dir`, or else in the platform's folder for configuration.
+pub fn settings_path(data_dir: Option<&Path>) -> Option<PathBuf> {
+    let folder = match data_dir {
+        Some(folder) => folder.to_owned(),
+        None => ProjectDirs::from("", "", "arrocco")?.config_dir().into(),
+    };
+    Some(folder.join("settings.toml"))
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+impl Quality {
+    pub fn lower(self) -> Option<Self> {
+        match self {
+            Self::Low => None,
+            Self::Medium => Some(Self::Low),
+            Self::High => Some(Self::Medium),
+        }
+    }
+}
+
+/// How fast pieces and the camera move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    None,
+}
+
+impl Speed {
+    /// How far a motion has got after `elapsed` real time.
+    pub fn progress(self, elapsed: Duration) -> Duration {
+        match self {
+            Self::Slow => elapsed / 2,
+            Self::Normal => elapsed,
+            Self::Fast => elapsed * 2,
+            Self::None => Duration::MAX,
+        }
+    }
+}
+
+/// Loudness in percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "u32")]
+pub struct Volume(u32);
+
+impl Volume {
+    pub fn percent(self) -> u32 {
+        self.0
+    }
+}
+
+impl From<u32> for Volume {
+    fn from(percent: u32) -> Self {
+        Self(percent.min(100))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::storage::StoredFile;
+
+    fn read(text: &str) -> Settings {
+        let folder = TempDir::new().unwrap();
+        let path = settings_path(Some(folder.path())).unwrap();
+        std::fs::write(&path, text).unwrap();
+        StoredFile::open(path).1.unwrap()
+    }
+
+    #[test]
+    fn version_1_opens_whole() {
+        let expected = Settings {
+            theme: "marble".into(),
+            quality: Some(Quality::Medium),
+            animation: Speed::Fast,
+            volume: Volume::from(35),
+            marks: false,
+            coordinates: false,
+        };
+        let sample = include_str!("../../tests/samples/settings-v1.toml");
+        assert_eq!(read(sample), expected);
+    }
+
+    #[test]
+    fn a_missing_key_has_its_default_and_the_volume_has_a_ceiling() {
+        let expected = Settings {
+            volume: Volume::from(100),
+            ..Settings::default()
+        };
+        assert_eq!(read("version = 1\nvolume = 900"), expected);
+    }
+}
