@@ -115,7 +115,7 @@ mod tests {
     const STARTS: [&str; 4] = [
         "",
         "r3k2r/pPpp1ppp/8/3Pp3/8/8/PpP2PPP/R3K2R w KQkq e6",
-        "n1n1k3/PPPP4/8/8/8/8/4pppp/3K1N1N b",
+        "n1n1k3/PPPP4/8/8/8/8/4pppp/K4N1N b",
         "4k3/8/8/8/8/8/8/QQQQK3 w",
     ];
 

@@ -1,0 +1,144 @@
+#!/usr/bin/env python3
+"""Measures Arrocco beside its peers in one run. `docs/performance.md` explains the method.
+
+    scripts/benchmark.py [frames] [idle] [startup] [memory]
+
+Linux only. Needs Debian's xvfb, xdotool and dreamchess.
+"""
+
+import os
+import statistics
+import sys
+import time
+from pathlib import Path
+
+from driver import Game, build, game, running, screen, wait_for
+
+ROUNDS = 5
+FLIPS = 5
+LOW = ("--quality", "low")
+DREAMCHESS = "/usr/games/dreamchess"
+
+
+def summary(values: list[float], unit: str) -> str:
+    return f"{statistics.median(values):.3g} {unit} ({min(values):.3g} to {max(values):.3g})"
+
+
+def compare(what: str, unit: str, peer: str, pairs: list[tuple[float, float]]) -> None:
+    ours, theirs = ([pair[side] for pair in pairs] for side in (0, 1))
+    ratio = statistics.median(ours) / statistics.median(theirs)
+    print(f"{what}: Arrocco {summary(ours, unit)}, {peer} {summary(theirs, unit)}, ratio {ratio:.2f}")
+
+
+def flip(played: Game) -> tuple[int, float]:
+    """The frames and seconds from the first unsettled report to the next settled one."""
+    played.press("Flip")
+    first = played.wait(lambda state: not state["settled"])
+    started = time.monotonic()
+    last = played.settled()
+    return last["frame"] - first["frame"], time.monotonic() - started
+
+
+def arrocco_rate(program: str) -> float:
+    with screen() as on, game(on, program, *LOW) as played:
+        flips = []
+        for _ in range(FLIPS):
+            played.settled()
+            time.sleep(0.5)
+            flips.append(flip(played))
+        return sum(frames for frames, _ in flips) / sum(seconds for _, seconds in flips)
+
+
+def dreamchess_rate() -> float:
+    with screen() as on:
+        hud = {"GALLIUM_HUD": "fps", "GALLIUM_HUD_VISIBLE": "false", "GALLIUM_HUD_DUMP_DIR": str(on.folder)}
+        env = {**on.env, **hud, "HOME": str(on.folder), "SDL_AUDIODRIVER": "dummy"}
+        env["PATH"] += f":{Path(DREAMCHESS).parent}"
+        with running([DREAMCHESS, "-W", "1280", "-H", "720"], env=env):
+            time.sleep(3)
+            on.xdotool("search", "--onlyvisible", "--name", ".", "windowfocus", "--sync")
+            on.xdotool("key", "Return", "sleep", 1, "key", "Return")  # New Game, then Start Game.
+            time.sleep(8)
+        # A sample every half second: these are the last five seconds of the game.
+        return statistics.mean(map(float, (on.folder / "fps").read_text().split()[-10:]))
+
+
+def frames(program: str) -> None:
+    pairs = [(arrocco_rate(program), dreamchess_rate()) for _ in range(ROUNDS)]
+    compare("Frame rate at low", "fps", "DreamChess", pairs)
+
+
+def cpu_seconds(played: Game) -> float:
+    fields = Path(f"/proc/{played.process.pid}/stat").read_text().rsplit(")", 1)[1].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def idle(program: str) -> None:
+    seconds = 20
+    with screen() as on, game(on, program, *LOW) as played:
+        played.move("e2e4")
+        time.sleep(2)
+        before, frame = cpu_seconds(played), played.settled()["frame"]
+        time.sleep(seconds)
+        share = 100 * (cpu_seconds(played) - before) / seconds
+        print(f"At rest: {share:.2f}% of a core, {played.settled()['frame'] - frame} frames in {seconds} s")
+
+
+def arrocco_start(program: str) -> float:
+    with screen() as on:
+        started = time.monotonic()
+        with game(on, program, *LOW) as played:
+            x, y = played.settled()["squares"]["e4"]
+            wait_for("the board", lambda: on.brightness(round(x), round(y)) > 120)
+            return time.monotonic() - started
+
+
+def cube_start(cube: str) -> float:
+    with screen() as on:
+        started = time.monotonic()
+        with running([cube], env=on.env):
+            wait_for("the cube", lambda: on.brightness(640, 345) > 120)
+            return time.monotonic() - started
+
+
+def startup(program: str) -> None:
+    cube = build("--bench", "one_cube")
+    pairs = [(arrocco_start(program), cube_start(cube)) for _ in range(ROUNDS)]
+    compare("Start to the first finished frame", "s", "one cube", pairs)
+
+
+def resident_mib(played: Game) -> float:
+    pages = int(Path(f"/proc/{played.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def memory(program: str) -> None:
+    with screen() as on, game(on, program, *LOW) as played:
+        samples = []
+        while len(samples) < 100 or played.settled()["frame"] < 5000:
+            played.move("e2e4")
+            played.press("New game")
+            played.press("Yes")
+            played.wait(lambda state: not state["moves"])
+            flip(played)
+            samples.append(resident_mib(played))
+        tenth = len(samples) // 10
+        early, late = statistics.median(samples[tenth : 2 * tenth]), statistics.median(samples[-tenth:])
+        print(
+            f"Resident memory over {played.settled()['frame']} frames and {len(samples)} new games: "
+            f"{early:.0f} MiB in the second tenth, {late:.0f} MiB in the last, {max(samples):.0f} MiB at most"
+        )
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory)}
+    chosen = sys.argv[1:] or list(measures)
+    if not set(chosen) <= set(measures):
+        sys.exit(__doc__)
+    program = build("--bin", "arrocco")
+    for name in chosen:
+        measures[name](program)
+
+
+if __name__ == "__main__":
+    main()
