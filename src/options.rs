@@ -65,7 +65,7 @@ pub struct Size {
 
 impl Size {
     /// Below this the panel leaves no room for the board.
-    pub const SHORTEST_SIDE: u32 = 480;
+    const SHORTEST_SIDE: u32 = 480;
     /// The largest texture that every graphics adapter supports.
     const LONGEST_SIDE: u32 = 8192;
 }

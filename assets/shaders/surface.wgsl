@@ -2,6 +2,7 @@
 //
 // PBR         Bevy's lighting. Without it, the three lamps of `Studio` are worked out by hand.
 // FLAT        A large flat surface, whose hand-written lighting is done per vertex.
+// SOFT_SHADOW The key light's shadow spreads with the distance from what casts it.
 // REFLECTION  A piece's mirror image, laid on the board.
 //
 // Variants are shader definitions and never an `if` on a uniform, which leaks memory in Mesa 22's
@@ -11,9 +12,9 @@
 
 #ifdef PBR
 #import bevy_pbr::{mesh_bindings::mesh, pbr_functions, pbr_types}
-#ifdef SCREEN_SPACE_AMBIENT_OCCLUSION
-#import bevy_pbr::mesh_view_bindings::screen_space_ambient_occlusion_texture
 #endif
+#ifdef SOFT_SHADOW
+#import arrocco::soft_shadow::key_shadow
 #endif
 
 struct Lamp {
@@ -57,8 +58,9 @@ struct Varyings {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
 #ifdef PBR
-    @location(1) normal: vec3<f32>,
-    @location(2) shade: vec3<f32>,
+    // At an outline, a pixel's centre lies outside its triangle, where these values run wild.
+    @location(1) @interpolate(perspective, centroid) normal: vec3<f32>,
+    @location(2) @interpolate(perspective, centroid) shade: vec3<f32>,
     @location(3) world: vec3<f32>,
     @location(4) @interpolate(flat) flags: u32,
 #else ifdef FLAT
@@ -75,8 +77,6 @@ struct Varyings {
 #endif
 #endif
 }
-
-const HOVER_GLOW = vec3(0.075, 0.05, 0.022);
 
 // The lamps turn with the camera, so that both players see the same light.
 fn to_seat_space(direction: vec3<f32>) -> vec3<f32> {
@@ -117,6 +117,13 @@ fn shoulder(color: vec3<f32>) -> vec3<f32> {
     return color - excess * excess / (excess + 0.3);
 }
 
+// Darkens a piece toward its outline, which parts it from a piece or square of its own colour, and
+// brightens it under the pointer.
+fn piece_albedo(wood: vec3<f32>, shade: vec3<f32>, facing: f32) -> vec3<f32> {
+    let outline = 0.55 + 0.45 * saturate(1.7 * facing);
+    return mix(wood, finish.other, shade.g) * (outline + 0.3 * shade.b) + 0.025 * shade.b * sqrt(wood);
+}
+
 @vertex
 fn vertex(in: Vertex) -> Varyings {
     let world_from_local = mesh_functions::get_world_from_local(in.instance);
@@ -132,7 +139,8 @@ fn vertex(in: Vertex) -> Varyings {
     let height = max(world.y, 0.0);
     eye.y = -eye.y;
     world = mix(world, eye, height / (height - eye.y));
-    world.y = 0.002;
+    // Lower parts lie a hair higher, so that they hide what is behind them.
+    world.y = 0.003 - 0.001 * height;
     out.mirrored = vec3(world.xz, height);
 #endif
     out.clip = view.clip_from_world * vec4(world, 1.0);
@@ -172,44 +180,49 @@ fn physical_light(in: Varyings, albedo: vec3<f32>) -> vec3<f32> {
     pbr.material.reflectance = vec3(0.3);
 #endif
 #ifdef STANDARD_MATERIAL_CLEARCOAT
-    pbr.material.clearcoat = 1.0 - finish.roughness;
-    pbr.material.clearcoat_perceptual_roughness = 0.5 * finish.roughness;
+    pbr.material.clearcoat = 0.7 - finish.roughness;
+    pbr.material.clearcoat_perceptual_roughness = 0.7 * finish.roughness;
     pbr.clearcoat_N = pbr.N;
 #endif
-    var openness = in.shade.r;
-#ifdef SCREEN_SPACE_AMBIENT_OCCLUSION
-    openness = min(openness, textureLoad(screen_space_ambient_occlusion_texture, vec2<i32>(in.clip.xy), 0).r);
-#endif
+    let openness = in.shade.r;
     pbr.diffuse_occlusion = vec3(openness);
     pbr.specular_occlusion = openness * openness;
     // The fill and the rim cast no shadows, so occlusion has to dim them too.
-    return pbr_functions::apply_pbr_lighting(pbr).rgb * mix(openness, 1.0, 0.4);
+    var unshaded = vec3(mix(openness, 1.0, 0.4));
+#ifdef SOFT_SHADOW
+    // Bevy lights it as if in the open, and the key's share of that light is then taken away.
+    pbr.flags = 0u;
+    let normal = to_seat_space(pbr.N);
+    let key_share = studio.key.color * saturate(dot(normal, studio.key.direction)) / diffuse_light(normal);
+    unshaded *= 1.0 - key_share * key_shadow(in.world, pbr.N, in.clip.xy);
+#endif
+    return pbr_functions::apply_pbr_lighting(pbr).rgb * unshaded;
 }
 #endif
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     // Textures hold square roots, which decode faster than sRGB.
-    let texel = textureSampleBias(grain, grain_sampler, in.uv, -0.6).rgb;
+    let texel = textureSampleBias(grain, grain_sampler, in.uv, -0.7).rgb;
     let wood = texel * texel;
 
 #ifdef PBR
 #ifdef FLAT
     return vec4(mix(shoulder(physical_light(in, wood)), finish.other, in.shade.g), 1.0);
 #else
-    let albedo = mix(wood, finish.other, in.shade.g);
-    return vec4(shoulder(physical_light(in, albedo) + HOVER_GLOW * in.shade.b), 1.0);
+    let facing = dot(normalize(in.normal), normalize(view.world_position - in.world));
+    return vec4(shoulder(physical_light(in, piece_albedo(wood, in.shade, facing))), 1.0);
 #endif
 #else ifdef FLAT
     return vec4(wood * in.diffuse + in.added, 1.0);
 #else
-    let albedo = mix(wood, finish.other, in.shade.g);
     let normal = normalize(in.normal);
+    let albedo = piece_albedo(wood, in.shade, dot(normal, in.to_eye));
     let lit = albedo * diffuse_light(normal) + satin_light(normal, in.to_eye) * in.shade.r;
-    let color = shoulder(lit * in.shade.r + HOVER_GLOW * in.shade.b);
+    let color = shoulder(lit * saturate(in.shade.r));
 #ifdef REFLECTION
     let on_board = step(max(abs(in.mirrored.x), abs(in.mirrored.y)), finish.board_reach);
-    let fade = exp(-1.6 * in.mirrored.z) * (1.0 - in.shade.g);
+    let fade = exp(-1.4 * in.mirrored.z);
     return vec4(color, finish.mirror * on_board * fade);
 #else
     return vec4(color, 1.0);

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Now>()
         .init_resource::<Preferences>()
         .init_resource::<ShownLineup>()
+        .init_resource::<Audience>()
         .init_resource::<Policy>()
         .init_resource::<Hand>()
         .init_resource::<Hovered>()
@@ -83,6 +84,15 @@ pub struct Carried;
 /// On a piece that is on its way somewhere.
 #[derive(Component, Debug, Default)]
 pub struct Moving;
+
+/// Where the board is seen from. Knights, mitres and crosses turn to be read from there.
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    /// Behind either player.
+    #[default]
+    Ends,
+    Sides,
+}
 
 /// Whose pieces the pointer may move just now. The mode writes it.
 #[derive(Resource, Debug, Default, PartialEq)]

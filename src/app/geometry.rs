@@ -1,11 +1,11 @@
 //! Where things are in the scene. The unit is a square; Y is up, and White sits toward +Z.
 
-use std::f32::consts::PI;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 use shakmaty::{Color as Side, File, Rank, Role, Square};
 
-use super::contracts::Piece;
+use super::contracts::{Audience, Piece};
 use crate::chess::{Place, TraySlot};
 
 /// From the centre of the board to the edge of its squares.
@@ -17,13 +17,13 @@ pub const TABLE_HEIGHT: f32 = -0.26;
 /// The radius of the dot that marks a legal move.
 pub const DOT_RADIUS: f32 = 0.16;
 /// Captured pieces are shown smaller, so that all fifteen fit in one row and leave the board large.
-pub const CAPTURED_SCALE: f32 = 0.8;
+pub const CAPTURED_SCALE: f32 = 0.72;
 pub const LAST_TRAY_SLOT: TraySlot = TraySlot(14);
 
-const TRAY_DISTANCE: f32 = 5.2;
-const TRAY_SPACING: f32 = 0.59;
+const TRAY_DISTANCE: f32 = 5.08;
+const TRAY_SPACING: f32 = 0.63;
 /// A knight is turned this far from pure profile toward the opponent.
-const KNIGHT_TURN: f32 = 0.35;
+const KNIGHT_TURN: f32 = 0.22;
 
 pub fn centre_of(square: Square) -> Vec3 {
     let from_middle = |index: u32| index as f32 - (FIELD_REACH - 0.5);
@@ -54,32 +54,34 @@ pub fn tray_position(side: Side, slot: TraySlot) -> Vec3 {
     )
 }
 
+pub fn position_of(piece: &Piece) -> Vec3 {
+    match piece.place {
+        Place::Square(square) => centre_of(square),
+        Place::Tray(slot) => tray_position(piece.side, slot),
+    }
+}
+
 /// How a piece stands in its place.
-pub fn standing_pose(piece: &Piece) -> Transform {
-    let (position, scale) = match piece.place {
-        Place::Square(square) => (centre_of(square), 1.0),
-        Place::Tray(slot) => (tray_position(piece.side, slot), CAPTURED_SCALE),
-    };
-    Transform::from_translation(position)
-        .with_rotation(Quat::from_rotation_y(heading(piece, position)))
+pub fn standing_pose(piece: &Piece, audience: Audience) -> Transform {
+    let scale = piece.place.square().map_or(CAPTURED_SCALE, |_| 1.0);
+    Transform::from_translation(position_of(piece))
+        .with_rotation(Quat::from_rotation_y(heading(piece, audience)))
         .with_scale(Vec3::splat(scale))
 }
 
 /// The turn about the piece's own axis.
-fn heading(piece: &Piece, position: Vec3) -> f32 {
-    match piece.role {
-        // Knights show their profile to both players, and look toward the middle files.
-        Role::Knight => {
-            let toward_opponent = piece.side.fold_wb(KNIGHT_TURN, -KNIGHT_TURN);
-            if position.x < 0.0 {
-                toward_opponent
-            } else {
-                PI - toward_opponent
-            }
-        }
-        Role::King | Role::Bishop => piece.side.fold_wb(0.0, PI),
+fn heading(piece: &Piece, audience: Audience) -> f32 {
+    let toward_opponent = piece.side.fold_wb(1.0, -1.0);
+    match (piece.role, audience) {
         // The round pieces share a mesh, so each shows a different side of its grain.
-        Role::Pawn | Role::Rook | Role::Queen => f32::from(piece.id.0) * 2.4,
+        (Role::Pawn | Role::Rook | Role::Queen, _) => f32::from(piece.id.0) * 2.4,
+        (_, Audience::Sides) => toward_opponent * FRAC_PI_2,
+        // Knights show their profile to both players, and look toward the middle files.
+        (Role::Knight, Audience::Ends) if position_of(piece).x < 0.0 => {
+            toward_opponent * KNIGHT_TURN
+        }
+        (Role::Knight, Audience::Ends) => PI - toward_opponent * KNIGHT_TURN,
+        (Role::King | Role::Bishop, Audience::Ends) => piece.side.fold_wb(0.0, PI),
     }
 }
 

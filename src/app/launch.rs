@@ -21,6 +21,7 @@ use super::{
     contracts::Angle,
     logic_plugin,
     modes::Seating,
+    pacing,
     preferences::{GraphicsFailure, PreferencesPlugin},
     probe::ProbePlugin,
     rules::GameCommand,
@@ -30,8 +31,11 @@ use super::{
 };
 use crate::{
     chess::Game,
-    options::{Options, Size, View},
+    options::{Options, View},
 };
+
+/// In logical pixels. The panel shrinks to fit down to this.
+const SMALLEST_WINDOW: f32 = 240.0;
 
 #[derive(Debug, Error)]
 pub enum LaunchError {
@@ -96,8 +100,17 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
+    if let Some(size) = options.size.filter(|_| !options.fullscreen) {
+        // Bevy takes the first size for logical pixels, whatever the screen's scale factor.
+        app.add_systems(Startup, move |mut window: Single<&mut Window>| {
+            window
+                .resolution
+                .set_physical_resolution(size.width, size.height);
+        });
+    }
     let game = Box::new(Game::new(options.start));
     app.world_mut().write_message(GameCommand::Replace(game));
+    pacing::run_schedules_on_one_thread(&mut app);
     app.run();
     failure
         .cause()
@@ -116,7 +129,6 @@ fn viewpoint(view: Option<View>, seating: &Seating) -> Viewpoint {
 }
 
 fn window(options: &Options) -> Window {
-    let smallest = Size::SHORTEST_SIDE as f32;
     Window {
         title: "Arrocco".into(),
         name: Some("arrocco".into()),
@@ -124,8 +136,8 @@ fn window(options: &Options) -> Window {
             WindowResolution::new(size.width, size.height)
         }),
         resize_constraints: WindowResizeConstraints {
-            min_width: smallest,
-            min_height: smallest,
+            min_width: SMALLEST_WINDOW,
+            min_height: SMALLEST_WINDOW,
             ..default()
         },
         mode: if options.fullscreen {

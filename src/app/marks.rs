@@ -4,17 +4,18 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Position, Square};
 
 use super::{
-    contracts::{Hand, Hovered, Mark, MarkKind, Notice, Policy, Preferences, Step},
+    contracts::{Hand, Hovered, Mark, MarkKind, Moving, Notice, Piece, Policy, Preferences, Step},
     rules::Rules,
 };
 use crate::chess::landing_square;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, sync_marks.in_set(Step::Animate));
+    app.add_systems(Update, sync_marks.after(Step::Animate).before(Step::Dress));
 }
 
 #[derive(SystemParam)]
-struct Situation<'w> {
+struct Situation<'w, 's> {
+    moving: Query<'w, 's, &'static Piece, With<Moving>>,
     rules: Res<'w, Rules>,
     policy: Res<'w, Policy>,
     hand: Res<'w, Hand>,
@@ -23,7 +24,7 @@ struct Situation<'w> {
     preferences: Res<'w, Preferences>,
 }
 
-impl Situation<'_> {
+impl Situation<'_, '_> {
     fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
         let mut mark = |kind: MarkKind, square: Square| {
@@ -43,12 +44,20 @@ impl Situation<'_> {
                 .chain([landing_square(ply.played)]);
             ends.for_each(|square| mark(MarkKind::LastMove, square));
         }
+        // A check shows once the piece that gives it has arrived.
+        let is_on_its_way = |square| {
+            self.moving
+                .iter()
+                .any(|piece| piece.place.square() == Some(square))
+        };
+        let has_arrived = !position.checkers().into_iter().any(is_on_its_way);
         if position.is_check()
+            && has_arrived
             && let Some(king) = position.board().king_of(position.turn())
         {
             mark(MarkKind::Check, king);
         }
-        if position.is_checkmate() {
+        if position.is_checkmate() && has_arrived {
             position
                 .checkers()
                 .for_each(|square| mark(MarkKind::Threat, square));

@@ -7,6 +7,7 @@ use std::{
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     prelude::*,
     window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
@@ -33,6 +34,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(First, forget_old_requests)
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(Last, stay_awake_while_active);
+}
+
+/// A chess set's systems are too small to be worth a thread each, and on two cores the hand-overs
+/// take time from a software rasteriser. Call this once every plugin has added its schedules.
+pub fn run_schedules_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 /// Wakes the loop from any thread. Without a window it does nothing.

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Figure, Piece, ShownLineup, Step},
-    geometry::standing_pose,
+    contracts::{Audience, Figure, Piece, ShownLineup, Step},
+    geometry::{position_of, standing_pose},
     rules::{BoardChange, Rules},
 };
 use crate::chess::{Lineup, Placement, role_name, side_name};
@@ -41,6 +41,7 @@ fn sync_pieces(
     mut commands: Commands,
     mut changes: PopulatedMessageReader<BoardChange>,
     lineup: Res<ShownLineup>,
+    audience: Res<Audience>,
     pieces: Query<(Entity, &Piece)>,
 ) {
     let likenesses = match changes.read().last() {
@@ -68,7 +69,7 @@ fn sync_pieces(
         commands.entity(entity).despawn();
     }
     for piece in wanted {
-        let pose = standing_pose(&piece);
+        let pose = standing_pose(&piece, *audience);
         commands.spawn((name_of(&piece), piece, Figure(piece.role), pose));
     }
 }
@@ -91,8 +92,7 @@ fn name_of(piece: &Piece) -> Name {
 }
 
 fn distance(a: &Piece, b: &Piece) -> f32 {
-    let [a, b] = [a, b].map(|piece| standing_pose(piece).translation);
-    a.distance(b)
+    position_of(a).distance(position_of(b))
 }
 
 #[cfg(test)]
@@ -184,7 +184,7 @@ mod tests {
             for (_, piece, figure, pose) in table.pieces() {
                 prop_assert_eq!(figure.0, piece.role);
                 // A mated king leans, which lifts the middle of its base a little.
-                prop_assert!(pose.translation.distance(standing_pose(&piece).translation) < 0.2);
+                prop_assert!(pose.translation.distance(position_of(&piece)) < 0.2);
             }
         }
     }

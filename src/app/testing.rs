@@ -49,8 +49,8 @@ impl Table {
     }
 
     pub fn play(&mut self, san: &str) {
-        let san: SanPlus = san.parse().unwrap();
-        let played = san.san.to_move(self.rules().live_position()).unwrap();
+        let parsed: SanPlus = san.parse().unwrap();
+        let played = parsed.san.to_move(self.rules().live_position()).expect(san);
         self.send(GameCommand::Play(played));
     }
 

@@ -33,10 +33,18 @@ fn open_window(_: Options) -> ExitCode {
 }
 
 fn explain_usage(error: &clap::Error) -> ExitCode {
-    if error.kind() == ErrorKind::ValueValidation {
-        // Our own value errors name the remedy, so clap's pointer to --help is left off.
+    if matches!(
+        error.kind(),
+        ErrorKind::ValueValidation | ErrorKind::InvalidValue
+    ) {
+        // The first paragraph names the cause and the values that would do.
         let text = error.to_string();
-        report(text.lines().next().unwrap_or_default());
+        let paragraph: Vec<_> = text
+            .lines()
+            .take_while(|line| !line.is_empty())
+            .map(str::trim)
+            .collect();
+        report(&paragraph.join(" "));
     } else {
         // A closed pipe is no reason to fail.
         let _ = error.print();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Bowed, clearance::MARGIN, motion::Motion};
 use crate::app::{
-    contracts::{Carried, Figure, Hand, Moving, Piece},
+    contracts::{Audience, Carried, Figure, Hand, Moving, Piece},
     geometry::{FRAME_REACH, standing_pose},
     hull::Body,
 };
@@ -39,6 +39,7 @@ pub fn pick_up_and_put_down(
 /// The piece stays under the pointer, and rises toward the eye to pass over others.
 pub fn follow_pointer(
     hand: Res<Hand>,
+    audience: Res<Audience>,
     carried: Single<(&Piece, &mut Figure, &mut Transform), With<Carried>>,
     others: Query<(&Figure, &Transform), Without<Carried>>,
 ) {
@@ -52,7 +53,7 @@ pub fn follow_pointer(
             InfinitePlane3d::default(),
         )?;
         let position = grip.clamp(Vec3::splat(-FARTHEST), Vec3::splat(FARTHEST));
-        Some(standing_pose(piece).with_translation(position.with_y(height)))
+        Some(standing_pose(piece, *audience).with_translation(position.with_y(height)))
     };
     let is_clear = |pose: &Transform| {
         let body = Body::new(piece.role, *pose);

@@ -20,7 +20,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Activity, Carried, Figure, Landed, Moving, Now, Piece, Preferences, Step},
+    contracts::{
+        Activity, Audience, Carried, Figure, Landed, Moving, Now, Piece, Preferences, Step,
+    },
     rules::{BoardChange, Rules},
 };
 use motion::Motion;
@@ -66,11 +68,12 @@ fn stage_change(
     mut changes: PopulatedMessageReader<BoardChange>,
     now: Res<Now>,
     rules: Res<Rules>,
+    audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform, Option<&Motion>)>,
 ) {
     let mut cast = Vec::new();
     for (entity, piece, figure, pose, motion) in &pieces {
-        let actor = Actor::new(entity, *piece, figure.0, *pose);
+        let actor = Actor::new(entity, *piece, figure.0, *pose, *audience);
         commands.entity(entity).remove::<Bowed>();
         if motion.is_some_and(|motion| !actor.is_served_by(motion)) {
             commands.entity(entity).remove::<(Motion, Moving)>();
@@ -98,14 +101,15 @@ fn stage_change(
 
 type Idle = (Without<Moving>, Without<Carried>, Without<Bowed>);
 
-/// Covers undo, jumps, new games and pieces let go in mid-air with one rule.
+/// Covers undo, jumps, new games, a new audience and pieces let go in mid-air with one rule.
 fn send_strays_home(
     mut commands: Commands,
     now: Res<Now>,
+    audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform), Idle>,
 ) {
     for (entity, piece, figure, pose) in &pieces {
-        let actor = Actor::new(entity, *piece, figure.0, *pose);
+        let actor = Actor::new(entity, *piece, figure.0, *pose, *audience);
         if !actor.is_served_by(&actor.start) {
             let motion = glide::travel(&actor);
             commands

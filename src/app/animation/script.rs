@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{Landed, Piece},
+        contracts::{Audience, Landed, Piece},
         geometry::{centre_of, standing_pose},
         hull::Body,
     },
@@ -35,12 +35,18 @@ pub struct Actor {
 }
 
 impl Actor {
-    pub fn new(entity: Entity, piece: Piece, figure: Role, pose: Transform) -> Self {
+    pub fn new(
+        entity: Entity,
+        piece: Piece,
+        figure: Role,
+        pose: Transform,
+        audience: Audience,
+    ) -> Self {
         Self {
             entity,
             piece,
             start: Motion::at_rest(figure, pose),
-            home: standing_pose(&piece),
+            home: standing_pose(&piece, audience),
         }
     }
 

@@ -34,7 +34,7 @@ const EVERY_KIND: [(&str, &str, &str); 16] = [
     ("4k3/P7/8/8/8/8/8/4K3 w", "", "a8=Q"),
     ("rnbqkbnr/pPpppppp/8/8/8/8/8/4K3 w", "", "bxa8=N"),
     ("6rk/6pp/7N/8/8/8/8/K7 w", "", "Nf7"),
-    ("k7/2qqq3/2qqq3/2qqr3/2N5/8/7P/7K w", "", "Nxd6"),
+    ("k7/2qqq3/2qqq3/2rrb3/2N5/8/7P/7K w", "", "Nxd6"),
     ("k7/2rrr3/2rbr3/2rrr3/2N5/8/7P/7K w", "", "Nxd6"),
 ];
 

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use super::{
     ai::Engines,
-    contracts::{Activity, Hand, Notice, Piece},
+    contracts::{Activity, Hand, Hovered, Notice, Piece},
     hull::Hull,
     modes::Mode,
     picking::Sight,
@@ -69,6 +69,7 @@ struct Report<'a> {
     claimable: [&'static str; 0],
     clocks: (),
     selected: Option<String>,
+    hovered: Option<String>,
     message: Option<&'a str>,
     pieces: Vec<PieceReport>,
     squares: BTreeMap<String, Pixel>,
@@ -91,6 +92,7 @@ struct Play<'w> {
     mode: Res<'w, State<Mode>>,
     engines: Res<'w, Engines>,
     hand: Res<'w, Hand>,
+    hovered: Res<'w, Hovered>,
     notice: Res<'w, Notice>,
 }
 
@@ -152,6 +154,7 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
         claimable: [],
         clocks: (),
         selected: play.hand.selected().map(|square| square.to_string()),
+        hovered: play.hovered.0.map(|square| square.to_string()),
         message: play.notice.text.as_deref(),
         pieces: screen.pieces(),
         squares: squares

@@ -10,7 +10,7 @@ use super::{
 use crate::app::geometry::{FRAME_REACH, TABLE_HEIGHT};
 
 /// Where the table has faded into the backdrop.
-pub const TABLE_REACH: f32 = 15.0;
+pub const TABLE_REACH: f32 = 14.0;
 /// The frame's moulding, from the top down: distance in from its edge, height, and the slope of
 /// the normal in degrees from upright.
 const MOULDING: [(f32, f32, f32); 9] = [
@@ -84,6 +84,11 @@ fn uv_of(point: Vec3, reach: f32) -> Vec2 {
     0.5 + 0.5 * point.xz() / reach
 }
 
+/// A lamp is brightest in the middle of the board. Perfectly even light would look computed.
+fn pool_of_light(point: Vec3) -> f32 {
+    1.0 - 0.2 * smoothstep(0.0, 6.5, point.xz().length())
+}
+
 fn board_mesh() -> Mesh {
     let mut sheets = Sheets::default();
     let top_reach = FRAME_REACH - MOULDING[0].0;
@@ -93,7 +98,7 @@ fn board_mesh() -> Mesh {
             position,
             normal: Vec3::Y,
             uv: uv_of(position, FRAME_REACH),
-            openness: 1.0,
+            openness: pool_of_light(position),
             other: 0.0,
         }
     });
@@ -107,7 +112,8 @@ fn board_mesh() -> Mesh {
                 normal: out * outward + Vec3::Y * upward,
                 // The side shows the rail's own grain, folded over the edge.
                 uv: uv_of(position * (1.0 + 0.35 * height), FRAME_REACH),
-                openness: 1.0 - 0.5 * smoothstep(-0.1, TABLE_HEIGHT, height),
+                openness: pool_of_light(position)
+                    * (1.0 - 0.5 * smoothstep(-0.1, TABLE_HEIGHT, height)),
                 other: 0.0,
             }
         });
@@ -124,7 +130,7 @@ fn table_mesh() -> Mesh {
         sheets.add(RINGS.len(), |across, row| {
             let edge = (out + along * across) * FRAME_REACH;
             let position = edge.lerp(edge.normalize() * TABLE_REACH, RINGS[row]);
-            let light_left = 1.0 - smoothstep(3.0, TABLE_REACH, position.length());
+            let light_left = 1.0 - smoothstep(3.8, TABLE_REACH, position.length());
             Vertex {
                 position: position.with_y(TABLE_HEIGHT),
                 normal: Vec3::Y,

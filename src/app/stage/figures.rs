@@ -21,6 +21,7 @@ use crate::{
 };
 
 const FIGURINE_TEXELS: u32 = 256;
+const FIGURINE_SIZE: f32 = 0.95;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(dress_piece).add_systems(
@@ -194,8 +195,7 @@ fn lay_figurines(
             pose.set_if_neq(Transform {
                 translation: piece_pose.translation + DECAL_LIFT,
                 rotation: viewpoint.heading(),
-                // Squared, because a figurine is wider than its piece and the tray is narrow.
-                scale: piece_pose.scale * piece_pose.scale,
+                scale: piece_pose.scale * FIGURINE_SIZE,
             });
         }
     }

@@ -22,7 +22,7 @@ const JOINT_WIDTH: f32 = 0.012;
 fn resolution(detail: Detail, light: UVec2) -> (UVec2, Filtering) {
     match detail {
         Detail::Light => (light, Filtering::Cheap),
-        Detail::Full => (light * 2, Filtering::Anisotropic),
+        Detail::Full => (light * 2, Filtering::Trilinear),
     }
 }
 
@@ -83,11 +83,11 @@ pub fn board(theme: &Theme, detail: Detail) -> Image {
 
 /// The table's grain runs from left to right, so it needs few texels that way.
 pub fn table(finish: &Finish, detail: Detail) -> Image {
-    let (size, filtering) = resolution(detail, UVec2::new(256, 1024));
+    let (size, filtering) = resolution(detail, UVec2::new(192, 2048));
     let slab = Slab::of(finish);
     paint(size, filtering, |uv| {
         texel(
-            slab.color(uv.yx() * 2.0 * TABLE_REACH * Vec2::new(0.4, 0.22)),
+            slab.color(uv.yx() * 2.0 * TABLE_REACH * Vec2::new(0.55, 0.2)),
             1.0,
         )
     })

@@ -40,7 +40,7 @@ pub struct Studio {
 pub const STUDIO: Studio = Studio {
     key: Lamp {
         direction: Vec3::new(-0.56, 0.76, 0.33),
-        color: Vec3::new(0.9, 0.82, 0.7),
+        color: Vec3::new(0.92, 0.85, 0.74),
     },
     fill: Lamp {
         direction: Vec3::new(0.74, 0.3, 0.602),
@@ -48,9 +48,9 @@ pub const STUDIO: Studio = Studio {
     },
     rim: Lamp {
         direction: Vec3::new(0.66, 0.26, -0.705),
-        color: Vec3::new(0.34, 0.35, 0.38),
+        color: Vec3::new(0.42, 0.42, 0.44),
     },
-    sky: Vec3::new(0.2, 0.205, 0.22),
+    sky: Vec3::new(0.225, 0.21, 0.21),
     ground: Vec3::new(0.15, 0.115, 0.08),
 };
 
@@ -95,7 +95,6 @@ fn rig_lamps(
         commands.entity(*camera).remove::<EnvironmentMapLight>();
         return;
     }
-    let is_high = scenery.quality == Quality::High;
     let per_unit = Exposure::default().exposure().recip();
     let lamp = |lamp: Lamp| {
         let light = DirectionalLight {
@@ -110,7 +109,6 @@ fn rig_lamps(
     };
     let (mut key, key_pose) = lamp(STUDIO.key);
     key.shadow_maps_enabled = true;
-    key.soft_shadow_size = is_high.then_some(12.0);
     let one_cascade = CascadeShadowConfigBuilder {
         num_cascades: 1,
         minimum_distance: EYE_DISTANCE - 8.0,

@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::{
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
-    texture::{smoothstep, stencil},
+    texture::{Filtering, paint, smoothstep, texel},
     workshop::Scenery,
 };
 use crate::app::{
@@ -15,9 +15,10 @@ use crate::app::{
     theme::{Hex, MarkColors},
 };
 
-const STENCIL_TEXELS: u32 = 128;
-/// The width of a soft edge, where a stencil runs from -1 to 1.
+const PICTURE_TEXELS: u32 = 128;
+/// The width of a soft edge, where a shape runs from -1 to 1.
 const EDGE: f32 = 0.02;
+const PALE_RIM: Vec3 = Vec3::new(0.8, 0.8, 0.72);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(place_mark).add_systems(
@@ -89,6 +90,22 @@ fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 7] {
     ]
 }
 
+/// Dots and rings have a pale rim, so that they read on dark squares as well as light.
+fn picture(kind: MarkKind, color: LinearRgba, shape: Shape) -> Image {
+    paint(UVec2::splat(PICTURE_TEXELS), Filtering::Cheap, |uv| {
+        let point = 2.0 * uv - 1.0;
+        let rim = match kind {
+            MarkKind::Move => smoothstep(0.72, 0.8, point.length()),
+            MarkKind::Capture => smoothstep(0.915, 0.935, point.length()),
+            _ => 0.0,
+        };
+        texel(
+            color.to_vec3().lerp(PALE_RIM, rim),
+            color.alpha * shape(point),
+        )
+    })
+}
+
 fn paint_marks(
     mut commands: Commands,
     scenery: Res<Scenery>,
@@ -99,8 +116,8 @@ fn paint_marks(
     let mut dot_on_top = default();
     for (kind, color, layer, shape) in styles(&scenery.theme.marks) {
         let decal = Decal {
-            tint: color.linear(),
-            picture: images.add(stencil(STENCIL_TEXELS, shape)),
+            tint: LinearRgba::WHITE,
+            picture: images.add(picture(kind, color.linear(), shape)),
             layer,
         };
         if kind == MarkKind::Move {

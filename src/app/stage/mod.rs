@@ -6,6 +6,7 @@ mod board;
 mod camera;
 mod coordinates;
 mod decal;
+mod draft;
 mod figures;
 mod grain;
 mod inlay;
@@ -15,6 +16,7 @@ mod quality;
 mod readiness;
 mod shadows;
 mod sound;
+mod still;
 mod surface;
 mod texture;
 mod workshop;
@@ -27,12 +29,17 @@ pub use camera::Viewpoint;
 pub use quality::ActiveQuality;
 
 pub(super) fn plugin(app: &mut App) {
+    // How things are drawn, and then what is drawn.
     app.add_plugins((
         surface::plugin,
         decal::plugin,
         quality::plugin,
-        workshop::plugin,
         readiness::plugin,
+        still::plugin,
+        draft::plugin,
+    ))
+    .add_plugins((
+        workshop::plugin,
         camera::plugin,
         light::plugin,
         board::plugin,

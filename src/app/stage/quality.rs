@@ -3,13 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
-    anti_alias::smaa::{Smaa, SmaaPreset},
-    camera::Hdr,
-    core_pipeline::prepass::{DepthPrepass, NormalPrepass},
-    pbr::ScreenSpaceAmbientOcclusion,
-    post_process::bloom::Bloom,
-    prelude::*,
-    render::renderer::RenderAdapterInfo,
+    camera::Hdr, post_process::bloom::Bloom, prelude::*, render::renderer::RenderAdapterInfo,
 };
 use wgpu::DeviceType;
 
@@ -107,15 +101,6 @@ fn step_down_when_slow(
     }
 }
 
-type HighEffects = (
-    Hdr,
-    Bloom,
-    Smaa,
-    ScreenSpaceAmbientOcclusion,
-    DepthPrepass,
-    NormalPrepass,
-);
-
 fn equip_camera(
     mut commands: Commands,
     scenery: Res<Scenery>,
@@ -123,21 +108,16 @@ fn equip_camera(
 ) {
     let mut camera = commands.entity(*camera);
     if scenery.quality == Quality::High {
-        let bloom = Bloom {
-            intensity: 0.04,
+        camera.insert(Bloom {
+            intensity: 0.035,
             ..Bloom::NATURAL
-        };
-        let smaa = Smaa {
-            preset: SmaaPreset::Ultra,
-        };
-        camera.insert((bloom, smaa, ScreenSpaceAmbientOcclusion::default()));
+        });
     } else {
-        camera.remove::<HighEffects>();
+        camera.remove::<(Bloom, Hdr)>();
     }
 }
 
 /// In software, multisampling halves the frame rate, so `low` keeps it for the picture at rest.
-/// At `high`, ambient occlusion rules it out and SMAA takes its place.
 fn smooth_outlines(
     scenery: Res<Scenery>,
     activity: Res<Activity>,
@@ -145,11 +125,9 @@ fn smooth_outlines(
     msaa: Single<&mut Msaa>,
 ) {
     let is_moving = activity.animating || matches!(*hand, Hand::Dragging { .. });
-    msaa.into_inner().set_if_neq(match scenery.quality {
-        Quality::Low if is_moving => Msaa::Off,
-        Quality::Low | Quality::Medium => Msaa::Sample4,
-        Quality::High => Msaa::Off,
-    });
+    let is_rough = scenery.quality == Quality::Low && is_moving;
+    msaa.into_inner()
+        .set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
 }
 
 #[cfg(test)]

@@ -31,7 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How many frames in a row no pipeline was waiting. Both worlds share it.
 #[derive(Resource, Clone, Default, Deref)]
-struct WholeFrames(Arc<AtomicU32>);
+pub struct WholeFrames(Arc<AtomicU32>);
+
+impl WholeFrames {
+    pub fn are_enough(&self) -> bool {
+        self.load(Ordering::Relaxed) >= WHOLE_FRAMES_NEEDED
+    }
+}
 
 fn count_whole_frames(pipelines: Res<PipelineCache>, whole_frames: Res<WholeFrames>) {
     if pipelines.waiting_pipelines().next().is_some() {
@@ -49,5 +55,5 @@ fn wait_for_whole_frames(
     if scenery.is_none_or(|scenery| scenery.is_changed()) {
         whole_frames.store(0, Ordering::Relaxed);
     }
-    activity.pending |= whole_frames.load(Ordering::Relaxed) < WHOLE_FRAMES_NEEDED;
+    activity.pending |= !whole_frames.are_enough();
 }

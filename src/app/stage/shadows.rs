@@ -1,5 +1,6 @@
-//! A painted shadow under every piece. At `low` it is the only one, so it also holds the shadow
-//! that the key light would cast.
+//! A painted shadow under every piece: where it touches the board and, at `low`, what the key light
+//! would cast. At `high` it adds the board's ambient occlusion, which is painted rather than found
+//! in screen space because that would rule out multisampling.
 
 use bevy::{mesh::MeshTag, prelude::*};
 use shakmaty::ByRole;
@@ -20,11 +21,6 @@ use crate::{
     },
     storage::Quality,
 };
-
-/// How far the contact shadow spreads beyond the base.
-const CONTACT_SPREAD: f32 = 0.13;
-const CONTACT_DARKNESS: f32 = 0.8;
-const CAST_DARKNESS: f32 = 0.62;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_shadow).add_systems(
@@ -73,7 +69,7 @@ fn paint_shadows(
     mut decals: ResMut<Assets<Decal>>,
 ) {
     let pictures = ByRole::new_with(|role| {
-        let (bounds, picture) = shadow_of(Hull::of(role), scenery.quality == Quality::Low);
+        let (bounds, picture) = shadow_of(Hull::of(role), scenery.quality);
         let decal = decals.add(Decal {
             tint: LinearRgba::rgb(0.006, 0.004, 0.004),
             picture: images.add(picture),
@@ -84,37 +80,73 @@ fn paint_shadows(
     commands.insert_resource(ShadowPictures(pictures));
 }
 
-fn shadow_of(hull: &Hull, with_cast_shadow: bool) -> (Rect, Image) {
-    let base = hull.base_radius();
-    // Each disc's shadow: its centre, radius, blur and darkness. Higher ones are softer and paler.
-    let discs: Vec<_> = (hull.discs().filter(|_| with_cast_shadow))
-        .map(|(height, radius)| {
-            let centre = Vec2::X * height * shadow_per_height().length();
-            (
-                centre,
-                radius,
-                0.035 + 0.06 * height,
-                CAST_DARKNESS * (1.0 - 0.3 * height),
+/// A soft dark circle. Shadows are made of many.
+#[derive(Clone, Copy)]
+struct Blot {
+    centre: Vec2,
+    radius: f32,
+    blur: f32,
+    darkness: f32,
+}
+
+impl Blot {
+    fn bounds(self) -> Rect {
+        Rect::from_center_half_size(self.centre, Vec2::splat(self.radius + self.blur))
+    }
+
+    fn darkness_at(self, point: Vec2) -> f32 {
+        self.darkness
+            * smoothstep(
+                self.radius + self.blur,
+                self.radius - self.blur,
+                point.distance(self.centre),
             )
-        })
-        .collect();
-    let circle = |centre, radius| Rect::from_center_half_size(centre, Vec2::splat(radius));
-    let bounds = discs.iter().fold(
-        circle(Vec2::ZERO, base + CONTACT_SPREAD),
-        |bounds, &(centre, radius, blur, _)| bounds.union(circle(centre, radius + blur)),
-    );
+    }
+}
+
+/// What lies around the contact shadow at each quality.
+fn surround(hull: &Hull, quality: Quality) -> Vec<Blot> {
+    // Each disc of the hull shades the ground, the higher ones more softly and faintly.
+    let cast = |(height, radius): (f32, f32)| Blot {
+        centre: Vec2::X * height * shadow_per_height().length(),
+        radius,
+        blur: 0.035 + 0.06 * height,
+        darkness: 0.62 * (1.0 - 0.3 * height),
+    };
+    let occlusion = |(height, radius): (f32, f32)| Blot {
+        centre: Vec2::ZERO,
+        radius: radius + 0.15 * height,
+        blur: 0.16 + 0.3 * height,
+        darkness: 0.62 * radius / radius.hypot(height),
+    };
+    match quality {
+        Quality::Low => hull.discs().map(cast).collect(),
+        Quality::Medium => Vec::new(),
+        Quality::High => hull.discs().map(occlusion).collect(),
+    }
+}
+
+fn shadow_of(hull: &Hull, quality: Quality) -> (Rect, Image) {
+    let contact = Blot {
+        centre: Vec2::ZERO,
+        radius: hull.base_radius() + 0.02,
+        blur: 0.075,
+        darkness: 0.8,
+    };
+    let surround = surround(hull, quality);
+    let bounds = surround
+        .iter()
+        .fold(contact.bounds(), |bounds, blot| bounds.union(blot.bounds()));
     let picture = paint(UVec2::new(64, 48), Filtering::Cheap, |uv| {
         let point = bounds.min + uv * bounds.size();
-        let contact = CONTACT_DARKNESS
-            * smoothstep(base + CONTACT_SPREAD, base - 0.05, point.length()).powi(2);
-        let cast = discs
+        let around = surround
             .iter()
-            .fold(0.0, |darkest: f32, &(centre, radius, blur, darkness)| {
-                darkest.max(
-                    darkness * smoothstep(radius + blur, radius - blur, point.distance(centre)),
-                )
-            });
-        texel(Vec3::ONE, contact + cast - contact * cast)
+            .map(|blot| blot.darkness_at(point))
+            .fold(0.0, f32::max);
+        texel(
+            Vec3::ONE,
+            1.0 - (1.0 - contact.darkness_at(point)) * (1.0 - around),
+        )
     });
     (bounds, picture)
 }

@@ -22,7 +22,21 @@ pub(super) fn plugin(app: &mut App) {
         SHADER,
         include_bytes!("../../../assets/shaders/surface.wgsl"),
     );
-    app.add_plugins(MaterialPlugin::<Surface>::default());
+    let library = "embedded://arrocco/shaders/soft_shadow.wgsl";
+    embed(
+        app,
+        library,
+        include_bytes!("../../../assets/shaders/soft_shadow.wgsl"),
+    );
+    let library = app.world().load_asset(library);
+    app.insert_resource(ShaderLibrary { _loaded: library })
+        .add_plugins(MaterialPlugin::<Surface>::default());
+}
+
+/// Keeps what the shader imports loaded.
+#[derive(Resource)]
+struct ShaderLibrary {
+    _loaded: Handle<Shader>,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Debug, Clone)]
@@ -67,7 +81,8 @@ impl Variant {
             Self::Piece(Quality::Medium) => &["PBR"],
             Self::Piece(Quality::High) => &["PBR", "STANDARD_MATERIAL_CLEARCOAT"],
             Self::Flat(Quality::Low) => &["FLAT"],
-            Self::Flat(Quality::Medium | Quality::High) => &["FLAT", "PBR"],
+            Self::Flat(Quality::Medium) => &["FLAT", "PBR"],
+            Self::Flat(Quality::High) => &["FLAT", "PBR", "SOFT_SHADOW"],
             Self::Reflection => &["REFLECTION"],
         }
     }
@@ -105,6 +120,10 @@ impl Material for Surface {
         if variant == Variant::Reflection {
             // A mirror turns the triangles over.
             descriptor.primitive.cull_mode = Some(Face::Front);
+            // Although it is translucent, its near parts must hide its far ones.
+            if let Some(depth) = &mut descriptor.depth_stencil {
+                depth.depth_write_enabled = Some(true);
+            }
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ pub type Texel = [u8; 4];
 pub enum Filtering {
     /// One mipmap at a time, which is all that a software rasteriser can afford.
     Cheap,
-    Anisotropic,
+    Trilinear,
 }
 
 /// The texel that the shaders decode to this linear colour.
@@ -30,13 +30,6 @@ pub fn paint(size: UVec2, filtering: Filtering, brush: impl Fn(Vec2) -> Texel) -
     let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| UVec2::new(x, y)));
     let texels = cells.map(|cell| brush((cell.as_vec2() + 0.5) / size.as_vec2()));
     with_mipmaps(size, filtering, texels.collect())
-}
-
-/// A white shape to be tinted. `opacity` is given points from -1 to 1.
-pub fn stencil(side: u32, opacity: impl Fn(Vec2) -> f32) -> Image {
-    paint(UVec2::splat(side), Filtering::Cheap, |uv| {
-        texel(Vec3::ONE, opacity(2.0 * uv - 1.0))
-    })
 }
 
 pub fn with_mipmaps(mut size: UVec2, filtering: Filtering, mut level: Vec<Texel>) -> Image {
@@ -64,10 +57,7 @@ pub fn with_mipmaps(mut size: UVec2, filtering: Filtering, mut level: Vec<Texel>
             mipmap_filter: ImageFilterMode::Nearest,
             ..ImageSamplerDescriptor::linear()
         },
-        Filtering::Anisotropic => ImageSamplerDescriptor {
-            anisotropy_clamp: 8,
-            ..ImageSamplerDescriptor::linear()
-        },
+        Filtering::Trilinear => ImageSamplerDescriptor::linear(),
     });
     image
 }

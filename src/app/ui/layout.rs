@@ -88,10 +88,9 @@ pub fn show_panels(
 fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
     header(ui, cut_top(&mut space, BUTTON_HEIGHT), desk);
     let page = match *desk.page {
-        Page::Game => return game_page(ui, space, is_tall, desk),
+        Page::Game | Page::Question(_) => return game_page(ui, space, is_tall, desk),
         Page::Menu => menu::show,
         Page::Settings => settings::show,
-        Page::Question(_) => question::show,
     };
     // A refusal or a failure to save must be seen from every page.
     let [status, body] = if is_tall {
@@ -127,9 +126,15 @@ fn game_page(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     } else {
         Slots::in_one_column(space)
     };
+    if let Page::Question(request) = *desk.page {
+        question::show(ui, slots.status, request, desk);
+        // The rest of the page waits for the answer.
+        ui.disable();
+    } else {
+        status::show(ui, slots.status, desk);
+    }
     let near = desk.viewpoint.seat();
     players::show(ui, slots.far_player, !near, desk);
-    status::show(ui, slots.status, desk);
     if setup::is_offered(desk) {
         scrolling_card(ui, slots.moves, |ui| setup::show(ui, desk));
     } else {

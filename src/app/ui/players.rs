@@ -1,13 +1,13 @@
 //! A player's card: who they are, and what they have captured.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 use shakmaty::{Color as Side, Position, Role};
 
 use super::{
     Desk, figurines,
     orders::{Order, Page},
-    style::{MUTED, PLATE, ROUNDING, TEXT, accent},
-    widgets::{Key, card, cut_right},
+    style::{MUTED, PLATE, ROUNDING, TEXT},
+    widgets::{Key, card, cut_right, highlight},
 };
 use crate::{
     app::modes::PlayRequest,
@@ -21,12 +21,7 @@ const CAPTURED_SIZE: f32 = 20.0;
 pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     let inside = card(ui, rect);
     if desk.rules.outcome().is_none() && desk.rules.live_position().turn() == side {
-        ui.painter().rect_stroke(
-            rect,
-            ROUNDING,
-            Stroke::new(1.5, accent(ui)),
-            StrokeKind::Inside,
-        );
+        highlight(ui, rect);
     }
     let (portrait, text) = inside.split_left_right_at_x(inside.left() + inside.height());
     ui.painter().rect_filled(portrait, ROUNDING, PLATE);
@@ -50,7 +45,7 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
         FontId::proportional(16.0),
         TEXT,
     );
-    captured(ui, lower, side, desk);
+    captured(ui, lower.with_min_y(lower.top() + 2.0), side, desk);
 }
 
 fn name(side: Side, desk: &Desk) -> String {
@@ -68,26 +63,29 @@ fn captured(ui: &Ui, strip: Rect, captor: Side, desk: &Desk) {
         .map(|taken| taken.piece.role)
         .collect();
     taken.sort();
-    let mut centre = strip.left_center() + vec2(CAPTURED_SIZE / 2.0 - 4.0, 0.0);
-    for (index, role) in taken.iter().enumerate() {
-        let rect = Rect::from_center_size(centre, [CAPTURED_SIZE; 2].into());
-        figurines::paint(ui, rect, role.of(!captor), Color32::WHITE);
-        // Pieces of a kind overlap, so that all fifteen fit.
-        centre.x += if taken.get(index + 1) == Some(role) {
+    // Pieces of a kind overlap, so that all fifteen fit.
+    let stride = |index: usize| {
+        if taken.get(index + 1) == taken.get(index) {
             8.0
         } else {
             17.0
-        };
+        }
+    };
+    let width: f32 = (0..taken.len()).map(stride).sum();
+    if !taken.is_empty() {
+        ui.painter()
+            .rect_filled(strip.with_max_x(strip.left() + width + 5.0), 5.0, PLATE);
+    }
+    let mut centre = strip.left_center() + vec2(CAPTURED_SIZE / 2.0 + 1.0, 0.0);
+    for (index, role) in taken.iter().enumerate() {
+        let rect = Rect::from_center_size(centre, [CAPTURED_SIZE; 2].into());
+        figurines::paint(ui, rect, role.of(!captor), Color32::WHITE);
+        centre.x += stride(index);
     }
     let lead = material_lead(desk.rules.shown_position().board(), captor);
     if lead > 0 {
         let font = FontId::proportional(13.0);
-        ui.painter().text(
-            centre - vec2(5.0, 0.0),
-            Align2::LEFT_CENTER,
-            format!("+{lead}"),
-            font,
-            MUTED,
-        );
+        ui.painter()
+            .text(centre, Align2::LEFT_CENTER, format!("+{lead}"), font, MUTED);
     }
 }

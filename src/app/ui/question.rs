@@ -1,35 +1,34 @@
 //! Asks before a click throws a game away.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, RichText, Ui};
 
 use super::{
     Desk,
     orders::{Order, Page},
-    widgets::{Key, keys},
+    style::{BUTTON_HEIGHT, accent},
+    widgets::{Key, card, column, cut_bottom, highlight, keys_at},
 };
 use crate::{app::modes::PlayRequest, chess::side_name};
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let Page::Question(request) = *desk.page else {
-        return;
-    };
+pub fn show(ui: &mut Ui, rect: Rect, request: PlayRequest, desk: &mut Desk) {
     let (question, consequence) = match request {
         PlayRequest::Resign(side) => (
             format!("Resign for {}?", side_name(side)),
             "That ends the game.",
         ),
-        _ => (
-            "Start a new game?".into(),
-            "The game on the board is not finished.",
-        ),
+        _ => ("Start a new game?".into(), "This one is not finished."),
     };
-    ui.heading(question);
-    ui.weak(consequence);
+    let mut inside = card(ui, rect);
+    highlight(ui, rect);
     let answers = [
         (Key::new("Yes"), Order::Play(request)),
         (Key::new("No"), Order::Open(Page::Game)),
     ];
-    if let Some(order) = keys(ui, answers) {
+    if let Some(order) = keys_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers) {
         desk.order(order);
     }
+    let mut text = column(ui, inside);
+    text.spacing_mut().item_spacing.y = 2.0;
+    text.heading(RichText::new(question).color(accent(ui)));
+    text.weak(consequence);
 }

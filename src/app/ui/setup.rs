@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     } else if is_two_players {
         caption(ui, "Take turns with the mouse. Flip turns the board round.");
     } else {
-        caption(ui, "Choose who you play against, or just move a piece.");
+        caption(ui, "Choose an opponent, or just make a move.");
     }
     if let Some(request) = request {
         desk.order(Order::Play(request));

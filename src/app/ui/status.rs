@@ -56,7 +56,7 @@ fn detail(desk: &Desk) -> String {
             "Move the king, block the check, or take the piece that gives it.".into()
         }
         None if desk.seating.is_open(&desk.rules) => {
-            "Click a piece and then a square, or drag it there.".into()
+            "Click a piece, then a square. Or drag it.".into()
         }
         None if desk.seating.lone_person().is_some() => "Your turn.".into(),
         None => format!("Move {}.", position.fullmoves()),

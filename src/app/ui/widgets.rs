@@ -1,11 +1,11 @@
 //! The few widgets that all panels are made of. Each button notes its label for the probe.
 
 use bevy_egui::egui::{
-    Align, Button, Context, Id, Layout, Pos2, Rect, Response, RichText, Ui, UiBuilder, WidgetInfo,
-    WidgetType, vec2,
+    Align, Button, Color32, Context, Direction, Id, Layout, Pos2, Rect, Response, RichText, Stroke,
+    StrokeKind, TextStyle, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 
-use super::style::{BUTTON_HEIGHT, CARD, GAP, ROUNDING};
+use super::style::{BUTTON_HEIGHT, CARD, GAP, ROUNDING, accent};
 
 pub const CARD_PADDING: f32 = 11.0;
 
@@ -67,13 +67,18 @@ impl Key {
         Self { chosen, ..self }
     }
 
+    fn least_width(&self, ui: &Ui) -> f32 {
+        let font = TextStyle::Button.resolve(ui.style());
+        let text = ui
+            .painter()
+            .layout_no_wrap(self.text.clone(), font, Color32::PLACEHOLDER);
+        // Single digits and signs may be snug; words need air.
+        text.size().x + if text.size().x < 20.0 { 4.0 } else { 12.0 }
+    }
+
     /// Draws it in `rect`, and tells whether it was clicked.
     pub fn at(&self, ui: &mut Ui, rect: Rect) -> bool {
-        let mut cell = within(
-            ui,
-            rect,
-            Layout::centered_and_justified(bevy_egui::egui::Direction::TopDown),
-        );
+        let mut cell = within(ui, rect, Layout::centered_and_justified(Direction::TopDown));
         let button = Button::new(&self.text).selected(self.chosen).truncate();
         let response = cell.add_enabled(self.enabled, button);
         clicked(ui, &response, &self.label)
@@ -104,10 +109,27 @@ pub fn cells(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
 /// Keys side by side in `rect`. Returns the value of the one that was clicked.
 pub fn keys_at<T>(ui: &mut Ui, rect: Rect, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
     let keys: Vec<_> = keys.into_iter().collect();
-    let placed = cells(rect, keys.len()).zip(keys);
-    placed.fold(None, |found, (cell, (key, value))| {
-        key.at(ui, cell).then_some(value).or(found)
-    })
+    let equal = cells(rect, keys.len())
+        .map(|cell| cell.width())
+        .fold(0.0, f32::max);
+    let gap = (rect.width() - equal * keys.len() as f32) / (keys.len().max(2) - 1) as f32;
+    // They are equally wide, unless a long word needs more than its share.
+    let wanted: Vec<_> = keys.iter().map(|(key, _)| key.least_width(ui)).collect();
+    let fits = wanted.iter().all(|&width| width <= equal);
+    let spare = equal - wanted.iter().sum::<f32>() / keys.len() as f32;
+
+    let (mut left, mut found) = (rect.left(), None);
+    for ((key, value), wanted) in keys.into_iter().zip(wanted) {
+        let width = if fits { equal } else { wanted + spare };
+        if key.at(
+            ui,
+            Rect::from_x_y_ranges(left..=left + width, rect.y_range()),
+        ) {
+            found = Some(value);
+        }
+        left += width + gap;
+    }
+    found
 }
 
 /// Like [`keys_at`], in the next row of a column.
@@ -136,6 +158,16 @@ pub fn caption(ui: &mut Ui, text: impl Into<String>) {
 pub fn card(ui: &Ui, rect: Rect) -> Rect {
     ui.painter().rect_filled(rect, ROUNDING, CARD);
     rect.shrink(CARD_PADDING)
+}
+
+/// Outlines the card that wants attention.
+pub fn highlight(ui: &Ui, rect: Rect) {
+    ui.painter().rect_stroke(
+        rect,
+        ROUNDING,
+        Stroke::new(1.5, accent(ui)),
+        StrokeKind::Inside,
+    );
 }
 
 /// Cuts a strip, and a gap, off the top of `space`.

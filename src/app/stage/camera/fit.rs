@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// The share of the free space that the scene may fill.
-const FILL: f32 = 0.965;
+const FILL: f32 = 0.975;
 const KING_HEIGHT: f32 = 1.67;
 /// Half the width and the height of what a captured piece needs.
-const TRAY_ROOM: Vec2 = Vec2::new(0.3, 0.8);
+const TRAY_ROOM: Vec2 = Vec2::new(0.2, 0.6);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 struct Lens {

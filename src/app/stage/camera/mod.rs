@@ -3,7 +3,7 @@
 mod fit;
 
 use std::{
-    f32::consts::{FRAC_PI_2, PI, TAU},
+    f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2, PI, TAU},
     time::Duration,
 };
 
@@ -11,10 +11,11 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     light::cluster::ClusterConfig,
     prelude::*,
+    render::view::NoIndirectDrawing,
 };
 use shakmaty::Color as Side;
 
-use crate::app::contracts::{Activity, Angle, CameraCommand, Now, Preferences, Step};
+use crate::app::contracts::{Activity, Angle, Audience, CameraCommand, Now, Preferences, Step};
 
 /// The camera keeps its distance and zooms with its lens, so the perspective never changes.
 pub const EYE_DISTANCE: f32 = 21.0;
@@ -33,9 +34,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, spawn_camera)
         .add_systems(
             Update,
-            (steer, ease_toward_goal, fit::fit_board)
-                .chain()
-                .in_set(Step::Animate),
+            (
+                (steer, name_audience).chain().in_set(Step::Apply),
+                (ease_toward_goal, fit::fit_board)
+                    .chain()
+                    .in_set(Step::Animate),
+            ),
         );
 }
 
@@ -112,6 +116,10 @@ impl Viewpoint {
     /// The named view, unless the player has orbited or zoomed away from it.
     pub fn angle(&self) -> Option<Angle> {
         (self.goal == self.nearest_named()).then_some(self.angle)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.sweep.is_some()
     }
 
     pub fn shows_figurines(&self) -> bool {
@@ -209,6 +217,8 @@ fn spawn_camera(mut commands: Commands) {
         DebandDither::Disabled,
         // There are no point lights to sort into clusters.
         ClusterConfig::None,
+        // Culling on the GPU costs more than it saves on a hundred meshes.
+        NoIndirectDrawing,
     ));
 }
 
@@ -235,6 +245,16 @@ fn ease_toward_goal(
         viewpoint.advance(**now, &preferences);
         activity.animating = true;
     }
+}
+
+fn name_audience(viewpoint: Res<Viewpoint>, mut audience: ResMut<Audience>) {
+    // By the goal, so that the knights do not turn and turn back during a flip.
+    let is_sideways = viewpoint.goal.yaw.sin().abs() > FRAC_1_SQRT_2;
+    audience.set_if_neq(if is_sideways {
+        Audience::Sides
+    } else {
+        Audience::Ends
+    });
 }
 
 #[cfg(test)]

@@ -1,0 +1,65 @@
+// The shadow of a broad lamp: sharp where a piece meets the board, and softer the higher the part
+// that casts it. Bevy's own soft shadows search too widely for a scene of this size, and are noisy
+// without temporal anti-aliasing.
+
+#define_import_path arrocco::soft_shadow
+
+#import bevy_pbr::mesh_view_bindings::{
+    directional_shadow_textures, directional_shadow_textures_comparison_sampler, lights
+}
+
+// The blur's radius, in squares, for each square between the caster and its shadow.
+const SPREAD = 0.075;
+const SHARPEST = 0.012;
+const SOFTEST = 0.15;
+const SEARCH_TAPS = 12;
+const FILTER_TAPS = 24;
+const GOLDEN_ANGLE = 2.39996;
+
+// Bevy sorts the one light that casts shadows last.
+fn key() -> u32 {
+    return lights.n_directional_lights - 1u;
+}
+
+fn to_shadow_map(point: vec4<f32>) -> vec3<f32> {
+    let clip = lights.directional_lights[key()].cascades[0].clip_from_world * point;
+    return clip.xyz * vec3(0.5, -0.5, 1.0) + vec3(0.5, 0.5, 0.0) * point.w;
+}
+
+// Points that fill the unit disc evenly.
+fn spiral(index: i32, count: i32, turn: f32) -> vec2<f32> {
+    let angle = f32(index) * GOLDEN_ANGLE + turn;
+    return sqrt((f32(index) + 0.5) / f32(count)) * vec2(cos(angle), sin(angle));
+}
+
+// From zero in the light to one in full shadow.
+fn key_shadow(world: vec3<f32>, normal: vec3<f32>, pixel: vec2<f32>) -> f32 {
+    // The taps lie in the surface's own plane, so that it does not shade itself.
+    let centre = to_shadow_map(vec4(world + 0.03 * normal, 1.0));
+    let tangent = normalize(cross(normal, vec3(0.6, 0.3, 0.74)));
+    let plane = mat2x3(to_shadow_map(vec4(tangent, 0.0)), to_shadow_map(vec4(cross(normal, tangent), 0.0)));
+    let depth_per_square = to_shadow_map(vec4(lights.directional_lights[key()].direction_to_light, 0.0)).z;
+    let texels = vec2<f32>(textureDimensions(directional_shadow_textures));
+    // A different turn for neighbouring pixels trades banding for fine grain.
+    let turn = 6.28318 * fract(dot(pixel, vec2(0.7548777, 0.5698403)));
+
+    var casters = 0.0;
+    var distances = 0.0;
+    for (var index = 0; index < SEARCH_TAPS; index++) {
+        let tap = centre + plane * spiral(index, SEARCH_TAPS, turn) * SOFTEST;
+        let texel = vec2<i32>(clamp(tap.xy * texels, vec2(0.0), texels - 1.0));
+        let gap = (textureLoad(directional_shadow_textures, texel, 0, 0) - tap.z) / depth_per_square;
+        casters += step(0.0, gap);
+        distances += max(gap, 0.0);
+    }
+    let radius = min(SHARPEST + SPREAD * distances / max(casters, 1.0), SOFTEST);
+
+    var lit = 0.0;
+    for (var index = 0; index < FILTER_TAPS; index++) {
+        let tap = centre + plane * spiral(index, FILTER_TAPS, turn) * radius;
+        lit += textureSampleCompareLevel(
+            directional_shadow_textures, directional_shadow_textures_comparison_sampler, tap.xy, 0, tap.z
+        );
+    }
+    return 1.0 - lit / f32(FILTER_TAPS);
+}

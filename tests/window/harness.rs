@@ -1,0 +1,213 @@
+//! One run of the game, played through its probe file.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File},
+    path::Path,
+    process::{Child, Command, ExitStatus},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use crate::screen::{Picture, Pixel, Screen, signal};
+
+pub const ARROCCO: &str = env!("CARGO_BIN_EXE_arrocco");
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(90);
+
+#[derive(Debug, Deserialize)]
+pub struct Probe {
+    pub frame: u32,
+    pub settled: bool,
+    pub thinking: bool,
+    pub moves: Vec<String>,
+    pub fen: String,
+    pub result: String,
+    pub termination: Option<String>,
+    pub selected: Option<String>,
+    pub hovered: Option<String>,
+    pub message: Option<String>,
+    pub pieces: Vec<Piece>,
+    pub squares: HashMap<String, Pixel>,
+    pub buttons: HashMap<String, Pixel>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Piece {
+    pub id: u8,
+    pub color: String,
+    pub role: String,
+    pub square: Option<String>,
+    pub position: [f32; 3],
+    pub head: Pixel,
+}
+
+impl Probe {
+    pub fn on(&self, square: &str) -> Option<&Piece> {
+        self.pieces
+            .iter()
+            .find(|piece| piece.square.as_deref() == Some(square))
+    }
+
+    pub fn says(&self, word: &str) -> bool {
+        self.message
+            .as_ref()
+            .is_some_and(|message| message.contains(word))
+    }
+}
+
+pub struct Game<'a> {
+    pub screen: &'a Screen,
+    process: Child,
+    scratch: TempDir,
+}
+
+impl<'a> Game<'a> {
+    pub fn start(screen: &'a Screen, arguments: &[&str]) -> Self {
+        Self::start_with(screen, None, |command| command.args(arguments))
+    }
+
+    /// It starts in an empty folder, which also shows that it needs no files beside it.
+    pub fn start_with(
+        screen: &'a Screen,
+        data_dir: Option<&Path>,
+        prepare: impl FnOnce(&mut Command) -> &mut Command,
+    ) -> Self {
+        let scratch = TempDir::new().unwrap();
+        let process = prepare(&mut screen.command(ARROCCO))
+            .args([
+                "--size",
+                &screen.size,
+                "--probe",
+                "probe.json",
+                "--data-dir",
+            ])
+            .arg(data_dir.unwrap_or(scratch.path()))
+            .current_dir(scratch.path())
+            .stderr(File::create(scratch.path().join("log")).unwrap())
+            .spawn()
+            .unwrap();
+        Self {
+            screen,
+            process,
+            scratch,
+        }
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.scratch.path().join("log")).unwrap()
+    }
+
+    fn probe(&self) -> Option<Probe> {
+        let json = fs::read(self.scratch.path().join("probe.json")).ok()?;
+        Some(serde_json::from_slice(&json).unwrap())
+    }
+
+    #[track_caller]
+    fn eventually<T>(&self, mut look: impl FnMut() -> Option<T>) -> T {
+        let started = Instant::now();
+        loop {
+            if let Some(found) = look() {
+                return found;
+            }
+            let last = || {
+                self.probe()
+                    .map(|probe| (probe.moves, probe.selected, probe.message, probe.buttons))
+            };
+            assert!(
+                started.elapsed() < PATIENCE,
+                "gave up at {:?}\n{}",
+                last(),
+                self.log()
+            );
+            sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// The first settled report of which `holds` is true.
+    #[track_caller]
+    pub fn until(&self, holds: impl Fn(&Probe) -> bool) -> Probe {
+        self.eventually(|| self.probe().filter(|probe| probe.settled && holds(probe)))
+    }
+
+    #[track_caller]
+    pub fn settled(&self) -> Probe {
+        self.until(|_| true)
+    }
+
+    /// The probe runs ahead of the screen, so a picture is waited for too.
+    #[track_caller]
+    pub fn picture_in_which(&self, holds: impl Fn(&Picture) -> bool) -> Picture {
+        self.eventually(|| Some(self.screen.picture()).filter(&holds))
+    }
+
+    pub fn point(&self, [x, y]: Pixel, then: &str) {
+        self.screen
+            .xdotool(&format!("mousemove {} {} {then}", x.round(), y.round()));
+    }
+
+    pub fn key(&self, name: &str) {
+        self.screen
+            .xdotool("search --onlyvisible --name Arrocco windowfocus --sync");
+        self.screen.xdotool(&format!("key {name}"));
+    }
+
+    #[track_caller]
+    pub fn press(&self, label: &str) {
+        let probe = self.until(|probe| probe.buttons.contains_key(label));
+        self.point(probe.buttons[label], "click 1");
+    }
+
+    #[track_caller]
+    fn gesture(&self, squares: &str, [take, put]: [&str; 2]) {
+        let (from, to) = squares.split_at(2);
+        self.point(self.until(|probe| !probe.thinking).squares[from], take);
+        self.point(
+            self.until(|probe| probe.selected.as_deref() == Some(from))
+                .squares[to],
+            put,
+        );
+    }
+
+    /// Clicks two squares, given as `e2e4`, whether or not that is a move.
+    #[track_caller]
+    pub fn click(&self, squares: &str) {
+        self.gesture(squares, ["click 1", "click 1"]);
+    }
+
+    #[track_caller]
+    pub fn drag(&self, squares: &str) {
+        self.gesture(squares, ["mousedown 1", "mouseup 1"]);
+    }
+
+    /// Clicks each move, and waits for it to be played.
+    #[track_caller]
+    pub fn play(&self, moves: &str) -> Probe {
+        for squares in moves.split_whitespace() {
+            let before = self.until(|probe| !probe.thinking).moves.len();
+            self.click(squares);
+            self.until(|probe| probe.moves.len() > before);
+        }
+        self.settled()
+    }
+
+    pub fn end_by(mut self, signal_name: &str) -> ExitStatus {
+        signal(&self.process, signal_name);
+        let started = Instant::now();
+        while self.process.try_wait().unwrap().is_none() {
+            assert!(started.elapsed() < PATIENCE, "it ignored {signal_name}");
+            sleep(Duration::from_millis(10));
+        }
+        self.process.wait().unwrap()
+    }
+}
+
+impl Drop for Game<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}

@@ -1,0 +1,188 @@
+//! What reaches the screen.
+
+use std::{fs, thread::sleep, time::Duration};
+
+use tempfile::TempDir;
+
+use crate::{
+    harness::{Game, Probe},
+    screen::{Picture, Pixel, Screen},
+};
+
+/// Both sides on both colours of square, with room around them.
+const SPARSE: &str = "k7/8/8/2p2p2/2P2P2/8/8/7K w - - 0 1";
+
+fn contrast(a: f32, b: f32) -> f32 {
+    (a.max(b) + 0.05) / (a.min(b) + 0.05)
+}
+
+fn drawn(game: &Game, probe: &Probe) -> Picture {
+    game.picture_in_which(|picture| picture.luminance(probe.squares["e4"]) > 0.15)
+}
+
+#[test]
+fn pieces_are_drawn_where_the_probe_says() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &[]);
+    let probe = game.settled();
+    let picture = drawn(&game, &probe);
+    let [light, dark] = ["e4", "d4"].map(|square| picture.luminance(probe.squares[square]));
+    assert!(light > dark);
+    for piece in probe.pieces.iter().filter(|piece| piece.role == "pawn") {
+        let head = picture.luminance(piece.head);
+        assert!(
+            if piece.color == "white" {
+                head > light
+            } else {
+                head < dark
+            },
+            "{piece:?}: {head}"
+        );
+    }
+
+    let (left, reached) = (
+        probe.on("d7").unwrap().head,
+        game.play("e2e4 d7d5").on("d5").unwrap().head,
+    );
+    assert!(picture.luminance(reached) > 0.6 * dark);
+    game.picture_in_which(|picture| {
+        picture.luminance(reached) < 0.6 * dark && picture.luminance(left) > 0.6 * dark
+    });
+}
+
+#[test]
+fn in_each_theme_both_sides_stand_out_from_both_colours_of_square() {
+    let screen = Screen::new();
+    for theme in ["wood", "marble", "tournament"] {
+        let game = Game::start(&screen, &["--theme", theme, "--fen", SPARSE]);
+        let probe = game.settled();
+        let picture = drawn(&game, &probe);
+        let mean = |pixels: Vec<Pixel>| {
+            pixels
+                .iter()
+                .map(|&pixel| picture.luminance(pixel))
+                .sum::<f32>()
+                / pixels.len() as f32
+        };
+        for side in ["white", "black"] {
+            let pawns = probe
+                .pieces
+                .iter()
+                .filter(|piece| piece.color == side && piece.role == "pawn");
+            let pieces = mean(pawns.map(|piece| piece.head).collect());
+            for squares in [["e4", "d3", "e6", "d7"], ["d4", "e3", "d6", "e7"]] {
+                let ratio = contrast(
+                    pieces,
+                    mean(squares.map(|square| probe.squares[square]).into()),
+                );
+                assert!(ratio > 1.4, "{theme}: {side} on {}: {ratio}", squares[0]);
+            }
+        }
+        drop(game);
+        // The next theme must not be judged by this one's picture.
+        while screen.picture().luminance(probe.squares["e4"]) > 0.15 {
+            sleep(Duration::from_millis(10));
+        }
+    }
+}
+
+#[test]
+fn every_square_can_be_picked_in_every_named_view() {
+    let screen = Screen::new();
+    for view in ["white", "black", "side", "top"] {
+        let game = Game::start(&screen, &["--view", view]);
+        let probe = game.settled();
+        assert_eq!(probe.squares.len(), 64);
+        let (occupied, empty): (Vec<_>, Vec<_>) = probe
+            .squares
+            .iter()
+            .partition(|(square, _)| probe.on(square).is_some());
+        for ((piece, &from), (square, &to)) in occupied.into_iter().zip(empty) {
+            game.point(from, "click 1");
+            game.until(|probe| probe.selected.as_ref() == Some(piece));
+            game.point(to, "click 3");
+            game.until(|probe| probe.selected.is_none() && probe.hovered.as_ref() == Some(square));
+        }
+    }
+}
+
+#[test]
+fn the_panel_and_the_board_keep_apart_in_any_window() {
+    for (size, scale) in [
+        ("800x600", "1"),
+        ("700x1100", "1"),
+        ("1920x1200", "2"),
+        ("3840x2160", "1"),
+    ] {
+        let screen = Screen::of_size(size);
+        let game = Game::start_with(&screen, None, |command| {
+            command.env("WINIT_X11_SCALE_FACTOR", scale)
+        });
+        game.press("Computer");
+        let probe = game.until(|probe| probe.buttons.contains_key("Level 10"));
+        let (width, height) = size.split_once('x').unwrap();
+        let limits: Pixel = [width, height].map(|side| side.parse().unwrap());
+        let farthest = |pixels: &mut dyn Iterator<Item = &Pixel>, axis: usize| {
+            pixels.fold(0.0, |far: f32, pixel| far.max(pixel[axis]))
+        };
+        let axis = usize::from(limits[1] > limits[0]);
+        let board_edge = farthest(&mut probe.squares.values(), axis);
+        for label in ["Menu", "Random", "Level 1", "New game", "Flip", "Top view"] {
+            let button = probe.buttons[label];
+            assert!(
+                button[axis] > board_edge && button[0] < limits[0] && button[1] < limits[1],
+                "{size}: {label}"
+            );
+        }
+        assert_eq!(game.play("h2h4").moves[0], "h4", "{size}");
+    }
+}
+
+#[test]
+fn nothing_is_drawn_while_nothing_moves() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &[]);
+    game.play("e2e4");
+    let frames_in_a_second = || {
+        let before = game.settled().frame;
+        sleep(Duration::from_secs(1));
+        game.settled().frame - before
+    };
+    assert!((0..20).any(|_| frames_in_a_second() == 0));
+}
+
+#[test]
+fn quality_changes_while_playing_and_settings_are_kept() {
+    let (screen, data) = (Screen::of_size("800x600"), TempDir::new().unwrap());
+    let game = Game::start_with(&screen, Some(data.path()), |command| command);
+    let probe = game.settled();
+    let head = probe.on("e2").unwrap().head;
+    let mut last = drawn(&game, &probe).luminance(head);
+    game.press("Menu");
+    game.press("Settings");
+    for label in ["Medium", "High", "Low", "Marble"] {
+        game.press(label);
+        // A shader that fails to compile leaves its meshes out, so the pawn is looked for each time.
+        let is_redrawn =
+            |picture: &Picture| picture.luminance(head) != last && picture.luminance(head) > 0.4;
+        last = game.picture_in_which(is_redrawn).luminance(head);
+    }
+    assert!(!game.log().contains("ERROR"), "{}", game.log());
+    let saved = fs::read_to_string(data.path().join("settings.toml")).unwrap();
+    assert!(
+        saved.contains(r#"theme = "marble""#) && saved.contains(r#"quality = "low""#),
+        "{saved}"
+    );
+}
+
+#[test]
+fn damaged_settings_are_kept_and_the_game_says_so() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    fs::write(data.path().join("settings.toml"), "theme = ").unwrap();
+    let game = Game::start_with(&screen, Some(data.path()), |command| command);
+    assert!(game.settled().says("damaged"));
+    assert_eq!(
+        fs::read_to_string(data.path().join("settings.toml.damaged-1")).unwrap(),
+        "theme = "
+    );
+}

@@ -1,0 +1,10 @@
+//! Drives the real binary under Xvfb with a real pointer. All of it is one test binary, because
+//! each one costs a link.
+
+#![cfg(all(target_os = "linux", feature = "app"))]
+
+mod harness;
+mod launch;
+mod looks;
+mod play;
+mod screen;
