@@ -9,7 +9,7 @@ from driver import ROOT, Game, build, game, screen
 
 ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4 e1g1 e8g8"
 MIDDLEGAME = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2NBPN2/PP3PPP/R1BQ1RK1 w - - 0 8"
-THE_SET = "7k/8/8/8/1RNBQKP1/8/8/8 w - - 0 1"
+THE_SET = "8/8/1pkqbnr1/8/8/1RNBQKP1/8/8 w - - 0 1"
 BOARD_ONLY = ("-crop", "976x720+0+0", "+repage", "-resize", "50%")
 
 
@@ -42,10 +42,10 @@ def play_view(played: Game) -> None:
 
 def close_up(played: Game) -> None:
     played.settled()
-    played.point([20, 400], "mousedown", 3, "mousemove", 20, 296, "mouseup", 3, "click", "--repeat", 5, 4)
+    played.point([20, 400], "mousedown", 3, "mousemove", 20, 300, "mouseup", 3, "click", "--repeat", 4, 4)
     time.sleep(1)
     switch_to_high(played)
-    save(played, "set", "-crop", "1500x520+20+230", "+repage")
+    save(played, "set", "-crop", "1510x860+0+0", "+repage")
 
 
 def main() -> None:

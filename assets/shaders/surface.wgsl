@@ -102,13 +102,13 @@ fn satin_light(normal: vec3<f32>, to_eye: vec3<f32>) -> vec3<f32> {
     let facing = dot(normal, to_eye);
     let mirrored = 2.0 * facing * normal - to_eye;
     let gloss = 1.0 - finish.roughness;
-    let sharpness = 1.6 / (finish.roughness * finish.roughness);
+    let sharpness = 1.15 / (finish.roughness * finish.roughness);
     let edge = 1.0 - saturate(facing);
     let grazing = edge * edge * edge;
     let highlights = studio.key.color * lobe(dot(mirrored, studio.key.direction), sharpness)
         + studio.fill.color * lobe(dot(mirrored, studio.fill.direction), sharpness)
         + studio.rim.color * lobe(dot(mirrored, studio.rim.direction), sharpness) * (0.5 + 4.0 * grazing);
-    return gloss * gloss * (0.7 * highlights + studio.sky * (0.04 + grazing));
+    return gloss * gloss * (1.25 * highlights + studio.sky * (0.07 + grazing));
 }
 
 // Rolls highlights off softly. All three qualities share it, in place of a tonemapping pass.
@@ -155,7 +155,7 @@ fn vertex(in: Vertex) -> Varyings {
     let lit = in.shade.r * (1.0 - in.shade.g);
     let sheen = satin_light(seat_normal, to_seat_space(normalize(eye - world)));
     out.diffuse = diffuse_light(seat_normal) * lit;
-    out.added = 0.5 * sheen * lit + finish.other * in.shade.g;
+    out.added = 0.22 * sheen * lit + finish.other * in.shade.g;
 #else
     out.normal = to_seat_space(normal);
     out.shade = vec3(in.shade.rg, f32(mesh_functions::get_tag(in.instance)));

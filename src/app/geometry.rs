@@ -23,7 +23,7 @@ pub const LAST_TRAY_SLOT: TraySlot = TraySlot(14);
 const TRAY_DISTANCE: f32 = 5.08;
 const TRAY_SPACING: f32 = 0.63;
 /// A knight is turned this far from pure profile toward the opponent.
-const KNIGHT_TURN: f32 = 0.22;
+const KNIGHT_TURN: f32 = 0.12;
 
 pub fn centre_of(square: Square) -> Vec3 {
     let from_middle = |index: u32| index as f32 - (FIELD_REACH - 0.5);

@@ -87,19 +87,24 @@ pub fn show_panels(
 
 fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
     header(ui, cut_top(&mut space, BUTTON_HEIGHT), desk);
-    let page = match *desk.page {
+    let sections = match *desk.page {
         Page::Game | Page::Question(_) => return game_page(ui, space, is_tall, desk),
-        Page::Menu => menu::show,
-        Page::Settings => settings::show,
+        Page::Menu => menu::SECTIONS,
+        Page::Settings => settings::SECTIONS,
     };
     // A refusal or a failure to save must be seen from every page.
-    let [status, body] = if is_tall {
-        halves(space)
+    if desk.notice.text.is_some() {
+        status::show(ui, cut_bottom(&mut space, status::HEIGHT), desk);
+    }
+    if is_tall {
+        for (half, section) in halves(space).into_iter().zip(sections) {
+            scrolling_card(ui, half, |ui| section(ui, desk));
+        }
     } else {
-        [cut_bottom(&mut space, status::HEIGHT), space]
-    };
-    status::show(ui, status, desk);
-    scrolling_card(ui, body, |ui| page(ui, desk));
+        scrolling_card(ui, space, |ui| {
+            sections.into_iter().for_each(|section| section(ui, desk))
+        });
+    }
 }
 
 fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
@@ -190,6 +195,7 @@ fn scrolling_card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
     let inside = card(ui, rect);
     let mut ui = widgets::within(ui, inside, Layout::top_down(Align::Min));
     ScrollArea::vertical()
+        .id_salt(rect.left() as u32)
         .auto_shrink(false)
         .show(&mut ui, contents);
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk,
+    Desk, Section,
     orders::{Order, Page},
     widgets::{Key, caption, keys},
 };
@@ -16,7 +16,9 @@ const HELP: [&str; 4] = [
     "The arrow keys step through the moves.",
 ];
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub const SECTIONS: [Section; 2] = [choices, help];
+
+fn choices(ui: &mut Ui, desk: &mut Desk) {
     let start = |request| Order::with_care(request, &desk.seating, &desk.rules);
     let entries = [
         (
@@ -32,6 +34,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             desk.order(order);
         }
     }
-    ui.add_space(4.0);
+}
+
+fn help(ui: &mut Ui, _: &mut Desk) {
     HELP.into_iter().for_each(|line| caption(ui, line));
 }

@@ -77,6 +77,9 @@ impl Desk<'_, '_> {
     }
 }
 
+/// A page has two: side by side in a tall window's panel, and one above the other otherwise.
+type Section = fn(&mut egui::Ui, &mut Desk);
+
 /// bevy_egui 0.42 reports the modifiers on every frame, and egui answers any event by asking for
 /// another frame, so the loop would never sleep.
 fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {

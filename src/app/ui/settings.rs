@@ -3,13 +3,13 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk,
+    Desk, Section,
     orders::{Order, Page},
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
     app::theme::Theme,
-    storage::{Quality, Speed, Volume},
+    storage::{Quality, Settings, Speed, Volume},
 };
 
 const QUALITIES: [(&str, Option<Quality>); 4] = [
@@ -26,9 +26,10 @@ const SPEEDS: [(&str, Speed); 4] = [
 ];
 const VOLUMES: [(&str, u32); 4] = [("Off", 0), ("Soft", 40), ("Clear", 70), ("Loud", 100)];
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let mut settings = desk.preferences.0.clone();
+pub const SECTIONS: [Section; 2] = [picture, rest];
 
+fn picture(ui: &mut Ui, desk: &mut Desk) {
+    let mut settings = desk.preferences.0.clone();
     let mut theme = Theme::named_or_default(&settings.theme).name;
     if setting(
         ui,
@@ -48,14 +49,6 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         _ => "Quality".into(),
     };
     setting(ui, &title, &mut settings.quality, QUALITIES);
-    setting(ui, "Animation", &mut settings.animation, SPEEDS);
-    setting(
-        ui,
-        "Volume",
-        &mut settings.volume,
-        VOLUMES.map(|(name, percent)| (name, Volume::from(percent))),
-    );
-
     caption(ui, "Shown on the board");
     let switches = [
         ("Marks", &mut settings.marks),
@@ -67,13 +60,29 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     ) {
         *switch = !*switch;
     }
-    if settings != desk.preferences.0 {
-        desk.order(Order::Settings(settings));
-    }
+    adopt(settings, desk);
+}
+
+fn rest(ui: &mut Ui, desk: &mut Desk) {
+    let mut settings = desk.preferences.0.clone();
+    setting(ui, "Animation", &mut settings.animation, SPEEDS);
+    setting(
+        ui,
+        "Volume",
+        &mut settings.volume,
+        VOLUMES.map(|(name, percent)| (name, Volume::from(percent))),
+    );
+    adopt(settings, desk);
 
     ui.add_space(6.0);
     if let Some(order) = keys(ui, [(Key::new("Back"), Order::Open(Page::Game))]) {
         desk.order(order);
+    }
+}
+
+fn adopt(settings: Settings, desk: &mut Desk) {
+    if settings != desk.preferences.0 {
+        desk.order(Order::Settings(settings));
     }
 }
 

@@ -18,9 +18,9 @@ use shakmaty::Color as Side;
 use crate::app::contracts::{Activity, Angle, Audience, CameraCommand, Now, Preferences, Step};
 
 /// The camera keeps its distance and zooms with its lens, so the perspective never changes.
-pub const EYE_DISTANCE: f32 = 21.0;
+pub const EYE_DISTANCE: f32 = 27.0;
 
-const PLAY_PITCH: f32 = 56.0_f32.to_radians();
+const PLAY_PITCH: f32 = 55.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 12.0_f32.to_radians();
 /// Above this, pieces look alike and figurines take their place.
 const FIGURINE_PITCH: f32 = 82.0_f32.to_radians();
