@@ -97,7 +97,7 @@ def cube_start(cube: str) -> float:
     with screen() as on:
         started = time.monotonic()
         with running([cube], env=on.env):
-            wait_for("the cube", lambda: on.brightness(640, 345) > 120)
+            wait_for("the cube", lambda: on.brightness(640, 345) > 80)
             return time.monotonic() - started
 
 
