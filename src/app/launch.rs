@@ -4,6 +4,8 @@ use std::{
     env,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
+    sync::LazyLock,
+    thread,
 };
 
 use bevy::{
@@ -19,6 +21,7 @@ use thiserror::Error;
 
 use super::{
     contracts::Angle,
+    hull::LIGHT_SHAPES,
     logic_plugin,
     modes::Seating,
     pacing,
@@ -85,6 +88,8 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
     });
     let probe = probe.transpose()?;
 
+    // Bevy starts on one core, so the pieces are carved on another meanwhile.
+    thread::spawn(|| LazyLock::force(&LIGHT_SHAPES));
     let mut app = App::new();
     add_bevy(&mut app, window(&options))?;
     let failure = GraphicsFailure::default();

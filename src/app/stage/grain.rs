@@ -56,6 +56,7 @@ fn marble(point: Vec2) -> f32 {
 }
 
 /// Smooth value noise from zero to one, with a feature about every unit.
+#[inline(always)]
 fn noise(point: Vec2) -> f32 {
     let corner = Vec2::new(floor(point.x), floor(point.y));
     let within = point - corner;

@@ -9,14 +9,14 @@ use std::sync::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{Extract, Render, RenderApp, RenderSystems, render_resource::PipelineCache},
 };
 
 use super::workshop::Scenery;
 use crate::app::contracts::Activity;
 
-/// New assets take a frame to reach the renderer, which itself runs a frame behind.
-const WHOLE_FRAMES_NEEDED: u32 = 3;
+/// A material can wait a frame for its texture.
+const WHOLE_FRAMES_NEEDED: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     let whole_frames = WholeFrames::default();
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(whole_frames)
+            .add_systems(ExtractSchedule, restart_count)
             .add_systems(Render, count_whole_frames.in_set(RenderSystems::Cleanup));
     }
 }
@@ -47,13 +48,20 @@ fn count_whole_frames(pipelines: Res<PipelineCache>, whole_frames: Res<WholeFram
     }
 }
 
+fn is_new(scenery: Option<&Res<Scenery>>) -> bool {
+    scenery.is_none_or(DetectChanges::is_changed)
+}
+
+fn restart_count(scenery: Extract<Option<Res<Scenery>>>, whole_frames: Res<WholeFrames>) {
+    if is_new(scenery.as_ref()) {
+        whole_frames.store(0, Ordering::Relaxed);
+    }
+}
+
 fn wait_for_whole_frames(
     scenery: Option<Res<Scenery>>,
     whole_frames: Res<WholeFrames>,
     mut activity: ResMut<Activity>,
 ) {
-    if scenery.is_none_or(|scenery| scenery.is_changed()) {
-        whole_frames.store(0, Ordering::Relaxed);
-    }
-    activity.pending |= !whole_frames.are_enough();
+    activity.pending |= is_new(scenery.as_ref()) || !whole_frames.are_enough();
 }

@@ -10,7 +10,7 @@ use bevy::{
     mesh::MeshTag,
     prelude::*,
     render::{
-        RenderApp,
+        Render, RenderApp, RenderSystems,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{Texture, TextureDescriptor, TextureUsages},
         renderer::{RenderContext, ViewQuery},
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let is_needed = |redraw: Res<Redraw>| *redraw != Redraw::Reuse;
         render_app
+            .add_systems(Render, draw_until_whole.in_set(RenderSystems::Prepare))
             .configure_sets(Core3d, Core3dSystems::MainPass.run_if(is_needed))
             .add_systems(
                 Core3d,
@@ -53,7 +54,6 @@ fn allow_copies(added: On<Add, Camera3d>, mut commands: Commands) {
     commands.entity(added.entity).insert(usages);
 }
 
-/// Assets change only with the scenery, which [`WholeFrames`] covers.
 type Altered = Or<(
     Changed<GlobalTransform>,
     Changed<InheritedVisibility>,
@@ -67,7 +67,7 @@ fn notice_changes(
     altered: Query<(), Altered>,
     mut removed: RemovedComponents<Mesh3d>,
     camera: Single<&Camera>,
-    (activity, whole_frames): (Res<Activity>, Res<WholeFrames>),
+    activity: Res<Activity>,
     mut redraw: ResMut<Redraw>,
     mut last_lens: Local<(Mat4, Option<UVec2>)>,
 ) {
@@ -76,11 +76,18 @@ fn notice_changes(
     let has_changed = removed.read().count() > 0 || has_new_lens || !altered.is_empty();
     *redraw = if activity.animating {
         Redraw::Draw
-    } else if has_changed || !whole_frames.are_enough() || *redraw == Redraw::Draw {
+    } else if has_changed || *redraw == Redraw::Draw {
         Redraw::DrawAndKeep
     } else {
         Redraw::Reuse
     };
+}
+
+/// New scenery changes assets rather than entities, and only the renderer knows when they are in.
+fn draw_until_whole(whole_frames: Res<WholeFrames>, mut redraw: ResMut<Redraw>) {
+    if *redraw == Redraw::Reuse && !whole_frames.are_enough() {
+        *redraw = Redraw::DrawAndKeep;
+    }
 }
 
 fn keep_or_reuse(
