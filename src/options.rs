@@ -6,13 +6,15 @@ use clap::ValueEnum;
 use shakmaty::{ByColor, Chess};
 use thiserror::Error;
 
-use crate::{engine::Level, storage::Quality};
+use crate::{
+    matches::{Player, Terms},
+    storage::Quality,
+};
 
 #[derive(Debug, Clone)]
 pub struct Options {
-    pub start: Chess,
-    /// `None` leaves the choice to the panel.
-    pub players: Option<ByColor<Player>>,
+    /// `None` resumes the last unfinished game.
+    pub game: Option<NewGame>,
     pub size: Option<Size>,
     pub fullscreen: bool,
     pub view: Option<View>,
@@ -22,30 +24,13 @@ pub struct Options {
     pub probe: Option<PathBuf>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Player {
-    #[default]
-    Human,
-    Computer(Level),
-}
-
-#[derive(Debug, Error, PartialEq, Eq)]
-#[error("unknown player; use human, or level:1 to level:10 for the computer")]
-pub struct UnknownPlayer;
-
-impl FromStr for Player {
-    type Err = UnknownPlayer;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().to_ascii_lowercase();
-        if text == "human" {
-            return Ok(Self::Human);
-        }
-        text.strip_prefix("level:")
-            .and_then(|number| Level::new(number.trim().parse().ok()?))
-            .map(Self::Computer)
-            .ok_or(UnknownPlayer)
-    }
+/// A game that the command line asks for.
+#[derive(Debug, Clone, Default)]
+pub struct NewGame {
+    pub start: Chess,
+    /// `None` leaves the choice to the panel.
+    pub players: Option<ByColor<Player>>,
+    pub terms: Terms,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -99,16 +84,6 @@ impl FromStr for Size {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn players_are_humans_or_levels_one_to_ten() {
-        assert_eq!("Human".parse(), Ok(Player::Human));
-        assert_eq!("level:1".parse(), Ok(Player::Computer(Level::MIN)));
-        assert_eq!("level:10".parse(), Ok(Player::Computer(Level::MAX)));
-        for text in ["level:0", "level:11", "level:300", "level:", "robot", ""] {
-            assert_eq!(text.parse::<Player>(), Err(UnknownPlayer), "{text}");
-        }
-    }
 
     #[test]
     fn sizes_are_read_as_people_type_them() {

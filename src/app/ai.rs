@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use shakmaty::{ByColor, Color as Side, Move, Position};
 
 use super::{
-    contracts::{Moving, Now, Step},
+    contracts::{Activity, Moving, Now, Step},
     pacing::Waker,
     rules::{GameCommand, Revision, Rules},
 };
 use crate::{
-    chess::Game,
+    chess::{Act, Game},
     engine::{Engine, EngineError, Job, Request, Worker},
 };
 
@@ -70,6 +70,13 @@ impl Engines {
     pub fn is_thinking(&self) -> bool {
         self.thought.is_some()
     }
+
+    /// Whether a move has been found, and only waits for the board.
+    pub fn has_answer(&self, about: Revision) -> bool {
+        self.thought
+            .as_ref()
+            .is_some_and(|thought| thought.about == about && thought.answer.is_some())
+    }
 }
 
 fn assign_job(rules: Res<Rules>, waker: Res<Waker>, mut engines: ResMut<Engines>) {
@@ -77,13 +84,15 @@ fn assign_job(rules: Res<Rules>, waker: Res<Waker>, mut engines: ResMut<Engines>
     thought.take_if(|thought| thought.about != rules.revision());
     let side = rules.live_position().turn();
     if thought.is_none()
-        && rules.outcome().is_none()
+        && !rules.is_over()
+        && !rules.is_paused()
         && let Some(worker) = seats.get(side)
     {
         let game = rules.game();
         let line = game.line(rules.live());
         let moves = line.iter().map(|(_, ply)| ply.played).collect();
-        let request = Request::new(game.position(Game::ROOT).clone(), moves);
+        let request = Request::new(game.position(Game::ROOT).clone(), moves)
+            .with_clock(rules.clock().copied());
         let waker = waker.clone();
         *thought = Some(Thought {
             about: rules.revision(),
@@ -112,7 +121,7 @@ fn collect_answer(mut engines: ResMut<Engines>, mut failures: MessageWriter<Engi
 
 fn play_answer(
     now: Res<Now>,
-    waker: Res<Waker>,
+    mut activity: ResMut<Activity>,
     motions: Query<(), With<Moving>>,
     mut engines: ResMut<Engines>,
     mut commands: MessageWriter<GameCommand>,
@@ -120,12 +129,11 @@ fn play_answer(
     let Some(thought) = engines.thought.as_mut().filter(|_| motions.is_empty()) else {
         return;
     };
-    let due = *thought.due.get_or_insert_with(|| {
-        waker.wake_after(BEAT);
-        **now + BEAT
-    });
-    if let Some(answer) = thought.answer.filter(|_| **now >= due) {
-        commands.write(GameCommand::Play(answer));
+    let due = *thought.due.get_or_insert(**now + BEAT);
+    if **now < due {
+        activity.wake_at(due);
+    } else if let Some(answer) = thought.answer {
+        commands.write(GameCommand::Act(Act::Play(answer)));
     }
 }
 

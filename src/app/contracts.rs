@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shakmaty::{Bitboard, ByColor, Color as Side, Role, Square};
+use shakmaty::{Bitboard, Color as Side, Move, Role, Square};
 
 use crate::{
     chess::{Lineup, PieceId, Place},
@@ -94,10 +94,16 @@ pub enum Audience {
     Sides,
 }
 
-/// Whose pieces the pointer may move just now. The mode writes it.
+/// What the mode allows just now, and what it wants shown.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Policy {
-    pub may_move: ByColor<bool>,
+    /// The side whose pieces the pointer may move.
+    pub mover: Option<Side>,
+    /// The moves that are offered. There are none while a move can only be queued.
+    pub moves: Vec<Move>,
+    pub marks: Vec<Mark>,
+    /// The time until the next frame is charged to neither clock.
+    pub holds_clock: bool,
 }
 
 /// What the player is doing with a piece. Picking writes it.
@@ -152,6 +158,8 @@ pub struct Hovered(pub Option<Square>);
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Attempt {
     Select(Square),
+    /// A right-click or Escape.
+    Withdraw,
     Move {
         from: Square,
         to: Square,
@@ -174,6 +182,17 @@ impl Notice {
             squares: Bitboard::EMPTY,
         }
     }
+
+    /// Says something more, where the first must not be lost.
+    pub fn add(&mut self, more: impl ToString) {
+        let sentences: Vec<_> = self
+            .text
+            .take()
+            .into_iter()
+            .chain([more.to_string()])
+            .collect();
+        self.text = Some(sentences.join(" "));
+    }
 }
 
 /// Something drawn on a square.
@@ -188,21 +207,26 @@ pub struct Mark {
 pub enum MarkKind {
     LastMove,
     Selected,
+    /// Both ends of a move that is queued.
+    Premove,
     Check,
     /// The piece that gives mate, or that a refusal blames.
     Threat,
+    /// Both ends of a move that would claim a draw.
+    Claim,
     Hover,
     Capture,
     Move,
 }
 
-/// A moment in a motion that can be heard.
+/// A moment that can be heard.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Landed {
     Move,
     Capture,
     Castling,
     Check,
+    LowTime,
     End,
 }
 
@@ -221,6 +245,9 @@ impl BoardArea {
         !self.blocked && self.free.contains(pixel) && !self.covered.contains(pixel)
     }
 }
+
+/// How long the camera takes to reach a named view, at normal speed.
+pub const TO_NAMED_VIEW: Duration = Duration::from_millis(700);
 
 /// The named views, each of which can be had from either player's side.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -252,9 +279,15 @@ pub struct Activity {
     pub animating: bool,
     /// Something has been asked for that the next frame will show.
     pub pending: bool,
+    /// When the next frame is needed, if nothing asks for one sooner.
+    pub due: Option<Duration>,
 }
 
 impl Activity {
+    pub fn wake_at(&mut self, time: Duration) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    }
+
     pub fn is_settled(&self) -> bool {
         !self.animating && !self.pending
     }

@@ -16,14 +16,15 @@ use bevy::{
     window::{WindowMode, WindowResizeConstraints, WindowResolution},
     winit::EventLoopProxyWrapper,
 };
-use shakmaty::Color as Side;
+use shakmaty::{Color as Side, Position};
 use thiserror::Error;
 
 use super::{
+    autosave,
     contracts::Angle,
     hull::LIGHT_SHAPES,
     logic_plugin,
-    modes::Seating,
+    modes::{Seating, angle_of},
     pacing,
     preferences::{GraphicsFailure, PreferencesPlugin},
     probe::ProbePlugin,
@@ -33,7 +34,7 @@ use super::{
     window_plugin,
 };
 use crate::{
-    chess::Game,
+    chess::Arbiter,
     options::{Options, View},
 };
 
@@ -93,15 +94,16 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
     let mut app = App::new();
     add_bevy(&mut app, window(&options))?;
     let failure = GraphicsFailure::default();
-    let seating = options.players.map(Seating::of).unwrap_or_default();
-    app.insert_resource(viewpoint(options.view, &seating))
-        .insert_resource(seating)
-        .insert_resource(failure.clone())
-        .add_plugins((
-            logic_plugin,
-            window_plugin,
-            PreferencesPlugin::new(&options),
-        ));
+    app.insert_resource(failure.clone()).add_plugins((
+        logic_plugin,
+        window_plugin,
+        PreferencesPlugin::new(&options),
+    ));
+    let (seating, arbiter) = autosave::start(&mut app, &options);
+    app.insert_resource(viewpoint(options.view, &seating, &arbiter))
+        .insert_resource(seating);
+    app.world_mut()
+        .write_message(GameCommand::Replace(Box::new(arbiter)));
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
@@ -113,8 +115,6 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
                 .set_physical_resolution(size.width, size.height);
         });
     }
-    let game = Box::new(Game::new(options.start));
-    app.world_mut().write_message(GameCommand::Replace(game));
     pacing::run_schedules_on_one_thread(&mut app);
     app.run();
     failure
@@ -122,10 +122,11 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
         .map_or(Ok(()), |cause| Err(LaunchError::Graphics(cause)))
 }
 
-fn viewpoint(view: Option<View>, seating: &Seating) -> Viewpoint {
-    let seat = seating.lone_person().unwrap_or(Side::White);
+fn viewpoint(view: Option<View>, seating: &Seating, arbiter: &Arbiter) -> Viewpoint {
+    let on_move = seating.is_turning().then(|| arbiter.live_position().turn());
+    let seat = seating.lone_person().or(on_move).unwrap_or(Side::White);
     match view {
-        None => Viewpoint::new(seat, Angle::Front),
+        None => Viewpoint::new(seat, angle_of(seating.view)),
         Some(View::White) => Viewpoint::new(Side::White, Angle::Front),
         Some(View::Black) => Viewpoint::new(Side::Black, Angle::Front),
         Some(View::Side) => Viewpoint::new(seat, Angle::Side),

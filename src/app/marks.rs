@@ -65,6 +65,10 @@ impl Situation<'_, '_> {
         self.notice
             .squares
             .for_each(|square| mark(MarkKind::Threat, square));
+        self.policy
+            .marks
+            .iter()
+            .for_each(|asked| mark(asked.kind, asked.square));
         if let Some(square) = self.hovered.0 {
             mark(MarkKind::Hover, square);
         }
@@ -74,8 +78,8 @@ impl Situation<'_, '_> {
         mark(MarkKind::Selected, from);
         if let Hand::Promoting { to, .. } = *self.hand {
             mark(MarkKind::Selected, to);
-        } else if hints && *self.policy.may_move.get(position.turn()) {
-            for legal in position.legal_moves() {
+        } else if hints {
+            for &legal in &self.policy.moves {
                 if legal.from() == Some(from) {
                     let kind = if legal.is_capture() {
                         MarkKind::Capture

@@ -2,6 +2,8 @@
 
 mod ai;
 mod animation;
+mod autosave;
+mod clocks;
 mod contracts;
 mod geometry;
 mod hull;
@@ -30,6 +32,7 @@ fn logic_plugin(app: &mut App) {
     app.add_plugins((
         contracts::plugin,
         rules::plugin,
+        clocks::plugin,
         pieces::plugin,
         picking::logic_plugin,
         animation::plugin,

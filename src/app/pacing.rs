@@ -1,8 +1,9 @@
 //! A loop that sleeps when nothing moves, and what wakes it.
 
 use std::{
+    sync::mpsc::{RecvTimeoutError, Sender, channel},
     thread,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use bevy::{
@@ -13,7 +14,10 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::contracts::{Activity, Now};
+use super::{
+    contracts::{Activity, Now},
+    rules::GameCommand,
+};
 
 /// Everything that needs a frame asks for one, so this is only a safety net.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
@@ -24,14 +28,14 @@ pub(super) fn plugin(app: &mut App) {
     exit_on_signal(waker.clone());
 
     let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
-    let start = Instant::now();
-    app.insert_resource(waker)
+    app.insert_resource(Alarm::new(waker.clone()))
+        .insert_resource(waker)
+        .insert_resource(Epoch(Instant::now()))
         .insert_resource(WinitSettings {
             focused_mode: asleep,
             unfocused_mode: asleep,
         })
-        .add_systems(First, move |mut now: ResMut<Now>| now.0 = start.elapsed())
-        .add_systems(First, forget_old_requests)
+        .add_systems(First, (read_the_time, forget_old_requests))
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(Last, stay_awake_while_active);
 }
@@ -46,6 +50,32 @@ pub fn run_schedules_on_one_thread(app: &mut App) {
     }
 }
 
+/// The instant from which [`Now`] counts.
+#[derive(Resource)]
+struct Epoch(Instant);
+
+fn read_the_time(
+    epoch: Res<Epoch>,
+    mut now: ResMut<Now>,
+    mut commands: MessageWriter<GameCommand>,
+    mut last_wall: Local<Option<SystemTime>>,
+) {
+    let (elapsed, wall) = (epoch.0.elapsed(), SystemTime::now());
+    let wall_gap = last_wall
+        .replace(wall)
+        .and_then(|last| wall.duration_since(last).ok());
+    if has_slept(elapsed - now.0, wall_gap.unwrap_or_default()) {
+        commands.write(GameCommand::Suspend);
+    }
+    now.0 = elapsed;
+}
+
+/// While a machine is suspended the time of day runs on, and `Instant` stands still. On Windows it
+/// runs on too, and the sign is a gap far longer than a running clock leaves between frames.
+fn has_slept(gap: Duration, wall_gap: Duration) -> bool {
+    wall_gap > gap + Duration::from_secs(2) || cfg!(windows) && gap > Duration::from_secs(30)
+}
+
 /// Wakes the loop from any thread. Without a window it does nothing.
 #[derive(Resource, Clone, Default)]
 pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
@@ -57,13 +87,32 @@ impl Waker {
             let _ = proxy.send_event(WinitUserEvent::WakeUp);
         }
     }
+}
 
-    pub fn wake_after(&self, delay: Duration) {
-        let waker = self.clone();
+/// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time.
+#[derive(Resource)]
+struct Alarm(Sender<Option<Instant>>);
+
+impl Alarm {
+    fn new(waker: Waker) -> Self {
+        let (alarm, settings) = channel::<Option<Instant>>();
         thread::spawn(move || {
-            thread::sleep(delay);
-            waker.wake();
+            let mut wait = Duration::MAX;
+            loop {
+                let due = match settings.recv_timeout(wait) {
+                    Ok(due) => due,
+                    Err(RecvTimeoutError::Timeout) => {
+                        waker.wake();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+                wait = due.map_or(Duration::MAX, |due| {
+                    due.saturating_duration_since(Instant::now())
+                });
+            }
         });
+        Self(alarm)
     }
 }
 
@@ -83,8 +132,27 @@ fn forget_old_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
 }
 
-fn stay_awake_while_active(activity: Res<Activity>, mut requests: MessageWriter<RequestRedraw>) {
+fn stay_awake_while_active(
+    activity: Res<Activity>,
+    epoch: Res<Epoch>,
+    alarm: Res<Alarm>,
+    mut requests: MessageWriter<RequestRedraw>,
+) {
     if !activity.is_settled() {
         requests.write(RequestRedraw);
+    }
+    // The thread lives as long as the alarm does.
+    let _ = alarm.0.send(activity.due.map(|due| epoch.0 + due));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_frame_is_no_suspension_and_a_jump_in_the_time_of_day_is() {
+        let seconds = Duration::from_secs;
+        assert!(!has_slept(seconds(9), seconds(9)));
+        assert!(has_slept(seconds(1), seconds(600)));
     }
 }

@@ -108,7 +108,7 @@ mod tests {
             rules::{GameCommand, Look},
             testing::Table,
         },
-        chess::Game,
+        chess::{Act, Arbiter, Game},
     };
 
     /// Between them: castling, en passant, promotions, and games with few and many pieces.
@@ -141,12 +141,15 @@ mod tests {
         let moves = rules.live_position().legal_moves();
         match action {
             Action::Play(_) if moves.is_empty() => GameCommand::Look(Look::Live),
-            Action::Play(index) => GameCommand::Play(*index.get(&moves)),
-            Action::Undo(index) => GameCommand::TakeBackTo(*index.get(&passed)),
+            Action::Play(index) => GameCommand::Act(Act::Play(*index.get(&moves))),
+            Action::Undo(index) => GameCommand::Act(Act::TakeBackTo(*index.get(&passed))),
             Action::Jump(index) => GameCommand::Look(Look::At(*index.get(&passed))),
-            Action::NewGame(index) => {
-                GameCommand::Replace(Box::new(Game::of(index.get::<&str>(&STARTS), "").0))
-            }
+            Action::NewGame(index) => GameCommand::Replace(Box::new(Arbiter::resuming(
+                Game::of(index.get::<&str>(&STARTS), "").0,
+                None,
+                None,
+                None,
+            ))),
         }
     }
 
@@ -197,7 +200,7 @@ mod tests {
         assert_eq!(table.entity_on(Square::A8), pawn);
         table.play("Rxa8");
         assert_ne!(table.entity_on(Square::A8), pawn);
-        table.send(GameCommand::TakeBackTo(Game::ROOT));
+        table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
         assert_eq!(table.entity_on(Square::A7), pawn);
     }
 

@@ -44,7 +44,9 @@ impl Plugin for PreferencesPlugin {
     fn build(&self, app: &mut App) {
         let (file, loaded) = self.path.clone().map(StoredFile::open).unzip();
         let saved = loaded.transpose().unwrap_or_else(|problem| {
-            app.insert_resource(Notice::saying(problem));
+            app.world_mut()
+                .resource_mut::<Notice>()
+                .add(format!("{problem} The defaults apply."));
             None
         });
         let store = Store {

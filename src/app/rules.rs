@@ -1,10 +1,12 @@
 //! The [`Rules`] resource, and the one system that writes it.
 
-use bevy::prelude::*;
-use shakmaty::{Chess, Color as Side, Move};
+use std::time::Duration;
 
-use super::contracts::Step;
-use crate::chess::{Game, NodeId, Outcome};
+use bevy::prelude::*;
+use shakmaty::{Chess, Move};
+
+use super::contracts::{Now, Policy, Step};
+use crate::chess::{Act, Arbiter, Game, NodeId, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
@@ -14,31 +16,28 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The one truth about the game. It never waits for an animation.
-#[derive(Resource, Debug)]
+#[derive(Resource, Debug, Deref)]
 pub struct Rules {
-    game: Game,
-    /// Where play has got to.
-    live: NodeId,
+    #[deref]
+    arbiter: Arbiter,
     /// What the board shows: the live node, or one on the way to it.
     shown: NodeId,
-    /// An ending that a player brought about at the live node, rather than the position.
-    declared: Option<Outcome>,
     revision: Revision,
+    /// The instant up to which the clock has been charged.
+    charged_until: Duration,
 }
 
-/// Changes whenever the live game does, and not when the player looks back through it.
+/// Changes whenever the live game does, but not as time passes or the player looks back.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct Revision(u64);
 
 #[derive(Message, Debug, Clone)]
 pub enum GameCommand {
-    /// Extends the live node. Ignored if it is illegal there or the game is over.
-    Play(Move),
-    Resign(Side),
-    /// Deletes the moves after a node, and any ending.
-    TakeBackTo(NodeId),
+    Act(Act),
     Look(Look),
-    Replace(Box<Game>),
+    Replace(Box<Arbiter>),
+    /// The machine has slept: the time since the last frame is nobody's, and the clock is paused.
+    Suspend,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,24 +62,15 @@ pub enum BoardChange {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            game: Game::default(),
-            live: Game::ROOT,
+            arbiter: default(),
             shown: Game::ROOT,
-            declared: None,
-            revision: Revision::default(),
+            revision: default(),
+            charged_until: Duration::ZERO,
         }
     }
 }
 
 impl Rules {
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn live(&self) -> NodeId {
-        self.live
-    }
-
     pub fn shown(&self) -> NodeId {
         self.shown
     }
@@ -90,20 +80,11 @@ impl Rules {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.shown != self.live
-    }
-
-    pub fn live_position(&self) -> &Chess {
-        self.game.position(self.live)
+        self.shown != self.live()
     }
 
     pub fn shown_position(&self) -> &Chess {
-        self.game.position(self.shown)
-    }
-
-    /// How the game ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.or_else(|| Outcome::at(&self.game, self.live))
+        self.game().position(self.shown)
     }
 
     /// The ending, if the board shows the position in which it came.
@@ -111,70 +92,76 @@ impl Rules {
         self.outcome().filter(|_| !self.is_looking_back())
     }
 
+    fn charge_clock(&mut self, now: Duration, is_held: bool) {
+        let passed = now - std::mem::replace(&mut self.charged_until, now);
+        if !is_held && self.arbiter.let_pass(passed) {
+            self.moved_on(true);
+        }
+    }
+
     fn apply(&mut self, command: &GameCommand) {
         match *command {
-            GameCommand::Look(look) => return self.look(look),
-            GameCommand::Play(_) | GameCommand::Resign(_) if self.outcome().is_some() => return,
-            GameCommand::Play(played) => {
-                let Ok(next) = self.game.play(self.live, played) else {
-                    return;
-                };
-                if !self.is_looking_back() {
-                    self.shown = next;
-                }
-                self.live = next;
-            }
-            GameCommand::Resign(loser) => {
-                self.declared = Some(Outcome::of_resignation(self.live_position(), loser));
-                self.shown = self.live;
-            }
-            GameCommand::TakeBackTo(node) if self.has_passed(node) => {
-                self.game.truncate(node);
-                (self.live, self.shown, self.declared) = (node, node, None);
-            }
-            GameCommand::TakeBackTo(_) => return,
-            GameCommand::Replace(ref game) => {
-                *self = Self {
-                    game: Game::clone(game),
-                    revision: self.revision,
-                    ..default()
-                };
+            GameCommand::Act(act) => self.act(act),
+            GameCommand::Suspend => self.act(Act::Pause),
+            GameCommand::Look(look) => self.look(look),
+            GameCommand::Replace(ref arbiter) => {
+                self.arbiter.clone_from(arbiter);
+                self.moved_on(true);
             }
         }
+    }
+
+    /// A player who is looking back is left there, unless the game is declared over or taken back.
+    fn act(&mut self, act: Act) {
+        let was_live = !self.is_looking_back();
+        if self.arbiter.apply(act) {
+            self.moved_on(
+                was_live || self.declared().is_some() || matches!(act, Act::TakeBackTo(_)),
+            );
+        }
+    }
+
+    fn moved_on(&mut self, show_it: bool) {
         self.revision.0 += 1;
+        if show_it {
+            self.shown = self.live();
+        }
     }
 
     fn look(&mut self, look: Look) {
         let node = match look {
             Look::At(node) => Some(node),
-            Look::Back => self.game.parent(self.shown),
-            Look::Forward => self.game.next(self.shown),
-            Look::Live => Some(self.live),
+            Look::Back => self.game().parent(self.shown),
+            Look::Forward => self.game().next(self.shown),
+            Look::Live => Some(self.live()),
         };
         if let Some(node) = node.filter(|&node| self.has_passed(node)) {
             self.shown = node;
         }
     }
-
-    /// Whether play went through `node`. A command can name one that has just been deleted.
-    fn has_passed(&self, node: NodeId) -> bool {
-        self.game.ancestry(self.live).any(|passed| passed == node)
-    }
 }
 
+/// The clock is charged first, so a move that comes after the flag has fallen is too late.
 fn apply_commands(
-    mut commands: PopulatedMessageReader<GameCommand>,
+    mut commands: MessageReader<GameCommand>,
+    now: Res<Now>,
+    policy: Res<Policy>,
     mut rules: ResMut<Rules>,
     mut changes: MessageWriter<BoardChange>,
 ) {
+    let commands: Vec<_> = commands.read().collect();
     let (was_shown, was_outcome) = (rules.shown, rules.shown_outcome());
-    let mut replaced = false;
-    for command in commands.read() {
-        replaced |= matches!(command, GameCommand::Replace(_));
-        rules.apply(command);
-    }
-    changes.write(match rules.game.ply(rules.shown) {
-        _ if replaced => BoardChange::Replaced,
+    let has_slept = commands
+        .iter()
+        .any(|command| matches!(command, GameCommand::Suspend));
+    rules.charge_clock(**now, policy.holds_clock || has_slept);
+    commands.iter().for_each(|command| rules.apply(command));
+
+    let is_replaced = commands
+        .iter()
+        .any(|command| matches!(command, GameCommand::Replace(_)));
+    changes.write(match rules.game().ply(rules.shown) {
+        _ if is_replaced => BoardChange::Replaced,
         Some(ply) if ply.from == was_shown => BoardChange::Played(ply.played),
         _ if (was_shown, was_outcome) != (rules.shown, rules.shown_outcome()) => {
             BoardChange::Jumped
@@ -185,7 +172,7 @@ fn apply_commands(
 
 #[cfg(test)]
 mod tests {
-    use shakmaty::Position;
+    use shakmaty::{Color as Side, Position};
 
     use super::*;
     use crate::app::testing::Table;
@@ -213,7 +200,7 @@ mod tests {
     fn a_deleted_move_cannot_be_looked_at() {
         let mut table = Table::after("", "e4");
         let deleted = table.rules().live();
-        table.send(GameCommand::TakeBackTo(Game::ROOT));
+        table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
         for look in [Look::At(deleted), Look::Forward] {
             table.send(GameCommand::Look(look));
             assert_eq!(table.rules().shown(), Game::ROOT);

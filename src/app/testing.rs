@@ -17,9 +17,9 @@ use super::{
     rules::{GameCommand, Rules},
 };
 use crate::{
-    chess::Game,
+    chess::{Act, Arbiter, Game},
     engine::{Engine, EngineError, Level, Request, StopSignal},
-    options::Player,
+    matches::{Player, Terms},
 };
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -33,12 +33,28 @@ pub struct Table {
 impl Table {
     /// A settled board after moves in SAN from a FEN, which is empty for the usual start.
     pub fn after(fen: &str, moves: &str) -> Self {
+        Self::on_terms(Terms::default(), fen, moves)
+    }
+
+    /// With a clock such as `5+3`, of which setting up takes no time.
+    pub fn timed(clock: &str, fen: &str, moves: &str) -> Self {
+        let time = Some(clock.parse().unwrap());
+        Self::on_terms(Terms { time, ..default() }, fen, moves)
+    }
+
+    pub fn on_terms(terms: Terms, fen: &str, moves: &str) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, super::logic_plugin));
         let mut table = Self { app };
-        table.send(GameCommand::Replace(Box::new(Game::of(fen, "").0)));
+        table.app.world_mut().resource_mut::<Seating>().terms = terms;
+        let start = Game::of(fen, "").0.position(Game::ROOT).clone();
+        table.send(GameCommand::Replace(Box::new(Arbiter::new(
+            start, terms.time,
+        ))));
         moves.split_whitespace().for_each(|san| table.play(san));
+        table.send(GameCommand::Act(Act::Pause));
         table.settle();
+        table.send(GameCommand::Act(Act::Resume));
         table
     }
 
@@ -51,7 +67,7 @@ impl Table {
     pub fn play(&mut self, san: &str) {
         let parsed: SanPlus = san.parse().unwrap();
         let played = parsed.san.to_move(self.rules().live_position()).expect(san);
-        self.send(GameCommand::Play(played));
+        self.send(GameCommand::Act(Act::Play(played)));
     }
 
     pub fn click(&mut self, square: Square) {
@@ -139,13 +155,14 @@ impl Table {
     /// Gives a side to an engine that answers only what the test tells it to.
     pub fn seat_scripted(&mut self, side: Side) -> Prompter {
         let mut seating = self.app.world_mut().resource_mut::<Seating>();
-        // Unseen by the system that would seat the built-in engine.
-        *seating.bypass_change_detection().players.get_mut(side) = Player::Computer(Level::MIN);
+        seating.seats.get_mut(side).player = Player::Computer(Level::MIN);
+        self.app.update();
         let (answers, script) = channel();
         let (reporter, reports) = channel();
         let engine = Scripted { script, reporter };
         let mut engines = self.app.world_mut().resource_mut::<Engines>();
         engines.seat(side, Some(Box::new(engine)));
+        self.app.update();
         Prompter { answers, reports }
     }
 }

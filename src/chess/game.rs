@@ -1,6 +1,6 @@
 //! A game as a tree of positions, joined by moves.
 
-use std::iter::successors;
+use std::{iter::successors, time::Duration};
 
 use shakmaty::{Chess, Move, Position, san::SanPlus};
 use thiserror::Error;
@@ -15,6 +15,8 @@ pub struct Ply {
     pub from: NodeId,
     pub played: Move,
     pub san: SanPlus,
+    /// On the mover's clock after the move.
+    pub time_left: Option<Duration>,
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
@@ -69,7 +71,24 @@ impl Game {
 
     /// The main continuation from `node`.
     pub fn next(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.0].children.first().copied()
+        self.children(node).first().copied()
+    }
+
+    /// The main continuation, and then the variations.
+    pub fn children(&self, node: NodeId) -> &[NodeId] {
+        &self.nodes[node.0].children
+    }
+
+    pub fn end_of_main_line(&self) -> NodeId {
+        successors(Some(Self::ROOT), |&node| self.next(node))
+            .last()
+            .unwrap_or(Self::ROOT)
+    }
+
+    pub fn note_time_left(&mut self, node: NodeId, left: Duration) {
+        if let Some(ply) = &mut self.nodes[node.0].ply {
+            ply.time_left = Some(left);
+        }
     }
 
     /// `node`, its parent, and so on back to the root.
@@ -109,6 +128,7 @@ impl Game {
                 from: node,
                 played,
                 san,
+                time_left: None,
             }),
             children: Vec::new(),
         });
@@ -121,15 +141,18 @@ impl Game {
         self.nodes[node.0].children.clear();
     }
 
-    /// How often the position at `node` has stood on the way to it, this time included.
-    pub fn occurrences(&self, node: NodeId) -> usize {
-        let position = self.position(node);
+    /// Where `position` has stood on the way to `node` and at it, the latest first. Positions are
+    /// the same if the side to move, the castling rights and any legal en passant are too.
+    pub fn occurrences<'a>(
+        &'a self,
+        node: NodeId,
+        position: &'a Chess,
+    ) -> impl Iterator<Item = NodeId> + 'a {
         // No position from before the last capture or pawn move can come again.
-        let reversible = position.halfmoves() as usize;
+        let reversible = self.position(node).halfmoves() as usize;
         self.ancestry(node)
             .take(reversible.saturating_add(1))
-            .filter(|&earlier| self.position(earlier) == position)
-            .count()
+            .filter(move |&earlier| self.position(earlier) == position)
     }
 }
 
@@ -203,8 +226,8 @@ mod tests {
     #[test]
     fn a_position_with_other_castling_rights_is_no_repetition() {
         let (game, last) = Game::of("", "Nf3 Nf6 Ng1 Ng8");
-        assert_eq!(game.occurrences(last), 2);
+        assert_eq!(game.occurrences(last, game.position(last)).count(), 2);
         let (game, last) = Game::of("", "Nf3 Nf6 Rg1 Rg8 Rh1 Rh8");
-        assert_eq!(game.occurrences(last), 1);
+        assert_eq!(game.occurrences(last, game.position(last)).count(), 1);
     }
 }

@@ -78,10 +78,7 @@ impl Lineup {
     fn apply(&mut self, played: Move, mover: Color) {
         let Some(from) = played.from() else { return };
         let landing = landing_square(played);
-        let taken = match played {
-            Move::EnPassant { to, .. } => Some(Square::from_coords(to.file(), from.rank())),
-            _ => played.is_capture().then_some(landing),
-        };
+        let taken = taken_square(played);
         let next_slot = TraySlot(self.captured(!mover).count() as u8);
         for placement in &mut self.0 {
             let Some(square) = placement.place.square() else {
@@ -98,6 +95,14 @@ impl Lineup {
                 placement.place = Place::Square(side.rook_to(mover));
             }
         }
+    }
+}
+
+/// Where the piece that a move takes stands, which en passant is not where the move ends.
+pub fn taken_square(played: Move) -> Option<Square> {
+    match played {
+        Move::EnPassant { from, to } => Some(Square::from_coords(to.file(), from.rank())),
+        _ => played.is_capture().then(|| played.to()),
     }
 }
 

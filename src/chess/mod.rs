@@ -1,16 +1,27 @@
 //! The game of chess, with no picture of it. Move legality is shakmaty's.
 
+mod arbiter;
+mod claim;
+mod clock;
+mod dead;
 mod fen;
 mod game;
 mod lineup;
 mod outcome;
+mod pgn;
 mod refusal;
+mod touch;
 
+pub use arbiter::{Act, Arbiter};
+pub use claim::{Claim, claiming_moves};
+pub use clock::{BonusKind, Clock, TimeControl};
 pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, NodeId, Ply};
-pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot};
+pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
 pub use outcome::{Outcome, Termination, material_lead};
+pub use pgn::{PgnError, PgnGame};
 pub use refusal::{Refusal, landing_square, legal_moves_between, why_illegal, why_stuck};
+pub use touch::Obligation;
 
 /// "White" or "Black", as a sentence names them.
 pub fn side_name(color: shakmaty::Color) -> &'static str {

@@ -2,14 +2,16 @@
 
 use shakmaty::{Board, Chess, Color, Position};
 
-use super::{Game, NodeId, side_name};
+use super::{
+    Claim, Game, NodeId,
+    dead::{can_mate, is_dead},
+    side_name,
+};
 
 /// Article 9.6.1.
 const AUTOMATIC_REPETITIONS: usize = 5;
 /// Article 9.6.2: 75 moves by each side.
 const AUTOMATIC_QUIET_PLIES: u32 = 150;
-/// Forced moves can go round in a circle, so following them needs an end.
-const LONGEST_FORCED_LINE: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Termination {
@@ -18,7 +20,11 @@ pub enum Termination {
     DeadPosition,
     Fivefold,
     SeventyFiveMoves,
+    Claimed(Claim),
+    Agreement,
     Resignation(Color),
+    /// This side's flag fell.
+    Timeout(Color),
 }
 
 impl Termination {
@@ -30,7 +36,10 @@ impl Termination {
             Self::DeadPosition => "dead-position",
             Self::Fivefold => "fivefold",
             Self::SeventyFiveMoves => "seventy-five-moves",
+            Self::Claimed(claim) => claim.key(),
+            Self::Agreement => "agreement",
             Self::Resignation(_) => "resignation",
+            Self::Timeout(_) => "timeout",
         }
     }
 }
@@ -50,27 +59,31 @@ impl Outcome {
             Termination::Checkmate
         } else if position.is_stalemate() {
             Termination::Stalemate
-        } else if position.is_insufficient_material() {
+        } else if is_dead(position) {
             Termination::DeadPosition
-        } else if game.occurrences(node) >= AUTOMATIC_REPETITIONS {
+        } else if game.occurrences(node, position).count() >= AUTOMATIC_REPETITIONS {
             Termination::Fivefold
         } else if position.halfmoves() >= AUTOMATIC_QUIET_PLIES {
             Termination::SeventyFiveMoves
         } else {
             return None;
         };
-        let winner = (termination == Termination::Checkmate).then(|| !position.turn());
-        Some(Self {
-            winner,
-            termination,
-        })
+        Some(Self::of(termination, position))
     }
 
-    /// Resigning loses, unless the opponent could never mate (article 5.1.2).
-    pub fn of_resignation(position: &Chess, loser: Color) -> Self {
+    /// Resigning or running out of time loses, unless the opponent could never mate (articles 5.1.2
+    /// and 6.9).
+    pub fn of(termination: Termination, position: &Chess) -> Self {
+        let winner = match termination {
+            Termination::Checkmate => Some(!position.turn()),
+            Termination::Resignation(loser) | Termination::Timeout(loser) => {
+                can_mate(position, !loser).then_some(!loser)
+            }
+            _ => None,
+        };
         Self {
-            winner: can_mate(position, !loser).then_some(!loser),
-            termination: Termination::Resignation(loser),
+            winner,
+            termination,
         }
     }
 
@@ -92,32 +105,27 @@ impl Outcome {
             Termination::Stalemate => {
                 "Stalemate: the player to move has no legal move and is not in check.".into()
             }
-            Termination::DeadPosition => "Neither side has enough pieces left to give mate.".into(),
+            Termination::DeadPosition => {
+                "Neither side can ever give mate with the pieces that are left.".into()
+            }
             Termination::Fivefold => "The same position has come up five times.".into(),
             Termination::SeventyFiveMoves => {
                 "Each side has made 75 moves without a capture or a pawn move.".into()
             }
-            Termination::Resignation(loser) if self.winner.is_none() => format!(
-                "{} resigned, but {} could never give mate.",
-                side_name(loser),
-                side_name(!loser)
-            ),
-            Termination::Resignation(loser) => format!("{} resigned.", side_name(loser)),
+            Termination::Agreement => "The players agreed to a draw.".into(),
+            Termination::Claimed(claim) => claim.reason().into(),
+            Termination::Resignation(loser) => self.loss(loser, "resigned"),
+            Termination::Timeout(loser) => self.loss(loser, "ran out of time"),
         }
     }
-}
 
-/// Judged by the material, after playing out the moves that are forced.
-fn can_mate(position: &Chess, color: Color) -> bool {
-    let mut position = position.clone();
-    for _ in 0..LONGEST_FORCED_LINE {
-        match position.legal_moves().as_slice() {
-            [] => return position.is_check() && position.turn() != color,
-            &[only] => position.play_unchecked(only),
-            _ => break,
+    fn loss(self, loser: Color, how: &str) -> String {
+        let (loser, opponent) = (side_name(loser), side_name(!loser));
+        match self.winner {
+            Some(_) => format!("{loser} {how}."),
+            None => format!("{loser} {how}, but {opponent} could never give mate."),
         }
     }
-    !position.has_insufficient_material(color)
 }
 
 /// By how many pawns' worth of material `color` is ahead; zero if it is not.
@@ -148,12 +156,13 @@ mod tests {
     }
 
     #[test]
-    fn too_little_material_is_a_draw() {
+    fn a_position_in_which_nobody_can_mate_is_a_draw() {
         for fen in [
             "7k/8/8/8/8/8/8/K7 w",
             "7k/8/8/8/8/8/8/KB6 w",
             "7k/8/8/8/8/8/8/KN6 w",
             "6bk/8/8/8/8/8/8/KB6 w",
+            "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w",
         ] {
             assert_eq!(ending(fen, ""), Some(("1/2-1/2", "dead-position")), "{fen}");
         }
@@ -192,7 +201,7 @@ mod tests {
     fn resigning_draws_where_the_opponent_could_never_mate() {
         let white_resigns = |fen, moves| {
             let (game, last) = Game::of(fen, moves);
-            Outcome::of_resignation(game.position(last), Color::White).score()
+            Outcome::of(Termination::Resignation(Color::White), game.position(last)).score()
         };
         assert_eq!(white_resigns("", "e4"), "0-1");
         assert_eq!(white_resigns("7k/8/8/8/8/8/8/KQ6 w", ""), "1/2-1/2");

@@ -6,12 +6,15 @@ use clap::Parser;
 use shakmaty::ByColor;
 
 use crate::{
-    chess::{FenError, parse_fen},
-    options::{Options, Player, Size, View},
+    chess::{FenError, TimeControl, parse_fen},
+    matches::{Player, Terms},
+    options::{NewGame, Options, Size, View},
     storage::Quality,
 };
 
 /// Play chess with the mouse in a 3D scene, against a friend or the computer.
+///
+/// With no position, player, clock or --touch-move given, the last unfinished game is resumed.
 #[derive(Debug, Parser)]
 #[command(name = "arrocco", version)]
 pub struct Args {
@@ -26,6 +29,14 @@ pub struct Args {
     /// Who plays Black: human, or level:1 to level:10 [default: human]
     #[arg(long, value_name = "PLAYER")]
     black: Option<Player>,
+
+    /// Minutes for each player, and seconds added for each move, such as 5+3
+    #[arg(long, value_name = "MIN+SEC", allow_hyphen_values = true)]
+    clock: Option<TimeControl>,
+
+    /// A touched piece must be moved, or taken
+    #[arg(long)]
+    touch_move: bool,
 
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH")]
@@ -47,7 +58,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
 
-    /// Keep settings in this folder instead of the platform's
+    /// Keep settings and games in this folder instead of the platform's
     #[arg(long, value_name = "DIR")]
     data_dir: Option<PathBuf>,
 
@@ -64,9 +75,17 @@ impl Args {
             white: self.white.unwrap_or_default(),
             black: self.black.unwrap_or_default(),
         });
+        let terms = Terms {
+            time: self.clock,
+            touch_move: self.touch_move,
+        };
+        let asks_for_a_game = start.is_some() || players.is_some() || terms != Terms::default();
         Ok(Options {
-            start: start.unwrap_or_default(),
-            players,
+            game: asks_for_a_game.then(|| NewGame {
+                start: start.unwrap_or_default(),
+                players,
+                terms,
+            }),
             size: self.size,
             fullscreen: self.fullscreen,
             view: self.view,

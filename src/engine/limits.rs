@@ -45,10 +45,10 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     /// Starts the clock. Nodes are counted from now on, but not yet limited.
-    pub fn start(stop: &'a StopSignal) -> Self {
+    pub fn start(stop: &'a StopSignal, affordable: Option<Duration>) -> Self {
         Self {
             stop,
-            deadline: Instant::now() + LONGEST_THOUGHT,
+            deadline: Instant::now() + affordable.unwrap_or(LONGEST_THOUGHT).min(LONGEST_THOUGHT),
             node_limit: u64::MAX,
             nodes: 0,
         }
@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn the_node_limit_is_exact() {
         let stop = StopSignal::default();
-        let mut budget = Budget::start(&stop);
+        let mut budget = Budget::start(&stop, None);
         budget.limit_nodes(100);
         assert_eq!(nodes_left(&mut budget), 100);
     }
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn a_raised_signal_is_noticed_at_the_next_check() {
         let stop = StopSignal::default();
-        let mut budget = Budget::start(&stop);
+        let mut budget = Budget::start(&stop, None);
         budget.spend_node().unwrap();
         stop.raise();
         assert!(nodes_left(&mut budget) < NODES_BETWEEN_CHECKS);
@@ -100,8 +100,20 @@ mod tests {
     #[test]
     fn nothing_is_left_after_the_deadline() {
         let stop = StopSignal::default();
-        let mut budget = Budget::start(&stop);
+        let mut budget = Budget::start(&stop, None);
         budget.deadline = Instant::now();
         assert_eq!(nodes_left(&mut budget), 0);
+    }
+
+    #[test]
+    fn a_clock_shortens_the_thought_and_never_lengthens_it() {
+        let stop = StopSignal::default();
+        assert!(
+            Budget::start(&stop, Some(Duration::ZERO))
+                .spend_node()
+                .is_err()
+        );
+        let unhurried = Budget::start(&stop, Some(100 * LONGEST_THOUGHT));
+        assert!(unhurried.deadline <= Instant::now() + LONGEST_THOUGHT);
     }
 }

@@ -1,6 +1,10 @@
 //! The question that an engine is asked.
 
+use std::time::Duration;
+
 use shakmaty::{Chess, Move, Position};
+
+use crate::chess::Clock;
 
 /// A game in which to choose the next move. It holds the whole history, since repetitions count.
 #[derive(Debug, Clone)]
@@ -8,6 +12,7 @@ pub struct Request {
     start: Chess,
     moves: Vec<Move>,
     position: Chess,
+    clock: Option<Clock>,
 }
 
 impl Request {
@@ -27,7 +32,20 @@ impl Request {
             start,
             moves,
             position,
+            clock: None,
         }
+    }
+
+    pub fn with_clock(self, clock: Option<Clock>) -> Self {
+        Self { clock, ..self }
+    }
+
+    /// What the engine can afford to spend on this move, in a timed game: a share of its time, and
+    /// most of the bonus while there is time to wait for it.
+    pub fn affordable(&self) -> Option<Duration> {
+        let clock = self.clock?;
+        let left = *clock.left.get(self.position.turn());
+        Some(left / 40 + (clock.control.bonus * 2 / 3).min(left / 4))
     }
 
     pub fn start(&self) -> &Chess {

@@ -32,7 +32,7 @@ impl<'a> Search<'a> {
     pub fn new(request: &Request, table: &'a mut Table, stop: &'a StopSignal) -> Self {
         Self {
             table,
-            budget: Budget::start(stop),
+            budget: Budget::start(stop, request.affordable()),
             line: Line::of_game(request),
             order: MoveOrder::new(),
         }

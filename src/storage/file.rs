@@ -12,8 +12,10 @@ use tempfile::NamedTempFile;
 use thiserror::Error;
 
 /// A value that is stored with the version of its format.
-pub trait Format: Serialize + DeserializeOwned + Default {
+pub trait Format: Serialize + DeserializeOwned {
     const VERSION: u32;
+    /// What a message to the player calls its file.
+    const NOUN: &str;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,12 +33,18 @@ struct VersionOnly {
 /// Why a file was not used. Each message is written for the player.
 #[derive(Debug, Error)]
 pub enum LoadProblem {
-    #[error("{} was damaged, so the defaults are used. It is kept as {}.", name(.path), name(.kept_as))]
-    Damaged { path: PathBuf, kept_as: PathBuf },
-    #[error("{} is from a newer Arrocco. It is left as it is, and the defaults are used.", name(.path))]
-    Newer { path: PathBuf },
-    #[error("{} cannot be read ({cause}), so the defaults are used.", name(.path))]
-    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{noun} was damaged and could not be used. It is kept as {}.", name(.kept_as))]
+    Damaged {
+        noun: &'static str,
+        kept_as: PathBuf,
+    },
+    #[error("{noun} is from a newer Arrocco, so it is left as it is and not used.")]
+    Newer { noun: &'static str },
+    #[error("{noun} cannot be read: {cause}.")]
+    Unreadable {
+        noun: &'static str,
+        cause: io::Error,
+    },
 }
 
 fn name(path: &Path) -> String {
@@ -51,10 +59,10 @@ pub struct StoredFile<T> {
     format: PhantomData<T>,
 }
 
-impl<T: Format> StoredFile<T> {
+impl<T: Format + Default> StoredFile<T> {
     /// Opens the file at `path`. A missing one holds the defaults.
     pub fn open(path: PathBuf) -> (Self, Result<T, LoadProblem>) {
-        let value = load(&path);
+        let value = load(&path).map(Option::unwrap_or_default);
         let file = Self {
             path,
             replaceable: matches!(value, Ok(_) | Err(LoadProblem::Damaged { .. })),
@@ -63,7 +71,6 @@ impl<T: Format> StoredFile<T> {
         (file, value)
     }
 
-    /// Replaces the file: a crash leaves the old one or the new one, whole.
     pub fn save(&self, value: &T) -> io::Result<()> {
         if !self.replaceable {
             return Err(io::Error::other(format!(
@@ -71,35 +78,43 @@ impl<T: Format> StoredFile<T> {
                 name(&self.path)
             )));
         }
-        let version = T::VERSION;
-        let text = toml::to_string(&Versioned { version, value }).map_err(io::Error::other)?;
-        let folder = self.path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut draft = NamedTempFile::new_in(folder)?;
-        draft.write_all(text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(&self.path)?;
-        Ok(())
+        save(&self.path, value)
     }
 }
 
-fn load<T: Format>(path: &Path) -> Result<T, LoadProblem> {
-    let unreadable = |cause| LoadProblem::Unreadable {
-        path: path.into(),
-        cause,
-    };
+pub fn save<T: Format>(path: &Path, value: &T) -> io::Result<()> {
+    let version = T::VERSION;
+    let text = toml::to_string(&Versioned { version, value }).map_err(io::Error::other)?;
+    write_atomically(path, &text)
+}
+
+/// A crash leaves the old file or the new one, whole.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut draft = NamedTempFile::new_in(folder)?;
+    draft.write_all(text.as_bytes())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}
+
+/// `None` if there is no such file.
+pub fn load<T: Format>(path: &Path) -> Result<Option<T>, LoadProblem> {
+    let noun = T::NOUN;
+    let unreadable = |cause| LoadProblem::Unreadable { noun, cause };
     let bytes = match fs::read(path) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(unreadable)?,
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if toml::from_str(&text).is_ok_and(|VersionOnly { version }| version > T::VERSION) {
-        return Err(LoadProblem::Newer { path: path.into() });
+        return Err(LoadProblem::Newer { noun });
     }
     match toml::from_str::<Versioned<T>>(&text) {
-        Ok(stored) => Ok(stored.value),
+        Ok(stored) => Ok(Some(stored.value)),
         Err(_) => Err(LoadProblem::Damaged {
-            path: path.into(),
+            noun,
             kept_as: set_aside(path).map_err(unreadable)?,
         }),
     }
@@ -128,6 +143,7 @@ mod tests {
 
     impl Format for Tally {
         const VERSION: u32 = 1;
+        const NOUN: &str = "A tally";
     }
 
     fn folder_with(contents: &[u8]) -> (TempDir, PathBuf) {
@@ -144,14 +160,14 @@ mod tests {
         let (file, value) = StoredFile::<Tally>::open(path.clone());
         assert_eq!(value.unwrap(), Tally::default());
         file.save(&Tally { wins: 3 }).unwrap();
-        assert_eq!(load::<Tally>(&path).unwrap(), Tally { wins: 3 });
+        assert_eq!(load(&path).unwrap(), Some(Tally { wins: 3 }));
         assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
     }
 
     #[test]
     fn a_file_saved_by_a_windows_editor_reads_the_same() {
         let (_folder, path) = folder_with(b"\xEF\xBB\xBFversion = 1\r\nwins = 2\r\n");
-        assert_eq!(load::<Tally>(&path).unwrap(), Tally { wins: 2 });
+        assert_eq!(load(&path).unwrap(), Some(Tally { wins: 2 }));
     }
 
     #[test]

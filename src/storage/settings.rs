@@ -1,12 +1,8 @@
 //! The player's settings.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::time::Duration;
 
 use clap::ValueEnum;
-use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
 
 use super::Format;
@@ -39,15 +35,7 @@ impl Default for Settings {
 
 impl Format for Settings {
     const VERSION: u32 = 1;
-}
-
-/// The settings file in `data_dir`, or else in the platform's folder for configuration.
-pub fn settings_path(data_dir: Option<&Path>) -> Option<PathBuf> {
-    let folder = match data_dir {
-        Some(folder) => folder.to_owned(),
-        None => ProjectDirs::from("", "", "arrocco")?.config_dir().into(),
-    };
-    Some(folder.join("settings.toml"))
+    const NOUN: &str = "The settings file";
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
@@ -112,7 +100,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::storage::StoredFile;
+    use crate::storage::{StoredFile, settings_path};
 
     fn read(text: &str) -> Settings {
         let folder = TempDir::new().unwrap();

@@ -27,12 +27,21 @@ pub struct Probe {
     pub fen: String,
     pub result: String,
     pub termination: Option<String>,
+    pub claimable: Vec<String>,
+    pub clocks: Option<Clocks>,
     pub selected: Option<String>,
     pub hovered: Option<String>,
     pub message: Option<String>,
     pub pieces: Vec<Piece>,
     pub squares: HashMap<String, Pixel>,
     pub buttons: HashMap<String, Pixel>,
+}
+
+/// In milliseconds.
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+pub struct Clocks {
+    pub white: u64,
+    pub black: u64,
 }
 
 #[derive(Debug, Deserialize)]
@@ -68,6 +77,12 @@ pub struct Game<'a> {
 impl<'a> Game<'a> {
     pub fn start(screen: &'a Screen, arguments: &[&str]) -> Self {
         Self::start_with(screen, None, |command| command.args(arguments))
+    }
+
+    pub fn start_in(screen: &'a Screen, data_dir: &TempDir, arguments: &[&str]) -> Self {
+        Self::start_with(screen, Some(data_dir.path()), |command| {
+            command.args(arguments)
+        })
     }
 
     /// It starts in an empty folder, which also shows that it needs no files beside it.
@@ -194,7 +209,7 @@ impl<'a> Game<'a> {
         self.settled()
     }
 
-    pub fn end_by(mut self, signal_name: &str) -> ExitStatus {
+    pub fn end_by(&mut self, signal_name: &str) -> ExitStatus {
         signal(&self.process, signal_name);
         let started = Instant::now();
         while self.process.try_wait().unwrap().is_none() {

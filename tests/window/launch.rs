@@ -55,6 +55,7 @@ fn bad_input_gives_one_line_with_the_cause_and_the_remedy() {
         (["--fen", "4k3/8/8/8/8/8/8/K3R3 w - - 0 1"], 1, &["check"]),
         (["--white", "robot"], 2, &["robot", "level:10"]),
         (["--black", "level:11"], 2, &["level:11", "level:10"]),
+        (["--clock", "-5+x"], 2, &["5+3"]),
         (["--size", "0x0"], 2, &["1280x720"]),
         (["--view", "below"], 2, &["below", "top"]),
         (["--theme", "neon"], 1, &["neon", "marble"]),
@@ -103,7 +104,7 @@ fn with_no_sound_device_the_game_plays_on() {
 fn a_signal_wakes_the_sleeping_loop_and_ends_it_cleanly() {
     let screen = Screen::new();
     for signal in ["INT", "TERM"] {
-        let game = Game::start(&screen, &[]);
+        let mut game = Game::start(&screen, &[]);
         game.settled();
         assert!(game.end_by(signal).success());
     }

@@ -154,7 +154,7 @@ fn nothing_is_drawn_while_nothing_moves() {
 #[test]
 fn quality_changes_while_playing_and_settings_are_kept() {
     let (screen, data) = (Screen::of_size("800x600"), TempDir::new().unwrap());
-    let game = Game::start_with(&screen, Some(data.path()), |command| command);
+    let game = Game::start_in(&screen, &data, &[]);
     let probe = game.settled();
     let head = probe.on("e2").unwrap().head;
     let mut last = drawn(&game, &probe).luminance(head);
@@ -179,7 +179,7 @@ fn quality_changes_while_playing_and_settings_are_kept() {
 fn damaged_settings_are_kept_and_the_game_says_so() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     fs::write(data.path().join("settings.toml"), "theme = ").unwrap();
-    let game = Game::start_with(&screen, Some(data.path()), |command| command);
+    let game = Game::start_in(&screen, &data, &[]);
     assert!(game.settled().says("damaged"));
     assert_eq!(
         fs::read_to_string(data.path().join("settings.toml.damaged-1")).unwrap(),

@@ -6,5 +6,6 @@
 mod harness;
 mod launch;
 mod looks;
+mod matches;
 mod play;
 mod screen;

@@ -12,7 +12,7 @@ use crate::{
         rules::GameCommand,
         testing::{Table, aim_at},
     },
-    chess::Game,
+    chess::{Act, Game},
     storage::Speed,
 };
 
@@ -94,7 +94,7 @@ fn no_two_pieces_intersect_in_seeded_games() {
         {
             let moves = table.rules().live_position().legal_moves();
             let played = *moves.choose(&mut random).unwrap();
-            table.send(GameCommand::Play(played));
+            table.send(GameCommand::Act(Act::Play(played)));
             assert_nothing_intersects(&mut table);
             table.settle();
         }
@@ -187,7 +187,7 @@ fn a_mated_king_leans_and_stands_up_again_on_undo() {
 #[test]
 fn a_king_that_resigns_tips_over_into_free_space() {
     let mut table = Table::after("", "e4");
-    table.send(PlayRequest::Resign(Side::Black));
+    table.send(PlayRequest::Act(Act::Resign(Side::Black)));
     assert_nothing_intersects(&mut table);
     table.settle();
     assert!(table.pose_on(E8).up().y < 0.1);
@@ -199,7 +199,7 @@ fn an_interrupted_motion_restarts_from_where_the_piece_is() {
     table.play("Nf3");
     table.wait(millis(120));
     let in_the_air = table.pose_on(F3).translation;
-    table.send(GameCommand::TakeBackTo(Game::ROOT));
+    table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
     assert!(in_the_air.y > 0.5);
     assert_eq!(table.pose_on(G1).translation, in_the_air);
 }

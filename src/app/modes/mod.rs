@@ -2,12 +2,10 @@
 //! and decides what becomes of the player's attempts.
 
 mod play;
-mod seating;
 
 use bevy::prelude::*;
 
-pub use play::{PlayRequest, undo_target};
-pub use seating::{Opponent, Seating, SideChoice};
+pub use play::{Intentions, Opponent, PlayRequest, Seating, SideChoice, angle_of, undo_target};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>().add_plugins(play::plugin);

@@ -46,12 +46,9 @@ pub struct Choices<'w> {
 
 impl Choices<'_> {
     pub fn moves(&self, from: Square, to: Square) -> Vec<Move> {
-        let position = self.rules.shown_position();
-        if *self.policy.may_move.get(position.turn()) {
-            legal_moves_between(position, from, to)
-        } else {
-            Vec::new()
-        }
+        let mut moves = legal_moves_between(self.rules.shown_position(), from, to);
+        moves.retain(|legal| self.policy.moves.contains(legal));
+        moves
     }
 
     /// The square that a press picks, or that a held piece drops on.

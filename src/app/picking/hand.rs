@@ -56,9 +56,8 @@ fn follow_gestures(
 fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
     use Hand::*;
     match (hand, gesture) {
-        (_, Gesture::Cancel)
-        | (Promoting { .. }, Gesture::Press(_))
-        | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
+        (_, Gesture::Cancel) => (Empty, Some(Attempt::Withdraw)),
+        (Promoting { .. }, Gesture::Press(_)) | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
 
         (_, Gesture::Press(aim)) => match choices.target(hand, aim) {
             Some(square) => press(hand.selected(), square, aim.pixel, choices),
@@ -134,7 +133,7 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
     };
     let side = mover.color;
     if target.color != side {
-        return *choices.policy.may_move.get(side) && side == choices.rules.shown_position().turn();
+        return choices.policy.mover == Some(side);
     }
     let at_home = |square: Square, files: &[File]| {
         square.rank() == side.backrank() && files.contains(&square.file())
@@ -177,7 +176,7 @@ fn empty_hand_on_change(
             }
             BoardChange::Jumped | BoardChange::Replaced => false,
         };
-        if rules.outcome().is_some() || !hand.selected().is_some_and(is_untouched) {
+        if rules.is_over() || !hand.selected().is_some_and(is_untouched) {
             hand.set_if_neq(Hand::Empty);
         }
     }

@@ -22,7 +22,7 @@ use super::{
     stage::Viewpoint,
     ui::VisibleButtons,
 };
-use crate::chess::{role_name, to_fen};
+use crate::chess::{Claim, role_name, to_fen};
 use squares::SquarePixels;
 
 /// How far up a piece its head is, where every one of them is solid.
@@ -66,14 +66,21 @@ struct Report<'a> {
     fen: String,
     result: &'static str,
     termination: Option<&'static str>,
-    claimable: [&'static str; 0],
-    clocks: (),
+    claimable: Vec<&'static str>,
+    clocks: Option<Clocks>,
     selected: Option<String>,
     hovered: Option<String>,
     message: Option<&'a str>,
     pieces: Vec<PieceReport>,
     squares: BTreeMap<String, Pixel>,
     buttons: BTreeMap<&'a str, Pixel>,
+}
+
+/// In milliseconds.
+#[derive(Serialize)]
+struct Clocks {
+    white: u128,
+    black: u128,
 }
 
 #[derive(Serialize)]
@@ -138,6 +145,7 @@ impl Screen<'_, '_> {
 fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
     let (rules, outcome) = (&play.rules, play.rules.shown_outcome());
     let line = rules.game().line(rules.shown());
+    let claims = Claim::all_at(rules.game(), rules.shown());
     let squares = screen
         .squares
         .iter()
@@ -151,8 +159,15 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
         fen: to_fen(rules.shown_position()),
         result: outcome.map_or("*", |outcome| outcome.score()),
         termination: outcome.map(|outcome| outcome.termination.key()),
-        claimable: [],
-        clocks: (),
+        claimable: claims
+            .into_iter()
+            .filter(|_| outcome.is_none())
+            .map(Claim::key)
+            .collect(),
+        clocks: rules.clock().map(|clock| Clocks {
+            white: clock.left.white.as_millis(),
+            black: clock.left.black.as_millis(),
+        }),
         selected: play.hand.selected().map(|square| square.to_string()),
         hovered: play.hovered.0.map(|square| square.to_string()),
         message: play.notice.text.as_deref(),

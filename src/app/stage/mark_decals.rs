@@ -65,11 +65,19 @@ fn band(distance: f32, inner: f32, outer: f32) -> f32 {
 
 type Shape = fn(Vec2) -> f32;
 
-fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 7] {
+fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 9] {
     [
         (MarkKind::LastMove, colors.last_move, Layer::Paint, |_| 1.0),
         (MarkKind::Selected, colors.selected, Layer::Paint, |p| {
             0.75 + 0.6 * smoothstep(0.86, 0.9, p.abs().max_element())
+        }),
+        // Stripes, like something pencilled in.
+        (MarkKind::Premove, colors.selected, Layer::Paint, |p| {
+            0.55 + 0.6 * smoothstep(0.2, 0.3, ((2.0 * (p.x + p.y)).rem_euclid(1.0) - 0.5).abs())
+        }),
+        // A wedge in each corner.
+        (MarkKind::Claim, colors.legal_move, Layer::Mark, |p| {
+            smoothstep(1.3, 1.3 + EDGE, p.abs().element_sum())
         }),
         (MarkKind::Check, colors.danger, Layer::Mark, |p| {
             smoothstep(0.95, 0.25, p.length())

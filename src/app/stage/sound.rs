@@ -52,6 +52,9 @@ fn knocks(sound: Landed) -> Vec<Knock> {
             knock(0.07, 784.0, 0.05, 0.3),
             knock(0.16, 1047.0, 0.06, 0.3),
         ],
+        Landed::LowTime => [0.0, 0.11, 0.22]
+            .map(|at| knock(at, 1320.0, 0.016, 0.4))
+            .into(),
         Landed::End => vec![
             knock(0.2, 523.0, 0.09, 0.33),
             knock(0.37, 392.0, 0.1, 0.33),
@@ -146,11 +149,12 @@ mod tests {
 
     use super::*;
 
-    const ALL: [Landed; 5] = [
+    const ALL: [Landed; 6] = [
         Landed::Move,
         Landed::Capture,
         Landed::Castling,
         Landed::Check,
+        Landed::LowTime,
         Landed::End,
     ];
 

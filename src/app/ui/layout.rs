@@ -12,22 +12,25 @@ use super::{
     orders::{Order, Page},
     players, promotion, question, settings, setup, status,
     style::{self, BUTTON_HEIGHT, GAP},
-    toolbar,
+    terms, toolbar,
     widgets::{self, Key, card, cut_bottom, cut_right, cut_top},
 };
-use crate::app::contracts::{Activity, BoardArea};
+use crate::app::{
+    contracts::{Activity, BoardArea},
+    modes::PlayRequest,
+};
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
-const BOTTOM_PANEL_HEIGHT: f32 = 340.0;
+const BOTTOM_PANEL_HEIGHT: f32 = 400.0;
 const MARGIN: f32 = 14.0;
 
 /// The panel is designed for 1280x720. It grows more slowly than a larger window does, and shrinks
 /// only where it would not fit.
 fn zoom_for(window: Vec2) -> f32 {
     let (design, least) = if is_tall(window) {
-        (Vec2::new(720.0, 1280.0), Vec2::new(620.0, 780.0))
+        (Vec2::new(720.0, 1280.0), Vec2::new(620.0, 960.0))
     } else {
-        (Vec2::new(1280.0, 720.0), Vec2::new(900.0, 660.0))
+        (Vec2::new(1280.0, 720.0), Vec2::new(900.0, 690.0))
     };
     let growth = ((window / design).min_element() - 1.0).max(0.0);
     (1.0 + 0.65 * growth)
@@ -91,6 +94,7 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
         Page::Game | Page::Question(_) => return game_page(ui, space, is_tall, desk),
         Page::Menu => menu::SECTIONS,
         Page::Settings => settings::SECTIONS,
+        Page::Terms => terms::SECTIONS,
     };
     // A refusal or a failure to save must be seen from every page.
     if desk.notice.text.is_some() {
@@ -108,12 +112,17 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
 }
 
 fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
-    let is_open = matches!(*desk.page, Page::Menu | Page::Settings);
+    let is_open = matches!(*desk.page, Page::Menu | Page::Settings | Page::Terms);
     if Key::new("Menu")
         .chosen(is_open)
         .at(ui, cut_right(&mut strip, 76.0))
     {
         desk.order(Order::Open(if is_open { Page::Game } else { Page::Menu }));
+    }
+    if let Some((key, act)) = toolbar::pause_key(desk)
+        && key.at(ui, cut_right(&mut strip, 76.0))
+    {
+        desk.order(Order::Play(PlayRequest::Act(act)));
     }
     let font = FontId::proportional(23.0);
     ui.painter().text(
@@ -131,7 +140,7 @@ fn game_page(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     } else {
         Slots::in_one_column(space)
     };
-    if let Page::Question(request) = *desk.page {
+    if let Page::Question(request) = desk.page.clone() {
         question::show(ui, slots.status, request, desk);
         // The rest of the page waits for the answer.
         ui.disable();
@@ -175,10 +184,10 @@ impl Slots {
     fn in_two_columns(space: Rect) -> Self {
         let [mut left, mut right] = halves(space);
         Self {
-            views: cut_bottom(&mut left, BUTTON_HEIGHT),
             far_player: cut_top(&mut left, players::HEIGHT),
             near_player: cut_bottom(&mut left, players::HEIGHT),
             status: left,
+            views: cut_bottom(&mut right, BUTTON_HEIGHT),
             actions: cut_bottom(&mut right, BUTTON_HEIGHT),
             moves: right,
         }

@@ -19,13 +19,14 @@ const HELP: [&str; 4] = [
 pub const SECTIONS: [Section; 2] = [choices, help];
 
 fn choices(ui: &mut Ui, desk: &mut Desk) {
-    let start = |request| Order::with_care(request, &desk.seating, &desk.rules);
+    let start = |request| desk.with_care(request);
     let entries = [
         (
             "Computer",
             start(PlayRequest::Computer(desk.seating.opponent)),
         ),
         ("Two players", start(PlayRequest::TwoPlayers)),
+        ("Clock and players", Order::Open(Page::Terms)),
         ("Settings", Order::Open(Page::Settings)),
         ("Back", Order::Open(Page::Game)),
     ];

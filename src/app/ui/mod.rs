@@ -15,6 +15,7 @@ mod settings;
 mod setup;
 mod status;
 mod style;
+mod terms;
 mod toolbar;
 mod widgets;
 
@@ -24,11 +25,12 @@ use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
 use super::{
     ai::Engines,
     contracts::{Hand, Notice, Preferences, ShownLineup},
-    modes::Seating,
+    modes::{Intentions, PlayRequest, Seating},
     picking::Sight,
     rules::Rules,
     stage::{ActiveQuality, Viewpoint},
 };
+use crate::chess::Act;
 use orders::{Order, Page};
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,6 +62,7 @@ struct Desk<'w, 's> {
     rules: Res<'w, Rules>,
     lineup: Res<'w, ShownLineup>,
     seating: Res<'w, Seating>,
+    intentions: Res<'w, Intentions>,
     engines: Res<'w, Engines>,
     hand: Res<'w, Hand>,
     notice: Res<'w, Notice>,
@@ -74,6 +77,27 @@ struct Desk<'w, 's> {
 impl Desk<'_, '_> {
     fn order(&mut self, order: Order) {
         self.orders.write(order);
+    }
+
+    /// Asks first where one stray click would cost something.
+    fn with_care(&self, request: PlayRequest) -> Order {
+        let (rules, seating) = (&self.rules, &self.seating);
+        let asks = match request {
+            PlayRequest::Act(Act::Resign(_)) => true,
+            PlayRequest::Undo => rules.clock().is_some() && seating.is_between_people(),
+            PlayRequest::NewGame => seating.is_under_way(rules),
+            // These also end the match.
+            PlayRequest::Computer(_) | PlayRequest::TwoPlayers => {
+                seating.is_under_way(rules)
+                    || seating.is_between_people() && seating.games_before() > 0
+            }
+            _ => false,
+        };
+        if asks {
+            Order::Open(Page::Question(request))
+        } else {
+            Order::Play(request)
+        }
     }
 }
 

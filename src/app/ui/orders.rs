@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     app::{
         contracts::{Activity, CameraCommand, Preferences, Step},
-        modes::{PlayRequest, Seating},
+        modes::PlayRequest,
         picking::Gesture,
         rules::{GameCommand, Look, Rules},
     },
@@ -24,13 +24,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What the panel shows.
-#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
+#[derive(Resource, Debug, Default, Clone, PartialEq)]
 pub enum Page {
     #[default]
     Game,
     Menu,
     Settings,
-    /// Whether to go ahead with something that would end the game.
+    Terms,
+    /// Whether to go ahead with something that cannot be taken back.
     Question(PlayRequest),
 }
 
@@ -42,17 +43,6 @@ pub enum Order {
     Camera(CameraCommand),
     Gesture(Gesture),
     Settings(Settings),
-}
-
-impl Order {
-    /// For a request that replaces the game: asks first if moves would be lost.
-    pub fn with_care(request: PlayRequest, seating: &Seating, rules: &Rules) -> Self {
-        if seating.is_under_way(rules) {
-            Self::Open(Page::Question(request))
-        } else {
-            Self::Play(request)
-        }
-    }
 }
 
 fn carry_out(
@@ -78,16 +68,17 @@ fn carry_out(
 fn turn_page(mut orders: MessageReader<Order>, mut page: ResMut<Page>) {
     for order in orders.read() {
         match order {
-            Order::Open(opened) => *page = *opened,
-            Order::Play(_) => *page = Page::Game,
+            Order::Open(opened) => page.clone_from(opened),
+            Order::Play(_) if *page != Page::Terms => *page = Page::Game,
             _ => {}
         }
     }
 }
 
-/// The computer can end the game while the question is open.
-fn drop_stale_question(rules: Res<Rules>, mut page: ResMut<Page>) {
-    if matches!(*page, Page::Question(_)) && rules.outcome().is_some() {
+/// The computer or a flag can end the game while the question is open.
+fn drop_stale_question(rules: Res<Rules>, mut page: ResMut<Page>, mut was_over: Local<bool>) {
+    let has_just_ended = !std::mem::replace(&mut *was_over, rules.is_over()) && rules.is_over();
+    if has_just_ended && matches!(*page, Page::Question(_)) {
         *page = Page::Game;
     }
 }

@@ -1,59 +1,121 @@
-//! A player's card: who they are, and what they have captured.
+//! A player's card: who they are, their score and clock, what they have captured, and the buttons
+//! that are theirs alone, since one mouse cannot tell who is clicking.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Ui, vec2};
 use shakmaty::{Color as Side, Position, Role};
 
 use super::{
     Desk, figurines,
-    orders::{Order, Page},
-    style::{MUTED, PLATE, ROUNDING, TEXT},
-    widgets::{Key, card, cut_right, highlight},
+    style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
+    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, within},
 };
 use crate::{
     app::modes::PlayRequest,
-    chess::{material_lead, side_name},
-    options::Player,
+    chess::{Act, Clock, material_lead, side_name},
+    matches::Player,
 };
 
-pub const HEIGHT: f32 = 62.0;
+pub const HEIGHT: f32 = 96.0;
+const KEY_HEIGHT: f32 = 24.0;
 const CAPTURED_SIZE: f32 = 20.0;
+const CLOCK_WIDTH: f32 = 96.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
-    let inside = card(ui, rect);
-    if desk.rules.outcome().is_none() && desk.rules.live_position().turn() == side {
+    let mut inside = card(ui, rect);
+    if !desk.rules.is_over() && desk.rules.live_position().turn() == side {
         highlight(ui, rect);
     }
-    let (portrait, text) = inside.split_left_right_at_x(inside.left() + inside.height());
-    ui.painter().rect_filled(portrait, ROUNDING, PLATE);
-    figurines::paint(ui, portrait.shrink(3.0), side.king(), Color32::WHITE);
-
-    let text = text.with_min_x(text.left() + 10.0).expand2(vec2(0.0, 2.0));
-    let (mut upper, lower) = text.split_top_bottom_at_fraction(0.52);
-    if desk.seating.is_human(side) && desk.seating.is_under_way(&desk.rules) {
-        let mut key = Key::new("Resign");
-        if desk.seating.is_human(!side) {
-            key = key.labelled(format!("Resign ({})", side_name(side)));
-        }
-        if key.at(ui, cut_right(&mut upper, 62.0)) {
-            desk.order(Order::Open(Page::Question(PlayRequest::Resign(side))));
-        }
+    let keys = keys(side, desk);
+    if let Some(act) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), keys) {
+        desk.order(desk.with_care(PlayRequest::Act(act)));
     }
-    ui.painter().text(
-        upper.left_center(),
-        Align2::LEFT_CENTER,
-        name(side, desk),
-        FontId::proportional(16.0),
-        TEXT,
-    );
+    if let Some(clock) = desk.rules.clock() {
+        show_clock(ui, cut_right(&mut inside, CLOCK_WIDTH), clock, side, desk);
+    }
+
+    let (mut upper, lower) = inside.split_top_bottom_at_fraction(0.52);
+    let portrait = upper.with_max_x(upper.left() + upper.height());
+    ui.painter().rect_filled(portrait, 5.0, PLATE);
+    figurines::paint(ui, portrait, side.king(), Color32::WHITE);
+    upper.min.x = portrait.right() + 7.0;
+
+    let outcome = desk.rules.outcome();
+    let mut line = within(ui, upper, Layout::right_to_left(Align::Center));
+    if desk.seating.games_before() > 0 || outcome.is_some() {
+        line.label(
+            RichText::new(desk.seating.score(side, outcome))
+                .size(17.0)
+                .color(accent(ui)),
+        );
+    }
+    line.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(RichText::new(name(side, desk)).size(16.0)).truncate());
+    });
     captured(ui, lower.with_min_y(lower.top() + 2.0), side, desk);
 }
 
 fn name(side: Side, desk: &Desk) -> String {
-    match *desk.seating.players.get(side) {
-        Player::Computer(level) => format!("Computer, level {}", level.number()),
+    let seat = desk.seating.seats.get(side);
+    match seat.player {
+        Player::Computer(level) => format!("Computer {}", level.number()),
         Player::Human if desk.seating.lone_person().is_some() => "You".into(),
-        Player::Human => side_name(side).into(),
+        Player::Human if seat.name.trim().is_empty() => side_name(side).into(),
+        Player::Human => seat.name.clone(),
     }
+}
+
+fn keys(side: Side, desk: &Desk) -> Vec<(Key, Act)> {
+    let own = |text: &str| Key::new(text).labelled(format!("{text} ({})", side_name(side)));
+    if desk.rules.is_over() || !desk.seating.is_human(side) {
+        Vec::new()
+    } else if !desk.seating.is_between_people() {
+        vec![(Key::new("Resign"), Act::Resign(side))]
+    } else if desk.rules.offer() == Some(!side) {
+        vec![
+            (Key::new("Accept draw").chosen(true), Act::AcceptDraw),
+            (Key::new("Decline"), Act::DeclineDraw),
+            (own("Resign"), Act::Resign(side)),
+        ]
+    } else {
+        let offer = own("Offer draw").enabled(desk.rules.allows_offer());
+        vec![
+            (offer, Act::OfferDraw(side)),
+            (own("Resign"), Act::Resign(side)),
+        ]
+    }
+}
+
+/// Lit while it runs, and red when time is low.
+fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
+    let is_running = desk.rules.on_the_clock() == Some(side);
+    let (fill, ink) = match (is_running, clock.is_low(side)) {
+        (true, true) => (ALARM, Color32::WHITE),
+        (true, false) => (TEXT, Color32::BLACK),
+        (false, true) => (PANEL, ALARM.lerp_to_gamma(TEXT, 0.35)),
+        (false, false) => (PANEL, MUTED),
+    };
+    ui.painter().rect_filled(rect, ROUNDING, fill);
+    let face = clock.face(side);
+    let size = (150.0 / face.len() as f32).min(29.0);
+    let mut centre = rect.center();
+    if is_running && clock.delay_face() > 0 {
+        centre.y -= 5.0;
+        let delay = format!("delay {}", clock.delay_face());
+        ui.painter().text(
+            rect.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            delay,
+            FontId::proportional(11.0),
+            ink,
+        );
+    }
+    ui.painter().text(
+        centre,
+        Align2::CENTER_CENTER,
+        face,
+        FontId::monospace(size),
+        ink,
+    );
 }
 
 fn captured(ui: &Ui, strip: Rect, captor: Side, desk: &Desk) {
@@ -63,29 +125,37 @@ fn captured(ui: &Ui, strip: Rect, captor: Side, desk: &Desk) {
         .map(|taken| taken.piece.role)
         .collect();
     taken.sort();
-    // Pieces of a kind overlap, so that all fifteen fit.
-    let stride = |index: usize| {
+    // Pieces of a kind overlap, and all of them close up when the strip is full.
+    let loose = |index: usize| {
         if taken.get(index + 1) == taken.get(index) {
-            8.0
+            7.0
         } else {
-            17.0
+            16.0
         }
     };
-    let width: f32 = (0..taken.len()).map(stride).sum();
+    let width: f32 = (0..taken.len()).map(loose).sum();
+    let squeeze = ((strip.width() - 30.0) / width).min(1.0);
+
+    let mut centre = strip.left_center() + vec2(CAPTURED_SIZE / 2.0, 0.0);
     if !taken.is_empty() {
-        ui.painter()
-            .rect_filled(strip.with_max_x(strip.left() + width + 5.0), 5.0, PLATE);
+        let last_stride = loose(taken.len() - 1);
+        let plate =
+            strip.with_max_x(strip.left() + (width - last_stride) * squeeze + CAPTURED_SIZE);
+        ui.painter().rect_filled(plate, 5.0, PLATE);
     }
-    let mut centre = strip.left_center() + vec2(CAPTURED_SIZE / 2.0 + 1.0, 0.0);
     for (index, role) in taken.iter().enumerate() {
         let rect = Rect::from_center_size(centre, [CAPTURED_SIZE; 2].into());
         figurines::paint(ui, rect, role.of(!captor), Color32::WHITE);
-        centre.x += stride(index);
+        centre.x += loose(index) * squeeze;
     }
     let lead = material_lead(desk.rules.shown_position().board(), captor);
     if lead > 0 {
-        let font = FontId::proportional(13.0);
-        ui.painter()
-            .text(centre, Align2::LEFT_CENTER, format!("+{lead}"), font, MUTED);
+        ui.painter().text(
+            centre,
+            Align2::LEFT_CENTER,
+            format!("+{lead}"),
+            FontId::proportional(13.0),
+            MUTED,
+        );
     }
 }

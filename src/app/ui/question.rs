@@ -8,15 +8,23 @@ use super::{
     style::{BUTTON_HEIGHT, accent},
     widgets::{Key, card, column, cut_bottom, highlight, keys_at},
 };
-use crate::{app::modes::PlayRequest, chess::side_name};
+use crate::{
+    app::modes::PlayRequest,
+    chess::{Act, side_name},
+};
 
 pub fn show(ui: &mut Ui, rect: Rect, request: PlayRequest, desk: &mut Desk) {
     let (question, consequence) = match request {
-        PlayRequest::Resign(side) => (
+        PlayRequest::Act(Act::Resign(side)) => (
             format!("Resign for {}?", side_name(side)),
             "That ends the game.",
         ),
-        _ => ("Start a new game?".into(), "This one is not finished."),
+        PlayRequest::Undo => ("Take it back?".into(), "The clocks go back too."),
+        _ if desk.seating.is_under_way(&desk.rules) => (
+            "Start a new game?".into(),
+            "This one goes to the library unfinished.",
+        ),
+        _ => ("Start a new match?".into(), "The score starts again."),
     };
     let mut inside = card(ui, rect);
     highlight(ui, rect);

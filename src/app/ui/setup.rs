@@ -1,15 +1,17 @@
 //! The choices at the start of a game. Each acts at once, and they stay until a person moves.
 
 use bevy_egui::egui::Ui;
+use shakmaty::Color as Side;
 
 use super::{
     Desk,
-    orders::Order,
+    orders::{Order, Page},
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
     app::modes::{Opponent, PlayRequest, SideChoice},
     engine::Level,
+    matches::{SavedGame, Terms},
 };
 
 pub fn is_offered(desk: &Desk) -> bool {
@@ -35,27 +37,48 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     );
     if is_against_computer {
         request = request.or(choose_opponent(ui, opponent).map(PlayRequest::Computer));
-    } else if is_two_players {
-        caption(ui, "Take turns with the mouse. Flip turns the board round.");
-    } else {
+    } else if let Some(last) = desk.seating.last_match.as_ref().filter(|_| !is_two_players) {
+        caption(ui, standings(last));
+        request = request.or(keys(ui, [(Key::new("Rematch"), PlayRequest::Rematch)]));
+    } else if !is_two_players {
         caption(ui, "Choose an opponent, or just make a move.");
     }
     if let Some(request) = request {
-        desk.order(Order::Play(request));
+        desk.order(desk.with_care(request));
+    }
+    let terms = Key::new(summary(desk.seating.terms)).labelled("Clock and players");
+    if let Some(order) = keys(ui, [(terms, Order::Open(Page::Terms))]) {
+        desk.order(order);
     }
 }
 
+fn summary(terms: Terms) -> String {
+    match (terms.time, terms.touch_move) {
+        (None, false) => "Clock and players…".into(),
+        (None, true) => "No clock, touch-move…".into(),
+        (Some(time), false) => format!("Clock {time}…"),
+        (Some(time), true) => format!("Clock {time}, touch-move…"),
+    }
+}
+
+fn standings(last: &SavedGame) -> String {
+    let [white, black] = Side::ALL.map(|side| {
+        let score = last.contest.score(side, last.arbiter.outcome());
+        format!("{} {score}", last.contest.seats.get(side).name)
+    });
+    format!("The last match stands at {white}, {black}.")
+}
+
 fn choose_opponent(ui: &mut Ui, opponent: Opponent) -> Option<Opponent> {
-    caption(ui, "You play");
     let sides = [
-        ("White", SideChoice::White),
-        ("Black", SideChoice::Black),
-        ("Random", SideChoice::Random),
+        ("As White", "White", SideChoice::White),
+        ("As Black", "Black", SideChoice::Black),
+        ("Random", "Random", SideChoice::Random),
     ];
     let side = choice(
         ui,
         &opponent.side,
-        sides.map(|(name, side)| (Key::new(name), side)),
+        sides.map(|(text, label, side)| (Key::new(text).labelled(label), side)),
     );
 
     caption(ui, format!("{}: {}", opponent.level, opponent.level.name()));
@@ -66,7 +89,6 @@ fn choose_opponent(ui: &mut Ui, opponent: Opponent) -> Option<Opponent> {
         )
     });
     let level = choice(ui, &opponent.level, levels);
-    caption(ui, opponent.level.description());
 
     (side.is_some() || level.is_some()).then(|| Opponent {
         side: side.unwrap_or(opponent.side),

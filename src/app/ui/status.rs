@@ -1,21 +1,33 @@
-//! Whose turn it is, check, the result, and notices.
+//! Whose turn it is, check, the result and notices, with the buttons that answer them.
 
 use bevy_egui::egui::{Rect, RichText, ScrollArea, Ui};
 use shakmaty::Position;
 
 use super::{
     Desk,
+    orders::Order,
     style::{TEXT, accent},
-    widgets::{card, column},
+    widgets::{Key, card, column, cut_bottom, keys_at},
 };
-use crate::chess::side_name;
+use crate::{
+    app::modes::PlayRequest,
+    chess::{Act, side_name},
+};
 
-pub const HEIGHT: f32 = 104.0;
+pub const HEIGHT: f32 = 122.0;
+const KEY_HEIGHT: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, desk: &Desk) {
-    let inside = card(ui, rect);
-    let mut ui = column(ui, inside);
-    ui.spacing_mut().item_spacing.y = 4.0;
+pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    let mut inside = card(ui, rect);
+    let keys = keys(desk);
+    if !keys.is_empty() {
+        if let Some(request) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), keys) {
+            desk.order(Order::Play(request));
+        }
+        inside.max.y += 5.0;
+    }
+    let mut ui = column(ui, inside.with_min_y(inside.top() - 2.0));
+    ui.spacing_mut().item_spacing.y = 3.0;
     let is_urgent = desk.rules.shown_outcome().is_some() || desk.rules.shown_position().is_check();
     let color = if is_urgent { accent(&ui) } else { TEXT };
     ui.heading(RichText::new(headline(desk)).color(color));
@@ -29,6 +41,28 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &Desk) {
     area.show(&mut ui, |ui| ui.label(detail.size(13.5)));
 }
 
+fn keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
+    let (rules, seating) = (&desk.rules, &desk.seating);
+    if rules.is_over() {
+        return vec![(Key::new("Rematch").chosen(true), PlayRequest::Rematch)];
+    }
+    let mut keys = Vec::new();
+    if rules.is_looking_back() || !seating.has_a_person() {
+        return keys;
+    }
+    if rules.claim().is_some() {
+        keys.push((Key::new("Claim draw"), PlayRequest::Act(Act::ClaimDraw)));
+    }
+    if seating.is_human(rules.live_position().turn()) && !rules.claiming_moves().is_empty() {
+        let is_armed = desk.intentions.claims_with_move;
+        keys.push((
+            Key::new("Claim with a move").chosen(is_armed),
+            PlayRequest::ClaimWithMove(!is_armed),
+        ));
+    }
+    keys
+}
+
 fn headline(desk: &Desk) -> String {
     let position = desk.rules.shown_position();
     let side = side_name(position.turn());
@@ -39,26 +73,64 @@ fn headline(desk: &Desk) -> String {
             outcome.score().replace("1/2", "½").replace('-', "–")
         ),
         None if desk.rules.is_looking_back() => "Looking back".into(),
+        None if desk.rules.is_paused() => "Paused".into(),
         None if position.is_check() => format!("{side} is in check"),
         None => format!("{side} to move"),
     }
 }
 
 fn detail(desk: &Desk) -> String {
-    let position = desk.rules.shown_position();
-    match desk.rules.shown_outcome() {
-        Some(outcome) => outcome.explanation(),
-        None if desk.rules.is_looking_back() => {
-            "This is an earlier position. The game is as you left it.".into()
-        }
-        None if desk.engines.is_thinking() => "The computer is thinking…".into(),
-        None if position.is_check() => {
-            "Move the king, block the check, or take the piece that gives it.".into()
-        }
-        None if desk.seating.is_open(&desk.rules) => {
-            "Click a piece, then a square. Or drag it.".into()
-        }
-        None if desk.seating.lone_person().is_some() => "Your turn.".into(),
-        None => format!("Move {}.", position.fullmoves()),
+    let (rules, seating, position) = (&desk.rules, &desk.seating, desk.rules.shown_position());
+    if let Some(outcome) = rules.shown_outcome() {
+        outcome.explanation()
+    } else if rules.is_looking_back() {
+        let clock = if rules.on_the_clock().is_some() {
+            ", and the clock is running"
+        } else {
+            ""
+        };
+        format!("This is an earlier position{clock}.")
+    } else if rules.is_paused() {
+        format!(
+            "The clocks are stopped. Resume, and {} is to move.",
+            side_name(position.turn())
+        )
+    } else if let Some(side) = rules.offer() {
+        format!(
+            "{} offers a draw, until {} moves.",
+            side_name(side),
+            side_name(!side)
+        )
+    } else if desk.intentions.claims_with_move {
+        "Play between marked squares to draw the game. Any other move plays on.".into()
+    } else if desk.intentions.premove.is_some() {
+        "Your next move is queued. A right-click cancels it.".into()
+    } else if desk.engines.is_thinking() {
+        "The computer is thinking…".into()
+    } else if let Some(reminder) = desk.intentions.obligation(position).reminder(position) {
+        reminder
+    } else if position.is_check() {
+        "Move the king, block the check, or take the piece that gives it.".into()
+    } else if seating.is_open(rules) && seating.lone_person().is_some() {
+        format!(
+            "{}: {}.",
+            seating.opponent.level,
+            seating.opponent.level.description()
+        )
+    } else if seating.is_open(rules) {
+        let clock = if rules.clock().is_some() {
+            " The first move starts the clock."
+        } else {
+            ""
+        };
+        format!("Click a piece, then a square. Or drag it.{clock}")
+    } else if seating.lone_person().is_some() {
+        "Your turn.".into()
+    } else {
+        format!(
+            "Game {}, move {}.",
+            seating.games_before() + 1,
+            position.fullmoves()
+        )
     }
 }

@@ -17,6 +17,9 @@ pub const MUTED: Color32 = Color32::from_rgb(172, 166, 156);
 /// Behind figurines, where both colours of piece can be read.
 pub const PLATE: Color32 = Color32::from_rgb(150, 141, 128);
 
+/// For a clock that is running out.
+pub const ALARM: Color32 = Color32::from_rgb(200, 48, 38);
+
 pub const GAP: f32 = 8.0;
 pub const ROUNDING: CornerRadius = CornerRadius::same(7);
 pub const BUTTON_HEIGHT: f32 = 32.0;
@@ -52,7 +55,7 @@ fn restyle(style: &mut egui::Style, accent: Color32) {
             .text_styles
             .insert(text_style, FontId::proportional(size));
     }
-    // Every frame of a fade would redraw the whole scene.
+    // Fades, like a blinking cursor, would keep the loop awake.
     style.animation_time = 0.0;
     style.scroll_animation = egui::style::ScrollAnimation::none();
     style.interaction.selectable_labels = false;
@@ -63,7 +66,8 @@ fn restyle(style: &mut egui::Style, accent: Color32) {
     let visuals = &mut style.visuals;
     visuals.selection.bg_fill = accent;
     visuals.selection.stroke = Stroke::new(1.0, PANEL);
-    visuals.slider_trailing_fill = true;
+    visuals.text_cursor.blink = false;
+    visuals.extreme_bg_color = PANEL;
     visuals.weak_text_color = Some(MUTED);
     let widgets = &mut visuals.widgets;
     for (widget, fill) in [

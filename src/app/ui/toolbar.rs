@@ -9,23 +9,21 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{Angle, CameraCommand},
-        modes::{PlayRequest, undo_target},
+        contracts::CameraCommand,
+        modes::{PlayRequest, angle_of, undo_target},
         rules::Look,
     },
-    chess::Game,
+    chess::{Act, Game},
+    matches::SharedView,
 };
 
 pub fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let can_undo = undo_target(&desk.rules, &desk.seating).is_some();
     let keys = [
-        (
-            Key::new("New game"),
-            Order::with_care(PlayRequest::NewGame, &desk.seating, &desk.rules),
-        ),
+        (Key::new("New game"), desk.with_care(PlayRequest::NewGame)),
         (
             Key::new("Undo").enabled(can_undo),
-            Order::Play(PlayRequest::Undo),
+            desk.with_care(PlayRequest::Undo),
         ),
         (Key::new("Flip"), Order::Camera(CameraCommand::Flip)),
     ];
@@ -35,20 +33,45 @@ pub fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 }
 
 pub fn views(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-    let views = [
-        ("Front view", Angle::Front),
-        ("Side view", Angle::Side),
-        ("Top view", Angle::Top),
+    let mut views = vec![
+        ("Front", SharedView::Fixed),
+        ("Side", SharedView::Side),
+        ("Top", SharedView::Top),
     ];
-    let current = desk.viewpoint.angle();
-    let keys = views.map(|(name, angle)| (Key::new(name).enabled(current != Some(angle)), angle));
-    if let Some(angle) = keys_at(ui, rect, keys) {
-        desk.order(Order::Camera(CameraCommand::Angle(angle)));
+    if desk.seating.is_between_people() {
+        views.push(("Turning", SharedView::Turning));
+    }
+    let key = |(name, view): (&str, SharedView)| {
+        let is_current = desk.viewpoint.angle() == Some(angle_of(view))
+            && (view == SharedView::Turning) == desk.seating.is_turning();
+        (
+            Key::new(name)
+                .labelled(format!("{name} view"))
+                .marked(is_current),
+            view,
+        )
+    };
+    if let Some(view) = keys_at(ui, rect, views.into_iter().map(key)) {
+        desk.order(Order::Play(PlayRequest::View(view)));
+    }
+}
+
+/// `Pause` or `Resume`, while there is a clock to stop or start.
+pub fn pause_key(desk: &Desk) -> Option<(Key, Act)> {
+    if desk.rules.is_paused() {
+        Some((Key::new("Resume").chosen(true), Act::Resume))
+    } else {
+        desk.rules
+            .on_the_clock()
+            .map(|_| (Key::new("Pause"), Act::Pause))
     }
 }
 
 pub fn obey_keys(context: &Context, desk: &mut Desk) {
     use egui::Key::*;
+    if context.text_edit_focused() {
+        return;
+    }
     let pressed = |event: &egui::Event| match *event {
         egui::Event::Key {
             key, pressed: true, ..

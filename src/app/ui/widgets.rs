@@ -23,6 +23,12 @@ pub fn take_noted(context: &Context) -> Vec<(String, Pos2)> {
 /// Names a button for screen readers and the probe, and tells whether it was clicked.
 pub fn clicked(ui: &Ui, response: &Response, label: &str) -> bool {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
+    note(ui, response, label);
+    response.clicked()
+}
+
+/// Tells the probe where a widget is, if it can be used.
+pub fn note(ui: &Ui, response: &Response, label: &str) {
     let centre = response.rect.center();
     if response.enabled() && ui.is_visible() && ui.clip_rect().contains(centre) {
         ui.data_mut(|data| {
@@ -31,7 +37,6 @@ pub fn clicked(ui: &Ui, response: &Response, label: &str) -> bool {
                 .push((label.into(), centre))
         });
     }
-    response.clicked()
 }
 
 #[derive(Debug, Clone)]
@@ -41,6 +46,8 @@ pub struct Key {
     label: String,
     enabled: bool,
     chosen: bool,
+    /// A quieter sign than `chosen`, for a choice that is always on screen.
+    marked: bool,
 }
 
 impl Key {
@@ -51,6 +58,7 @@ impl Key {
             text,
             enabled: true,
             chosen: false,
+            marked: false,
         }
     }
 
@@ -67,6 +75,10 @@ impl Key {
         Self { chosen, ..self }
     }
 
+    pub fn marked(self, marked: bool) -> Self {
+        Self { marked, ..self }
+    }
+
     fn least_width(&self, ui: &Ui) -> f32 {
         let font = TextStyle::Button.resolve(ui.style());
         let text = ui
@@ -78,9 +90,12 @@ impl Key {
 
     /// Draws it in `rect`, and tells whether it was clicked.
     pub fn at(&self, ui: &mut Ui, rect: Rect) -> bool {
-        let mut cell = within(ui, rect, Layout::centered_and_justified(Direction::TopDown));
-        let button = Button::new(&self.text).selected(self.chosen).truncate();
-        let response = cell.add_enabled(self.enabled, button);
+        let mut text = RichText::new(&self.text);
+        if self.marked {
+            text = text.color(accent(ui));
+        }
+        let button = Button::new(text).selected(self.chosen).truncate();
+        let response = filling(ui, rect).add_enabled(self.enabled, button);
         clicked(ui, &response, &self.label)
     }
 }
@@ -88,6 +103,11 @@ impl Key {
 /// A `Ui` confined to `rect`, which takes no space from its parent.
 pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+/// A `Ui` whose one widget fills `rect`.
+pub fn filling(ui: &mut Ui, rect: Rect) -> Ui {
+    within(ui, rect, Layout::centered_and_justified(Direction::TopDown))
 }
 
 pub fn column(ui: &mut Ui, rect: Rect) -> Ui {

@@ -138,7 +138,7 @@ fn a_promotion_waits_for_its_piece_and_can_be_cancelled() {
 fn the_promotion_choice_closes_when_the_game_ends() {
     let mut table = Table::after(PROMOTING, "");
     table.drag(A7, aim_at(A8));
-    table.send(PlayRequest::Resign(Side::Black));
+    table.send(PlayRequest::Act(crate::chess::Act::Resign(Side::Black)));
     assert_eq!(hand(&table), Hand::Empty);
 }
 

@@ -15,7 +15,9 @@ use bevy::{
 };
 use shakmaty::Color as Side;
 
-use crate::app::contracts::{Activity, Angle, Audience, CameraCommand, Now, Preferences, Step};
+use crate::app::contracts::{
+    Activity, Angle, Audience, CameraCommand, Now, Preferences, Step, TO_NAMED_VIEW,
+};
 
 /// The camera keeps its distance and zooms with its lens, so the perspective never changes.
 pub const EYE_DISTANCE: f32 = 27.0;
@@ -26,7 +28,6 @@ const LOWEST_PITCH: f32 = 12.0_f32.to_radians();
 const FIGURINE_PITCH: f32 = 82.0_f32.to_radians();
 const ZOOM_LIMITS: (f32, f32) = (0.7, 2.6);
 const RADIANS_PER_PIXEL: f32 = 0.006;
-const TO_NAMED_VIEW: Duration = Duration::from_millis(700);
 const AFTER_POINTER: Duration = Duration::from_millis(140);
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,0 +1,144 @@
+//! Resumes the last game, and hands each change of it to the thread that saves.
+
+use std::{
+    io,
+    sync::{Mutex, mpsc},
+};
+
+use bevy::{prelude::*, window::ExitSystems};
+
+use super::{
+    contracts::{Notice, Step},
+    modes::Seating,
+    pacing::Waker,
+    rules::{Revision, Rules},
+};
+use crate::{
+    chess::Arbiter,
+    matches::{Match, SavedGame},
+    options::{NewGame, Options},
+    storage::{Recovered, Saver, Shelf, games_folder},
+};
+
+/// Starts saving, and returns the game to begin with.
+pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
+    let new_game = options.game.clone().unwrap_or_default();
+    let Some(folder) = games_folder(options.data_dir.as_deref()) else {
+        let mut notice = app.world_mut().resource_mut::<Notice>();
+        notice
+            .add("There is no home folder, so games are not saved. Start Arrocco with --data-dir.");
+        return fresh(new_game, None);
+    };
+    let mut shelf = Shelf::new(folder);
+    let Recovered {
+        resumed,
+        finished,
+        problems,
+    } = shelf.recover::<SavedGame>(options.game.is_none());
+    let mut notice = app.world_mut().resource_mut::<Notice>();
+    problems.into_iter().for_each(|problem| notice.add(problem));
+
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Autosave::new(shelf, waker))
+        .add_systems(
+            Update,
+            (save_changes, tell_of_failures)
+                .after(Step::Sync)
+                .run_if(resource_exists::<Autosave>),
+        )
+        .add_systems(
+            Last,
+            save_at_exit
+                .after(ExitSystems)
+                .run_if(on_message::<AppExit>),
+        );
+    match resumed {
+        Some(SavedGame { contest, arbiter }) => (Seating::of(contest), arbiter),
+        None => fresh(new_game, finished.filter(|_| options.game.is_none())),
+    }
+}
+
+fn fresh(
+    NewGame {
+        start,
+        players,
+        terms,
+    }: NewGame,
+    finished: Option<SavedGame>,
+) -> (Seating, Arbiter) {
+    let mut seating = Seating::of(Match::new(players.unwrap_or_default(), terms));
+    seating.is_chosen = players.is_some();
+    seating.last_match = finished.filter(|saved| saved.contest.is_between_people());
+    (seating, Arbiter::new(start, terms.time))
+}
+
+#[derive(Resource)]
+struct Autosave {
+    saver: Saver<SavedGame>,
+    reports: Mutex<mpsc::Receiver<io::Result<()>>>,
+    /// What was last handed over.
+    handed: Option<(Revision, Match)>,
+}
+
+impl Autosave {
+    fn new(shelf: Shelf, waker: Waker) -> Self {
+        let (reporter, reports) = mpsc::channel();
+        let mut was_failing = false;
+        let saver = Saver::spawn(shelf, move |result: io::Result<()>| {
+            // A save that simply works is no news, and costs no frame.
+            let is_news = std::mem::replace(&mut was_failing, result.is_err()) || result.is_err();
+            if is_news && reporter.send(result).is_ok() {
+                waker.wake();
+            }
+        });
+        Self {
+            saver,
+            reports: Mutex::new(reports),
+            handed: None,
+        }
+    }
+
+    fn save(&mut self, rules: &Rules, contest: &Match) {
+        self.handed = Some((rules.revision(), contest.clone()));
+        self.saver.save(SavedGame {
+            contest: contest.clone(),
+            arbiter: Arbiter::clone(rules),
+        });
+    }
+}
+
+fn save_changes(rules: Res<Rules>, seating: Res<Seating>, mut autosave: ResMut<Autosave>) {
+    let is_handed = |(revision, contest): &(Revision, Match)| {
+        *revision == rules.revision() && *contest == seating.contest
+    };
+    if !autosave.handed.as_ref().is_some_and(is_handed) {
+        autosave.save(&rules, &seating);
+    }
+}
+
+fn tell_of_failures(mut autosave: ResMut<Autosave>, mut notice: ResMut<Notice>) {
+    let reports = autosave.reports.get_mut().into_iter();
+    match reports.flat_map(|reports| reports.try_iter()).last() {
+        Some(Err(cause)) => {
+            *notice = Notice::saying(format!(
+                "The game cannot be saved ({}). Play on: saving is tried again.",
+                cause.kind()
+            ));
+        }
+        Some(Ok(())) => *notice = Notice::saying("The game is saved again."),
+        None => {}
+    }
+}
+
+/// Only a running clock has changed since the last save. Dropping the saver waits for the disk.
+fn save_at_exit(
+    mut commands: Commands,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    autosave: Option<ResMut<Autosave>>,
+) {
+    if let Some(mut autosave) = autosave.filter(|_| rules.on_the_clock().is_some()) {
+        autosave.save(&rules, &seating);
+    }
+    commands.remove_resource::<Autosave>();
+}

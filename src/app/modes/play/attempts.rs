@@ -1,0 +1,257 @@
+//! Decides what becomes of the player's attempts: a move, a queued move, or a reason why not.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square, attacks};
+
+use super::Seating;
+use crate::{
+    app::{
+        contracts::{Attempt, Moving, Notice},
+        rules::{BoardChange, GameCommand, Rules},
+    },
+    chess::{
+        Act, NodeId, Obligation, Refusal, legal_moves_between, side_name, why_illegal, why_stuck,
+    },
+};
+
+/// What a player has committed to before their move is made.
+#[derive(Resource, Debug, Default)]
+pub struct Intentions {
+    /// In this turn, in order, under the touch-move rule.
+    touched: Vec<Square>,
+    /// The live node that the touches and the claim belong to.
+    turn: Option<NodeId>,
+    pub claims_with_move: bool,
+    /// Queued while the computer is on move.
+    pub premove: Option<[Square; 2]>,
+}
+
+impl Intentions {
+    pub fn obligation(&self, position: &Chess) -> Obligation {
+        Obligation::after_touching(position, &self.touched)
+    }
+}
+
+/// What stops the pointer from moving a side's pieces, apart from the rules of chess.
+pub fn hindrance(rules: &Rules, seating: &Seating, side: Side) -> Option<String> {
+    if rules.is_looking_back() {
+        Some("This is an earlier position. Go back to the game to move.".into())
+    } else if rules.is_over() {
+        Some("The game is over.".into())
+    } else if rules.is_paused() {
+        Some("The game is paused. Resume it to move.".into())
+    } else if !seating.is_human(side) {
+        Some(format!(
+            "The computer plays {}, so it is never your turn with that piece.",
+            side_name(side)
+        ))
+    } else {
+        None
+    }
+}
+
+/// The person who may queue a move, in a timed game while the computer is on move.
+pub fn premover(rules: &Rules, seating: &Seating) -> Option<Side> {
+    seating
+        .lone_person()
+        .filter(|&person| rules.clock().is_some() && person != rules.live_position().turn())
+}
+
+#[derive(SystemParam)]
+pub struct Judge<'w> {
+    rules: Res<'w, Rules>,
+    seating: Res<'w, Seating>,
+    intentions: ResMut<'w, Intentions>,
+    commands: MessageWriter<'w, GameCommand>,
+}
+
+pub fn decide_attempts(
+    mut attempts: MessageReader<Attempt>,
+    mut notice: ResMut<Notice>,
+    mut judge: Judge,
+) {
+    for &attempt in attempts.read() {
+        match attempt {
+            Attempt::Withdraw => judge.intentions.premove = None,
+            Attempt::Select(square) => *notice = judge.select(square).err().unwrap_or_default(),
+            Attempt::Move {
+                from,
+                to,
+                promotion,
+            } => {
+                *notice = judge
+                    .try_move(from, to, promotion)
+                    .err()
+                    .unwrap_or_default();
+            }
+        }
+    }
+}
+
+/// It waits for the computer's piece to land, and is dropped in silence if it is not legal then.
+pub fn play_premove(moving: Query<(), With<Moving>>, mut judge: Judge) {
+    let (rules, seating) = (&judge.rules, &judge.seating);
+    let is_due = moving.is_empty() && !rules.is_paused() && premover(rules, seating).is_none();
+    if let Some([from, to]) = judge.intentions.premove.take_if(|_| is_due) {
+        let mut legal = legal_moves_between(judge.rules.live_position(), from, to).into_iter();
+        if let Some(meant) =
+            legal.find(|legal| legal.promotion().is_none_or(|role| role == Role::Queen))
+        {
+            judge.play(meant);
+        }
+    }
+}
+
+impl Judge<'_> {
+    fn select(&mut self, square: Square) -> Result<(), Notice> {
+        let is_touched = self.touch(square);
+        let position = self.rules.shown_position();
+        let obligation = self.intentions.obligation(position);
+        let may_move = obligation
+            .moves
+            .iter()
+            .any(|legal| legal.from() == Some(square));
+        if is_touched && !obligation.binding.is_empty() && !may_move {
+            return Err(remind(&obligation, position));
+        }
+        if self.is_premove(square)? {
+            return Ok(());
+        }
+        why_stuck(position, square).map_or(Ok(()), |refusal| Err(explain(refusal)))
+    }
+
+    fn try_move(
+        &mut self,
+        from: Square,
+        to: Square,
+        promotion: Option<Role>,
+    ) -> Result<(), Notice> {
+        if self.is_premove(from)? {
+            let is_possible = could_reach(self.rules.live_position(), from).contains(to);
+            self.intentions.premove = is_possible.then_some([from, to]);
+            return is_possible
+                .then_some(())
+                .ok_or_else(|| Notice::saying("That piece does not move like that."));
+        }
+        if self.rules.shown_position().them().contains(to) {
+            self.touch(to);
+        }
+        let position = self.rules.shown_position();
+        if let Some(refusal) = why_illegal(position, from, to) {
+            return Err(explain(refusal));
+        }
+        let obligation = self.intentions.obligation(position);
+        let mut allowed = legal_moves_between(position, from, to)
+            .into_iter()
+            .filter(|legal| obligation.moves.contains(legal));
+        let meant = allowed
+            .find(|legal| legal.promotion() == promotion)
+            .ok_or_else(|| remind(&obligation, position))?;
+        self.play(meant);
+        Ok(())
+    }
+
+    fn play(&mut self, legal: Move) {
+        self.commands.write(GameCommand::Act(Act::Play(legal)));
+        if self.intentions.claims_with_move && self.rules.claiming_moves().contains(&legal) {
+            self.commands.write(GameCommand::Act(Act::ClaimDraw));
+        }
+    }
+
+    /// Returns whether the touch counts: only the player on move is bound by one.
+    fn touch(&mut self, square: Square) -> bool {
+        let on_move = self.rules.live_position().turn();
+        let counts = self.seating.terms.touch_move
+            && hindrance(&self.rules, &self.seating, on_move).is_none();
+        self.intentions.touched.extend(counts.then_some(square));
+        counts
+    }
+
+    /// Fails if the piece may not be moved at all.
+    fn is_premove(&self, from: Square) -> Result<bool, Notice> {
+        let owner = self.rules.shown_position().board().color_at(from);
+        match owner.and_then(|side| hindrance(&self.rules, &self.seating, side)) {
+            Some(reason) => Err(Notice::saying(reason)),
+            None => Ok(owner.is_some() && owner == premover(&self.rules, &self.seating)),
+        }
+    }
+}
+
+/// Where a piece could go if the opponent's move made way for it.
+fn could_reach(position: &Chess, from: Square) -> Bitboard {
+    let Some(piece) = position.board().piece_at(from) else {
+        return Bitboard::EMPTY;
+    };
+    let forward = piece.color.fold_wb(8, -8);
+    let extra: Bitboard = match piece.role {
+        Role::Pawn => [forward, 2 * forward]
+            .into_iter()
+            .filter_map(|step| from.offset(step))
+            .collect(),
+        Role::King if position.castles().has_color(piece.color) => piece.color.backrank().into(),
+        _ => Bitboard::EMPTY,
+    };
+    attacks::attacks(from, piece, Bitboard::EMPTY) | extra
+}
+
+fn explain(refusal: Refusal) -> Notice {
+    Notice {
+        squares: refusal.culprits(),
+        ..Notice::saying(refusal)
+    }
+}
+
+fn remind(obligation: &Obligation, position: &Chess) -> Notice {
+    Notice {
+        text: obligation.reminder(position),
+        squares: obligation.binding.iter().copied().collect(),
+    }
+}
+
+/// Looking back and pausing release nobody from a touch. A premove outlives only the computer's move.
+pub fn forget_stale_intentions(
+    mut changes: MessageReader<BoardChange>,
+    rules: Res<Rules>,
+    mut intentions: ResMut<Intentions>,
+) {
+    let is_replaced = changes
+        .read()
+        .any(|&change| change == BoardChange::Replaced);
+    if is_replaced || rules.is_over() || intentions.turn != Some(rules.live()) {
+        let is_one_move_on = !is_replaced
+            && !rules.is_over()
+            && rules.game().parent(rules.live()) == intentions.turn;
+        *intentions = Intentions {
+            turn: Some(rules.live()),
+            premove: intentions.premove.filter(|_| is_one_move_on),
+            ..default()
+        };
+    }
+}
+
+/// Clears the last notice, or points out a claim. A notice from start-up outlives the first game
+/// being set up.
+pub fn remark_on_change(
+    mut changes: MessageReader<BoardChange>,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut notice: ResMut<Notice>,
+) {
+    for &change in changes.read() {
+        if change != BoardChange::Replaced {
+            *notice = default();
+        }
+        if rules.is_looking_back() || !seating.has_a_person() {
+            continue;
+        }
+        if let Some(claim) = rules.claim() {
+            notice.add(format!("{} A draw can be claimed.", claim.reason()));
+        } else if seating.is_human(rules.live_position().turn())
+            && !rules.claiming_moves().is_empty()
+        {
+            notice.add(
+                "A draw can be claimed with the next move, by repetition or the fifty-move rule.",
+            );
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Playing a game: against a friend, against the computer, or watching it play itself.
+
+mod attempts;
+mod policy;
+mod requests;
+mod seating;
+#[cfg(test)]
+mod tests;
+mod turning;
+
+use bevy::prelude::*;
+
+use super::Mode;
+use crate::app::contracts::Step;
+pub use attempts::Intentions;
+pub use requests::{PlayRequest, undo_target};
+pub use seating::{Opponent, Seating, SideChoice};
+pub use turning::angle_of;
+
+pub(super) fn plugin(app: &mut App) {
+    let decide = (
+        attempts::decide_attempts,
+        attempts::play_premove,
+        requests::grant_requests,
+        seating::take_over_from_failed_engine,
+        seating::seat_engines,
+    );
+    let follow = (
+        attempts::forget_stale_intentions,
+        attempts::remark_on_change,
+        turning::turn_to_player_on_move,
+        policy::publish_policy,
+    );
+    app.init_resource::<Seating>()
+        .init_resource::<Intentions>()
+        .init_resource::<turning::Turning>()
+        .add_message::<PlayRequest>()
+        .add_systems(
+            Update,
+            (
+                decide.chain().in_set(Step::Decide),
+                follow.chain().in_set(Step::Sync),
+            )
+                .run_if(in_state(Mode::Play)),
+        );
+}

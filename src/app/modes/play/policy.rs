@@ -1,0 +1,69 @@
+//! What this mode allows and marks.
+
+use bevy::prelude::*;
+use shakmaty::{Position, Square};
+
+use super::{
+    Intentions, Seating,
+    attempts::{hindrance, premover},
+    turning::Turning,
+};
+use crate::{
+    app::{
+        ai::Engines,
+        contracts::{Mark, MarkKind, Policy},
+        rules::Rules,
+    },
+    chess::landing_square,
+};
+
+pub fn publish_policy(
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    intentions: Res<Intentions>,
+    engines: Res<Engines>,
+    turning: Res<Turning>,
+    mut policy: ResMut<Policy>,
+) {
+    let (on_move, premover) = (rules.live_position().turn(), premover(&rules, &seating));
+    let mover = Some(premover.unwrap_or(on_move))
+        .filter(|&side| hindrance(&rules, &seating, side).is_none());
+    let obligation = intentions.obligation(rules.live_position());
+
+    let mut marks = Vec::new();
+    if mover.is_some() {
+        let mut mark = |kind, square: Square| marks.push(Mark { square, kind });
+        obligation
+            .binding
+            .iter()
+            .for_each(|&square| mark(MarkKind::Selected, square));
+        intentions
+            .premove
+            .into_iter()
+            .flatten()
+            .for_each(|square| mark(MarkKind::Premove, square));
+        let claiming_moves = intentions.claims_with_move.then(|| rules.claiming_moves());
+        for claiming in claiming_moves.into_iter().flatten() {
+            let ends = claiming
+                .from()
+                .into_iter()
+                .chain([landing_square(claiming)]);
+            ends.for_each(|square| mark(MarkKind::Claim, square));
+        }
+    }
+
+    // A move that is decided, and only waits for the board to be ready, costs its player nothing.
+    let premove_waits = intentions.premove.is_some() && premover.is_none();
+    policy.set_if_neq(Policy {
+        mover,
+        moves: if mover == Some(on_move) {
+            obligation.moves
+        } else {
+            Vec::new()
+        },
+        marks,
+        holds_clock: premove_waits
+            || engines.has_answer(rules.revision())
+            || turning.is_under_way(),
+    });
+}

@@ -1,0 +1,156 @@
+//! What the panels ask of this mode.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use shakmaty::{Chess, Color as Side};
+
+use super::{Intentions, Opponent, Seating, SideChoice, angle_of};
+use crate::{
+    app::{
+        contracts::{CameraCommand, Notice},
+        rules::{GameCommand, Rules},
+    },
+    chess::{Act, Arbiter, Game, NodeId},
+    matches::{Player, SharedView, Terms},
+};
+
+#[derive(Message, Debug, Clone, PartialEq, Eq)]
+pub enum PlayRequest {
+    Computer(Opponent),
+    TwoPlayers,
+    /// The game goes on, with the computer playing Black.
+    ComputerTakesBlack,
+    /// The match's next game, with the same colours.
+    NewGame,
+    /// The match's next game, with the colours swapped.
+    Rematch,
+    Undo,
+    Act(Act),
+    /// Whether the next move is to claim a draw, if it can.
+    ClaimWithMove(bool),
+    /// Before a person has moved.
+    Terms(Terms),
+    /// Before a person has moved.
+    SwapColors,
+    Rename(Side, String),
+    View(SharedView),
+}
+
+/// Where `Undo` goes: to just before an ending that was declared, or to a person's last turn.
+pub fn undo_target(rules: &Rules, seating: &Seating) -> Option<NodeId> {
+    let withdrawn = rules.declared().map(|_| rules.live());
+    withdrawn.or_else(|| seating.last_human_turn(rules))
+}
+
+#[derive(SystemParam)]
+pub struct Host<'w> {
+    rules: Res<'w, Rules>,
+    seating: ResMut<'w, Seating>,
+    intentions: ResMut<'w, Intentions>,
+    commands: MessageWriter<'w, GameCommand>,
+    camera: MessageWriter<'w, CameraCommand>,
+}
+
+pub fn grant_requests(
+    mut requests: MessageReader<PlayRequest>,
+    mut notice: ResMut<Notice>,
+    mut host: Host,
+) {
+    for request in requests.read() {
+        *notice = default();
+        host.grant(request.clone());
+    }
+}
+
+impl Host<'_> {
+    fn grant(&mut self, request: PlayRequest) {
+        match request {
+            PlayRequest::Act(act) => self.act(act),
+            PlayRequest::Undo => {
+                if let Some(node) = undo_target(&self.rules, &self.seating) {
+                    self.act(Act::TakeBackTo(node));
+                }
+            }
+            PlayRequest::ClaimWithMove(claims) => self.intentions.claims_with_move = claims,
+            PlayRequest::Rename(side, name) => self.seating.seats.get_mut(side).name = name,
+            PlayRequest::View(view) => {
+                self.seating.view = view;
+                self.camera.write(CameraCommand::Angle(angle_of(view)));
+            }
+            PlayRequest::ComputerTakesBlack => {
+                self.seating.opponent.side = SideChoice::White;
+                self.seating.seats.black.player = Player::Computer(self.seating.opponent.level);
+                self.seating.is_chosen = true;
+            }
+            PlayRequest::Computer(opponent) => {
+                let start = self.unplayed_position();
+                self.seating.opponent = opponent;
+                self.seating.start_match(opponent.players());
+                self.set_up(start);
+            }
+            PlayRequest::TwoPlayers => self.two_players(),
+            PlayRequest::NewGame => self.next_game(false),
+            PlayRequest::Rematch => self.next_game(true),
+            PlayRequest::Terms(_) | PlayRequest::SwapColors
+                if !self.seating.is_open(&self.rules) => {}
+            PlayRequest::Terms(terms) => {
+                self.seating.terms = terms;
+                self.set_up(self.unplayed_position());
+            }
+            PlayRequest::SwapColors => {
+                let start = self.unplayed_position();
+                self.seating.swap_colors();
+                self.set_up(start);
+            }
+        }
+    }
+
+    fn act(&mut self, act: Act) {
+        self.commands.write(GameCommand::Act(act));
+    }
+
+    /// Two people who have typed their names but not yet played keep them.
+    fn two_players(&mut self) {
+        let start = self.unplayed_position();
+        let is_fresh = self.seating.is_open(&self.rules) && self.seating.games_before() == 0;
+        if !(is_fresh && self.seating.is_between_people()) {
+            self.seating.start_match(default());
+        }
+        self.seating.is_chosen = true;
+        self.set_up(start);
+    }
+
+    fn next_game(&mut self, swaps_colors: bool) {
+        let mut outcome = self.rules.outcome();
+        if let Some(last) = self
+            .seating
+            .last_match
+            .take()
+            .filter(|_| swaps_colors && outcome.is_none())
+        {
+            outcome = last.arbiter.outcome();
+            *self.seating = Seating::of(last.contest);
+            self.camera
+                .write(CameraCommand::Angle(angle_of(self.seating.view)));
+        }
+        self.seating.next_game(outcome);
+        self.seating.is_chosen |= outcome.is_some();
+        if swaps_colors {
+            self.seating.swap_colors();
+        }
+        self.set_up(Chess::default());
+    }
+
+    /// Choosing the players or the terms for a position that has not been played keeps it.
+    fn unplayed_position(&self) -> Chess {
+        let is_open = self.seating.is_open(&self.rules);
+        let start = is_open.then(|| self.rules.game().position(Game::ROOT).clone());
+        start.unwrap_or_default()
+    }
+
+    fn set_up(&mut self, start: Chess) {
+        let arbiter = Arbiter::new(start, self.seating.terms.time);
+        self.commands.write(GameCommand::Replace(Box::new(arbiter)));
+        self.camera
+            .write_batch(self.seating.lone_person().map(CameraCommand::Seat));
+    }
+}

@@ -1,0 +1,73 @@
+//! The view that turns to the player on move. Their clock starts once it has.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use shakmaty::{Color as Side, Position};
+
+use super::Seating;
+use crate::{
+    app::{
+        contracts::{Activity, Angle, CameraCommand, Moving, Now, Preferences, TO_NAMED_VIEW},
+        rules::Rules,
+    },
+    matches::SharedView,
+};
+
+pub fn angle_of(view: SharedView) -> Angle {
+    match view {
+        SharedView::Fixed | SharedView::Turning => Angle::Front,
+        SharedView::Side => Angle::Side,
+        SharedView::Top => Angle::Top,
+    }
+}
+
+#[derive(Resource, Debug, Default, Clone, Copy)]
+pub enum Turning {
+    #[default]
+    Off,
+    /// The move is watched from where it was made.
+    Landing(Side),
+    Sweeping {
+        to: Side,
+        since: Duration,
+    },
+    Facing(Side),
+}
+
+impl Turning {
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Landing(_) | Self::Sweeping { .. })
+    }
+}
+
+pub fn turn_to_player_on_move(
+    (now, preferences): (Res<Now>, Res<Preferences>),
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    moving: Query<(), With<Moving>>,
+    mut turning: ResMut<Turning>,
+    mut activity: ResMut<Activity>,
+    mut camera: MessageWriter<CameraCommand>,
+) {
+    let on_move = rules.live_position().turn();
+    *turning = match *turning {
+        // The board stays with whoever ended the game.
+        _ if !seating.is_turning() || rules.is_over() => Turning::Off,
+        Turning::Landing(side) if side == on_move && moving.is_empty() => {
+            camera.write(CameraCommand::Seat(side));
+            Turning::Sweeping {
+                to: side,
+                since: **now,
+            }
+        }
+        Turning::Sweeping { to, since }
+            if to == on_move && preferences.animation.progress(**now - since) >= TO_NAMED_VIEW =>
+        {
+            Turning::Facing(to)
+        }
+        Turning::Sweeping { to: side, .. } | Turning::Facing(side) if side == on_move => *turning,
+        _ => Turning::Landing(on_move),
+    };
+    activity.pending |= turning.is_under_way();
+}

@@ -1,0 +1,87 @@
+//! The touch-move rule (articles 4.3 and 4.4).
+
+use shakmaty::{Chess, Move, Position, Square};
+
+use super::{role_name, taken_square};
+
+/// What the pieces touched in one turn leave a player.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Obligation {
+    pub moves: Vec<Move>,
+    /// The touched pieces that bind the player.
+    pub binding: Vec<Square>,
+}
+
+impl Obligation {
+    /// Each touched piece must move, or be taken, as far as those touched before it allow. Castling
+    /// is the king's move, so touching the rook first rules it out.
+    pub fn after_touching(position: &Chess, touched: &[Square]) -> Self {
+        let mut obligation = Self {
+            moves: position.legal_moves().to_vec(),
+            binding: Vec::new(),
+        };
+        for &square in touched {
+            let involves =
+                |&legal: &Move| legal.from() == Some(square) || taken_square(legal) == Some(square);
+            if obligation.moves.iter().any(involves) && !obligation.binding.contains(&square) {
+                obligation.moves.retain(involves);
+                obligation.binding.push(square);
+            }
+        }
+        obligation
+    }
+
+    /// What the player must do, if anything.
+    pub fn reminder(&self, position: &Chess) -> Option<String> {
+        let duty = |&square: &Square| {
+            let piece = position.board().piece_at(square)?;
+            let verb = if piece.color == position.turn() {
+                "move"
+            } else {
+                "take"
+            };
+            Some(format!("{verb} the {} on {square}", role_name(piece.role)))
+        };
+        let duties: Vec<_> = self.binding.iter().filter_map(duty).collect();
+        (!duties.is_empty())
+            .then(|| format!("By the touch-move rule you must {}.", duties.join(" and ")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Square::*;
+
+    use super::*;
+    use crate::chess::Game;
+
+    fn left(fen: &str, moves: &str, touched: &[Square]) -> Vec<String> {
+        let (game, last) = Game::of(fen, moves);
+        let obligation = Obligation::after_touching(game.position(last), touched);
+        let mut moves: Vec<_> = obligation.moves.iter().map(Move::to_string).collect();
+        moves.sort();
+        moves
+    }
+
+    #[test]
+    fn the_first_touched_piece_that_can_move_must() {
+        assert_eq!(left("", "", &[A1, G1, E2]), ["Ng1-f3", "Ng1-h3"]);
+        assert_eq!(left("", "", &[A1, E7]).len(), 20);
+    }
+
+    #[test]
+    fn a_touched_enemy_piece_must_be_taken_and_by_the_piece_touched_next() {
+        let moves = "e4 d5 Nc3 a6";
+        assert_eq!(left("", moves, &[D5, G1]), ["Nc3xd5", "e4xd5"]);
+        assert_eq!(left("", moves, &[D5, C3]), ["Nc3xd5"]);
+        assert_eq!(left("", "e4 a6 e5 d5", &[D5]), ["e5xd6"]);
+    }
+
+    #[test]
+    fn castling_starts_with_the_king() {
+        let may_castle =
+            |touched| left("4k3/8/8/8/8/8/8/4K2R w K", "", touched).contains(&"O-O".into());
+        assert!(may_castle(&[E1, H1]));
+        assert!(!may_castle(&[H1, E1]));
+    }
+}

@@ -1,0 +1,175 @@
+//! A match: who plays, on what terms, and the score over its games.
+
+mod player;
+mod record;
+mod saved;
+
+use std::mem;
+
+use serde::{Deserialize, Serialize};
+use shakmaty::{ByColor, Color};
+
+use crate::{
+    chess::{Outcome, TimeControl},
+    storage::GameId,
+};
+pub use player::Player;
+pub use saved::SavedGame;
+
+/// A place at the board. It goes with its player when the colours are swapped.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Seat {
+    pub player: Player,
+    /// A person's name.
+    pub name: String,
+    /// From the games before this one, whose result can still be taken back.
+    pub half_points: u16,
+}
+
+/// How two people who share a screen see the board.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SharedView {
+    #[default]
+    Fixed,
+    Side,
+    Top,
+    /// Turns to the player on move.
+    Turning,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Terms {
+    pub time: Option<TimeControl>,
+    pub touch_move: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Match {
+    pub seats: ByColor<Seat>,
+    pub terms: Terms,
+    pub view: SharedView,
+    /// The game that is being played.
+    pub game: GameId,
+}
+
+impl Default for Match {
+    fn default() -> Self {
+        Self::new(ByColor::default(), Terms::default())
+    }
+}
+
+impl Match {
+    pub fn new(players: ByColor<Player>, terms: Terms) -> Self {
+        let seats = ByColor::new_with(|side| Seat {
+            player: *players.get(side),
+            name: side.fold_wb("Player 1", "Player 2").into(),
+            half_points: 0,
+        });
+        Self {
+            seats,
+            terms,
+            view: SharedView::default(),
+            game: GameId::new(),
+        }
+    }
+
+    pub fn is_human(&self, side: Color) -> bool {
+        self.seats.get(side).player == Player::Human
+    }
+
+    pub fn has_a_person(&self) -> bool {
+        Color::ALL.into_iter().any(|side| self.is_human(side))
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        Color::ALL.into_iter().all(|side| self.is_human(side))
+    }
+
+    /// The person's side, in a game against the computer.
+    pub fn lone_person(&self) -> Option<Color> {
+        Color::ALL
+            .into_iter()
+            .find(|&side| self.is_human(side) && !self.is_human(!side))
+    }
+
+    /// Each finished game gave out two half points.
+    pub fn games_before(&self) -> u32 {
+        self.seats
+            .iter()
+            .map(|seat| u32::from(seat.half_points))
+            .sum::<u32>()
+            / 2
+    }
+
+    /// A side's score, with the game on the board. It is never stored with that game in it, so
+    /// taking an ending back cannot count the game twice.
+    pub fn half_points(&self, side: Color, outcome: Option<Outcome>) -> u16 {
+        let earned = outcome.map_or(0, |outcome| {
+            outcome
+                .winner
+                .map_or(1, |winner| 2 * u16::from(winner == side))
+        });
+        self.seats.get(side).half_points.saturating_add(earned)
+    }
+
+    /// As a score sheet writes it: `2½`.
+    pub fn score(&self, side: Color, outcome: Option<Outcome>) -> String {
+        match self.half_points(side, outcome) {
+            1 => "½".into(),
+            halves => format!("{}{}", halves / 2, if halves % 2 == 1 { "½" } else { "" }),
+        }
+    }
+
+    /// Books the game on the board, if it was finished, and begins another.
+    pub fn next_game(&mut self, outcome: Option<Outcome>) {
+        for side in Color::ALL {
+            self.seats.get_mut(side).half_points = self.half_points(side, outcome);
+        }
+        self.game = GameId::new();
+    }
+
+    /// Players keep their names, their scores and their own times.
+    pub fn swap_colors(&mut self) {
+        mem::swap(&mut self.seats.white, &mut self.seats.black);
+        if let Some(time) = &mut self.terms.time {
+            mem::swap(&mut time.base.white, &mut time.base.black);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use shakmaty::Chess;
+
+    use super::*;
+    use crate::chess::Termination;
+
+    #[test]
+    fn names_scores_and_times_follow_the_players_through_a_swap() {
+        let mut time: TimeControl = "5+0".parse().unwrap();
+        time.base.white = Duration::from_secs(60);
+        let mut contest = Match::default();
+        contest.terms.time = Some(time);
+        for termination in [
+            Termination::Resignation(Color::Black),
+            Termination::Agreement,
+        ] {
+            contest.next_game(Some(Outcome::of(termination, &Chess::default())));
+        }
+        contest.next_game(None);
+        contest.swap_colors();
+        assert_eq!(contest.seats.black.name, "Player 1");
+        assert_eq!(
+            Color::ALL.map(|side| contest.score(side, None)),
+            ["½", "1½"]
+        );
+        assert_eq!(contest.games_before(), 2);
+        assert_eq!(
+            contest.terms.time.unwrap().base.black,
+            Duration::from_secs(60)
+        );
+    }
+}

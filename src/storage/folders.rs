@@ -1,0 +1,19 @@
+//! Where things are kept: in `data_dir` if one is given, and else where the platform wants them.
+//! There is no such place on a system without a home folder.
+
+use std::path::{Path, PathBuf};
+
+use directories::ProjectDirs;
+
+pub fn settings_path(data_dir: Option<&Path>) -> Option<PathBuf> {
+    Some(folder(data_dir, ProjectDirs::config_dir)?.join("settings.toml"))
+}
+
+pub fn games_folder(data_dir: Option<&Path>) -> Option<PathBuf> {
+    folder(data_dir, ProjectDirs::data_dir)
+}
+
+fn folder(data_dir: Option<&Path>, platforms: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
+    let fallback = || Some(platforms(&ProjectDirs::from("", "", "arrocco")?).into());
+    data_dir.map(Path::to_owned).or_else(fallback)
+}

@@ -1,0 +1,243 @@
+//! Where games are kept: `autosave/ID.toml` while they can be resumed, and `library/ID.pgn` for good.
+//!
+//! Each game has files of its own and a lock that the system releases when its process dies, so two
+//! copies of the program never write the same file. An autosave is removed only after its game is
+//! safely in the library.
+
+mod saver;
+
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Format, GameId,
+    file::{LoadProblem, load, save, write_atomically},
+};
+pub use saver::Saver;
+
+/// A game, as far as the shelf needs to know it.
+pub trait Shelved: Format + Clone + Send + 'static {
+    fn id(&self) -> &GameId;
+    fn is_finished(&self) -> bool;
+    /// There is nothing in it to resume.
+    fn is_blank(&self) -> bool;
+    fn is_worth_filing(&self) -> bool;
+    fn library_entry(&self) -> String;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Autosave<T> {
+    /// Whether the library has the game as it stands here. If so, it is not written there again,
+    /// for the player may have annotated it since.
+    is_filed: bool,
+    #[serde(flatten)]
+    game: T,
+}
+
+impl<T: Format> Format for Autosave<T> {
+    const VERSION: u32 = T::VERSION;
+    const NOUN: &str = T::NOUN;
+}
+
+/// What earlier runs left.
+#[derive(Debug)]
+pub struct Recovered<T> {
+    /// The last unfinished game, if it was asked for. It is now this program's.
+    pub resumed: Option<T>,
+    /// The latest game, if it is finished.
+    pub finished: Option<T>,
+    pub problems: Vec<LoadProblem>,
+}
+
+#[derive(Debug)]
+struct Lock(File);
+
+impl Drop for Lock {
+    fn drop(&mut self) {
+        // Closing it is not enough while a child process that is being started shares it.
+        let _ = self.0.unlock();
+    }
+}
+
+#[derive(Debug)]
+pub struct Shelf {
+    folder: PathBuf,
+    locks: HashMap<GameId, Lock>,
+}
+
+impl Shelf {
+    pub fn new(folder: PathBuf) -> Self {
+        Self {
+            folder,
+            locks: HashMap::new(),
+        }
+    }
+
+    /// Looks through the autosaves that no running copy holds. Those not resumed go to the library,
+    /// and the latest unfinished one among them also stays, to be resumed another time.
+    pub fn recover<T: Shelved>(&mut self, resume: bool) -> Recovered<T> {
+        let mut found = Recovered {
+            resumed: None,
+            finished: None,
+            problems: Vec::new(),
+        };
+        let (mut is_latest, mut has_spare) = (true, false);
+        for id in self.autosaves_newest_first() {
+            // A lock that cannot even be made is no reason to withhold the game.
+            if matches!(self.lock(&id), Err(TryLockError::WouldBlock)) {
+                continue;
+            }
+            let loaded = load::<Autosave<T>>(&self.autosave_path(&id)).unwrap_or_else(|problem| {
+                found.problems.push(problem);
+                None
+            });
+            // A copy that someone made under another name is theirs to keep.
+            match loaded.filter(|autosave| *autosave.game.id() == id) {
+                Some(Autosave { game, .. })
+                    if resume && !game.is_finished() && found.resumed.is_none() =>
+                {
+                    found.resumed = Some(game);
+                    is_latest = false;
+                    continue;
+                }
+                Some(Autosave { game, is_filed }) => {
+                    let stays = if game.is_finished() {
+                        is_latest
+                    } else {
+                        !has_spare
+                    };
+                    has_spare |= !game.is_finished();
+                    // What fails here stays as it is, and is tried again at the next start.
+                    let _ = self.tidy(&game, is_filed, stays);
+                    found.finished = found
+                        .finished
+                        .or((stays && game.is_finished()).then_some(game));
+                    is_latest = false;
+                }
+                None => {}
+            }
+            self.locks.remove(&id);
+        }
+        found
+    }
+
+    fn tidy<T: Shelved>(&mut self, game: &T, is_filed: bool, stays: bool) -> io::Result<()> {
+        let path = self.autosave_path(game.id());
+        if !is_filed && game.is_worth_filing() {
+            let played = fs::metadata(&path)?.modified()?;
+            self.store(game, true)?;
+            File::options()
+                .write(true)
+                .open(&path)?
+                .set_modified(played)?;
+        }
+        if stays {
+            Ok(())
+        } else {
+            self.forget(game.id())
+        }
+    }
+
+    /// Saves a game that is on the board. Once it has been in the library, its entry is kept true.
+    pub fn keep<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
+        let files =
+            game.is_finished() && game.is_worth_filing() || self.entry_path(game.id()).exists();
+        if game.is_blank() && !files {
+            return self.forget(game.id());
+        }
+        self.store(game, files)
+    }
+
+    /// Moves a game that was left for another into the library.
+    pub fn retire<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
+        let autosave = load::<Autosave<T>>(&self.autosave_path(game.id()));
+        let is_filed = matches!(autosave, Ok(Some(saved)) if saved.is_filed && saved.game.library_entry() == game.library_entry());
+        if game.is_worth_filing() && !is_filed {
+            self.store(game, true)?;
+        }
+        self.forget(game.id())
+    }
+
+    /// Either file may fail to be written while the other is.
+    fn store<T: Shelved>(&mut self, game: &T, files: bool) -> io::Result<()> {
+        let filed =
+            files.then(|| write_atomically(&self.entry_path(game.id()), &game.library_entry()));
+        // Some file systems have no locks, and saving matters more.
+        let _ = self.lock(game.id());
+        let autosave = Autosave {
+            is_filed: matches!(filed, Some(Ok(()))),
+            game: game.clone(),
+        };
+        save(&self.autosave_path(game.id()), &autosave).and(filed.unwrap_or(Ok(())))
+    }
+
+    fn forget(&mut self, id: &GameId) -> io::Result<()> {
+        let paths = [self.autosave_path(id), self.lock_path(id)];
+        paths
+            .iter()
+            .filter(|path| path.exists())
+            .try_for_each(fs::remove_file)?;
+        self.locks.remove(id);
+        Ok(())
+    }
+
+    fn lock(&mut self, id: &GameId) -> Result<(), TryLockError> {
+        if !self.locks.contains_key(id) {
+            let path = self.lock_path(id);
+            let folder = fs::create_dir_all(self.folder.join("autosave"));
+            let file = folder
+                .and_then(|()| File::create(path))
+                .map_err(TryLockError::Error)?;
+            file.try_lock()?;
+            self.locks.insert(id.clone(), Lock(file));
+        }
+        Ok(())
+    }
+
+    fn autosaves_newest_first(&self) -> Vec<GameId> {
+        let entries = fs::read_dir(self.folder.join("autosave"))
+            .into_iter()
+            .flatten()
+            .flatten();
+        let describe = |path: &Path| {
+            let id = path
+                .file_name()?
+                .to_str()?
+                .strip_suffix(".toml")?
+                .to_owned()
+                .try_into()
+                .ok()?;
+            Some((fs::metadata(path).ok()?.modified().ok()?, id))
+        };
+        let mut found: Vec<_> = entries
+            .filter_map(|entry| describe(&entry.path()))
+            .collect();
+        found.sort_by_key(|&(modified, _)| Reverse(modified));
+        found.into_iter().map(|(_, id)| id).collect()
+    }
+
+    fn autosave_path(&self, id: &GameId) -> PathBuf {
+        self.folder
+            .join("autosave")
+            .join(id.as_str())
+            .with_extension("toml")
+    }
+
+    fn lock_path(&self, id: &GameId) -> PathBuf {
+        self.autosave_path(id).with_extension("lock")
+    }
+
+    fn entry_path(&self, id: &GameId) -> PathBuf {
+        self.folder
+            .join("library")
+            .join(id.as_str())
+            .with_extension("pgn")
+    }
+}
