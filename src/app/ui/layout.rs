@@ -100,6 +100,10 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
     if desk.notice.text.is_some() {
         status::show(ui, cut_bottom(&mut space, status::HEIGHT), desk);
     }
+    // So must a running clock, where there is room.
+    if let Some(side) = desk.rules.on_the_clock().filter(|_| !is_tall) {
+        players::show(ui, cut_bottom(&mut space, players::HEIGHT), side, desk);
+    }
     if is_tall {
         for (half, section) in halves(space).into_iter().zip(sections) {
             scrolling_card(ui, half, |ui| section(ui, desk));

@@ -1,7 +1,9 @@
 //! A player's card: who they are, their score and clock, what they have captured, and the buttons
 //! that are theirs alone, since one mouse cannot tell who is clicking.
 
-use bevy_egui::egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Stroke, Ui, vec2,
+};
 use shakmaty::{Color as Side, Position, Role};
 
 use super::{
@@ -18,15 +20,25 @@ use crate::{
 pub const HEIGHT: f32 = 96.0;
 const KEY_HEIGHT: f32 = 24.0;
 const CAPTURED_SIZE: f32 = 20.0;
-const CLOCK_WIDTH: f32 = 96.0;
+const CLOCK_WIDTH: f32 = 100.0;
+const SWATCH_RADIUS: f32 = 7.5;
 
 pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     let mut inside = card(ui, rect);
     if !desk.rules.is_over() && desk.rules.live_position().turn() == side {
         highlight(ui, rect);
     }
-    let keys = keys(side, desk);
-    if let Some(act) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), keys) {
+    let foot = cut_bottom(&mut inside, KEY_HEIGHT);
+    if let Player::Computer(level) = desk.seating.seats.get(side).player {
+        let title = format!("{level}: {}", level.name());
+        ui.painter().text(
+            foot.left_center(),
+            Align2::LEFT_CENTER,
+            title,
+            FontId::proportional(13.5),
+            MUTED,
+        );
+    } else if let Some(act) = keys_at(ui, foot, keys(side, desk)) {
         desk.order(desk.with_care(PlayRequest::Act(act)));
     }
     if let Some(clock) = desk.rules.clock() {
@@ -34,10 +46,14 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     }
 
     let (mut upper, lower) = inside.split_top_bottom_at_fraction(0.52);
-    let portrait = upper.with_max_x(upper.left() + upper.height());
-    ui.painter().rect_filled(portrait, 5.0, PLATE);
-    figurines::paint(ui, portrait, side.king(), Color32::WHITE);
-    upper.min.x = portrait.right() + 7.0;
+    let swatch = upper.left_center() + vec2(SWATCH_RADIUS + 1.0, 0.0);
+    ui.painter().circle(
+        swatch,
+        SWATCH_RADIUS,
+        side.fold_wb(TEXT, Color32::BLACK),
+        Stroke::new(1.0, MUTED),
+    );
+    upper.min.x = swatch.x + SWATCH_RADIUS + 8.0;
 
     let outcome = desk.rules.outcome();
     let mut line = within(ui, upper, Layout::right_to_left(Align::Center));
@@ -57,7 +73,7 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
 fn name(side: Side, desk: &Desk) -> String {
     let seat = desk.seating.seats.get(side);
     match seat.player {
-        Player::Computer(level) => format!("Computer {}", level.number()),
+        Player::Computer(_) => "Computer".into(),
         Player::Human if desk.seating.lone_person().is_some() => "You".into(),
         Player::Human if seat.name.trim().is_empty() => side_name(side).into(),
         Player::Human => seat.name.clone(),
@@ -66,7 +82,7 @@ fn name(side: Side, desk: &Desk) -> String {
 
 fn keys(side: Side, desk: &Desk) -> Vec<(Key, Act)> {
     let own = |text: &str| Key::new(text).labelled(format!("{text} ({})", side_name(side)));
-    if desk.rules.is_over() || !desk.seating.is_human(side) {
+    if desk.rules.is_over() {
         Vec::new()
     } else if !desk.seating.is_between_people() {
         vec![(Key::new("Resign"), Act::Resign(side))]
@@ -96,7 +112,7 @@ fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
     };
     ui.painter().rect_filled(rect, ROUNDING, fill);
     let face = clock.face(side);
-    let size = (150.0 / face.len() as f32).min(29.0);
+    let size = (144.0 / face.len() as f32).min(29.0);
     let mut centre = rect.center();
     if is_running && clock.delay_face() > 0 {
         centre.y -= 5.0;

@@ -97,7 +97,7 @@ fn detail(desk: &Desk) -> String {
         )
     } else if let Some(side) = rules.offer() {
         format!(
-            "{} offers a draw, until {} moves.",
+            "{} offers a draw. The offer stands until {} moves.",
             side_name(side),
             side_name(!side)
         )

@@ -114,7 +114,7 @@ fn stepper(
     let value = DragValue::new(&mut units)
         .range(range)
         .clamp_existing_to_range(false)
-        .max_decimals(2)
+        .custom_formatter(|units, _| ((units * 100.0).round() / 100.0).to_string())
         .speed(0.0);
     if filling(ui, field)
         .add(value.update_while_editing(false))
