@@ -122,11 +122,18 @@ fn collect_answer(mut engines: ResMut<Engines>, mut failures: MessageWriter<Engi
 fn play_answer(
     now: Res<Now>,
     mut activity: ResMut<Activity>,
+    rules: Res<Rules>,
     motions: Query<(), With<Moving>>,
     mut engines: ResMut<Engines>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    let Some(thought) = engines.thought.as_mut().filter(|_| motions.is_empty()) else {
+    // Only the last move is waited for. Stepping through the game must not hold up the reply.
+    let has_landed = motions.is_empty() || rules.is_looking_back();
+    let Some(thought) = engines
+        .thought
+        .as_mut()
+        .filter(|thought| has_landed || thought.due.is_some())
+    else {
         return;
     };
     let due = *thought.due.get_or_insert(**now + BEAT);
@@ -140,7 +147,7 @@ fn play_answer(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{contracts::Notice, modes::PlayRequest, testing::Table};
+    use crate::app::{contracts::Notice, modes::PlayRequest, rules::Look, testing::Table};
 
     #[test]
     fn a_reply_waits_for_the_pieces_to_land_and_a_beat() {
@@ -171,6 +178,25 @@ mod tests {
         engine.answer("c7c5");
         table.wait_until(|table| table.moves().len() > 2);
         assert_eq!(table.moves(), "e4 c5");
+    }
+
+    #[test]
+    fn stepping_through_the_game_does_not_hold_up_the_reply() {
+        let mut table = Table::after("", "");
+        let engine = table.seat_scripted(Side::Black);
+        table.play("e4");
+        engine.answer("e7e5");
+        while !table
+            .resource::<Engines>()
+            .has_answer(table.rules().revision())
+        {
+            table.wait(Duration::ZERO);
+        }
+        for look in [Look::Back, Look::Live].repeat(3) {
+            table.send(GameCommand::Look(look));
+            table.wait(Duration::from_millis(100));
+        }
+        assert_eq!(table.moves(), "e4 e5");
     }
 
     #[test]

@@ -25,9 +25,10 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
     let new_game = options.game.clone().unwrap_or_default();
     let Some(folder) = games_folder(options.data_dir.as_deref()) else {
         let mut notice = app.world_mut().resource_mut::<Notice>();
-        notice
-            .add("There is no home folder, so games are not saved. Start Arrocco with --data-dir.");
-        return fresh(new_game, None);
+        notice.warn(
+            "There is no home folder, so games are not saved. Start Arrocco with --data-dir.",
+        );
+        return fresh(new_game);
     };
     let mut shelf = Shelf::new(folder);
     let Recovered {
@@ -36,10 +37,14 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         problems,
     } = shelf.recover::<SavedGame>(options.game.is_none());
     let mut notice = app.world_mut().resource_mut::<Notice>();
-    problems.into_iter().for_each(|problem| notice.add(problem));
+    problems
+        .into_iter()
+        .for_each(|problem| notice.warn(problem));
 
+    let last_match =
+        finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Autosave::new(shelf, waker))
+    app.insert_resource(Autosave::new(shelf, waker, last_match.clone()))
         .add_systems(
             Update,
             (save_changes, tell_of_failures)
@@ -52,10 +57,12 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
                 .after(ExitSystems)
                 .run_if(on_message::<AppExit>),
         );
-    match resumed {
+    let (mut seating, arbiter) = match resumed {
         Some(SavedGame { contest, arbiter }) => (Seating::of(contest), arbiter),
-        None => fresh(new_game, finished.filter(|_| options.game.is_none())),
-    }
+        None => fresh(new_game),
+    };
+    seating.last_match = last_match;
+    (seating, arbiter)
 }
 
 fn fresh(
@@ -64,11 +71,9 @@ fn fresh(
         players,
         terms,
     }: NewGame,
-    finished: Option<SavedGame>,
 ) -> (Seating, Arbiter) {
     let mut seating = Seating::of(Match::new(players.unwrap_or_default(), terms));
     seating.is_chosen = players.is_some();
-    seating.last_match = finished.filter(|saved| saved.contest.is_between_people());
     (seating, Arbiter::new(start, terms.time))
 }
 
@@ -78,10 +83,12 @@ struct Autosave {
     reports: Mutex<mpsc::Receiver<io::Result<()>>>,
     /// What was last handed over.
     handed: Option<(Revision, Match)>,
+    /// Retired once a rematch carries its score on.
+    last_match: Option<SavedGame>,
 }
 
 impl Autosave {
-    fn new(shelf: Shelf, waker: Waker) -> Self {
+    fn new(shelf: Shelf, waker: Waker, last_match: Option<SavedGame>) -> Self {
         let (reporter, reports) = mpsc::channel();
         let mut was_failing = false;
         let saver = Saver::spawn(shelf, move |result: io::Result<()>| {
@@ -95,6 +102,7 @@ impl Autosave {
             saver,
             reports: Mutex::new(reports),
             handed: None,
+            last_match,
         }
     }
 
@@ -114,16 +122,23 @@ fn save_changes(rules: Res<Rules>, seating: Res<Seating>, mut autosave: ResMut<A
     if !autosave.handed.as_ref().is_some_and(is_handed) {
         autosave.save(&rules, &seating);
     }
+    if let Some(taken_up) = autosave
+        .last_match
+        .take_if(|_| seating.last_match.is_none())
+    {
+        autosave.saver.retire(taken_up);
+    }
 }
 
 fn tell_of_failures(mut autosave: ResMut<Autosave>, mut notice: ResMut<Notice>) {
     let reports = autosave.reports.get_mut().into_iter();
     match reports.flat_map(|reports| reports.try_iter()).last() {
         Some(Err(cause)) => {
-            *notice = Notice::saying(format!(
-                "The game cannot be saved ({}). Play on: saving is tried again.",
-                cause.kind()
-            ));
+            let why = match cause.kind() {
+                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
+                _ => "its folder cannot be written",
+            };
+            notice.add(format!("The game cannot be saved yet: {why}."));
         }
         Some(Ok(())) => *notice = Notice::saying("The game is saved again."),
         None => {}

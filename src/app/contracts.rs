@@ -173,25 +173,31 @@ pub struct Notice {
     pub text: Option<String>,
     /// The squares that it speaks of.
     pub squares: Bitboard,
+    /// It stays until a person acts, whatever the computer plays meanwhile.
+    pub is_warning: bool,
 }
 
 impl Notice {
     pub fn saying(text: impl ToString) -> Self {
         Self {
             text: Some(text.to_string()),
-            squares: Bitboard::EMPTY,
+            ..default()
         }
     }
 
     /// Says something more, where the first must not be lost.
     pub fn add(&mut self, more: impl ToString) {
-        let sentences: Vec<_> = self
-            .text
-            .take()
-            .into_iter()
-            .chain([more.to_string()])
-            .collect();
-        self.text = Some(sentences.join(" "));
+        let more = more.to_string();
+        self.text = Some(match self.text.take() {
+            Some(said) if said.contains(&more) => said,
+            Some(said) => format!("{said} {more}"),
+            None => more,
+        });
+    }
+
+    pub fn warn(&mut self, warning: impl ToString) {
+        self.add(warning);
+        self.is_warning = true;
     }
 }
 

@@ -46,7 +46,7 @@ impl Plugin for PreferencesPlugin {
         let saved = loaded.transpose().unwrap_or_else(|problem| {
             app.world_mut()
                 .resource_mut::<Notice>()
-                .add(format!("{problem} The defaults apply."));
+                .warn(format!("{problem} The defaults apply."));
             None
         });
         let store = Store {

@@ -2,14 +2,18 @@
 
 use std::time::Duration;
 
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, Move, Position, Square};
 
-use super::{Claim, Clock, Game, NodeId, Outcome, Termination, TimeControl, claiming_moves};
+use super::{
+    Claim, Clock, Game, NodeId, Obligation, Outcome, Termination, TimeControl, claiming_moves,
+};
 
 /// What a player can do. One that does not apply just now is ignored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Act {
     Play(Move),
+    /// Under the touch-move rule, by the player on move.
+    Touch(Square),
     Resign(Color),
     OfferDraw(Color),
     AcceptDraw,
@@ -31,6 +35,8 @@ pub struct Arbiter {
     /// Who has offered a draw.
     offer: Option<Color>,
     clock: Option<Clock>,
+    /// In this turn, in order.
+    touched: Vec<Square>,
 }
 
 impl Default for Arbiter {
@@ -58,6 +64,7 @@ impl Arbiter {
             declared,
             offer,
             clock,
+            touched: Vec::new(),
         };
         arbiter.apply(Act::Pause);
         arbiter
@@ -85,6 +92,15 @@ impl Arbiter {
 
     pub fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()
+    }
+
+    pub fn touched(&self) -> &[Square] {
+        &self.touched
+    }
+
+    /// The moves that the touched pieces leave, which with none touched is every legal one.
+    pub fn obligation(&self) -> Obligation {
+        Obligation::after_touching(self.live_position(), &self.touched)
     }
 
     /// How the game ended, if it has.
@@ -149,6 +165,11 @@ impl Arbiter {
             Act::TakeBackTo(node) => self.take_back_to(node),
             _ if self.is_over() => false,
             Act::Play(played) => self.play(played),
+            Act::Touch(square) if self.touched.contains(&square) => false,
+            Act::Touch(square) => {
+                self.touched.push(square);
+                true
+            }
             Act::Resign(side) => self.declare(Termination::Resignation(side)),
             Act::OfferDraw(side) => self.allows_offer() && self.offer.replace(side).is_none(),
             Act::AcceptDraw => self.offer.is_some() && self.declare(Termination::Agreement),
@@ -163,13 +184,14 @@ impl Arbiter {
 
     fn play(&mut self, played: Move) -> bool {
         let (mover, was_running) = (self.live_position().turn(), self.on_the_clock().is_some());
-        if self.is_paused() {
+        if self.is_paused() || !self.obligation().moves.contains(&played) {
             return false;
         }
         let Ok(next) = self.game.play(self.live, played) else {
             return false;
         };
         self.live = next;
+        self.touched.clear();
         if let Some(clock) = &mut self.clock {
             if was_running {
                 clock.press(mover);
@@ -200,6 +222,7 @@ impl Arbiter {
             return false;
         }
         self.game.truncate(node);
+        self.touched.clear();
         (self.live, self.declared, self.offer) = (node, None, None);
         if let Some(clock) = &mut self.clock {
             *clock = Clock {

@@ -16,6 +16,8 @@ use crate::{
 pub use player::Player;
 pub use saved::SavedGame;
 
+const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];
+
 /// A place at the board. It goes with its player when the colours are swapped.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Seat {
@@ -63,7 +65,7 @@ impl Match {
     pub fn new(players: ByColor<Player>, terms: Terms) -> Self {
         let seats = ByColor::new_with(|side| Seat {
             player: *players.get(side),
-            name: side.fold_wb("Player 1", "Player 2").into(),
+            name: DEFAULT_NAMES[usize::from(side.is_black())].into(),
             half_points: 0,
         });
         Self {
@@ -76,6 +78,13 @@ impl Match {
 
     pub fn is_human(&self, side: Color) -> bool {
         self.seats.get(side).player == Player::Human
+    }
+
+    /// Whether anyone has typed a name.
+    pub fn has_names(&self) -> bool {
+        self.seats
+            .iter()
+            .any(|seat| !DEFAULT_NAMES.contains(&seat.name.as_str()))
     }
 
     pub fn has_a_person(&self) -> bool {

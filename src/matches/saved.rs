@@ -4,12 +4,14 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{ByColor, Color, Position};
+use shakmaty::{ByColor, Color, ParseSquareError, Position, Square};
 use thiserror::Error;
 
 use super::{Match, Player, Seat, SharedView, Terms, record::record};
 use crate::{
-    chess::{Arbiter, BonusKind, Claim, Clock, Game, PgnError, PgnGame, Termination, TimeControl},
+    chess::{
+        Act, Arbiter, BonusKind, Claim, Clock, Game, PgnError, PgnGame, Termination, TimeControl,
+    },
     storage::{Format, GameId, Shelved},
 };
 
@@ -45,7 +47,9 @@ impl Shelved for SavedGame {
     }
 
     fn is_blank(&self) -> bool {
-        self.arbiter.live() == Game::ROOT && self.contest.games_before() == 0
+        self.arbiter.live() == Game::ROOT
+            && self.contest.games_before() == 0
+            && !self.contest.has_names()
     }
 
     /// The computer's opening move alone is no game: a person sees one at each change of level.
@@ -92,6 +96,8 @@ struct ClockV1 {
 struct GameV1 {
     /// One that the moves do not show, such as `resignation white`.
     ending: Option<String>,
+    /// The squares of the pieces touched in this turn.
+    touched: Vec<String>,
     pgn: String,
 }
 
@@ -99,6 +105,8 @@ struct GameV1 {
 enum Damage {
     #[error(transparent)]
     Pgn(#[from] PgnError),
+    #[error(transparent)]
+    Square(#[from] ParseSquareError),
     #[error("there is no game in it")]
     NoGame,
     #[error("its ending is unknown")]
@@ -153,6 +161,7 @@ impl From<SavedGame> for Version1 {
             clock: arbiter.clock().map(ClockV1::from),
             game: GameV1 {
                 ending: arbiter.declared().map(ending_name),
+                touched: arbiter.touched().iter().map(Square::to_string).collect(),
                 pgn,
             },
         }
@@ -194,7 +203,10 @@ impl TryFrom<Version1> for SavedGame {
             view: stored.view,
             game: stored.id,
         };
-        let arbiter = Arbiter::resuming(game, declared, offer, clock);
+        let mut arbiter = Arbiter::resuming(game, declared, offer, clock);
+        for square in stored.game.touched {
+            arbiter.apply(Act::Touch(square.parse()?));
+        }
         Ok(Self { contest, arbiter })
     }
 }

@@ -113,21 +113,22 @@ pub fn load<T: Format>(path: &Path) -> Result<Option<T>, LoadProblem> {
     }
     match toml::from_str::<Versioned<T>>(&text) {
         Ok(stored) => Ok(Some(stored.value)),
-        Err(_) => Err(LoadProblem::Damaged {
-            noun,
-            kept_as: set_aside(path).map_err(unreadable)?,
-        }),
+        Err(_) => Err(set_aside::<T>(path)),
     }
 }
 
-/// Renames a file to the first `NAME.damaged-N` that is free.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let kept_as = (1..u32::MAX)
-        .map(|number| path.with_added_extension(format!("damaged-{number}")))
+/// Renames a damaged file to the first `NAME.damaged-N` that is free, and says so.
+pub fn set_aside<T: Format>(path: &Path) -> LoadProblem {
+    let mut names =
+        (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
+    let kept_as = names
         .find(|candidate| !candidate.exists())
-        .ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &kept_as)?;
-    Ok(kept_as)
+        .unwrap_or_default();
+    let noun = T::NOUN;
+    match fs::rename(path, &kept_as) {
+        Ok(()) => LoadProblem::Damaged { noun, kept_as },
+        Err(cause) => LoadProblem::Unreadable { noun, cause },
+    }
 }
 
 #[cfg(test)]

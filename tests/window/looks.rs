@@ -179,8 +179,8 @@ fn quality_changes_while_playing_and_settings_are_kept() {
 fn damaged_settings_are_kept_and_the_game_says_so() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     fs::write(data.path().join("settings.toml"), "theme = ").unwrap();
-    let game = Game::start_in(&screen, &data, &[]);
-    assert!(game.settled().says("damaged"));
+    let game = Game::start_in(&screen, &data, &["--white", "level:1"]);
+    assert!(game.until(|probe| probe.moves.len() == 1).says("damaged"));
     assert_eq!(
         fs::read_to_string(data.path().join("settings.toml.damaged-1")).unwrap(),
         "theme = "

@@ -165,8 +165,17 @@ fn a_draw_is_claimed_with_a_move_or_after_it() {
         game.until(|probe| probe.result == "*").claimable,
         ["fifty-moves"]
     );
-    game.press("Claim draw");
-    game.until(|probe| probe.result == "1/2-1/2");
+    let claim = game.settled().buttons["Claim draw"];
+    game.point(claim, "click --repeat 2 --delay 200 1");
+    // The second click started nothing, and neither does one in the menu without a question.
+    for label in ["Menu", "Two players", "No"] {
+        game.press(label);
+    }
+    assert_eq!(
+        game.until(|probe| probe.buttons.contains_key("Rematch"))
+            .result,
+        "1/2-1/2"
+    );
 }
 
 #[test]

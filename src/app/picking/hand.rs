@@ -135,6 +135,12 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
     if target.color != side {
         return choices.policy.mover == Some(side);
     }
+    // A move that is queued on the opponent's turn may be a recapture.
+    let is_queuing =
+        choices.policy.mover == Some(side) && side != choices.rules.shown_position().turn();
+    if is_queuing && board.attacks_from(from).contains(to) {
+        return true;
+    }
     let at_home = |square: Square, files: &[File]| {
         square.rank() == side.backrank() && files.contains(&square.file())
     };

@@ -100,16 +100,17 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
     if desk.notice.text.is_some() {
         status::show(ui, cut_bottom(&mut space, status::HEIGHT), desk);
     }
-    // So must a running clock, where there is room.
-    if let Some(side) = desk.rules.on_the_clock().filter(|_| !is_tall) {
-        players::show(ui, cut_bottom(&mut space, players::HEIGHT), side, desk);
+    let [first, mut last] = if is_tall { halves(space) } else { [space; 2] };
+    // So must a running clock.
+    if let Some(side) = desk.rules.on_the_clock() {
+        players::show(ui, cut_bottom(&mut last, players::HEIGHT), side, desk);
     }
     if is_tall {
-        for (half, section) in halves(space).into_iter().zip(sections) {
+        for (half, section) in [first, last].into_iter().zip(sections) {
             scrolling_card(ui, half, |ui| section(ui, desk));
         }
     } else {
-        scrolling_card(ui, space, |ui| {
+        scrolling_card(ui, last, |ui| {
             sections.into_iter().for_each(|section| section(ui, desk))
         });
     }

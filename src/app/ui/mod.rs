@@ -88,8 +88,8 @@ impl Desk<'_, '_> {
             PlayRequest::NewGame => seating.is_under_way(rules),
             // These also end the match.
             PlayRequest::Computer(_) | PlayRequest::TwoPlayers => {
-                seating.is_under_way(rules)
-                    || seating.is_between_people() && seating.games_before() > 0
+                let has_score = seating.games_before() > 0 || rules.is_over();
+                seating.is_under_way(rules) || seating.is_between_people() && has_score
             }
             _ => false,
         };

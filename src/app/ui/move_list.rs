@@ -1,6 +1,6 @@
 //! The moves so far, to click and to step through.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Id, Rect, ScrollArea, Sense, Ui, vec2};
 use shakmaty::{ByColor, Color as Side, Position, Role, san::San};
 
 use super::{
@@ -46,6 +46,14 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         && Key::new("Let the computer play Black").at(ui, cut_bottom(&mut inside, KEY_HEIGHT))
     {
         desk.order(Order::Play(PlayRequest::ComputerTakesBlack));
+    }
+    // Not in the status card, where a double click on `Yes` or `Claim draw` would land on it.
+    if desk.rules.is_over()
+        && Key::new("Rematch")
+            .chosen(true)
+            .at(ui, cut_bottom(&mut inside, KEY_HEIGHT))
+    {
+        desk.order(Order::Play(PlayRequest::Rematch));
     }
     if let Some(look) = list(&mut column(ui, inside), desk).or(stepped) {
         desk.order(Order::Look(look));
@@ -99,10 +107,12 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
         .auto_shrink(false)
         .min_scrolled_height(0.0);
 
-    // The list follows the shown move when that changes, and otherwise leaves the scrolling alone.
-    let followed =
-        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(ui.id(), Game::ROOT), shown));
-    if followed != shown {
+    // The list follows the shown move when that or its own height changes, and otherwise stays put.
+    let view = Some((shown, ui.available_height()));
+    if ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(Id::new("followed move"), None), view)
+    }) != view
+    {
         let holds_shown = |row: &Row| row.plies.iter().flatten().any(|&(node, _)| node == shown);
         let index = rows.iter().position(holds_shown).unwrap_or(0);
         let farthest = (rows.len() as f32 * ROW_HEIGHT - ui.available_height()).max(0.0);

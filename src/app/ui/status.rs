@@ -31,21 +31,27 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let is_urgent = desk.rules.shown_outcome().is_some() || desk.rules.shown_position().is_check();
     let color = if is_urgent { accent(&ui) } else { TEXT };
     ui.heading(RichText::new(headline(desk)).color(color));
-    let detail = match &desk.notice.text {
-        Some(notice) => RichText::new(notice).color(accent(&ui)),
-        None => RichText::new(detail(desk)).weak(),
-    };
+    // A notice takes the place of the usual line, but an ending is always explained.
+    let notice = desk
+        .notice
+        .text
+        .as_ref()
+        .map(|notice| RichText::new(notice).color(accent(&ui)));
+    let shows_detail = notice.is_none() || desk.rules.shown_outcome().is_some();
+    let lines = shows_detail
+        .then(|| RichText::new(detail(desk)).weak())
+        .into_iter()
+        .chain(notice);
     let area = ScrollArea::vertical()
         .id_salt("status")
         .min_scrolled_height(0.0);
-    area.show(&mut ui, |ui| ui.label(detail.size(13.5)));
+    area.show(&mut ui, |ui| {
+        lines.for_each(|line| _ = ui.label(line.size(13.5)))
+    });
 }
 
 fn keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
     let (rules, seating) = (&desk.rules, &desk.seating);
-    if rules.is_over() {
-        return vec![(Key::new("Rematch").chosen(true), PlayRequest::Rematch)];
-    }
     let mut keys = Vec::new();
     if rules.is_looking_back() || !seating.has_a_person() {
         return keys;
@@ -107,7 +113,7 @@ fn detail(desk: &Desk) -> String {
         "Your next move is queued. A right-click cancels it.".into()
     } else if desk.engines.is_thinking() {
         "The computer is thinking…".into()
-    } else if let Some(reminder) = desk.intentions.obligation(position).reminder(position) {
+    } else if let Some(reminder) = rules.obligation().reminder(position) {
         reminder
     } else if position.is_check() {
         "Move the king, block the check, or take the piece that gives it.".into()

@@ -13,10 +13,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tempfile::TempDir;
 
 use super::*;
-use crate::{
-    chess::Act,
-    storage::{Recovered, Saver, Shelf},
-};
+use crate::storage::{Recovered, Saver, Shelf};
 
 const SAMPLE: &str = include_str!("../../../tests/samples/autosave-v1.toml");
 const SAMPLE_NAME: &str = "autosave/2026-03-14-193005-5f3a9c1e.toml";
@@ -94,6 +91,12 @@ fn version_1_opens_whole_and_is_written_the_same() {
         (3, Some(Color::White), true)
     );
 
+    assert_eq!(
+        arbiter.obligation().moves.len(),
+        2,
+        "the knight was touched"
+    );
+
     shelf(&folder).keep(&saved).unwrap();
     let parsed = |text: &str| text.parse::<toml::Table>().unwrap();
     assert_eq!(
@@ -160,6 +163,28 @@ fn a_start_with_another_game_files_the_unfinished_one_and_keeps_it_resumable() {
 }
 
 #[test]
+fn a_finished_match_is_remembered_while_an_older_game_is_resumed() {
+    let folder = TempDir::new().unwrap();
+    for moves in ["e4", "f3 e5 g4 Qh4"] {
+        shelf(&folder).keep(&after(moves)).unwrap();
+    }
+    for _ in 0..2 {
+        let found = restart(&folder);
+        assert_eq!(plies(&found.finished.unwrap()), 4);
+        shelf(&folder).keep(&found.resumed.unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn a_game_that_was_taken_back_to_its_start_leaves_no_entry() {
+    let (folder, mut game) = (TempDir::new().unwrap(), after("f3 e5 g4 Qh4"));
+    shelf(&folder).keep(&game).unwrap();
+    game.arbiter.apply(Act::TakeBackTo(Game::ROOT));
+    shelf(&folder).retire(&game).unwrap();
+    assert!(library(&folder).is_empty());
+}
+
+#[test]
 fn two_copies_at_once_lose_neither_game() {
     let folder = TempDir::new().unwrap();
     let (mut first, mut second) = (shelf(&folder), shelf(&folder));
@@ -186,6 +211,7 @@ fn a_truncated_or_garbled_autosave_is_set_aside_whole() {
     let garbled = [
         ("Nf3", "Nf4"),
         ("human", "hum4n"),
+        ("5f3a", "5f3b"),
         ("287654", "-1"),
         ("\"2026-03-14-", "\"../"),
     ];

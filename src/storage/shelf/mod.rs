@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Format, GameId,
-    file::{LoadProblem, load, save, write_atomically},
+    file::{LoadProblem, load, save, set_aside, write_atomically},
 };
 pub use saver::Saver;
 
@@ -51,7 +51,7 @@ impl<T: Format> Format for Autosave<T> {
 pub struct Recovered<T> {
     /// The last unfinished game, if it was asked for. It is now this program's.
     pub resumed: Option<T>,
-    /// The latest game, if it is finished.
+    /// The latest game that is finished.
     pub finished: Option<T>,
     pub problems: Vec<LoadProblem>,
 }
@@ -81,51 +81,53 @@ impl Shelf {
     }
 
     /// Looks through the autosaves that no running copy holds. Those not resumed go to the library,
-    /// and the latest unfinished one among them also stays, to be resumed another time.
+    /// and the latest unfinished and finished ones among them also stay, for another time.
     pub fn recover<T: Shelved>(&mut self, resume: bool) -> Recovered<T> {
         let mut found = Recovered {
             resumed: None,
             finished: None,
             problems: Vec::new(),
         };
-        let (mut is_latest, mut has_spare) = (true, false);
+        let mut has_spare = false;
         for id in self.autosaves_newest_first() {
             // A lock that cannot even be made is no reason to withhold the game.
             if matches!(self.lock(&id), Err(TryLockError::WouldBlock)) {
                 continue;
             }
-            let loaded = load::<Autosave<T>>(&self.autosave_path(&id)).unwrap_or_else(|problem| {
-                found.problems.push(problem);
-                None
-            });
-            // A copy that someone made under another name is theirs to keep.
-            match loaded.filter(|autosave| *autosave.game.id() == id) {
-                Some(Autosave { game, .. })
+            match self.load::<T>(&id) {
+                Ok(Some(Autosave { game, .. }))
                     if resume && !game.is_finished() && found.resumed.is_none() =>
                 {
                     found.resumed = Some(game);
-                    is_latest = false;
                     continue;
                 }
-                Some(Autosave { game, is_filed }) => {
-                    let stays = if game.is_finished() {
-                        is_latest
+                Ok(Some(Autosave { game, is_filed })) => {
+                    let is_finished = game.is_finished();
+                    let stays = if is_finished {
+                        found.finished.is_none()
                     } else {
                         !has_spare
                     };
-                    has_spare |= !game.is_finished();
+                    has_spare |= !is_finished;
                     // What fails here stays as it is, and is tried again at the next start.
                     let _ = self.tidy(&game, is_filed, stays);
-                    found.finished = found
-                        .finished
-                        .or((stays && game.is_finished()).then_some(game));
-                    is_latest = false;
+                    found.finished = found.finished.or(is_finished.then_some(game));
                 }
-                None => {}
+                Ok(None) => {}
+                Err(problem) => found.problems.push(problem),
             }
             self.locks.remove(&id);
         }
         found
+    }
+
+    /// A game under another's name could be saved twice or never removed, so it counts as damaged.
+    fn load<T: Shelved>(&self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
+        let path = self.autosave_path(id);
+        match load::<Autosave<T>>(&path)? {
+            Some(autosave) if autosave.game.id() != id => Err(set_aside::<T>(&path)),
+            loaded => Ok(loaded),
+        }
     }
 
     fn tidy<T: Shelved>(&mut self, game: &T, is_filed: bool, stays: bool) -> io::Result<()> {
@@ -157,9 +159,12 @@ impl Shelf {
 
     /// Moves a game that was left for another into the library.
     pub fn retire<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
-        let autosave = load::<Autosave<T>>(&self.autosave_path(game.id()));
+        let autosave = self.load::<T>(game.id());
         let is_filed = matches!(autosave, Ok(Some(saved)) if saved.is_filed && saved.game.library_entry() == game.library_entry());
-        if game.is_worth_filing() && !is_filed {
+        if !game.is_worth_filing() {
+            // Its moves may all have been taken back since it was filed.
+            remove_if_there(self.entry_path(game.id()))?;
+        } else if !is_filed {
             self.store(game, true)?;
         }
         self.forget(game.id())
@@ -179,11 +184,8 @@ impl Shelf {
     }
 
     fn forget(&mut self, id: &GameId) -> io::Result<()> {
-        let paths = [self.autosave_path(id), self.lock_path(id)];
-        paths
-            .iter()
-            .filter(|path| path.exists())
-            .try_for_each(fs::remove_file)?;
+        remove_if_there(self.autosave_path(id))?;
+        remove_if_there(self.lock_path(id))?;
         self.locks.remove(id);
         Ok(())
     }
@@ -239,5 +241,13 @@ impl Shelf {
             .join("library")
             .join(id.as_str())
             .with_extension("pgn")
+    }
+}
+
+fn remove_if_there(path: PathBuf) -> io::Result<()> {
+    if path.exists() {
+        fs::remove_file(path)
+    } else {
+        Ok(())
     }
 }

@@ -11,34 +11,48 @@ use super::{Shelf, Shelved};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
+enum Errand<T> {
+    Save(T),
+    Retire(T),
+}
+
 /// Dropping it waits for everything that it was given to be tried.
 pub struct Saver<T> {
-    games: Option<Sender<T>>,
+    errands: Option<Sender<Errand<T>>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl<T: Shelved> Saver<T> {
     /// `report` hears how each new save went, and when a retry succeeds.
     pub fn spawn(shelf: Shelf, report: impl FnMut(io::Result<()>) + Send + 'static) -> Self {
-        let (games, inbox) = channel();
+        let (errands, inbox) = channel();
         Self {
-            games: Some(games),
+            errands: Some(errands),
             thread: Some(thread::spawn(move || work(shelf, &inbox, report))),
         }
     }
 
     /// Saves the game on the board, and returns at once. A game with a new id retires the last one.
     pub fn save(&self, game: T) {
-        if let Some(games) = &self.games {
+        self.send(Errand::Save(game));
+    }
+
+    /// Puts away a game that was recovered but never came onto the board.
+    pub fn retire(&self, game: T) {
+        self.send(Errand::Retire(game));
+    }
+
+    fn send(&self, errand: Errand<T>) {
+        if let Some(errands) = &self.errands {
             // The thread outlives the channel.
-            let _ = games.send(game);
+            let _ = errands.send(errand);
         }
     }
 }
 
 impl<T> Drop for Saver<T> {
     fn drop(&mut self) {
-        self.games = None;
+        self.errands = None;
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
@@ -52,10 +66,15 @@ struct Backlog<T> {
 }
 
 impl<T: Shelved> Backlog<T> {
-    fn add(&mut self, game: T) {
-        self.left_behind
-            .extend(self.current.take().filter(|last| last.id() != game.id()));
-        (self.current, self.is_saved) = (Some(game), false);
+    fn add(&mut self, errand: Errand<T>) {
+        match errand {
+            Errand::Retire(game) => self.left_behind.push(game),
+            Errand::Save(game) => {
+                self.left_behind
+                    .extend(self.current.take().filter(|last| last.id() != game.id()));
+                (self.current, self.is_saved) = (Some(game), false);
+            }
+        }
     }
 
     fn is_empty(&self) -> bool {
@@ -77,7 +96,11 @@ impl<T: Shelved> Backlog<T> {
     }
 }
 
-fn work<T: Shelved>(mut shelf: Shelf, inbox: &Receiver<T>, mut report: impl FnMut(io::Result<()>)) {
+fn work<T: Shelved>(
+    mut shelf: Shelf,
+    inbox: &Receiver<Errand<T>>,
+    mut report: impl FnMut(io::Result<()>),
+) {
     let mut backlog = Backlog {
         current: None,
         is_saved: true,
@@ -90,11 +113,11 @@ fn work<T: Shelved>(mut shelf: Shelf, inbox: &Receiver<T>, mut report: impl FnMu
             RETRY_AFTER
         };
         match inbox.recv_timeout(patience) {
-            Ok(game) => {
+            Ok(errand) => {
                 // A slow disk skips straight to the latest state of each game.
-                std::iter::once(game)
+                std::iter::once(errand)
                     .chain(inbox.try_iter())
-                    .for_each(|game| backlog.add(game));
+                    .for_each(|errand| backlog.add(errand));
                 report(backlog.work_off(&mut shelf));
             }
             Err(RecvTimeoutError::Timeout) => {

@@ -17,19 +17,11 @@ use crate::{
 /// What a player has committed to before their move is made.
 #[derive(Resource, Debug, Default)]
 pub struct Intentions {
-    /// In this turn, in order, under the touch-move rule.
-    touched: Vec<Square>,
-    /// The live node that the touches and the claim belong to.
+    /// The live node that the claim belongs to.
     turn: Option<NodeId>,
     pub claims_with_move: bool,
     /// Queued while the computer is on move.
     pub premove: Option<[Square; 2]>,
-}
-
-impl Intentions {
-    pub fn obligation(&self, position: &Chess) -> Obligation {
-        Obligation::after_touching(position, &self.touched)
-    }
 }
 
 /// What stops the pointer from moving a side's pieces, apart from the rules of chess.
@@ -58,7 +50,9 @@ pub fn premover(rules: &Rules, seating: &Seating) -> Option<Side> {
 }
 
 #[derive(SystemParam)]
-pub struct Judge<'w> {
+pub struct Judge<'w, 's> {
+    /// This frame's, which the rules have not heard of yet.
+    touches: Local<'s, Vec<Square>>,
     rules: Res<'w, Rules>,
     seating: Res<'w, Seating>,
     intentions: ResMut<'w, Intentions>,
@@ -70,6 +64,7 @@ pub fn decide_attempts(
     mut notice: ResMut<Notice>,
     mut judge: Judge,
 ) {
+    judge.touches.clear();
     for &attempt in attempts.read() {
         match attempt {
             Attempt::Withdraw => judge.intentions.premove = None,
@@ -102,11 +97,18 @@ pub fn play_premove(moving: Query<(), With<Moving>>, mut judge: Judge) {
     }
 }
 
-impl Judge<'_> {
+impl Judge<'_, '_> {
+    fn obligation(&self) -> Obligation {
+        Obligation::after_touching(
+            self.rules.live_position(),
+            &[self.rules.touched(), &self.touches].concat(),
+        )
+    }
+
     fn select(&mut self, square: Square) -> Result<(), Notice> {
         let is_touched = self.touch(square);
         let position = self.rules.shown_position();
-        let obligation = self.intentions.obligation(position);
+        let obligation = self.obligation();
         let may_move = obligation
             .moves
             .iter()
@@ -140,7 +142,7 @@ impl Judge<'_> {
         if let Some(refusal) = why_illegal(position, from, to) {
             return Err(explain(refusal));
         }
-        let obligation = self.intentions.obligation(position);
+        let obligation = self.obligation();
         let mut allowed = legal_moves_between(position, from, to)
             .into_iter()
             .filter(|legal| obligation.moves.contains(legal));
@@ -163,7 +165,10 @@ impl Judge<'_> {
         let on_move = self.rules.live_position().turn();
         let counts = self.seating.terms.touch_move
             && hindrance(&self.rules, &self.seating, on_move).is_none();
-        self.intentions.touched.extend(counts.then_some(square));
+        if counts {
+            self.touches.push(square);
+            self.commands.write(GameCommand::Act(Act::Touch(square)));
+        }
         counts
     }
 
@@ -205,10 +210,11 @@ fn remind(obligation: &Obligation, position: &Chess) -> Notice {
     Notice {
         text: obligation.reminder(position),
         squares: obligation.binding.iter().copied().collect(),
+        ..default()
     }
 }
 
-/// Looking back and pausing release nobody from a touch. A premove outlives only the computer's move.
+/// A premove outlives only the computer's move.
 pub fn forget_stale_intentions(
     mut changes: MessageReader<BoardChange>,
     rules: Res<Rules>,
@@ -229,16 +235,15 @@ pub fn forget_stale_intentions(
     }
 }
 
-/// Clears the last notice, or points out a claim. A notice from start-up outlives the first game
-/// being set up.
+/// Clears the last notice, and points out a claim.
 pub fn remark_on_change(
     mut changes: MessageReader<BoardChange>,
     rules: Res<Rules>,
     seating: Res<Seating>,
     mut notice: ResMut<Notice>,
 ) {
-    for &change in changes.read() {
-        if change != BoardChange::Replaced {
+    for _ in changes.read() {
+        if !notice.is_warning {
             *notice = default();
         }
         if rules.is_looking_back() || !seating.has_a_person() {

@@ -28,7 +28,7 @@ pub fn publish_policy(
     let (on_move, premover) = (rules.live_position().turn(), premover(&rules, &seating));
     let mover = Some(premover.unwrap_or(on_move))
         .filter(|&side| hindrance(&rules, &seating, side).is_none());
-    let obligation = intentions.obligation(rules.live_position());
+    let obligation = rules.obligation();
 
     let mut marks = Vec::new();
     if mover.is_some() {

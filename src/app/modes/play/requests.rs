@@ -114,6 +114,7 @@ impl Host<'_> {
         let is_fresh = self.seating.is_open(&self.rules) && self.seating.games_before() == 0;
         if !(is_fresh && self.seating.is_between_people()) {
             self.seating.start_match(default());
+            self.camera.write(CameraCommand::Seat(Side::White));
         }
         self.seating.is_chosen = true;
         self.set_up(start);
@@ -124,8 +125,7 @@ impl Host<'_> {
         if let Some(last) = self
             .seating
             .last_match
-            .take()
-            .filter(|_| swaps_colors && outcome.is_none())
+            .take_if(|_| swaps_colors && outcome.is_none())
         {
             outcome = last.arbiter.outcome();
             *self.seating = Seating::of(last.contest);

@@ -228,6 +228,18 @@ fn a_premove_is_played_if_it_is_legal_and_was_not_cancelled() {
 }
 
 #[test]
+fn a_recapture_can_be_queued_with_two_clicks() {
+    let mut table = Table::timed("1+0", "", "d4 e5");
+    let _engine = table.seat_scripted(Side::Black);
+    table.play("a3");
+    table.click(D1);
+    table.click(D4);
+    table.play("exd4");
+    table.settle();
+    assert_eq!(table.moves(), "d4 e5 a3 exd4 Qxd4");
+}
+
+#[test]
 fn undo_drops_a_premove() {
     let mut table = Table::timed("1+0", "", "");
     let _engine = table.seat_scripted(Side::Black);

@@ -54,7 +54,9 @@ pub fn turn_to_player_on_move(
     *turning = match *turning {
         // The board stays with whoever ended the game.
         _ if !seating.is_turning() || rules.is_over() => Turning::Off,
-        Turning::Landing(side) if side == on_move && moving.is_empty() => {
+        Turning::Landing(side)
+            if side == on_move && (moving.is_empty() || rules.is_looking_back()) =>
+        {
             camera.write(CameraCommand::Seat(side));
             Turning::Sweeping {
                 to: side,
