@@ -174,6 +174,9 @@ impl<'a> Game<'a> {
     pub fn press(&self, label: &str) {
         let probe = self.until(|probe| probe.buttons.contains_key(label));
         self.point(probe.buttons[label], "click 1");
+        // egui sees one click in a frame, so the next must not catch up with this one.
+        self.until(|later| later.frame >= probe.frame + 2);
+        sleep(Duration::from_millis(200));
     }
 
     #[track_caller]
