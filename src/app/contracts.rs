@@ -50,8 +50,8 @@ pub enum Step {
     Dress,
 }
 
-/// The time since start-up, as of this frame. Bevy's `Time` is stale after the loop has slept,
-/// and tests set this one by hand.
+/// The time since start-up, as of this frame. Bevy's `Time` cuts a long sleep short, and tests set
+/// this one by hand.
 #[derive(Resource, Debug, Default, Clone, Copy, Deref)]
 pub struct Now(pub Duration);
 

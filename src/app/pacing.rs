@@ -10,6 +10,7 @@ use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
     prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
@@ -35,7 +36,10 @@ pub(super) fn plugin(app: &mut App) {
             focused_mode: asleep,
             unfocused_mode: asleep,
         })
-        .add_systems(First, (read_the_time, forget_old_requests))
+        .add_systems(
+            First,
+            (read_the_time.before(TimeSystems), forget_old_requests),
+        )
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(Last, stay_awake_while_active);
 }
@@ -57,6 +61,7 @@ struct Epoch(Instant);
 fn read_the_time(
     epoch: Res<Epoch>,
     mut now: ResMut<Now>,
+    mut bevys_time: ResMut<TimeUpdateStrategy>,
     mut commands: MessageWriter<GameCommand>,
     mut last_wall: Local<Option<SystemTime>>,
 ) {
@@ -68,6 +73,9 @@ fn read_the_time(
         commands.write(GameCommand::Suspend);
     }
     now.0 = elapsed;
+    // Left alone, Bevy dates a frame by the last one drawn. egui would then count a whole sleep
+    // into the press that ended it, and take a click for a long hold.
+    *bevys_time = TimeUpdateStrategy::ManualInstant(epoch.0 + elapsed);
 }
 
 /// While a machine is suspended the time of day runs on, and `Instant` stands still. On Windows it

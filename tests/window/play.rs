@@ -171,6 +171,17 @@ fn the_move_list_and_the_arrow_keys_look_back_without_changing_the_game() {
 }
 
 #[test]
+fn a_button_takes_an_unhurried_click_after_the_loop_has_slept() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &[]);
+    for (held_seconds, then_shown) in [(0.12, "Settings"), (1.2, "Flip")] {
+        let click = format!("sleep 2 mousedown 1 sleep {held_seconds} mouseup 1");
+        game.point(game.settled().buttons["Menu"], &click);
+        game.until(|probe| probe.buttons.contains_key(then_shown));
+    }
+}
+
+#[test]
 fn a_new_game_asks_first() {
     let screen = Screen::new();
     let game = Game::start(&screen, &[]);

@@ -38,8 +38,12 @@ pub fn apply(mut contexts: EguiContexts, preferences: Res<Preferences>) -> Resul
     if context.global_style().visuals.selection.bg_fill != accent {
         context.set_theme(egui::Theme::Dark);
         context.global_style_mut(|style| restyle(style, accent));
-        // The layout sets the zoom from the window's size.
-        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.options_mut(|options| {
+            // The layout sets the zoom from the window's size.
+            options.zoom_with_keyboard = false;
+            // A slow frame, or a slow hand, can put seconds between a press and its release.
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
     }
     Ok(())
 }
