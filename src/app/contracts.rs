@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use shakmaty::{Bitboard, Color as Side, Move, Role, Square};
 
 use crate::{
-    chess::{Lineup, PieceId, Place},
+    chess::{Lineup, PieceId, Place, landing_square},
     storage::Settings,
 };
 
@@ -206,6 +206,14 @@ impl Notice {
 pub struct Mark {
     pub square: Square,
     pub kind: MarkKind,
+}
+
+impl Mark {
+    /// On the square that a move leaves, and on the one where it lands.
+    pub fn at_ends_of(played: Move, kind: MarkKind) -> impl Iterator<Item = Self> {
+        let ends = played.from().into_iter().chain([landing_square(played)]);
+        ends.map(move |square| Self { square, kind })
+    }
 }
 
 /// In the order in which they are laid on the board.

@@ -37,12 +37,8 @@ impl Situation<'_, '_> {
         let hints = self.preferences.marks;
 
         if hints && let Some(ply) = self.rules.game().ply(self.rules.shown()) {
-            let ends = ply
-                .played
-                .from()
-                .into_iter()
-                .chain([landing_square(ply.played)]);
-            ends.for_each(|square| mark(MarkKind::LastMove, square));
+            Mark::at_ends_of(ply.played, MarkKind::LastMove)
+                .for_each(|end| mark(end.kind, end.square));
         }
         // A check shows once the piece that gives it has arrived.
         let is_on_its_way = |square| {

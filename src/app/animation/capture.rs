@@ -36,18 +36,15 @@ pub fn capture(
         .into_iter()
         .filter_map(|height| strike(attacker, victim, blow, height, others))
         .collect();
-    let first_to_fit = |exits: &[Motion]| {
-        exits.iter().find_map(|exit| {
-            let mut plans = strikes.iter();
-            plans
-                .find_map(|strike| follow_through(strike, attacker, exit, others))
-                .map(|attack| (attack, exit.clone()))
-        })
+    let with_attack = |exit: Motion| {
+        let mut strikes = strikes.iter();
+        let attack = strikes.find_map(|strike| follow_through(strike, attacker, &exit, others))?;
+        Some((attack, exit))
     };
     let struck = victim.start.clone().until(STRIKE);
     falls(&struck, victim, blow, &PUSHES, others)
-        .find_map(|exit| first_to_fit(&[exit]))
-        .or_else(|| first_to_fit(&[lift_away(&struck, victim, others)]))
+        .find_map(with_attack)
+        .or_else(|| with_attack(lift_away(&struck, victim, others)))
         .unwrap_or_else(|| make_way(attacker, victim, others))
 }
 

@@ -3,6 +3,8 @@
 //! Entities hold the handles in [`Props`] for good. What the workshop delivers replaces the assets
 //! behind them, so a change of theme or quality touches no entity.
 
+use std::sync::LazyLock;
+
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
@@ -26,6 +28,10 @@ use crate::{
     },
     storage::Quality,
 };
+
+/// Carving them takes about a second, and a change of theme needs the same ones again.
+static FULL_SHAPES: LazyLock<ByRole<Shape>> =
+    LazyLock::new(|| ByRole::new_with(|role| set::shape(role, Detail::Full)));
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Props>()
@@ -109,12 +115,12 @@ fn make(scenery: Scenery) -> Delivery {
     } else {
         Detail::Full
     };
-    let meshes = move || match detail {
-        Detail::Light => LIGHT_SHAPES.as_ref().map(piece_mesh),
-        Detail::Full => ByRole::new_with(|role| piece_mesh(&set::shape(role, detail))),
+    let shapes = match detail {
+        Detail::Light => &LIGHT_SHAPES,
+        Detail::Full => &FULL_SHAPES,
     };
     std::thread::scope(|scope| {
-        let carver = scope.spawn(meshes);
+        let carver = scope.spawn(|| shapes.as_ref().map(piece_mesh));
         Delivery {
             scenery,
             grains: ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail)),
@@ -130,7 +136,7 @@ fn finish_of(theme: &Theme, side: Side) -> &Finish {
 }
 
 /// A piece is cut from a plank that stands a little askew, so that its grain shows on all sides.
-pub fn piece_mesh(shape: &Shape) -> Mesh {
+fn piece_mesh(shape: &Shape) -> Mesh {
     let vertices: Vec<_> = (shape.positions.iter().enumerate())
         .map(|(index, &position)| {
             let across = position.dot(Vec3::new(0.85, 0.06, 0.5));

@@ -66,7 +66,7 @@ fn is_computer_offered(desk: &Desk) -> bool {
     !desk.seating.is_chosen
         && rules.game().parent(rules.live()) == Some(Game::ROOT)
         && rules.live_position().turn() == Side::Black
-        && rules.outcome().is_none()
+        && !rules.is_over()
 }
 
 fn step_keys(ui: &mut Ui, rect: Rect, desk: &Desk) -> Option<Look> {

@@ -8,13 +8,10 @@ use super::{
     attempts::{hindrance, premover},
     turning::Turning,
 };
-use crate::{
-    app::{
-        ai::Engines,
-        contracts::{Mark, MarkKind, Policy},
-        rules::Rules,
-    },
-    chess::landing_square,
+use crate::app::{
+    ai::Engines,
+    contracts::{Mark, MarkKind, Policy},
+    rules::Rules,
 };
 
 pub fn publish_policy(
@@ -42,13 +39,10 @@ pub fn publish_policy(
             .into_iter()
             .flatten()
             .for_each(|square| mark(MarkKind::Premove, square));
-        let claiming_moves = intentions.claims_with_move.then(|| rules.claiming_moves());
-        for claiming in claiming_moves.into_iter().flatten() {
-            let ends = claiming
-                .from()
-                .into_iter()
-                .chain([landing_square(claiming)]);
-            ends.for_each(|square| mark(MarkKind::Claim, square));
+        if intentions.claims_with_move {
+            for claiming in rules.claiming_moves() {
+                marks.extend(Mark::at_ends_of(claiming, MarkKind::Claim));
+            }
         }
     }
 
