@@ -90,7 +90,7 @@ fn assign_job(rules: Res<Rules>, waker: Res<Waker>, mut engines: ResMut<Engines>
     {
         let game = rules.game();
         let line = game.line(rules.live());
-        let moves = line.iter().map(|(_, ply)| ply.played).collect();
+        let moves = line.iter().filter_map(|(_, ply)| ply.played).collect();
         let request = Request::new(game.position(Game::ROOT).clone(), moves)
             .with_clock(rules.clock().copied());
         let waker = waker.clone();

@@ -36,9 +36,9 @@ impl Situation<'_, '_> {
         let position = self.rules.shown_position();
         let hints = self.preferences.marks;
 
-        if hints && let Some(ply) = self.rules.game().ply(self.rules.shown()) {
-            Mark::at_ends_of(ply.played, MarkKind::LastMove)
-                .for_each(|end| mark(end.kind, end.square));
+        let last_ply = self.rules.game().ply(self.rules.shown());
+        if hints && let Some(played) = last_ply.and_then(|ply| ply.played) {
+            Mark::at_ends_of(played, MarkKind::LastMove).for_each(|end| mark(end.kind, end.square));
         }
         // A check shows once the piece that gives it has arrived.
         let is_on_its_way = |square| {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shakmaty::{Chess, Move};
 
 use super::contracts::{Now, Policy, Step};
-use crate::chess::{Act, Arbiter, Game, NodeId, Outcome};
+use crate::chess::{Act, Arbiter, Game, NodeId, Outcome, Ply};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
@@ -162,7 +162,11 @@ fn apply_commands(
         .any(|command| matches!(command, GameCommand::Replace(_)));
     changes.write(match rules.game().ply(rules.shown) {
         _ if is_replaced => BoardChange::Replaced,
-        Some(ply) if ply.from == was_shown => BoardChange::Played(ply.played),
+        Some(&Ply {
+            from,
+            played: Some(played),
+            ..
+        }) if from == was_shown => BoardChange::Played(played),
         _ if (was_shown, was_outcome) != (rules.shown, rules.shown_outcome()) => {
             BoardChange::Jumped
         }

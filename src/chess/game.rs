@@ -2,8 +2,13 @@
 
 use std::{iter::successors, time::Duration};
 
-use shakmaty::{Chess, Move, Position, san::SanPlus};
+use shakmaty::{
+    Chess, Move, Position,
+    san::{San, SanPlus},
+};
 use thiserror::Error;
+
+use super::Notes;
 
 /// A position in one [`Game`]. Ids are never reused, so a stale one cannot name another position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -13,7 +18,8 @@ pub struct NodeId(usize);
 #[derive(Debug, Clone)]
 pub struct Ply {
     pub from: NodeId,
-    pub played: Move,
+    /// `None` is a null move, which recorded games use to show a threat or to give odds.
+    pub played: Option<Move>,
     pub san: SanPlus,
     /// On the mover's clock after the move.
     pub time_left: Option<Duration>,
@@ -30,6 +36,7 @@ struct Node {
     ply: Option<Ply>,
     /// The main continuation comes first.
     children: Vec<NodeId>,
+    notes: Notes,
 }
 
 /// The tree, kept in an arena.
@@ -52,6 +59,7 @@ impl Game {
             position: start,
             ply: None,
             children: Vec::new(),
+            notes: Notes::default(),
         };
         Self { nodes: vec![root] }
     }
@@ -85,6 +93,14 @@ impl Game {
             .unwrap_or(Self::ROOT)
     }
 
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        &self.nodes[node.0].notes
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        &mut self.nodes[node.0].notes
+    }
+
     pub fn note_time_left(&mut self, node: NodeId, left: Duration) {
         if let Some(ply) = &mut self.nodes[node.0].ply {
             ply.time_left = Some(left);
@@ -109,31 +125,76 @@ impl Game {
     /// Plays a move from `node`. A move that is already in the tree is followed, and a different
     /// one starts a variation.
     pub fn play(&mut self, node: NodeId, played: Move) -> Result<NodeId, IllegalMove> {
-        let known = self.nodes[node.0]
-            .children
-            .iter()
-            .find(|&&child| self.ply(child).is_some_and(|ply| ply.played == played));
+        let known = self.nodes[node.0].children.iter().find(|&&child| {
+            self.ply(child)
+                .is_some_and(|ply| ply.played == Some(played))
+        });
         if let Some(&child) = known {
             return Ok(child);
         }
-        let mut position = self.position(node).clone();
-        if !position.is_legal(played) {
+        if !self.position(node).is_legal(played) {
             return Err(IllegalMove);
         }
-        let san = SanPlus::from_move_and_play_unchecked(&mut position, played);
+        Ok(self.branch(node, played))
+    }
+
+    /// Adds a move that is known to be legal, even if `node` has it already: a file may give the
+    /// same move twice, with different notes.
+    pub(super) fn branch(&mut self, node: NodeId, legal: Move) -> NodeId {
+        let mut position = self.position(node).clone();
+        let san = SanPlus::from_move_and_play_unchecked(&mut position, legal);
+        self.attach(node, Some(legal), san, position)
+    }
+
+    /// Adds a null move, which a side in check cannot make.
+    pub(super) fn pass(&mut self, node: NodeId) -> Result<NodeId, IllegalMove> {
+        let position = self.position(node).clone().swap_turn();
+        let san = SanPlus {
+            san: San::Null,
+            suffix: None,
+        };
+        Ok(self.attach(node, None, san, position.or(Err(IllegalMove))?))
+    }
+
+    fn attach(
+        &mut self,
+        from: NodeId,
+        played: Option<Move>,
+        san: SanPlus,
+        position: Chess,
+    ) -> NodeId {
         let child = NodeId(self.nodes.len());
         self.nodes.push(Node {
             position,
             ply: Some(Ply {
-                from: node,
+                from,
                 played,
                 san,
                 time_left: None,
             }),
             children: Vec::new(),
+            notes: Notes::default(),
         });
-        self.nodes[node.0].children.push(child);
-        Ok(child)
+        self.nodes[from.0].children.push(child);
+        child
+    }
+
+    /// Makes `node` the main continuation of its parent.
+    pub fn make_first(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else {
+            return;
+        };
+        let siblings = &mut self.nodes[parent.0].children;
+        if let Some(place) = siblings.iter().position(|&sibling| sibling == node) {
+            siblings[..=place].rotate_right(1);
+        }
+    }
+
+    /// Deletes the move that led to `node`, and all that follows it.
+    pub fn delete(&mut self, node: NodeId) {
+        if let Some(parent) = self.parent(node) {
+            self.nodes[parent.0].children.retain(|&child| child != node);
+        }
     }
 
     /// Deletes every move that follows `node`.
@@ -210,7 +271,7 @@ mod tests {
     #[test]
     fn an_illegal_move_leaves_the_game_as_it_was() {
         let (mut game, last) = Game::of("", "e4");
-        let again = game.ply(last).unwrap().played;
+        let again = game.ply(last).unwrap().played.unwrap();
         assert_eq!(game.play(last, again), Err(IllegalMove));
         assert_eq!(game.next(last), None);
     }

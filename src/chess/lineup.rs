@@ -42,7 +42,9 @@ impl Lineup {
     pub fn at(game: &Game, node: NodeId) -> Self {
         let mut lineup = Self::of(game.position(Game::ROOT).board());
         for (_, ply) in game.line(node) {
-            lineup.apply(ply.played, game.position(ply.from).turn());
+            if let Some(played) = ply.played {
+                lineup.apply(played, game.position(ply.from).turn());
+            }
         }
         lineup
     }

@@ -1,0 +1,66 @@
+//! The letters by which each language names the pieces.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use shakmaty::{Role, san::SanPlus};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Letters {
+    #[default]
+    En,
+    It,
+    De,
+    Fr,
+    Es,
+    Pt,
+    Nl,
+    Figurine,
+}
+
+impl Letters {
+    pub const ALL: [Self; 8] = [
+        Self::En,
+        Self::It,
+        Self::De,
+        Self::Fr,
+        Self::Es,
+        Self::Pt,
+        Self::Nl,
+        Self::Figurine,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::En => "English",
+            Self::It => "Italian",
+            Self::De => "German",
+            Self::Fr => "French",
+            Self::Es => "Spanish",
+            Self::Pt => "Portuguese",
+            Self::Nl => "Dutch",
+            Self::Figurine => "Figurines",
+        }
+    }
+
+    pub fn of(self, role: Role) -> char {
+        let pawn_to_king = match self {
+            Self::En => ['P', 'N', 'B', 'R', 'Q', 'K'],
+            Self::It | Self::Es => ['P', 'C', 'A', 'T', 'D', 'R'],
+            Self::De => ['B', 'S', 'L', 'T', 'D', 'K'],
+            Self::Fr => ['P', 'C', 'F', 'T', 'D', 'R'],
+            Self::Pt => ['P', 'C', 'B', 'T', 'D', 'R'],
+            Self::Nl => ['O', 'P', 'L', 'T', 'D', 'K'],
+            Self::Figurine => ['♙', '♘', '♗', '♖', '♕', '♔'],
+        };
+        pawn_to_king[usize::from(role) - 1]
+    }
+
+    pub fn spell(self, san: SanPlus) -> String {
+        let translate = |letter: char| match Role::from_char(letter) {
+            Some(role) if letter.is_ascii_uppercase() => self.of(role),
+            _ => letter,
+        };
+        san.to_string().chars().map(translate).collect()
+    }
+}
