@@ -10,6 +10,7 @@ use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
     prelude::*,
+    render::{Render, RenderApp, RenderSystems},
     time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
@@ -28,7 +29,19 @@ pub(super) fn plugin(app: &mut App) {
     let waker = Waker(proxy.map(|proxy| EventLoopProxy::clone(proxy)));
     exit_on_signal(waker.clone());
 
-    let asleep = UpdateMode::reactive_low_power(LONGEST_SLEEP);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let waker = waker.clone();
+        let check_for_input = move || waker.check_for_input();
+        render_app.add_systems(Render, check_for_input.in_set(RenderSystems::Cleanup));
+    }
+
+    let asleep = UpdateMode::Reactive {
+        wait: LONGEST_SLEEP,
+        react_to_device_events: false,
+        // A wake-up still brings a frame, by the redraw that it asks for.
+        react_to_user_events: false,
+        react_to_window_events: true,
+    };
     app.insert_resource(Alarm::new(waker.clone()))
         .insert_resource(waker)
         .insert_resource(Epoch(Instant::now()))
@@ -90,9 +103,20 @@ pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
 impl Waker {
     pub fn wake(&self) {
+        self.send(WinitUserEvent::WakeUp);
+    }
+
+    /// The render thread shares the X11 connection. A click that arrives while it presents a frame
+    /// is read off the socket by that thread and queued, where a sleeping loop would never find it.
+    /// This event makes the loop look, and since no window is new it does nothing else.
+    fn check_for_input(&self) {
+        self.send(WinitUserEvent::WindowAdded);
+    }
+
+    fn send(&self, event: WinitUserEvent) {
         if let Some(proxy) = &self.0 {
             // This fails only once the loop has ended.
-            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+            let _ = proxy.send_event(event);
         }
     }
 }

@@ -129,8 +129,11 @@ impl<'a> Game<'a> {
                 return found;
             }
             let last = || {
-                self.probe()
-                    .map(|probe| (probe.moves, probe.selected, probe.message, probe.buttons))
+                self.probe().map(|probe| Probe {
+                    pieces: Vec::new(),
+                    squares: HashMap::new(),
+                    ..probe
+                })
             };
             assert!(
                 started.elapsed() < PATIENCE,
