@@ -3,8 +3,8 @@
 use std::{iter::successors, time::Duration};
 
 use shakmaty::{
-    Chess, Move, Position,
-    san::{San, SanPlus},
+    CastlingMode, Chess, Color, EnPassantMode, Move, Position,
+    san::{San, SanPlus, Suffix},
 };
 use thiserror::Error;
 
@@ -142,13 +142,24 @@ impl Game {
     /// same move twice, with different notes.
     pub(super) fn branch(&mut self, node: NodeId, legal: Move) -> NodeId {
         let mut position = self.position(node).clone();
-        let san = SanPlus::from_move_and_play_unchecked(&mut position, legal);
-        self.attach(node, Some(legal), san, position)
+        let san = San::from_move(&position, legal);
+        position.play_unchecked(legal);
+        // shakmaty's own way lists every reply to every move, which halves the speed of reading.
+        let suffix = position
+            .is_check()
+            .then(|| Suffix::from_position(&position))
+            .flatten();
+        self.attach(node, Some(legal), SanPlus { san, suffix }, position)
     }
 
     /// Adds a null move, which a side in check cannot make.
     pub(super) fn pass(&mut self, node: NodeId) -> Result<NodeId, IllegalMove> {
-        let position = self.position(node).clone().swap_turn();
+        let mut setup = self.position(node).to_setup(EnPassantMode::Legal);
+        // It counts as a quiet move.
+        setup.halfmoves = setup.halfmoves.saturating_add(1);
+        setup.fullmoves = (setup.fullmoves).saturating_add((setup.turn == Color::Black).into());
+        setup.swap_turn();
+        let position = setup.position(CastlingMode::Standard);
         let san = SanPlus {
             san: San::Null,
             suffix: None,

@@ -56,6 +56,26 @@ impl Letters {
         pawn_to_king[usize::from(role) - 1]
     }
 
+    /// The piece that a capital letter names. `P` is a pawn wherever it is no other piece.
+    pub(super) fn role_of(self, letter: char) -> Option<Role> {
+        let piece = Role::ALL[1..].iter().find(|&&role| self.of(role) == letter);
+        piece.copied().or((letter == 'P').then_some(Role::Pawn))
+    }
+
+    /// Whether this names a piece in any language, as a capital or a small letter.
+    pub(super) fn is_letter(byte: u8) -> bool {
+        b"NBRQKCATDSLFP".contains(&byte.to_ascii_uppercase())
+    }
+
+    /// The piece that a white or a black figurine shows.
+    pub(super) fn role_of_figurine(figurine: char) -> Option<Role> {
+        const BLACK: [char; 6] = ['♟', '♞', '♝', '♜', '♛', '♚'];
+        let shows = |&role: &Role| {
+            figurine == Self::Figurine.of(role) || figurine == BLACK[usize::from(role) - 1]
+        };
+        Role::ALL.into_iter().find(shows)
+    }
+
     pub fn spell(self, san: SanPlus) -> String {
         let translate = |letter: char| match Role::from_char(letter) {
             Some(role) if letter.is_ascii_uppercase() => self.of(role),

@@ -21,9 +21,11 @@ pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, NodeId, Ply};
 pub use letters::Letters;
 pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
-pub use notes::{Nag, Notes};
+pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination, material_lead};
-pub use pgn::{PgnError, PgnGame};
+pub use pgn::{
+    FileFault, GameText, GameTexts, PgnError, PgnGame, Reading, Remark, decoded, encoding_named,
+};
 pub use refusal::{Refusal, landing_square, legal_moves_between, why_illegal, why_stuck};
 pub use touch::Obligation;
 

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, Subcommand};
 use shakmaty::ByColor;
 
+use super::convert::Convert;
 use crate::{
     chess::{FenError, TimeControl, parse_fen},
     matches::{Player, Terms},
@@ -16,8 +17,11 @@ use crate::{
 ///
 /// With no position, player, clock or --touch-move given, the last unfinished game is resumed.
 #[derive(Debug, Parser)]
-#[command(name = "arrocco", version)]
+#[command(name = "arrocco", version, args_conflicts_with_subcommands = true)]
 pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
     /// Start from this position, in quotes
     #[arg(long)]
     fen: Option<String>,
@@ -65,6 +69,12 @@ pub struct Args {
     /// After each frame, replace this file with what is on screen, as JSON
     #[arg(long, value_name = "FILE")]
     probe: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print the games of a PGN or FEN file as PGN, FEN or JSON
+    Convert(Convert),
 }
 
 impl Args {

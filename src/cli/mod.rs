@@ -1,13 +1,14 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod convert;
 
 use std::{fmt::Display, io::Write, process::ExitCode};
 
 use clap::{Parser, error::ErrorKind};
 
 use crate::options::Options;
-use args::Args;
+use args::{Args, Command};
 
 const BAD_USAGE: u8 = 2;
 
@@ -15,9 +16,11 @@ const BAD_USAGE: u8 = 2;
 ///
 /// The status is 0 when done, 1 for bad input or a failure, and 2 for bad usage.
 pub fn run() -> ExitCode {
-    match Args::try_parse().map(Args::into_options) {
-        Ok(Ok(options)) => open_window(options),
-        Ok(Err(error)) => fail(error),
+    match Args::try_parse() {
+        Ok(args) => match &args.command {
+            Some(Command::Convert(convert)) => convert.run(),
+            None => args.into_options().map_or_else(fail, open_window),
+        },
         Err(error) => explain_usage(&error),
     }
 }

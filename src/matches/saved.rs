@@ -107,8 +107,6 @@ enum Damage {
     Pgn(#[from] PgnError),
     #[error(transparent)]
     Square(#[from] ParseSquareError),
-    #[error("there is no game in it")]
-    NoGame,
     #[error("its ending is unknown")]
     UnknownEnding,
 }
@@ -172,10 +170,7 @@ impl TryFrom<Version1> for SavedGame {
     type Error = Damage;
 
     fn try_from(stored: Version1) -> Result<Self, Damage> {
-        let game = PgnGame::read_all(&stored.game.pgn)?
-            .pop()
-            .ok_or(Damage::NoGame)?
-            .game;
+        let game = PgnGame::read_whole(&stored.game.pgn)?.game;
         let declared = stored.game.ending.map(ending_named).transpose()?;
         let clock = stored.clock.map(Clock::from);
         let seats = ByColor {

@@ -7,7 +7,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 macro_rules! sample {
     ($name:literal) => {
-        include_str!(concat!("../../../tests/samples/", $name))
+        include_str!(concat!("../../../tests/cases/", $name))
     };
 }
 
@@ -46,7 +46,7 @@ fn recorded_games_end_as_the_laws_say() {
             Some(("1-0", "checkmate")),
         ),
     ] {
-        let game = PgnGame::read_all(pgn).unwrap().remove(0).game;
+        let game = PgnGame::read_whole(pgn).unwrap().game;
         let arbiter = Arbiter::resuming(game, None, None, None);
         assert_eq!(
             (arbiter.claim(), ending(&arbiter)),

@@ -1,82 +1,220 @@
-//! Cuts PGN into tokens, and drops none.
+//! Cuts the moves of a game into tokens. Only spacing and signs that add nothing are dropped.
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+use super::{
+    characters::{UNDECODED, ends_word, first_line, is_dash, is_space, skip_spaces},
+    marks::{after_redundant_sign, is_closing_word, mark_starting},
+    score::Score,
+    spelling::Spelling,
+    tag::Tag,
+};
+use crate::chess::Nag;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    Tag {
-        name: String,
-        value: String,
+    /// `12.` or `12...`; a bare `...` has no number.
+    Number {
+        number: Option<u32>,
+        is_black: bool,
     },
+    Move(Spelling),
+    Mark(Nag),
+    /// In braces.
     Comment,
+    /// From a semicolon to the end of the line.
+    LineComment,
+    UnclosedComment,
+    /// Kept as a comment though it has no braces, such as `resigns`.
+    Aside,
     Open,
     Close,
-    /// A move, a move number, a mark or a result.
-    Word,
-    BadTag,
-    UnclosedComment,
+    Result(Score),
+    /// Only the bracket that opens one.
+    Tag,
+    Unknown,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Copy)]
 pub struct Token<'a> {
     pub kind: Kind,
     pub text: &'a str,
-    /// Counted from one.
-    pub line: usize,
+    /// In bytes, from the start of the text that was cut.
+    pub at: usize,
 }
 
-pub fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut line = 1;
-    std::iter::from_fn(move || {
-        let trimmed = rest.trim_start();
-        line += rest[..rest.len() - trimmed.len()].matches('\n').count();
-        let (kind, length) = first_token(trimmed)?;
-        let token = Token {
-            kind,
-            text: &trimmed[..length],
-            line,
-        };
-        line += token.text.matches('\n').count();
-        rest = &trimmed[length..];
-        Some(token)
-    })
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.at + self.text.len()
+    }
 }
 
-fn first_token(text: &str) -> Option<(Kind, usize)> {
-    let line_length = || text.find('\n').unwrap_or(text.len());
-    Some(match text.chars().next()? {
-        '[' => tag(text).unwrap_or_else(|| (Kind::BadTag, line_length())),
-        '{' => text
-            .find('}')
-            .map_or((Kind::UnclosedComment, 1), |end| (Kind::Comment, end + 1)),
-        ';' => (Kind::Comment, line_length()),
-        '(' => (Kind::Open, 1),
-        ')' => (Kind::Close, 1),
-        _ => {
-            let end = text.find(|c: char| c.is_whitespace() || "[{;()".contains(c));
-            (Kind::Word, end.unwrap_or(text.len()))
-        }
-    })
+pub struct Tokens<'a> {
+    text: &'a str,
+    rest: &'a str,
 }
 
-fn tag(text: &str) -> Option<(Kind, usize)> {
-    let (name, quoted) = text[1..].split_once('"')?;
-    let name = name.trim();
-    let (mut value, mut characters) = (String::new(), quoted.chars());
-    loop {
-        match characters.next().filter(|&c| c != '\n')? {
-            '"' => break,
-            '\\' => value.push(characters.next()?),
-            other => value.push(other),
+impl<'a> Tokens<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self::starting_at(text, 0)
+    }
+
+    pub fn starting_at(text: &'a str, at: usize) -> Self {
+        let rest = &text[at..];
+        Self { text, rest }
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        loop {
+            let text = self.rest.trim_ascii_start();
+            let at = self.text.len() - text.len();
+            let (kind, rest) = first_token(text, &self.text[..at])?;
+            self.rest = rest;
+            if let Some(kind) = kind {
+                let text = &text[..text.len() - rest.len()];
+                return Some(Token { kind, text, at });
+            }
         }
     }
-    let after = characters.as_str().trim_start().strip_prefix(']')?;
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_name.then(|| {
-        (
-            Kind::Tag {
-                name: name.into(),
-                value,
-            },
-            text.len() - after.len(),
-        )
-    })
+}
+
+/// The kind, which spacing lacks, and the text that follows.
+type Cut<'a> = (Option<Kind>, &'a str);
+
+fn first_token<'a>(text: &'a str, before: &str) -> Option<Cut<'a>> {
+    let after_line = || &text[first_line(text).len()..];
+    let (kind, rest) = match text.as_bytes().first()? {
+        b'{' => match text.split_once('}') {
+            Some((_, rest)) => (Kind::Comment, rest),
+            None => (Kind::UnclosedComment, ""),
+        },
+        b';' if separates_moves(text, before) => return Some((None, &text[1..])),
+        b';' => (Kind::LineComment, after_line()),
+        b'%' if before.ends_with('\n') => return Some((None, after_line())),
+        b'(' | b'[' => return Some(bracket(text)),
+        b')' | b']' => (Kind::Close, &text[1..]),
+        b'1'..=b'9' => (result(text).or_else(|| number(text))).unwrap_or_else(|| word(text)),
+        _ => match Spelling::starting(text) {
+            Some((spelling, rest)) => (Kind::Move(spelling), rest),
+            None => return Some(sign(text, before)),
+        },
+    };
+    Some((Some(kind), rest))
+}
+
+/// Books write `1. e4 e5; 2. Nf3`, where the standard would start a comment.
+fn separates_moves(text: &str, before: &str) -> bool {
+    before.ends_with(|c| !is_space(c)) && starts_with_numbered_move(&text[1..])
+}
+
+pub fn starts_with_numbered_move(text: &str) -> bool {
+    number(text.trim_start_matches([' ', '\u{a0}']))
+        .is_some_and(|(_, rest)| Spelling::starting(skip_spaces(rest)).is_some())
+}
+
+fn bracket(text: &str) -> Cut<'_> {
+    let inside = &text[1..];
+    if let Some((score, rest)) = Score::starting(inside)
+        && let Some(rest) = rest.strip_prefix(')')
+    {
+        return (Some(Kind::Result(score)), rest);
+    }
+    if let Some(rest) = after_redundant_sign(text) {
+        return (None, rest);
+    }
+    if let Some(rest) = text.strip_prefix("(D)").or(text.strip_prefix("[#]")) {
+        return (Some(Kind::Aside), rest);
+    }
+    let kind = if Tag::opens(text) {
+        Kind::Tag
+    } else {
+        Kind::Open
+    };
+    (Some(kind), inside)
+}
+
+fn result(text: &str) -> Option<(Kind, &str)> {
+    // Most tokens that start with a digit are move numbers.
+    if let [b'1'..=b'9', b'.' | b'0'..=b'9', ..] = text.as_bytes() {
+        return None;
+    }
+    Score::starting(text).map(|(score, rest)| (Kind::Result(score), rest))
+}
+
+fn number(text: &str) -> Option<(Kind, &str)> {
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let number = Some(text[..text.len() - after_digits.len()].parse().ok()?);
+    let (dots, mut rest) = count_dots(after_digits);
+    if dots == 0 {
+        // In `1) e4`, unlike at the end of a variation, a number has a move after it.
+        rest = rest.strip_prefix([')', ':']).unwrap_or(rest);
+        let touches_word = rest.len() == after_digits.len() && !ends_word(rest);
+        if touches_word && Spelling::starting(rest).is_none() {
+            return None;
+        }
+    }
+    let is_black = dots > 1;
+    Some((Kind::Number { number, is_black }, rest))
+}
+
+/// Counts through spaces, as in `1. . . e5`.
+fn count_dots(text: &str) -> (usize, &str) {
+    let (mut dots, mut rest) = (0, text);
+    loop {
+        let mut characters = rest.trim_start_matches([' ', '\u{a0}']).chars();
+        dots += match characters.next() {
+            Some('.') => 1,
+            Some('…') => 3,
+            _ => return (dots, rest),
+        };
+        rest = characters.as_str();
+    }
+}
+
+fn sign<'a>(text: &'a str, before: &str) -> Cut<'a> {
+    // The `+` of `Qh5+ -+` is a check, and no start of the spaced `+ -`.
+    if text.starts_with("+ ") && before.ends_with(char::is_alphanumeric) {
+        return (None, &text[1..]);
+    }
+    if let Some((kind, rest)) = result(text) {
+        return (Some(kind), rest);
+    }
+    if let Some((nag, rest)) = mark_starting(text) {
+        return (Some(Kind::Mark(nag)), rest);
+    }
+    if let (2.., rest) = count_dots(text) {
+        let (number, is_black) = (None, true);
+        return (Some(Kind::Number { number, is_black }), rest);
+    }
+    if let Some(rest) = after_redundant_sign(text).or_else(|| after_spacing(text, before)) {
+        return (None, rest);
+    }
+    let (kind, rest) = word(text);
+    (Some(kind), rest)
+}
+
+fn after_spacing<'a>(text: &'a str, before: &str) -> Option<&'a str> {
+    let mut characters = text.chars();
+    let (first, rest) = (characters.next()?, characters.as_str());
+    let is_spacing = match first {
+        ',' | '.' => true,
+        // At the head of a word it may have been a figurine, and the rest no pawn's move.
+        UNDECODED => !(before.ends_with([' ', UNDECODED]) && rest.starts_with(char::is_lowercase)),
+        _ if is_dash(first) => rest.chars().next().is_none_or(is_space),
+        _ => is_space(first),
+    };
+    is_spacing.then_some(rest)
+}
+
+fn word(text: &str) -> (Kind, &str) {
+    let is_end = |c| is_space(c) || matches!(c, '{' | '(' | ')' | '[' | ']' | ';' | ',');
+    let end = text.char_indices().skip(1).find(|&(_, c)| is_end(c));
+    let (word, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+    if is_closing_word(word) {
+        (Kind::Aside, rest)
+    } else {
+        (Kind::Unknown, rest)
+    }
 }

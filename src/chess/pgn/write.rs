@@ -1,92 +1,230 @@
-//! Writes PGN in the standard's export format.
+//! Writes PGN in the standard's export format. Comments are not wrapped, so that their own line
+//! breaks are the only ones in them.
 
-use std::{
-    fmt::{self, Display, Formatter},
-    time::Duration,
+use std::fmt::{self, Display, Formatter, Write};
+
+use shakmaty::{Color, Position};
+
+use super::{
+    PgnGame,
+    comment::{read_clock, write_clock, write_words},
+    tag::ROSTER,
 };
-
-use shakmaty::{Chess, Color, Position};
-
-use super::PgnGame;
-use crate::chess::{Game, NodeId, to_fen};
+use crate::chess::{Game, Letters, NodeId};
 
 const LONGEST_LINE: usize = 79;
 
 impl Display for PgnGame {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        for (name, value) in &self.tags {
-            write_tag(f, name, value)?;
-        }
-        let start = to_fen(self.game.position(Game::ROOT));
-        if start != to_fen(&Chess::default()) {
-            write_tag(f, "SetUp", "1")?;
-            write_tag(f, "FEN", &start)?;
-        }
+        self.written_in(Letters::En).fmt(f)
+    }
+}
 
-        let mut words = Vec::new();
-        push_line(&self.game, Game::ROOT, true, &mut words);
-        words.push(self.tag("Result").unwrap_or("*").into());
-        // Starting full puts the blank line between the tags and the moves.
-        let mut column = LONGEST_LINE;
-        for word in words {
-            let fits = column + 1 + word.len() <= LONGEST_LINE;
-            column = word.len() + if fits { column + 1 } else { 0 };
-            write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
+impl PgnGame {
+    pub fn written_in(&self, letters: Letters) -> impl Display {
+        fmt::from_fn(move |f| {
+            let mut tags = String::new();
+            for (name, value) in self.tags_with_roster() {
+                write_tag(name, value, &mut tags);
+            }
+            for (name, value) in self.position_tags() {
+                write_tag(name, &value, &mut tags);
+            }
+            writeln!(
+                f,
+                "{tags}\n{}",
+                movetext(&self.game, letters, self.result())
+            )
+        })
+    }
+
+    /// The tags in their order, with each required one that is missing put after its predecessor.
+    fn tags_with_roster(&self) -> Vec<(&str, &str)> {
+        let mut tags: Vec<_> = (self.tags.iter())
+            .map(|(name, value)| (name.as_str(), value.as_str()))
+            .collect();
+        let mut next = 0;
+        for required in ROSTER {
+            let place = tags.iter().position(|&(name, _)| name == required.0);
+            if place.is_none() {
+                tags.insert(next, required);
+            }
+            next = place.unwrap_or(next) + 1;
         }
-        writeln!(f)
+        tags
     }
 }
 
 /// A tag's value is one line, so a line break in it becomes a space.
-fn write_tag(f: &mut Formatter<'_>, name: &str, value: &str) -> fmt::Result {
-    let value = value
-        .replace('\\', "\\\\")
-        .replace('"', "\\\"")
-        .replace(char::is_control, " ");
-    writeln!(f, "[{name} \"{value}\"]")
-}
-
-/// Everything that follows `node`. Black's move needs its number wherever White's is not just
-/// before it.
-fn push_line(game: &Game, mut node: NodeId, mut needs_number: bool, words: &mut Vec<String>) {
-    while let [main, variations @ ..] = game.children(node) {
-        needs_number = push_move(game, *main, needs_number, words) || !variations.is_empty();
-        for &variation in variations {
-            let first = words.len();
-            let needs_number = push_move(game, variation, true, words);
-            push_line(game, variation, needs_number, words);
-            let last = words.len() - 1;
-            words[first].insert(0, '(');
-            words[last].push(')');
+fn write_tag(name: &str, value: &str, out: &mut String) {
+    out.extend(["[", name, " \""]);
+    for c in value.chars() {
+        if matches!(c, '"' | '\\') {
+            out.push('\\');
         }
-        node = *main;
+        out.push(if c.is_control() { ' ' } else { c });
     }
+    out.push_str("\"]\n");
 }
 
-/// Returns whether a comment followed the move.
-fn push_move(game: &Game, node: NodeId, needs_number: bool, words: &mut Vec<String>) -> bool {
-    let Some(ply) = game.ply(node) else {
-        return false;
+/// What is left to write. A stack of these stands in for recursion, which deep variations would
+/// overflow.
+enum Task {
+    /// Everything that follows this node.
+    Continue(NodeId),
+    Variation(NodeId),
+    Close,
+}
+
+pub fn movetext(game: &Game, letters: Letters, result: &str) -> String {
+    let mut writer = Writer {
+        game,
+        letters,
+        page: Page::default(),
+        needs_number: true,
     };
-    let before = game.position(ply.from);
-    if needs_number || before.turn() == Color::White {
-        words.push(format!(
-            "{}{}",
-            before.fullmoves(),
-            before.turn().fold_wb(".", "...")
-        ));
+    writer.notes_after(Game::ROOT);
+    let mut tasks = vec![Task::Continue(Game::ROOT)];
+    while let Some(task) = tasks.pop() {
+        match task {
+            Task::Continue(node) => {
+                if let [main, variations @ ..] = game.children(node) {
+                    writer.ply(*main);
+                    tasks.push(Task::Continue(*main));
+                    tasks.extend(variations.iter().rev().copied().map(Task::Variation));
+                }
+            }
+            Task::Variation(node) => {
+                writer.page.open_bracket();
+                writer.needs_number = true;
+                writer.ply(node);
+                tasks.extend([Task::Close, Task::Continue(node)]);
+            }
+            Task::Close => {
+                writer.page.text.push(')');
+                writer.needs_number = true;
+            }
+        }
     }
-    words.push(ply.san.to_string());
-    words.extend(ply.time_left.map(clock_comment));
-    ply.time_left.is_some()
+    writer.page.word().push_str(result);
+    writer.page.finish()
 }
 
-/// To the tenth, rounded up as the clock's face is.
-fn clock_comment(left: Duration) -> String {
-    let tenths = left.as_millis().div_ceil(100);
-    let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
-    match tenths % 10 {
-        0 => format!("{{[%clk {hours}:{minutes:02}:{seconds:02}]}}"),
-        tenth => format!("{{[%clk {hours}:{minutes:02}:{seconds:02}.{tenth}]}}"),
+struct Writer<'a> {
+    game: &'a Game,
+    letters: Letters,
+    page: Page,
+    /// Black's move needs its number wherever White's is not just before it.
+    needs_number: bool,
+}
+
+impl Writer<'_> {
+    fn ply(&mut self, node: NodeId) {
+        let Some(ply) = self.game.ply(node) else {
+            return;
+        };
+        let (before, lead) = (self.game.position(ply.from), &self.game.notes(node).lead);
+        // Anywhere else, words before the number would be read as the last move's.
+        let leads_number = self.page.text.ends_with(['(', ')']);
+        if leads_number {
+            self.lead(lead);
+        }
+        if self.needs_number || before.turn() == Color::White || !lead.is_empty() {
+            let word = self.page.word();
+            let _ = write!(word, "{}", before.fullmoves());
+            word.push_str(before.turn().fold_wb(".", "..."));
+        }
+        if !leads_number {
+            self.lead(lead);
+        }
+        match self.letters {
+            Letters::En => ply.san.append_to_string(self.page.word()),
+            letters => self.page.word().push_str(&letters.spell(ply.san)),
+        }
+        self.needs_number = false;
+        self.notes_after(node);
+    }
+
+    fn lead(&mut self, words: &str) {
+        if !words.is_empty() {
+            let out = self.page.word();
+            out.push('{');
+            write_words(words, out);
+            out.push('}');
+        }
+    }
+
+    fn notes_after(&mut self, node: NodeId) {
+        let notes = self.game.notes(node);
+        // Before the first move, the standard has no place for a mark.
+        for nag in notes.nags.iter().filter(|_| node != Game::ROOT) {
+            let _ = write!(self.page.word(), "${}", nag.0);
+        }
+        let is_among_commands = |left| {
+            let mut clocks = notes
+                .commands
+                .iter()
+                .filter(|command| command.name == "clk");
+            clocks.any(|command| read_clock(&command.value) == Some(left))
+        };
+        let time_left = self.game.ply(node).and_then(|ply| ply.time_left);
+        if time_left.is_none() && notes.commands.is_empty() && notes.comment.is_empty() {
+            return;
+        }
+        let out = self.page.word();
+        out.push('{');
+        if let Some(left) = time_left.filter(|&left| !is_among_commands(left)) {
+            write_clock(left, out);
+            out.push(' ');
+        }
+        for command in &notes.commands {
+            let gap = if command.value.is_empty() { "" } else { " " };
+            out.extend(["[%", &command.name, gap, &command.value, "] "]);
+        }
+        if notes.comment.is_empty() {
+            out.pop();
+        }
+        write_words(&notes.comment, out);
+        out.push('}');
+        self.needs_number = true;
+    }
+}
+
+/// Words in lines. A word moves to the next line once it is complete and proves too long.
+#[derive(Default)]
+struct Page {
+    text: String,
+    line_start: usize,
+    word_start: usize,
+    is_after_bracket: bool,
+}
+
+impl Page {
+    /// Starts a word, to be appended to the text that is returned.
+    fn word(&mut self) -> &mut String {
+        if !std::mem::take(&mut self.is_after_bracket) && !self.text.is_empty() {
+            self.wrap();
+            self.text.push(' ');
+            self.word_start = self.text.len();
+        }
+        &mut self.text
+    }
+
+    fn open_bracket(&mut self) {
+        self.word().push('(');
+        self.is_after_bracket = true;
+    }
+
+    fn wrap(&mut self) {
+        if self.text.len() - self.line_start > LONGEST_LINE && self.word_start > self.line_start {
+            self.text
+                .replace_range(self.word_start - 1..self.word_start, "\n");
+            self.line_start = self.word_start;
+        }
+    }
+
+    fn finish(mut self) -> String {
+        self.wrap();
+        self.text
     }
 }

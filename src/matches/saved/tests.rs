@@ -47,7 +47,8 @@ fn files(folder: &Path, name: &str) -> Vec<PathBuf> {
 /// The result of each game in the library, sorted.
 fn library(folder: &TempDir) -> Vec<String> {
     let result = |path| {
-        PgnGame::read_all(&fs::read_to_string(path).unwrap()).unwrap()[0]
+        PgnGame::read_whole(&fs::read_to_string(path).unwrap())
+            .unwrap()
             .tag("Result")
             .unwrap()
             .to_owned()

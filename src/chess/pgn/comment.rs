@@ -1,0 +1,120 @@
+//! The inside of a comment: words, `[%commands]` and clock times.
+//!
+//! PGN has no escapes in comments. So that any words survive a file, those characters that would
+//! end the comment or be taken for something else are written as character references: `&#125;`.
+
+use std::{fmt::Write, time::Duration};
+
+use crate::chess::Command;
+
+pub enum Part<'a> {
+    Words(&'a str),
+    Command { name: &'a str, value: &'a str },
+}
+
+pub fn parts(mut rest: &str) -> impl Iterator<Item = Part<'_>> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start();
+        if let Some((command, after)) = command_starting(rest) {
+            rest = after;
+            return Some(command);
+        }
+        let mut brackets = rest.match_indices('[').map(|(at, _)| at);
+        let end = brackets.find(|&at| command_starting(&rest[at..]).is_some());
+        let words;
+        (words, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        (!words.is_empty()).then(|| Part::Words(words.trim_end()))
+    })
+}
+
+fn command_starting(text: &str) -> Option<(Part<'_>, &str)> {
+    let inside = text.strip_prefix("[%")?;
+    let (inside, rest) = inside.split_at(inside.find([']', '[', '{', '}'])?);
+    let (name, value) = inside
+        .split_once(char::is_whitespace)
+        .unwrap_or((inside, ""));
+    let (value, rest) = (value.trim(), rest.strip_prefix(']')?);
+    let is_plain = !inside.contains(|c: char| c.is_control() && !c.is_whitespace());
+    (!name.is_empty() && is_plain).then_some((Part::Command { name, value }, rest))
+}
+
+pub fn command(name: &str, value: &str) -> Command {
+    Command {
+        name: name.into(),
+        value: value.replace('\n', " "),
+    }
+}
+
+/// Adds words from a file to those already there.
+pub fn read_words(words: &str, text: &mut String) {
+    if !text.is_empty() {
+        text.push(' ');
+    }
+    let mut pieces = words.split("&#");
+    text.extend(pieces.next());
+    for piece in pieces {
+        let reference = piece
+            .split_once(';')
+            .and_then(|(number, rest)| Some((char::from_u32(number.parse().ok()?)?, rest)));
+        match reference {
+            Some((c, rest)) => {
+                text.push(c);
+                text.push_str(rest);
+            }
+            None => text.extend(["&#", piece]),
+        }
+    }
+}
+
+pub fn write_words(words: &str, out: &mut String) {
+    for (at, c) in words.char_indices() {
+        let (before, after) = (&words[..at], &words[at + c.len_utf8()..]);
+        let is_unsafe = match c {
+            '{' | '}' => true,
+            '&' => after.starts_with('#'),
+            // At the start of a line, readers take these for a tag or an escaped line.
+            '[' => after.starts_with('%') || before.ends_with('\n'),
+            '%' => before.ends_with('\n'),
+            _ if c.is_whitespace() && (before.is_empty() || after.is_empty()) => true,
+            _ => c.is_control() && c != '\n',
+        };
+        if is_unsafe {
+            let _ = write!(out, "&#{};", u32::from(c));
+        } else {
+            out.push(c);
+        }
+    }
+}
+
+/// The time in a `%clk` command: `1:04:58`, with or without a fraction.
+pub fn read_clock(value: &str) -> Option<Duration> {
+    const NANO_DIGITS: u32 = 9;
+    let number = |digits: &str| {
+        let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
+        digits.parse::<u32>().ok().filter(|_| is_plain)
+    };
+    let (whole, fraction) = value.split_once('.').unwrap_or((value, "0"));
+    let (hours, rest) = whole.split_once(':')?;
+    let (minutes, seconds) = rest.split_once(':')?;
+    let [hours, minutes, seconds] = [number(hours)?, number(minutes)?, number(seconds)?];
+    let scale = 10_u32.pow(NANO_DIGITS.checked_sub(fraction.len().try_into().ok()?)?);
+    let total = u64::from(hours) * 3600 + u64::from(minutes) * 60 + u64::from(seconds);
+    let time = Duration::new(total, number(fraction)? * scale);
+    (minutes < 60 && seconds < 60).then_some(time)
+}
+
+/// Whether [`write_clock`] keeps all of `time`.
+pub fn is_in_tenths(time: Duration) -> bool {
+    time.subsec_nanos().is_multiple_of(100_000_000)
+}
+
+/// To the tenth, rounded up as the clock's face is.
+pub fn write_clock(left: Duration, out: &mut String) {
+    let millis = u64::try_from(left.as_millis()).unwrap_or(u64::MAX);
+    let tenths = millis.div_ceil(100);
+    let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
+    let _ = match tenths % 10 {
+        0 => write!(out, "[%clk {hours}:{minutes:02}:{seconds:02}]"),
+        tenth => write!(out, "[%clk {hours}:{minutes:02}:{seconds:02}.{tenth}]"),
+    };
+}

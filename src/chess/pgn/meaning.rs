@@ -1,0 +1,144 @@
+//! Finds the one legal move that a written move means, or says why there is none.
+
+use shakmaty::{
+    Bitboard, CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square, attacks,
+};
+
+use super::{
+    error::Fault,
+    spelling::{PieceName, Step},
+};
+use crate::chess::{Letters, legal_moves_between, why_illegal};
+
+/// How a game names its pieces.
+#[derive(Debug, Clone, Copy)]
+pub struct Dialect {
+    pub letters: Letters,
+    /// The game has moves like `nf3`, so the `b` of `bxc6` may be a bishop.
+    pub has_small_letters: bool,
+}
+
+impl Dialect {
+    fn role(self, name: PieceName) -> Result<Role, Fault> {
+        match name {
+            PieceName::Universal(role) => Ok(role),
+            PieceName::Letter(letter) => {
+                let (letter, letters) = (letter.to_ascii_uppercase().into(), self.letters);
+                (letters.role_of(letter)).ok_or(Fault::UnknownLetter { letter, letters })
+            }
+        }
+    }
+
+    pub fn legal_move(self, step: Step, position: &Chess) -> Result<Move, Fault> {
+        let role = step.piece.map(|name| self.role(name)).transpose()?;
+        let promotion = step.promotion.map(|name| self.role(name)).transpose()?;
+        let mut moves = candidates(step, role, position);
+        if let Some((role, step)) = self.with_file_as_piece(step) {
+            moves.extend(candidates(step, Some(role), position));
+        }
+        let had_candidates = !moves.is_empty();
+        moves.retain(|legal| legal.promotion() == promotion);
+        match moves[..] {
+            [only] => Ok(only),
+            [] if !had_candidates => Err(why_not(step, role, position)),
+            [] if promotion.is_none() => Err(Fault::NoPromotion),
+            [] => Err(Fault::BadPromotion),
+            _ => {
+                let mover = |legal: &Move| Some((legal.role(), legal.from()?));
+                Err(Fault::Ambiguous(moves.iter().filter_map(mover).collect()))
+            }
+        }
+    }
+
+    fn with_file_as_piece(self, step: Step) -> Option<(Role, Step)> {
+        if !self.has_small_letters || step.piece.is_some() || step.from_rank.is_some() {
+            return None;
+        }
+        let role = self.letters.role_of(step.from_file?.upper_char())?;
+        let from_file = None;
+        step.to_rank.map(|_| (role, Step { from_file, ..step }))
+    }
+}
+
+pub fn castling_move(side: CastlingSide, position: &Chess) -> Result<Move, Fault> {
+    (position.castling_moves(side).first().copied()).ok_or_else(|| {
+        let home = Square::from_coords(File::E, position.turn().backrank());
+        let refusal = (position.our(Role::King).contains(home))
+            .then(|| why_illegal(position, home, side.king_to(position.turn())));
+        let refusal = refusal
+            .flatten()
+            .unwrap_or(crate::chess::Refusal::CastleKingMoved);
+        ending(position).unwrap_or(Fault::Refused(refusal))
+    })
+}
+
+/// The legal moves that fit, whatever they promote to. Capture signs are often left out, and
+/// decide nothing.
+fn candidates(step: Step, role: Option<Role>, position: &Chess) -> MoveList {
+    let Some(to_rank) = step.to_rank else {
+        let mut moves = position.capture_moves();
+        moves.retain(|legal| legal.role() == Role::Pawn && legal.to().file() == step.to_file);
+        moves.retain(|legal| legal.from().map(Square::file) == step.from_file);
+        return moves;
+    };
+    let to = Square::from_coords(step.to_file, to_rank);
+    if let (Some(file), Some(rank)) = (step.from_file, step.from_rank) {
+        let moves = legal_moves_between(position, Square::from_coords(file, rank), to).into_iter();
+        return (moves.filter(|legal| role.is_none_or(|role| role == legal.role()))).collect();
+    }
+    let role = role.unwrap_or(Role::Pawn);
+    let origins = origins(step, role);
+    let mut moves = position.san_candidates(role, to);
+    moves.retain(|legal| legal.from().is_some_and(|from| origins.contains(from)));
+    moves
+}
+
+/// The squares that the text allows the piece to start from.
+fn origins(step: Step, role: Role) -> Bitboard {
+    let files = step.from_file.map_or(Bitboard::FULL, Bitboard::from_file);
+    let ranks = step.from_rank.map_or(Bitboard::FULL, Bitboard::from_rank);
+    let straight = Bitboard::from_file(step.to_file);
+    match (role, step.from_file, step.from_rank) {
+        (Role::Pawn, None, _) if !step.captures => straight & ranks,
+        (Role::Pawn, _, None) => files & !straight,
+        _ => files & ranks,
+    }
+}
+
+fn ending(position: &Chess) -> Option<Fault> {
+    let name = if position.is_check() {
+        "checkmate"
+    } else {
+        "stalemate"
+    };
+    (position.legal_moves().is_empty()).then_some(Fault::AfterTheEnd(name))
+}
+
+fn why_not(step: Step, role: Option<Role>, position: &Chess) -> Fault {
+    let refusal = || {
+        let to = Square::from_coords(step.to_file, step.to_rank?);
+        why_illegal(position, likely_origin(step, role, to, position)?, to).map(Fault::Refused)
+    };
+    let no_piece = Fault::NoSuchPiece(position.turn(), role.unwrap_or(Role::Pawn));
+    ending(position).or_else(refusal).unwrap_or(no_piece)
+}
+
+/// The piece that the writer will have meant: one that could make the move but for the others.
+fn likely_origin(step: Step, role: Option<Role>, to: Square, position: &Chess) -> Option<Square> {
+    if let (None, Some(file), Some(rank)) = (role, step.from_file, step.from_rank) {
+        return Some(Square::from_coords(file, rank));
+    }
+    let piece = role.unwrap_or(Role::Pawn).of(position.turn());
+    let pieces = position.board().by_piece(piece) & origins(step, piece.role);
+    let reaches = |from: &Square| match piece.role {
+        Role::Pawn => {
+            let advance = |rank: Rank| piece.color.relative_rank(rank);
+            from.distance(to) <= 2 && advance(from.rank()) < advance(to.rank())
+        }
+        _ => attacks::attacks(*from, piece, Bitboard::EMPTY).contains(to),
+    };
+    let obstacles =
+        |&from: &Square| (attacks::between(from, to) & position.board().occupied()).count();
+    let best = pieces.into_iter().filter(reaches).min_by_key(obstacles);
+    best.or(pieces.single_square())
+}

@@ -1,0 +1,270 @@
+//! Plays a game's tokens, in one language, into a tree with its notes.
+
+use std::mem::{self, discriminant};
+
+use shakmaty::{Chess, Color, Position};
+
+use super::{
+    Remark,
+    characters::{excerpt, first_line},
+    comment::{self, Part},
+    error::{Blame, Fault},
+    limits::{MAX_DEPTH, MAX_MOVES},
+    meaning::{Dialect, castling_move},
+    score::Score,
+    spelling::Spelling,
+    tokens::{Kind, Token, starts_with_numbered_move},
+};
+use crate::chess::{Game, Nag, NodeId, Notes};
+
+pub struct Tree {
+    pub game: Game,
+    /// The one after the moves.
+    pub score: Option<Score>,
+    /// The first of each kind.
+    pub remarks: Vec<Remark>,
+}
+
+impl Tree {
+    pub fn grow<'a>(
+        start: Option<&Chess>,
+        tokens: &[Token<'a>],
+        dialect: Dialect,
+    ) -> Result<Self, Blame<'a>> {
+        let mut builder = Builder {
+            tree: Self {
+                game: Game::new(start.cloned().unwrap_or_default()),
+                score: None,
+                remarks: Vec::new(),
+            },
+            dialect,
+            node: Game::ROOT,
+            outer: Vec::new(),
+            waiting: Notes::default(),
+            place: Place::AfterMove,
+            number_offset: start.is_none().then_some(0),
+            is_black_announced: false,
+            moves: 0,
+        };
+        for token in tokens {
+            builder.take(token).map_err(|fault| blame(token, fault))?;
+        }
+        if let Some((_, bracket)) = builder.outer.last() {
+            return Err(blame(bracket, Fault::UnclosedVariation));
+        }
+        builder.settle_waiting_notes();
+        Ok(builder.tree)
+    }
+}
+
+fn blame<'a>(token: &Token<'a>, fault: Fault) -> Blame<'a> {
+    let (at, token) = (token.at, first_line(token.text));
+    Blame { at, token, fault }
+}
+
+/// Decides which move a note belongs to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    AfterMove,
+    /// After a move number or a variation: words here lead up to the next move.
+    BetweenMoves,
+    StartOfVariation,
+}
+
+struct Builder<'a> {
+    tree: Tree,
+    dialect: Dialect,
+    node: NodeId,
+    /// For each open variation, where it returns to and its bracket.
+    outer: Vec<(NodeId, Token<'a>)>,
+    /// For the next move.
+    waiting: Notes,
+    place: Place,
+    /// How far the text's move numbers are from the position's. After a FEN they may start
+    /// anywhere, so the first one sets it.
+    number_offset: Option<i64>,
+    is_black_announced: bool,
+    moves: usize,
+}
+
+impl<'a> Builder<'a> {
+    fn take(&mut self, token: &Token<'a>) -> Result<(), Fault> {
+        let text = token.text;
+        match token.kind {
+            Kind::Comment => self.comment(text, &text[1..text.len() - 1]),
+            Kind::LineComment => self.comment(text, &text[1..]),
+            Kind::Aside => self.note(text),
+            Kind::UnclosedComment => return Err(Fault::UnclosedComment),
+            _ if self.tree.score.is_some() => return Err(Fault::AfterResult),
+            Kind::Number { number, is_black } => self.number(number, is_black)?,
+            Kind::Move(spelling) => self.play(spelling, text)?,
+            Kind::Mark(nag) => self.mark(nag),
+            Kind::Open => self.open(*token)?,
+            Kind::Close => self.close()?,
+            Kind::Result(score) if self.outer.is_empty() => self.tree.score = Some(score),
+            // A game that is quoted in a variation may come with its result.
+            Kind::Result(_) => self.note(text),
+            Kind::Tag | Kind::Unknown => return Err(Fault::NotAMove),
+        }
+        Ok(())
+    }
+
+    fn position(&self) -> &Chess {
+        self.tree.game.position(self.node)
+    }
+
+    /// A number that does not fit is often the only sign that a pair of moves is missing.
+    fn number(&mut self, number: Option<u32>, is_black: bool) -> Result<(), Fault> {
+        self.is_black_announced = is_black;
+        let Some(number) = number else {
+            return Ok(());
+        };
+        let offset = i64::from(number) - i64::from(self.position().fullmoves().get());
+        if offset != *self.number_offset.get_or_insert(offset) {
+            let is_first = self.moves == 0 && *self.position() == Chess::default();
+            return Err(if is_first {
+                Fault::NoStartingPosition
+            } else {
+                self.wrong_number()
+            });
+        }
+        if self.place == Place::AfterMove {
+            self.place = Place::BetweenMoves;
+        }
+        Ok(())
+    }
+
+    fn wrong_number(&self) -> Fault {
+        let position = self.position();
+        Fault::WrongNumber {
+            number: i64::from(position.fullmoves().get()) + self.number_offset.unwrap_or(0),
+            turn: position.turn(),
+        }
+    }
+
+    fn play(&mut self, spelling: Spelling, text: &str) -> Result<(), Fault> {
+        if mem::take(&mut self.is_black_announced) && self.position().turn() == Color::White {
+            return Err(self.wrong_number());
+        }
+        self.moves += 1;
+        if self.moves > MAX_MOVES {
+            return Err(Fault::TooManyMoves);
+        }
+        self.node = match spelling {
+            Spelling::Null => self.tree.game.pass(self.node).or(Err(Fault::PassInCheck))?,
+            Spelling::Castle(side) => {
+                let legal = castling_move(side, self.position())?;
+                self.tree.game.branch(self.node, legal)
+            }
+            Spelling::Step(step) => {
+                let legal = self.dialect.legal_move(step, self.position())?;
+                if step.captures && !legal.is_capture() {
+                    self.remark(Remark::NothingCaptured(excerpt(text)));
+                }
+                self.tree.game.branch(self.node, legal)
+            }
+        };
+        mem::swap(self.tree.game.notes_mut(self.node), &mut self.waiting);
+        self.place = Place::AfterMove;
+        Ok(())
+    }
+
+    fn open(&mut self, bracket: Token<'a>) -> Result<(), Fault> {
+        if self.outer.len() == MAX_DEPTH {
+            return Err(Fault::TooDeep);
+        }
+        let parent = self.tree.game.parent(self.node);
+        let parent = parent.filter(|_| self.place != Place::StartOfVariation);
+        let parent = parent.ok_or(Fault::VariationWithoutMove)?;
+        // Words between two variations introduce the second.
+        self.outer
+            .push((mem::replace(&mut self.node, parent), bracket));
+        (self.place, self.is_black_announced) = (Place::StartOfVariation, false);
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), Fault> {
+        let (outer, _) = self.outer.pop().ok_or(Fault::NoOpenVariation)?;
+        if self.place == Place::StartOfVariation {
+            // Brackets without a move, as in `e4 (!)`, speak of the move before them.
+            self.node = outer;
+        }
+        self.settle_waiting_notes();
+        (self.node, self.place, self.is_black_announced) = (outer, Place::BetweenMoves, false);
+        Ok(())
+    }
+
+    /// No move follows, so they go to the last one.
+    fn settle_waiting_notes(&mut self) {
+        let waiting = mem::take(&mut self.waiting);
+        let notes = self.tree.game.notes_mut(self.node);
+        if !notes.comment.is_empty() && !waiting.lead.is_empty() {
+            notes.comment.push(' ');
+        }
+        notes.comment.push_str(&waiting.lead);
+        notes.nags.extend(waiting.nags);
+        notes.commands.extend(waiting.commands);
+    }
+
+    fn mark(&mut self, nag: Nag) {
+        let has_no_move = self.place == Place::StartOfVariation || self.node == Game::ROOT;
+        if has_no_move || self.place == Place::BetweenMoves && nag.precedes_its_move() {
+            self.waiting.nags.push(nag);
+        } else {
+            self.tree.game.notes_mut(self.node).nags.push(nag);
+        }
+    }
+
+    fn comment(&mut self, whole: &str, inside: &str) {
+        let is_doubtful = match whole.starts_with('{') {
+            true => inside.contains('{'),
+            false => starts_with_numbered_move(inside),
+        };
+        if is_doubtful {
+            self.remark(Remark::DoubtfulComment(excerpt(first_line(whole))));
+        }
+        self.note(inside);
+    }
+
+    fn note(&mut self, text: &str) {
+        for part in comment::parts(text) {
+            match (part, self.place) {
+                (Part::Words(words), Place::AfterMove) => {
+                    comment::read_words(words, &mut self.tree.game.notes_mut(self.node).comment);
+                }
+                (Part::Words(words), _) => comment::read_words(words, &mut self.waiting.lead),
+                (Part::Command { name, value }, Place::StartOfVariation) => {
+                    self.waiting.commands.push(comment::command(name, value));
+                }
+                (Part::Command { name, value }, _) => self.command(name, value),
+            }
+        }
+    }
+
+    fn command(&mut self, name: &str, value: &str) {
+        let game = &mut self.tree.game;
+        if name == "clk"
+            && game
+                .ply(self.node)
+                .is_some_and(|ply| ply.time_left.is_none())
+            && let Some(left) = comment::read_clock(value)
+        {
+            game.note_time_left(self.node, left);
+            // A finer time stays a command as well, to be written as it was.
+            if comment::is_in_tenths(left) {
+                return;
+            }
+        }
+        (game.notes_mut(self.node).commands).push(comment::command(name, value));
+    }
+
+    fn remark(&mut self, remark: Remark) {
+        let remarks = &mut self.tree.remarks;
+        if remarks
+            .iter()
+            .all(|made| discriminant(made) != discriminant(&remark))
+        {
+            remarks.push(remark);
+        }
+    }
+}
