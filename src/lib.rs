@@ -14,6 +14,7 @@ mod app;
 mod chess;
 mod cli;
 mod engine;
+mod library;
 mod matches;
 mod options;
 mod storage;

@@ -1,12 +1,14 @@
 //! What a person can ask of the window when starting it.
 
-use std::{path::PathBuf, str::FromStr};
+use std::{path::PathBuf, str::FromStr, sync::Arc};
 
 use clap::ValueEnum;
-use shakmaty::{ByColor, Chess};
+use shakmaty::ByColor;
 use thiserror::Error;
 
 use crate::{
+    chess::Arbiter,
+    library::Collection,
     matches::{Player, Terms},
     storage::Quality,
 };
@@ -15,6 +17,8 @@ use crate::{
 pub struct Options {
     /// `None` resumes the last unfinished game.
     pub game: Option<NewGame>,
+    /// To look through, while the game waits.
+    pub file: Option<Arc<Collection>>,
     pub size: Option<Size>,
     pub fullscreen: bool,
     pub view: Option<View>,
@@ -27,7 +31,7 @@ pub struct Options {
 /// A game that the command line asks for.
 #[derive(Debug, Clone, Default)]
 pub struct NewGame {
-    pub start: Chess,
+    pub start: Arbiter,
     /// `None` leaves the choice to the panel.
     pub players: Option<ByColor<Player>>,
     pub terms: Terms,

@@ -86,6 +86,7 @@ fn assign_job(rules: Res<Rules>, waker: Res<Waker>, mut engines: ResMut<Engines>
     if thought.is_none()
         && !rules.is_over()
         && !rules.is_paused()
+        && !rules.is_parked()
         && let Some(worker) = seats.get(side)
     {
         let game = rules.game();

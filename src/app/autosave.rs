@@ -9,15 +9,17 @@ use bevy::{prelude::*, window::ExitSystems};
 
 use super::{
     contracts::{Notice, Step},
-    modes::Seating,
+    files::Shelves,
+    modes::{Keeper, Seating},
     pacing::Waker,
     rules::{Revision, Rules},
 };
 use crate::{
     chess::Arbiter,
+    library::Edits,
     matches::{Match, SavedGame},
     options::{NewGame, Options},
-    storage::{Recovered, Saver, Shelf, games_folder},
+    storage::{Recovered, Saver, Shelf, games_folder, library_folder},
 };
 
 /// Starts saving, and returns the game to begin with.
@@ -30,6 +32,9 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         );
         return fresh(new_game);
     };
+    let (world, library) = (app.world_mut(), library_folder(&folder));
+    world.resource_mut::<Keeper>().edits = Edits::in_library(library.clone());
+    world.resource_mut::<Shelves>().library_folder = Some(library);
     let mut shelf = Shelf::new(folder);
     let Recovered {
         resumed,
@@ -74,7 +79,7 @@ fn fresh(
 ) -> (Seating, Arbiter) {
     let mut seating = Seating::of(Match::new(players.unwrap_or_default(), terms));
     seating.is_chosen = players.is_some();
-    (seating, Arbiter::new(start, terms.time))
+    (seating, start.restarted(terms.time))
 }
 
 #[derive(Resource)]

@@ -5,10 +5,10 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shakmaty::{Bitboard, Color as Side, Move, Role, Square};
+use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square};
 
 use crate::{
-    chess::{Lineup, PieceId, Place, landing_square},
+    chess::{Lineup, PieceId, Place, Refusal, landing_square},
     storage::Settings,
 };
 
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Now>()
         .init_resource::<Preferences>()
         .init_resource::<ShownLineup>()
+        .init_resource::<Arrangement>()
         .init_resource::<Audience>()
         .init_resource::<Policy>()
         .init_resource::<Hand>()
@@ -63,6 +64,11 @@ pub struct Preferences(pub Settings);
 #[derive(Resource, Debug, Default, Deref)]
 pub struct ShownLineup(pub Lineup);
 
+/// Pieces that a mode has set out by hand, in a way that no game could hold. While there are any,
+/// they are shown in place of the position in the rules.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Arrangement(pub Option<Lineup>);
+
 /// A chess piece. Its entity lasts through moves, captures, promotion, undo and jumps.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 #[require(Transform)]
@@ -97,6 +103,7 @@ pub enum Audience {
 /// What the mode allows just now, and what it wants shown.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Policy {
+    pub pointing: Pointing,
     /// The side whose pieces the pointer may move.
     pub mover: Option<Side>,
     /// The moves that are offered. There are none while a move can only be queued.
@@ -104,6 +111,29 @@ pub struct Policy {
     pub marks: Vec<Mark>,
     /// The time until the next frame is charged to neither clock.
     pub holds_clock: bool,
+}
+
+impl Policy {
+    /// Any legal move of the side to move.
+    pub fn analysing(position: &Chess) -> Self {
+        Self {
+            mover: Some(position.turn()),
+            moves: position.legal_moves().to_vec(),
+            ..default()
+        }
+    }
+}
+
+/// What a press on the board is for.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Pointing {
+    /// Moves of chess.
+    #[default]
+    Moves,
+    /// Taking any piece to any square.
+    Anywhere,
+    /// Naming a square, with no piece picked up.
+    Squares,
 }
 
 /// What the player is doing with a piece. Picking writes it.
@@ -158,6 +188,8 @@ pub struct Hovered(pub Option<Square>);
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Attempt {
     Select(Square),
+    /// A piece was dropped beside the board.
+    Discard(Square),
     /// A right-click or Escape.
     Withdraw,
     Move {
@@ -198,6 +230,15 @@ impl Notice {
     pub fn warn(&mut self, warning: impl ToString) {
         self.add(warning);
         self.is_warning = true;
+    }
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        Self {
+            squares: refusal.culprits(),
+            ..Self::saying(refusal)
+        }
     }
 }
 

@@ -22,6 +22,7 @@ use thiserror::Error;
 use super::{
     autosave,
     contracts::Angle,
+    files::OpenRequest,
     hull::LIGHT_SHAPES,
     logic_plugin,
     modes::{Seating, angle_of},
@@ -104,6 +105,9 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
         .insert_resource(seating);
     app.world_mut()
         .write_message(GameCommand::Replace(Box::new(arbiter)));
+    if let Some(games) = options.file.clone() {
+        app.world_mut().write_message(OpenRequest::Show(games));
+    }
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
@@ -170,7 +174,7 @@ fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
         })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "wgpu_hal=off,arrocco=warn".into(),
+            filter: "wgpu_hal=off,rfd=off,arrocco=warn".into(),
             ..default()
         })
         .disable::<TerminalCtrlCHandlerPlugin>();

@@ -36,7 +36,7 @@ impl Situation<'_, '_> {
         let position = self.rules.shown_position();
         let hints = self.preferences.marks;
 
-        let last_ply = self.rules.game().ply(self.rules.shown());
+        let last_ply = self.rules.shown_game().ply(self.rules.shown());
         if hints && let Some(played) = last_ply.and_then(|ply| ply.played) {
             Mark::at_ends_of(played, MarkKind::LastMove).for_each(|end| mark(end.kind, end.square));
         }

@@ -5,6 +5,8 @@ mod animation;
 mod autosave;
 mod clocks;
 mod contracts;
+mod errand;
+mod files;
 mod geometry;
 mod hull;
 mod launch;
@@ -39,6 +41,7 @@ fn logic_plugin(app: &mut App) {
         marks::plugin,
         ai::EnginePlugin,
         modes::plugin,
+        files::plugin,
     ));
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Audience, Figure, Piece, ShownLineup, Step},
+    contracts::{Arrangement, Audience, Figure, Piece, ShownLineup, Step},
     geometry::{position_of, standing_pose},
     rules::{BoardChange, Rules},
 };
@@ -12,7 +12,12 @@ use crate::chess::{Lineup, Placement, role_name, side_name};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (publish_lineup, sync_pieces).chain().in_set(Step::Sync),
+        (
+            publish_lineup,
+            sync_pieces.run_if(resource_changed::<ShownLineup>),
+        )
+            .chain()
+            .in_set(Step::Sync),
     );
 }
 
@@ -29,24 +34,27 @@ const NEW_GAME: &[Likeness] = &[
 ];
 
 fn publish_lineup(
-    mut changes: PopulatedMessageReader<BoardChange>,
+    mut changes: MessageReader<BoardChange>,
     rules: Res<Rules>,
+    arrangement: Res<Arrangement>,
     mut lineup: ResMut<ShownLineup>,
 ) {
-    changes.clear();
-    lineup.0 = Lineup::at(rules.game(), rules.shown());
+    if changes.read().count() > 0 || arrangement.is_changed() && !arrangement.is_added() {
+        let played = || Lineup::at(rules.shown_game(), rules.shown());
+        lineup.0 = arrangement.0.clone().unwrap_or_else(played);
+    }
 }
 
 fn sync_pieces(
     mut commands: Commands,
-    mut changes: PopulatedMessageReader<BoardChange>,
+    mut changes: MessageReader<BoardChange>,
     lineup: Res<ShownLineup>,
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece)>,
 ) {
     let likenesses = match changes.read().last() {
-        Some(BoardChange::Replaced) => NEW_GAME,
-        _ => SAME_GAME,
+        Some(BoardChange::Played(_) | BoardChange::Jumped) => SAME_GAME,
+        Some(BoardChange::Replaced) | None => NEW_GAME,
     };
     let mut spare: Vec<_> = pieces.iter().collect();
     let mut wanted: Vec<_> = lineup.placements().iter().map(piece_for).collect();

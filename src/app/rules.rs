@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shakmaty::{Chess, Move};
 
 use super::contracts::{Now, Policy, Step};
-use crate::chess::{Act, Arbiter, Game, NodeId, Outcome, Ply};
+use crate::chess::{Act, Arbiter, Edit, Game, NodeId, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
@@ -18,16 +18,26 @@ pub(super) fn plugin(app: &mut App) {
 /// The one truth about the game. It never waits for an animation.
 #[derive(Resource, Debug, Deref)]
 pub struct Rules {
+    /// The match's game, in every mode.
     #[deref]
     arbiter: Arbiter,
-    /// What the board shows: the live node, or one on the way to it.
-    shown: NodeId,
+    /// The live node, or one on the way to it.
+    looked_at: NodeId,
+    /// While another game is on the board, the match is parked as it stands.
+    exhibit: Option<Exhibit>,
     revision: Revision,
     /// The instant up to which the clock has been charged.
     charged_until: Duration,
 }
 
-/// Changes whenever the live game does, but not as time passes or the player looks back.
+/// A game that is looked through rather than played, so any node of it can be shown.
+#[derive(Debug)]
+struct Exhibit {
+    game: Game,
+    shown: NodeId,
+}
+
+/// Changes whenever the match or the exhibit does, but not as time passes or the player looks back.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct Revision(u64);
 
@@ -36,6 +46,12 @@ pub enum GameCommand {
     Act(Act),
     Look(Look),
     Replace(Box<Arbiter>),
+    /// Parks the match, with its clock paused, and shows a node of another game.
+    Exhibit(Box<Game>, NodeId),
+    /// Changes the exhibit.
+    Edit(NodeId, Edit),
+    /// Puts the match back on the board.
+    Unpark,
     /// The machine has slept: the time since the last frame is nobody's, and the clock is paused.
     Suspend,
 }
@@ -45,6 +61,7 @@ pub enum Look {
     At(NodeId),
     Back,
     Forward,
+    /// The live node, or in an exhibit the end of the line.
     Live,
 }
 
@@ -63,7 +80,8 @@ impl Default for Rules {
     fn default() -> Self {
         Self {
             arbiter: default(),
-            shown: Game::ROOT,
+            looked_at: Game::ROOT,
+            exhibit: None,
             revision: default(),
             charged_until: Duration::ZERO,
         }
@@ -72,7 +90,20 @@ impl Default for Rules {
 
 impl Rules {
     pub fn shown(&self) -> NodeId {
-        self.shown
+        self.exhibit
+            .as_ref()
+            .map_or(self.looked_at, |exhibit| exhibit.shown)
+    }
+
+    /// The game that is on the board.
+    pub fn shown_game(&self) -> &Game {
+        self.exhibit
+            .as_ref()
+            .map_or(self.game(), |exhibit| &exhibit.game)
+    }
+
+    pub fn is_parked(&self) -> bool {
+        self.exhibit.is_some()
     }
 
     pub fn revision(&self) -> Revision {
@@ -80,16 +111,19 @@ impl Rules {
     }
 
     pub fn is_looking_back(&self) -> bool {
-        self.shown != self.live()
+        !self.is_parked() && self.looked_at != self.live()
     }
 
     pub fn shown_position(&self) -> &Chess {
-        self.game().position(self.shown)
+        self.shown_game().position(self.shown())
     }
 
     /// The ending, if the board shows the position in which it came.
     pub fn shown_outcome(&self) -> Option<Outcome> {
-        self.outcome().filter(|_| !self.is_looking_back())
+        match &self.exhibit {
+            Some(exhibit) => Outcome::at(&exhibit.game, exhibit.shown),
+            None => self.outcome().filter(|_| !self.is_looking_back()),
+        }
     }
 
     fn charge_clock(&mut self, now: Duration, is_held: bool) {
@@ -108,6 +142,26 @@ impl Rules {
                 self.arbiter.clone_from(arbiter);
                 self.moved_on(true);
             }
+            GameCommand::Exhibit(ref game, shown) => {
+                self.arbiter.apply(Act::Pause);
+                let game = Game::clone(game);
+                self.exhibit = Some(Exhibit { game, shown });
+                self.moved_on(false);
+            }
+            GameCommand::Edit(node, ref edit) => self.edit(node, edit),
+            GameCommand::Unpark => self.exhibit = None,
+        }
+    }
+
+    fn edit(&mut self, node: NodeId, edit: &Edit) {
+        if let Some(Exhibit { game, shown }) = &mut self.exhibit
+            && game.holds(node)
+        {
+            let is_news = edit.changes(game, node);
+            *shown = edit.apply(game, node);
+            if is_news {
+                self.moved_on(false);
+            }
         }
     }
 
@@ -124,20 +178,30 @@ impl Rules {
     fn moved_on(&mut self, show_it: bool) {
         self.revision.0 += 1;
         if show_it {
-            self.shown = self.live();
+            self.looked_at = self.live();
         }
     }
 
     fn look(&mut self, look: Look) {
+        let (game, shown) = (self.shown_game(), self.shown());
         let node = match look {
-            Look::At(node) => Some(node),
-            Look::Back => self.game().parent(self.shown),
-            Look::Forward => self.game().next(self.shown),
-            Look::Live => Some(self.live()),
+            Look::At(node) => Some(node).filter(|&node| game.holds(node)),
+            Look::Back => game.parent(shown),
+            Look::Forward => game.next(shown),
+            Look::Live => game.onward(shown).last(),
         };
-        if let Some(node) = node.filter(|&node| self.has_passed(node)) {
-            self.shown = node;
+        match (node, &mut self.exhibit) {
+            (Some(node), Some(exhibit)) => exhibit.shown = node,
+            (Some(node), None) if self.arbiter.has_passed(node) => self.looked_at = node,
+            _ => {}
         }
+    }
+
+    /// The move that led to the shown position, if it was played from this one.
+    fn move_from(&self, position: &Chess) -> Option<Move> {
+        let ply = self.shown_game().ply(self.shown())?;
+        ply.played
+            .filter(|_| self.shown_game().position(ply.from) == position)
     }
 }
 
@@ -150,27 +214,27 @@ fn apply_commands(
     mut changes: MessageWriter<BoardChange>,
 ) {
     let commands: Vec<_> = commands.read().collect();
-    let (was_shown, was_outcome) = (rules.shown, rules.shown_outcome());
+    let (was_shown, was_outcome) = (rules.shown(), rules.shown_outcome());
+    let was_position = rules.shown_position().clone();
     let has_slept = commands
         .iter()
         .any(|command| matches!(command, GameCommand::Suspend));
     rules.charge_clock(**now, policy.holds_clock || has_slept);
     commands.iter().for_each(|command| rules.apply(command));
 
-    let is_replaced = commands
-        .iter()
-        .any(|command| matches!(command, GameCommand::Replace(_)));
-    changes.write(match rules.game().ply(rules.shown) {
+    let is_replaced = commands.iter().any(|command| {
+        matches!(
+            command,
+            GameCommand::Replace(_) | GameCommand::Exhibit(..) | GameCommand::Unpark
+        )
+    });
+    changes.write(match rules.move_from(&was_position) {
         _ if is_replaced => BoardChange::Replaced,
-        Some(&Ply {
-            from,
-            played: Some(played),
-            ..
-        }) if from == was_shown => BoardChange::Played(played),
-        _ if (was_shown, was_outcome) != (rules.shown, rules.shown_outcome()) => {
+        Some(played) => BoardChange::Played(played),
+        None if (was_shown, was_outcome) != (rules.shown(), rules.shown_outcome()) => {
             BoardChange::Jumped
         }
-        _ => return,
+        None => return,
     });
 }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use shakmaty::{Chess, Color, Move, Position, Square};
 
 use super::{
-    Claim, Clock, Game, NodeId, Obligation, Outcome, Termination, TimeControl, claiming_moves,
+    Claim, Clock, Game, LeadIn, NodeId, Obligation, Outcome, Termination, TimeControl,
+    claiming_moves,
 };
 
 /// What a player can do. One that does not apply just now is ignored.
@@ -28,6 +29,8 @@ pub enum Act {
 #[derive(Debug, Clone)]
 pub struct Arbiter {
     game: Game,
+    /// Where play began, if the game was taken up from a recorded one or from a set position.
+    taken_up: Option<NodeId>,
     /// Where play has got to.
     live: NodeId,
     /// An ending that a player or the clock brought about, rather than the position.
@@ -60,6 +63,7 @@ impl Arbiter {
         let live = game.end_of_main_line();
         let mut arbiter = Self {
             game,
+            taken_up: None,
             live,
             declared,
             offer,
@@ -68,6 +72,47 @@ impl Arbiter {
         };
         arbiter.apply(Act::Pause);
         arbiter
+    }
+
+    pub fn playing_on(lead_in: &LeadIn, control: Option<TimeControl>) -> Self {
+        let arbiter = Self::resuming(lead_in.game(), None, None, control.map(Clock::new));
+        let plies = arbiter.game.line(arbiter.live).len();
+        arbiter.taken_up_after(plies)
+    }
+
+    /// Notes that the first moves came with the game. They cannot be taken back, and start no clock.
+    pub fn taken_up_after(mut self, plies: usize) -> Self {
+        self.taken_up = self.game.onward(Game::ROOT).nth(plies);
+        if self.start() == self.live {
+            self.set_paused(false);
+        }
+        self
+    }
+
+    /// The same game as it stood before play began, with another clock.
+    pub fn restarted(&self, control: Option<TimeControl>) -> Self {
+        let mut arbiter = self.clone();
+        arbiter.clock = control.map(Clock::new);
+        arbiter.take_back_to(self.start());
+        arbiter
+    }
+
+    /// How many moves came with a game that was taken up.
+    pub fn inherited_plies(&self) -> Option<usize> {
+        Some(self.game.line(self.taken_up?).len())
+    }
+
+    pub fn start(&self) -> NodeId {
+        self.taken_up.unwrap_or(Game::ROOT)
+    }
+
+    /// The positions from which moves were made since play began, the latest first.
+    pub fn turns_taken(&self) -> impl Iterator<Item = NodeId> + '_ {
+        let played = self
+            .game
+            .ancestry(self.live)
+            .take_while(|&node| node != self.start());
+        played.filter_map(|node| self.game.parent(node))
     }
 
     pub fn game(&self) -> &Game {
@@ -121,8 +166,10 @@ impl Arbiter {
 
     /// Whose time is passing. The first move starts the other side's clock.
     pub fn on_the_clock(&self) -> Option<Color> {
-        let runs =
-            self.clock.is_some() && self.live != Game::ROOT && !self.is_paused() && !self.is_over();
+        let runs = self.clock.is_some()
+            && self.live != self.start()
+            && !self.is_paused()
+            && !self.is_over();
         runs.then(|| self.live_position().turn())
     }
 
@@ -218,15 +265,16 @@ impl Arbiter {
     }
 
     fn take_back_to(&mut self, node: NodeId) -> bool {
-        if !self.has_passed(node) {
+        if node != self.live && !self.turns_taken().any(|turn| turn == node) {
             return false;
         }
+        let is_at_start = node == self.start();
         self.game.truncate(node);
         self.touched.clear();
         (self.live, self.declared, self.offer) = (node, None, None);
         if let Some(clock) = &mut self.clock {
             *clock = Clock {
-                is_paused: clock.is_paused && node != Game::ROOT,
+                is_paused: clock.is_paused && !is_at_start,
                 ..Clock::new(clock.control)
             };
             for (_, ply) in self.game.line(node) {

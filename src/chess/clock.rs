@@ -143,15 +143,7 @@ impl Clock {
             let tenths = left.div_ceil(TENTH.as_nanos());
             return format!("0:{:02}.{}", tenths / 10, tenths % 10);
         }
-        match left.div_ceil(SECOND.as_nanos()) {
-            seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
-            seconds => format!(
-                "{}:{:02}:{:02}",
-                seconds / 3600,
-                seconds / 60 % 60,
-                seconds % 60
-            ),
-        }
+        clock_face(*self.left.get(side))
     }
 
     /// The whole seconds of delay that are shown.
@@ -167,6 +159,19 @@ impl Clock {
             left => (left, SECOND),
         };
         Duration::from_nanos((counting.as_nanos().saturating_sub(1) % step.as_nanos()) as u64 + 1)
+    }
+}
+
+/// To the second, rounded up.
+pub fn clock_face(left: Duration) -> String {
+    match left.as_nanos().div_ceil(SECOND.as_nanos()) {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!(
+            "{}:{:02}:{:02}",
+            seconds / 3600,
+            seconds / 60 % 60,
+            seconds % 60
+        ),
     }
 }
 

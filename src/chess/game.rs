@@ -87,10 +87,31 @@ impl Game {
         &self.nodes[node.0].children
     }
 
+    /// Where a move leads, if the tree has it.
+    pub fn child(&self, node: NodeId, played: Move) -> Option<NodeId> {
+        let mut children = self.children(node).iter().copied();
+        children.find(|&child| {
+            self.ply(child)
+                .is_some_and(|ply| ply.played == Some(played))
+        })
+    }
+
+    /// Whether `node` is in the tree: not deleted, and not past the end of the arena.
+    pub fn holds(&self, node: NodeId) -> bool {
+        let is_attached = |node| {
+            self.parent(node)
+                .is_none_or(|parent| self.children(parent).contains(&node))
+        };
+        node.0 < self.nodes.len() && self.ancestry(node).all(is_attached)
+    }
+
+    /// `node`, its main continuation, and so on to the end of that line.
+    pub fn onward(&self, node: NodeId) -> impl Iterator<Item = NodeId> + '_ {
+        successors(Some(node), |&node| self.next(node))
+    }
+
     pub fn end_of_main_line(&self) -> NodeId {
-        successors(Some(Self::ROOT), |&node| self.next(node))
-            .last()
-            .unwrap_or(Self::ROOT)
+        self.onward(Self::ROOT).last().unwrap_or(Self::ROOT)
     }
 
     pub fn notes(&self, node: NodeId) -> &Notes {
@@ -125,11 +146,7 @@ impl Game {
     /// Plays a move from `node`. A move that is already in the tree is followed, and a different
     /// one starts a variation.
     pub fn play(&mut self, node: NodeId, played: Move) -> Result<NodeId, IllegalMove> {
-        let known = self.nodes[node.0].children.iter().find(|&&child| {
-            self.ply(child)
-                .is_some_and(|ply| ply.played == Some(played))
-        });
-        if let Some(&child) = known {
+        if let Some(child) = self.child(node, played) {
             return Ok(child);
         }
         if !self.position(node).is_legal(played) {

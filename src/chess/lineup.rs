@@ -40,7 +40,7 @@ pub struct Lineup(Vec<Placement>);
 
 impl Lineup {
     pub fn at(game: &Game, node: NodeId) -> Self {
-        let mut lineup = Self::of(game.position(Game::ROOT).board());
+        let mut lineup = Self::of(game.position(Game::ROOT).board(), 0..);
         for (_, ply) in game.line(node) {
             if let Some(played) = ply.played {
                 lineup.apply(played, game.position(ply.from).turn());
@@ -49,10 +49,15 @@ impl Lineup {
         lineup
     }
 
-    fn of(board: &Board) -> Self {
+    /// For a board with no game behind it, where a piece is known by its square.
+    pub fn set_out(board: &Board) -> Self {
+        Self::of(board, board.occupied().into_iter().map(u8::from))
+    }
+
+    fn of(board: &Board, ids: impl Iterator<Item = u8>) -> Self {
         let placements = board
             .iter()
-            .zip(0..)
+            .zip(ids)
             .map(|((square, piece), id)| Placement {
                 id: PieceId(id),
                 piece,
@@ -65,7 +70,6 @@ impl Lineup {
         &self.0
     }
 
-    #[cfg(test)]
     pub fn on(&self, square: Square) -> Option<&Placement> {
         self.0.iter().find(|p| p.place == Place::Square(square))
     }

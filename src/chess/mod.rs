@@ -4,8 +4,11 @@ mod arbiter;
 mod claim;
 mod clock;
 mod dead;
+mod draft;
+mod edit;
 mod fen;
 mod game;
+mod lead_in;
 mod letters;
 mod lineup;
 mod notes;
@@ -16,16 +19,17 @@ mod touch;
 
 pub use arbiter::{Act, Arbiter};
 pub use claim::{Claim, claiming_moves};
-pub use clock::{BonusKind, Clock, TimeControl};
+pub use clock::{BonusKind, Clock, TimeControl, clock_face};
+pub use draft::{Alteration, Draft};
+pub use edit::{Edit, start_of_variation};
 pub use fen::{FenError, parse_fen, to_fen};
-pub use game::{Game, NodeId, Ply};
+pub use game::{Game, NodeId};
+pub use lead_in::LeadIn;
 pub use letters::Letters;
 pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
 pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination, material_lead};
-pub use pgn::{
-    FileFault, GameText, GameTexts, PgnError, PgnGame, Reading, Remark, decoded, encoding_named,
-};
+pub use pgn::{FileFault, GameText, GameTexts, PgnError, PgnGame, decoded, encoding_named};
 pub use refusal::{Refusal, landing_square, legal_moves_between, why_illegal, why_stuck};
 pub use touch::Obligation;
 

@@ -1,13 +1,16 @@
 //! The flags and their help.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use clap::{Parser, Subcommand};
+use encoding_rs::Encoding;
 use shakmaty::ByColor;
+use thiserror::Error;
 
-use super::convert::Convert;
+use super::{convert::Convert, report};
 use crate::{
-    chess::{FenError, TimeControl, parse_fen},
+    chess::{Arbiter, FenError, LeadIn, Letters, TimeControl, encoding_named, parse_fen},
+    library::{Collection, Dialect, OpenError, Progress, Source},
     matches::{Player, Terms},
     options::{NewGame, Options, Size, View},
     storage::Quality,
@@ -15,15 +18,18 @@ use crate::{
 
 /// Play chess with the mouse in a 3D scene, against a friend or the computer.
 ///
-/// With no position, player, clock or --touch-move given, the last unfinished game is resumed.
+/// With no file, position, player, clock or --touch-move given, the last unfinished game is resumed.
 #[derive(Debug, Parser)]
 #[command(name = "arrocco", version, args_conflicts_with_subcommands = true)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
+    /// A PGN or FEN file to look through, or with a player or clock to play on from its end
+    file: Option<PathBuf>,
+
     /// Start from this position, in quotes
-    #[arg(long)]
+    #[arg(long, conflicts_with = "file")]
     fen: Option<String>,
 
     /// Who plays White: human, or level:1 to level:10 [default: human]
@@ -41,6 +47,14 @@ pub struct Args {
     /// A touched piece must be moved, or taken
     #[arg(long)]
     touch_move: bool,
+
+    /// The language of the piece letters in FILE [default: detected for each game]
+    #[arg(long, value_name = "LANG", requires = "file")]
+    letters: Option<Letters>,
+
+    /// The encoding of FILE, such as windows-1252 [default: by a byte-order mark, or else UTF-8]
+    #[arg(long, value_name = "LABEL", requires = "file", value_parser = encoding_named)]
+    encoding: Option<&'static Encoding>,
 
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH")]
@@ -77,10 +91,41 @@ pub enum Command {
     Convert(Convert),
 }
 
+/// These are not bad usage, so they are found here and not by clap.
+#[derive(Debug, Error)]
+pub enum BadInput {
+    #[error(transparent)]
+    Fen(#[from] FenError),
+    #[error(transparent)]
+    File(#[from] OpenError),
+}
+
+/// The first game of a file, to be played on from its last position.
+fn taken_up(games: &Collection) -> Result<Arbiter, OpenError> {
+    let opened = games.open(0)?;
+    for remark in &opened.remarks {
+        report(&format!("note: {}: {remark}", games.source.name()));
+    }
+    let game = opened.record.game;
+    Ok(Arbiter::playing_on(
+        &LeadIn::to(&game, game.end_of_main_line()),
+        None,
+    ))
+}
+
 impl Args {
-    /// A bad FEN is bad input rather than bad usage, so it is read here and not by clap.
-    pub fn into_options(self) -> Result<Options, FenError> {
-        let start = self.fen.as_deref().map(parse_fen).transpose()?;
+    pub fn into_options(self) -> Result<Options, BadInput> {
+        let dialect = Dialect {
+            letters: self.letters,
+            encoding: self.encoding,
+        };
+        let read = |path| Collection::read(Source::File(path), dialect, &Progress::default());
+        let mut file = self.file.map(read).transpose()?;
+        if let Some(lone) = file.as_ref().filter(|games| games.count() == 1) {
+            // There would be nothing to show in the window.
+            lone.open(0)?;
+        }
+        let position = self.fen.as_deref().map(parse_fen).transpose()?;
         let players = self.white.or(self.black).map(|_| ByColor {
             white: self.white.unwrap_or_default(),
             black: self.black.unwrap_or_default(),
@@ -89,13 +134,18 @@ impl Args {
             time: self.clock,
             touch_move: self.touch_move,
         };
-        let asks_for_a_game = start.is_some() || players.is_some() || terms != Terms::default();
+        let asks_for_a_game = position.is_some() || players.is_some() || terms != Terms::default();
+        let start = match file.take_if(|_| asks_for_a_game) {
+            Some(games) => taken_up(&games)?,
+            None => Arbiter::new(position.unwrap_or_default(), None),
+        };
         Ok(Options {
-            game: asks_for_a_game.then(|| NewGame {
-                start: start.unwrap_or_default(),
+            game: asks_for_a_game.then_some(NewGame {
+                start,
                 players,
                 terms,
             }),
+            file: file.map(Arc::new),
             size: self.size,
             fullscreen: self.fullscreen,
             view: self.view,

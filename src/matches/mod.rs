@@ -14,6 +14,7 @@ use crate::{
     storage::GameId,
 };
 pub use player::Player;
+pub use record::record;
 pub use saved::SavedGame;
 
 const DEFAULT_NAMES: [&str; 2] = ["Player 1", "Player 2"];

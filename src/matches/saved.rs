@@ -31,8 +31,8 @@ impl Format for SavedGame {
 impl SavedGame {
     fn movers(&self) -> impl Iterator<Item = Color> {
         let game = self.arbiter.game();
-        game.ancestry(self.arbiter.live())
-            .skip(1)
+        self.arbiter
+            .turns_taken()
             .map(|node| game.position(node).turn())
     }
 }
@@ -48,6 +48,7 @@ impl Shelved for SavedGame {
 
     fn is_blank(&self) -> bool {
         self.arbiter.live() == Game::ROOT
+            && self.arbiter.inherited_plies().is_none()
             && self.contest.games_before() == 0
             && !self.contest.has_names()
     }
@@ -98,6 +99,8 @@ struct GameV1 {
     ending: Option<String>,
     /// The squares of the pieces touched in this turn.
     touched: Vec<String>,
+    /// How many of the moves came with a game that was taken up.
+    inherited_plies: Option<usize>,
     pgn: String,
 }
 
@@ -160,6 +163,7 @@ impl From<SavedGame> for Version1 {
             game: GameV1 {
                 ending: arbiter.declared().map(ending_name),
                 touched: arbiter.touched().iter().map(Square::to_string).collect(),
+                inherited_plies: arbiter.inherited_plies(),
                 pgn,
             },
         }
@@ -199,6 +203,9 @@ impl TryFrom<Version1> for SavedGame {
             game: stored.id,
         };
         let mut arbiter = Arbiter::resuming(game, declared, offer, clock);
+        if let Some(plies) = stored.game.inherited_plies {
+            arbiter = arbiter.taken_up_after(plies);
+        }
         for square in stored.game.touched {
             arbiter.apply(Act::Touch(square.parse()?));
         }

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::ProjectDirs;
+use directories::{ProjectDirs, UserDirs};
 
 pub fn settings_path(data_dir: Option<&Path>) -> Option<PathBuf> {
     Some(folder(data_dir, ProjectDirs::config_dir)?.join("settings.toml"))
@@ -11,6 +11,21 @@ pub fn settings_path(data_dir: Option<&Path>) -> Option<PathBuf> {
 
 pub fn games_folder(data_dir: Option<&Path>) -> Option<PathBuf> {
     folder(data_dir, ProjectDirs::data_dir)
+}
+
+pub fn library_folder(games_folder: &Path) -> PathBuf {
+    games_folder.join("library")
+}
+
+/// Where the player's own files are first offered a place.
+pub fn documents_folder() -> PathBuf {
+    let of_user = |user: UserDirs| {
+        user.document_dir()
+            .filter(|folder| folder.is_dir())
+            .unwrap_or(user.home_dir())
+            .into()
+    };
+    UserDirs::new().map(of_user).unwrap_or_default()
 }
 
 fn folder(data_dir: Option<&Path>, platforms: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {

@@ -3,11 +3,13 @@
 mod file;
 mod folders;
 mod id;
+mod replacement;
 mod settings;
 mod shelf;
 
-pub use file::{Format, StoredFile};
-pub use folders::{games_folder, settings_path};
+pub use file::{Format, StoredFile, write_atomically};
+pub use folders::{documents_folder, games_folder, library_folder, settings_path};
 pub use id::GameId;
+pub use replacement::Replacement;
 pub use settings::{Quality, Settings, Speed, Volume};
 pub use shelf::{Recovered, Saver, Shelf, Shelved};

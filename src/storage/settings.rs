@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::Format;
+use crate::chess::Letters;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,6 +19,8 @@ pub struct Settings {
     /// Whether legal moves and the last move are marked.
     pub marks: bool,
     pub coordinates: bool,
+    /// How the move list names the pieces.
+    pub letters: Letters,
 }
 
 impl Default for Settings {
@@ -29,6 +32,7 @@ impl Default for Settings {
             volume: Volume::from(70),
             marks: true,
             coordinates: true,
+            letters: Letters::Figurine,
         }
     }
 }
@@ -118,6 +122,7 @@ mod tests {
             volume: Volume::from(35),
             marks: false,
             coordinates: false,
+            letters: Letters::It,
         };
         let sample = include_str!("../../tests/samples/settings-v1.toml");
         assert_eq!(read(sample), expected);

@@ -23,6 +23,7 @@ pub struct Probe {
     pub frame: u32,
     pub settled: bool,
     pub thinking: bool,
+    pub mode: String,
     pub moves: Vec<String>,
     pub fen: String,
     pub result: String,
@@ -167,10 +168,31 @@ impl<'a> Game<'a> {
             .xdotool(&format!("mousemove {} {} {then}", x.round(), y.round()));
     }
 
-    pub fn key(&self, name: &str) {
+    fn focus(&self) {
         self.screen
             .xdotool("search --onlyvisible --name Arrocco windowfocus --sync");
+    }
+
+    pub fn key(&self, name: &str) {
+        self.focus();
         self.screen.xdotool(&format!("key {name}"));
+    }
+
+    /// Waits for the frames that take it in, so that a click cannot overtake the last letters.
+    #[track_caller]
+    pub fn type_in(&self, text: &str) {
+        self.focus();
+        let typed = self
+            .screen
+            .command("xdotool")
+            .args(["type", "--", text])
+            .status();
+        assert!(typed.unwrap().success());
+        let frame = self.settled().frame;
+        for later in frame + 1..frame + 3 {
+            self.key("F12");
+            self.until(|probe| probe.frame >= later);
+        }
     }
 
     #[track_caller]

@@ -3,6 +3,7 @@
 
 #![cfg(all(target_os = "linux", feature = "app"))]
 
+mod files;
 mod harness;
 mod launch;
 mod looks;

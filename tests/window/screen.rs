@@ -79,6 +79,35 @@ impl Screen {
         );
     }
 
+    /// xclip stays to serve the text, until something else is copied or the server ends.
+    pub fn copy(&self, text: &str) {
+        let source = self.folder.path().join("clipboard");
+        fs::write(&source, text).unwrap();
+        let mut xclip = self.command("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .arg(source)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        assert!(
+            xclip
+                .status()
+                .expect("xclip is installed by scripts/test")
+                .success()
+        );
+        while self.clipboard() != text {
+            std::thread::yield_now();
+        }
+    }
+
+    pub fn clipboard(&self) -> String {
+        let pasted = self
+            .command("xclip")
+            .args(["-selection", "clipboard", "-out"])
+            .output();
+        String::from_utf8(pasted.unwrap().stdout).unwrap()
+    }
+
     pub fn picture(&self) -> Picture {
         Picture(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
     }

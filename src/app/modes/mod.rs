@@ -1,20 +1,45 @@
 //! What the game is being used for. Each mode is a state with a plugin, which publishes a policy
 //! and decides what becomes of the player's attempts.
+//!
+//! Modes change before `Update`, so that a frame never sees one mode with another's board.
 
+mod editor;
 mod play;
+mod review;
 
 use bevy::prelude::*;
+use shakmaty::{Color as Side, Move};
 
-pub use play::{Intentions, Opponent, PlayRequest, Seating, SideChoice, angle_of, undo_target};
+use super::{
+    contracts::{Activity, Attempt, CameraCommand, Notice},
+    rules::GameCommand,
+};
+use crate::library::Opened;
+pub use editor::{Editor, EditorRequest, Tool};
+pub use play::{
+    Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice, angle_of, undo_target,
+};
+pub use review::{Keeper, Review, ReviewRequest};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Mode>().add_plugins(play::plugin);
+    app.init_state::<Mode>()
+        .add_message::<Switch>()
+        .add_plugins((play::plugin, review::plugin, editor::plugin))
+        .add_systems(
+            PreUpdate,
+            (return_for_play_requests, switch_modes)
+                .chain()
+                .in_set(Switching),
+        )
+        .add_systems(Last, stay_awake_for_switches);
 }
 
 #[derive(States, Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mode {
     #[default]
     Play,
+    Review,
+    Editor,
 }
 
 impl Mode {
@@ -22,6 +47,66 @@ impl Mode {
     pub fn key(self) -> &'static str {
         match self {
             Self::Play => "play",
+            Self::Review => "review",
+            Self::Editor => "editor",
         }
     }
+}
+
+/// Where, in `PreUpdate`, the old mode is left. The new one takes its board after it.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Switching;
+
+#[derive(Message, Debug, Clone)]
+pub enum Switch {
+    /// To the match, as it was left.
+    Back,
+    Review(Box<Opened>),
+    /// Reviews the match's finished game from the position shown, with a move if one was made.
+    Annotate(Option<Move>),
+    Editor,
+}
+
+fn return_for_play_requests(
+    mut requests: MessageReader<PlayRequest>,
+    mode: Res<State<Mode>>,
+    mut switches: MessageWriter<Switch>,
+) {
+    if requests.read().count() > 0 && *mode != Mode::Play {
+        switches.write(Switch::Back);
+    }
+}
+
+fn switch_modes(
+    mut switches: PopulatedMessageReader<Switch>,
+    seating: Res<Seating>,
+    mut mode: ResMut<NextState<Mode>>,
+    mut attempts: ResMut<Messages<Attempt>>,
+    mut notice: ResMut<Notice>,
+    mut commands: MessageWriter<GameCommand>,
+    mut camera: MessageWriter<CameraCommand>,
+) {
+    // What was tried on the old board means nothing on the new one.
+    attempts.clear();
+    if !notice.is_warning {
+        *notice = default();
+    }
+    for switch in switches.read() {
+        mode.as_mut().set_if_neq(match switch {
+            Switch::Back => Mode::Play,
+            Switch::Review(_) | Switch::Annotate(_) => Mode::Review,
+            Switch::Editor => Mode::Editor,
+        });
+        if matches!(switch, Switch::Back) {
+            commands.write(GameCommand::Unpark);
+            camera.write_batch([
+                CameraCommand::Angle(angle_of(seating.view)),
+                CameraCommand::Seat(seating.lone_person().unwrap_or(Side::White)),
+            ]);
+        }
+    }
+}
+
+fn stay_awake_for_switches(mut switches: MessageReader<Switch>, mut activity: ResMut<Activity>) {
+    activity.pending |= switches.read().count() > 0;
 }

@@ -5,7 +5,7 @@ use shakmaty::{Move, Position, Square};
 
 use crate::{
     app::{
-        contracts::{Hand, Policy},
+        contracts::{Hand, Policy, ShownLineup},
         geometry::{DOT_RADIUS, centre_of, square_under},
         rules::Rules,
     },
@@ -42,6 +42,7 @@ impl Aim {
 pub struct Choices<'w> {
     pub rules: Res<'w, Rules>,
     pub policy: Res<'w, Policy>,
+    pub lineup: Res<'w, ShownLineup>,
 }
 
 impl Choices<'_> {

@@ -6,7 +6,7 @@ use shakmaty::{File, Position, Role, Square};
 use super::{Aim, Choices};
 use crate::{
     app::{
-        contracts::{Attempt, Hand, Step},
+        contracts::{Attempt, Hand, Pointing, Step},
         rules::{BoardChange, Rules},
     },
     chess::landing_square,
@@ -83,7 +83,7 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
         (Dragging { from, .. }, Gesture::Release(aim)) => match choices.target(hand, aim) {
             Some(to) if to == from => (Selected(from), None),
             Some(to) => try_move(from, to, choices),
-            None => (Empty, None),
+            None => (Empty, Some(Attempt::Discard(from))),
         },
 
         (Promoting { from, to }, &Gesture::Promote(role)) => {
@@ -102,13 +102,11 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
 }
 
 fn press(selected: Option<Square>, square: Square, pixel: Vec2, choices: &Choices) -> Turn {
-    let is_occupied = choices
-        .rules
-        .shown_position()
-        .board()
-        .occupied()
-        .contains(square);
+    let is_occupied = choices.lineup.on(square).is_some();
     match selected {
+        _ if choices.policy.pointing == Pointing::Squares => {
+            (Hand::Empty, Some(Attempt::Select(square)))
+        }
         Some(from) if from != square && means_a_move(from, square, choices) => {
             try_move(from, square, choices)
         }
@@ -127,6 +125,9 @@ fn press(selected: Option<Square>, square: Square, pixel: Vec2, choices: &Choice
 
 /// Whether a click on `to` is a try at moving there, rather than a change of mind.
 fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
+    if choices.policy.pointing == Pointing::Anywhere {
+        return true;
+    }
     let board = choices.rules.shown_position().board();
     let (Some(mover), Some(target)) = (board.piece_at(from), board.piece_at(to)) else {
         return true;
@@ -182,7 +183,7 @@ fn empty_hand_on_change(
             }
             BoardChange::Jumped | BoardChange::Replaced => false,
         };
-        if rules.is_over() || !hand.selected().is_some_and(is_untouched) {
+        if rules.shown_outcome().is_some() || !hand.selected().is_some_and(is_untouched) {
             hand.set_if_neq(Hand::Empty);
         }
     }

@@ -16,7 +16,7 @@ use super::{
     ai::Engines,
     contracts::{Activity, Hand, Hovered, Notice, Piece},
     hull::Hull,
-    modes::Mode,
+    modes::{Editor, Mode, Review},
     picking::Sight,
     rules::Rules,
     stage::Viewpoint,
@@ -97,10 +97,35 @@ struct PieceReport {
 struct Play<'w> {
     rules: Res<'w, Rules>,
     mode: Res<'w, State<Mode>>,
+    review: Res<'w, Review>,
+    editor: Res<'w, Editor>,
     engines: Res<'w, Engines>,
     hand: Res<'w, Hand>,
     hovered: Res<'w, Hovered>,
     notice: Res<'w, Notice>,
+}
+
+impl Play<'_> {
+    fn fen(&self) -> String {
+        match self.mode.get() {
+            Mode::Editor => self.editor.draft.fen(),
+            _ => to_fen(self.rules.shown_position()),
+        }
+    }
+
+    /// A recorded game has the result of its tags at its last move.
+    fn result(&self) -> &'static str {
+        let is_at_end = self.rules.shown() == self.rules.shown_game().end_of_main_line();
+        match self.mode.get() {
+            Mode::Review if is_at_end && self.review.heading.result() != "*" => {
+                self.review.heading.result()
+            }
+            _ => self
+                .rules
+                .shown_outcome()
+                .map_or("*", |outcome| outcome.score()),
+        }
+    }
 }
 
 #[derive(SystemParam)]
@@ -144,8 +169,8 @@ impl Screen<'_, '_> {
 
 fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
     let (rules, outcome) = (&play.rules, play.rules.shown_outcome());
-    let line = rules.game().line(rules.shown());
-    let claims = Claim::all_at(rules.game(), rules.shown());
+    let line = rules.shown_game().line(rules.shown());
+    let claims = Claim::all_at(rules.shown_game(), rules.shown());
     let squares = screen
         .squares
         .iter()
@@ -156,18 +181,21 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
         thinking: play.engines.is_thinking(),
         mode: play.mode.get().key(),
         moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
-        fen: to_fen(rules.shown_position()),
-        result: outcome.map_or("*", |outcome| outcome.score()),
+        fen: play.fen(),
+        result: play.result(),
         termination: outcome.map(|outcome| outcome.termination.key()),
         claimable: claims
             .into_iter()
             .filter(|_| outcome.is_none())
             .map(Claim::key)
             .collect(),
-        clocks: rules.clock().map(|clock| Clocks {
-            white: clock.left.white.as_millis(),
-            black: clock.left.black.as_millis(),
-        }),
+        clocks: rules
+            .clock()
+            .filter(|_| !rules.is_parked())
+            .map(|clock| Clocks {
+                white: clock.left.white.as_millis(),
+                black: clock.left.black.as_millis(),
+            }),
         selected: play.hand.selected().map(|square| square.to_string()),
         hovered: play.hovered.0.map(|square| square.to_string()),
         message: play.notice.text.as_deref(),

@@ -4,23 +4,26 @@
 use bevy::prelude::{ResMut, Result, Single, Vec2, Window};
 use bevy_egui::{
     EguiContexts,
-    egui::{Align, Align2, FontId, LayerId, Layout, Pos2, Rect, ScrollArea, Ui, UiBuilder},
+    egui::{Align2, FontId, LayerId, Pos2, Rect, Ui, UiBuilder},
 };
 
 use super::{
-    Desk, VisibleButtons, menu, move_list,
+    Desk, VisibleButtons, browser, dialect, editor, keyboard, menu, move_list, notice, open,
     orders::{Order, Page},
-    players, promotion, question, settings, setup, status,
-    style::{self, BUTTON_HEIGHT, GAP},
-    terms, toolbar,
-    widgets::{self, Key, card, cut_bottom, cut_right, cut_top},
+    play_on, players, promotion, question, review, save, settings, setup, status,
+    style::{self, BUTTON_HEIGHT},
+    tags, terms, toolbar,
+    widgets::{self, Key, cut_bottom, cut_right, cut_top, halves, keys_at, scrolling_card},
 };
 use crate::app::{
     contracts::{Activity, BoardArea},
-    modes::PlayRequest,
+    modes::{Mode, PlayRequest, Switch},
 };
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
+const WIDEST_SIDE_PANEL: f32 = 380.0;
+/// The board and its captured pieces, as the play camera sees them.
+const BOARD_ASPECT: f32 = 1.25;
 const BOTTOM_PANEL_HEIGHT: f32 = 400.0;
 const MARGIN: f32 = 14.0;
 
@@ -36,6 +39,15 @@ fn zoom_for(window: Vec2) -> f32 {
     (1.0 + 0.65 * growth)
         .min((window / least).min_element())
         .max(0.5)
+}
+
+/// Comments read better in a wider panel, which a wide window can spare at no cost to the board.
+fn side_panel_width(screen: Rect, desk: &Desk) -> f32 {
+    let spare = screen.width() - BOARD_ASPECT * screen.height();
+    match desk.mode.get() {
+        Mode::Review => spare.clamp(SIDE_PANEL_WIDTH, WIDEST_SIDE_PANEL),
+        _ => SIDE_PANEL_WIDTH,
+    }
 }
 
 fn is_tall(window: Vec2) -> bool {
@@ -59,23 +71,28 @@ pub fn show_panels(
     let (free, panel) = if is_tall {
         screen.split_top_bottom_at_y(screen.bottom() - BOTTOM_PANEL_HEIGHT)
     } else {
-        screen.split_left_right_at_x(screen.right() - SIDE_PANEL_WIDTH)
+        screen.split_left_right_at_x(screen.right() - side_panel_width(screen, &desk))
     };
+    keyboard::obey(context, &mut desk);
     let root = UiBuilder::new()
         .layer_id(LayerId::background())
-        .max_rect(panel);
+        .max_rect(screen);
     let mut ui = Ui::new(context.clone(), "panel".into(), root);
     ui.painter().rect_filled(panel, 0.0, style::PANEL);
     fill_panel(&mut ui, panel.shrink(MARGIN), is_tall, &mut desk);
-    let covered = promotion::show(context, free, &mut desk).unwrap_or(Rect::ZERO);
-    toolbar::obey_keys(context, &mut desk);
+    let covered = if *desk.page == Page::Open {
+        browser::show(&mut ui, free, &mut desk);
+        free
+    } else {
+        promotion::show(context, free, &mut desk).unwrap_or(Rect::ZERO)
+    };
 
     let logical = |point: Pos2| Vec2::new(point.x, point.y) * zoom;
     let [free, covered] = [free, covered]
         .map(|rect| bevy::math::Rect::from_corners(logical(rect.min), logical(rect.max)));
     // The camera is fitted to the new space on the next frame.
     activity.pending |= area.free != free || zoom != zoom_for(window.size());
-    let blocked = matches!(*desk.page, Page::Question(_));
+    let blocked = desk.page.is_question();
     *area = BoardArea {
         free,
         covered,
@@ -91,15 +108,20 @@ pub fn show_panels(
 fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
     header(ui, cut_top(&mut space, BUTTON_HEIGHT), desk);
     let sections = match *desk.page {
-        Page::Game | Page::Question(_) => return game_page(ui, space, is_tall, desk),
+        Page::Game | Page::Question(_) | Page::Replace => {
+            return mode_page(ui, space, is_tall, desk);
+        }
         Page::Menu => menu::SECTIONS,
         Page::Settings => settings::SECTIONS,
         Page::Terms => terms::SECTIONS,
+        Page::Open => open::SECTIONS,
+        Page::Dialect => dialect::SECTIONS,
+        Page::Save => save::SECTIONS,
+        Page::Tags => tags::SECTIONS,
+        Page::PlayOn => play_on::SECTIONS,
     };
     // A refusal or a failure to save must be seen from every page.
-    if desk.notice.text.is_some() {
-        status::show(ui, cut_bottom(&mut space, status::HEIGHT), desk);
-    }
+    notice::show(ui, &mut space, desk);
     let [first, mut last] = if is_tall { halves(space) } else { [space; 2] };
     // So must a running clock.
     if let Some(side) = desk.rules.on_the_clock() {
@@ -117,17 +139,21 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
 }
 
 fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
-    let is_open = matches!(*desk.page, Page::Menu | Page::Settings | Page::Terms);
+    let is_open = *desk.page == Page::Menu;
     if Key::new("Menu")
         .chosen(is_open)
         .at(ui, cut_right(&mut strip, 76.0))
     {
         desk.order(Order::Open(if is_open { Page::Game } else { Page::Menu }));
     }
-    if let Some((key, act)) = toolbar::pause_key(desk)
-        && key.at(ui, cut_right(&mut strip, 76.0))
-    {
-        desk.order(Order::Play(PlayRequest::Act(act)));
+    let second = match desk.mode.get() {
+        Mode::Play => {
+            toolbar::pause_key(desk).map(|(key, act)| (key, Order::Play(PlayRequest::Act(act))))
+        }
+        _ => (*desk.page == Page::Game).then(|| (Key::new("Back"), Order::Switch(Switch::Back))),
+    };
+    if let Some(order) = second.and_then(|key| keys_at(ui, cut_right(&mut strip, 76.0), [key])) {
+        desk.order(order);
     }
     let font = FontId::proportional(23.0);
     ui.painter().text(
@@ -139,14 +165,25 @@ fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
     );
 }
 
+fn mode_page(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
+    match desk.mode.get() {
+        Mode::Play => game_page(ui, space, is_tall, desk),
+        _ if desk.page.is_question() => {
+            question::show(ui, cut_top(&mut space, status::HEIGHT), desk)
+        }
+        Mode::Review => review::show(ui, space, is_tall, desk),
+        Mode::Editor => editor::show(ui, space, is_tall, desk),
+    }
+}
+
 fn game_page(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     let slots = if is_tall {
         Slots::in_two_columns(space)
     } else {
         Slots::in_one_column(space)
     };
-    if let Page::Question(request) = desk.page.clone() {
-        question::show(ui, slots.status, request, desk);
+    if desk.page.is_question() {
+        question::show(ui, slots.status, desk);
         // The rest of the page waits for the answer.
         ui.disable();
     } else {
@@ -197,19 +234,4 @@ impl Slots {
             moves: right,
         }
     }
-}
-
-fn halves(mut space: Rect) -> [Rect; 2] {
-    let width = (space.width() - GAP) / 2.0;
-    let right = cut_right(&mut space, width);
-    [space, right]
-}
-
-fn scrolling_card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    let inside = card(ui, rect);
-    let mut ui = widgets::within(ui, inside, Layout::top_down(Align::Min));
-    ScrollArea::vertical()
-        .id_salt(rect.left() as u32)
-        .auto_shrink(false)
-        .show(&mut ui, contents);
 }

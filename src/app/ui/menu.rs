@@ -7,13 +7,14 @@ use super::{
     orders::{Order, Page},
     widgets::{Key, caption, keys},
 };
-use crate::app::modes::PlayRequest;
+use crate::app::modes::{Mode, PlayRequest, Switch};
 
-const HELP: [&str; 4] = [
+const HELP: [&str; 5] = [
     "Click or drag a piece to move it.",
     "Right-drag, or drag the table, to look around.",
     "Turn the wheel to zoom.",
     "The arrow keys step through the moves.",
+    "Ctrl+V opens a copied game or position.",
 ];
 
 pub const SECTIONS: [Section; 2] = [choices, help];
@@ -26,14 +27,25 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
             start(PlayRequest::Computer(desk.seating.opponent)),
         ),
         ("Two players", start(PlayRequest::TwoPlayers)),
-        ("Clock and players", Order::Open(Page::Terms)),
-        ("Settings", Order::Open(Page::Settings)),
-        ("Back", Order::Open(Page::Game)),
+        ("Open", Order::Open(Page::Open)),
+        ("Save as", Order::Open(Page::Save)),
+        ("Set up a position", Order::Switch(Switch::Editor)),
     ];
-    for (label, order) in entries {
+    let terms =
+        (*desk.mode == Mode::Play).then_some(("Clock and players", Order::Open(Page::Terms)));
+    let settings = ("Settings", Order::Open(Page::Settings));
+    for (label, order) in entries.into_iter().chain(terms).chain([settings]) {
         if let Some(order) = keys(ui, [(Key::new(label), order)]) {
             desk.order(order);
         }
+    }
+    back_key(ui, desk);
+}
+
+/// Closes the page.
+pub fn back_key(ui: &mut Ui, desk: &mut Desk) {
+    if let Some(order) = keys(ui, [(Key::new("Back"), Order::Open(Page::Game))]) {
+        desk.order(order);
     }
 }
 

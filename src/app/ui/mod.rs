@@ -1,37 +1,41 @@
 //! The bevy_egui panels.
 //!
-//! egui may run its pass twice in a frame, so the panels only read the game and write [`Order`]s,
+//! egui may run its pass twice in a frame, so the panels only read the game and write orders,
 //! which are carried out at the start of the next frame.
 
+mod annotation;
+mod browser;
+mod desk;
+mod dialect;
+mod editor;
+mod fields;
 mod figurines;
+mod keyboard;
 mod layout;
 mod menu;
 mod move_list;
+mod notice;
+mod open;
 mod orders;
+mod play_on;
 mod players;
 mod promotion;
 mod question;
+mod review;
+mod save;
 mod settings;
 mod setup;
 mod status;
 mod style;
+mod tags;
 mod terms;
 mod toolbar;
 mod widgets;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::{
-    ai::Engines,
-    contracts::{Hand, Notice, Preferences, ShownLineup},
-    modes::{Intentions, PlayRequest, Seating},
-    picking::Sight,
-    rules::Rules,
-    stage::{ActiveQuality, Viewpoint},
-};
-use crate::chess::Act;
-use orders::{Order, Page};
+use desk::Desk;
 
 pub(super) fn plugin(app: &mut App) {
     let egui = EguiPlugin {
@@ -55,51 +59,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Each enabled button on screen, with its centre in logical pixels.
 #[derive(Resource, Debug, Default, Deref)]
 pub struct VisibleButtons(Vec<(String, Vec2)>);
-
-/// All that the panels can see and do.
-#[derive(SystemParam)]
-struct Desk<'w, 's> {
-    rules: Res<'w, Rules>,
-    lineup: Res<'w, ShownLineup>,
-    seating: Res<'w, Seating>,
-    intentions: Res<'w, Intentions>,
-    engines: Res<'w, Engines>,
-    hand: Res<'w, Hand>,
-    notice: Res<'w, Notice>,
-    preferences: Res<'w, Preferences>,
-    quality: Res<'w, ActiveQuality>,
-    viewpoint: Res<'w, Viewpoint>,
-    page: Res<'w, Page>,
-    sight: Sight<'w, 's>,
-    orders: MessageWriter<'w, Order>,
-}
-
-impl Desk<'_, '_> {
-    fn order(&mut self, order: Order) {
-        self.orders.write(order);
-    }
-
-    /// Asks first where one stray click would cost something.
-    fn with_care(&self, request: PlayRequest) -> Order {
-        let (rules, seating) = (&self.rules, &self.seating);
-        let asks = match request {
-            PlayRequest::Act(Act::Resign(_)) => true,
-            PlayRequest::Undo => rules.clock().is_some() && seating.is_between_people(),
-            PlayRequest::NewGame => seating.is_under_way(rules),
-            // These also end the match.
-            PlayRequest::Computer(_) | PlayRequest::TwoPlayers => {
-                let has_score = seating.games_before() > 0 || rules.is_over();
-                seating.is_under_way(rules) || seating.is_between_people() && has_score
-            }
-            _ => false,
-        };
-        if asks {
-            Order::Open(Page::Question(request))
-        } else {
-            Order::Play(request)
-        }
-    }
-}
 
 /// A page has two: side by side in a tall window's panel, and one above the other otherwise.
 type Section = fn(&mut egui::Ui, &mut Desk);

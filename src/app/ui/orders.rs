@@ -1,22 +1,31 @@
-//! What the panels ask for, and the system that passes it on.
+//! What the panels ask for, and the systems that pass it on.
 
 use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
 
 use crate::{
     app::{
-        contracts::{Activity, CameraCommand, Preferences, Step},
-        modes::PlayRequest,
+        contracts::{Activity, CameraCommand, Notice, Preferences, Step},
+        files::{Dialog, FileNews, OpenRequest, SaveRequest, Shelves},
+        modes::{EditorRequest, PlayRequest, ReviewRequest, Switch, Switching},
         picking::Gesture,
         rules::{GameCommand, Look, Rules},
     },
+    library::{Parcel, Source},
     storage::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
         .init_resource::<Page>()
-        .add_systems(Update, (carry_out, turn_page).before(Step::Input))
-        .add_systems(Update, drop_stale_question.in_set(Step::Sync))
+        .add_systems(
+            PreUpdate,
+            (carry_out, use_clipboard, turn_page).before(Switching),
+        )
+        .add_systems(
+            Update,
+            (follow_files, drop_stale_question).in_set(Step::Sync),
+        )
         .add_systems(
             PostUpdate,
             stay_awake_for_orders.after(bevy_egui::EguiPostUpdateSet::EndPass),
@@ -26,52 +35,132 @@ pub(super) fn plugin(app: &mut App) {
 /// What the panel shows.
 #[derive(Resource, Debug, Default, Clone, PartialEq)]
 pub enum Page {
+    /// The mode's own page.
     #[default]
     Game,
     Menu,
     Settings,
     Terms,
+    Open,
+    Dialect,
+    Save,
+    Tags,
+    PlayOn,
     /// Whether to go ahead with something that cannot be taken back.
     Question(PlayRequest),
+    /// Whether saving may replace a file.
+    Replace,
+}
+
+impl Page {
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Question(_) | Self::Replace)
+    }
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum Order {
     Open(Page),
+    Switch(Switch),
     Play(PlayRequest),
+    Review(ReviewRequest),
+    Editor(EditorRequest),
     Look(Look),
     Camera(CameraCommand),
     Gesture(Gesture),
     Settings(Settings),
+    Dialog(Dialog),
+    Read(OpenRequest),
+    Save(SaveRequest),
+    Copy { what: &'static str, text: String },
+    Paste,
+}
+
+impl Order {
+    pub fn copy_pgn(parcel: Parcel) -> Self {
+        match parcel.pgn() {
+            Some(text) => Self::Copy { what: "game", text },
+            None => Self::copy_fen(parcel),
+        }
+    }
+
+    pub fn copy_fen(parcel: Parcel) -> Self {
+        let (what, text) = ("position", parcel.fen);
+        Self::Copy { what, text }
+    }
 }
 
 fn carry_out(
     mut orders: MessageReader<Order>,
-    mut requests: MessageWriter<PlayRequest>,
-    mut commands: MessageWriter<GameCommand>,
-    mut camera: MessageWriter<CameraCommand>,
-    mut gestures: MessageWriter<Gesture>,
     mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
 ) {
     for order in orders.read().cloned() {
         match order {
-            Order::Open(_) => {}
-            Order::Play(request) => _ = requests.write(request),
-            Order::Look(look) => _ = commands.write(GameCommand::Look(look)),
-            Order::Camera(command) => _ = camera.write(command),
-            Order::Gesture(gesture) => _ = gestures.write(gesture),
+            Order::Open(_) | Order::Copy { .. } | Order::Paste => {}
+            Order::Switch(switch) => _ = commands.write_message(switch),
+            Order::Play(request) => _ = commands.write_message(request),
+            Order::Review(request) => _ = commands.write_message(request),
+            Order::Editor(request) => _ = commands.write_message(request),
+            Order::Look(look) => _ = commands.write_message(GameCommand::Look(look)),
+            Order::Camera(command) => _ = commands.write_message(command),
+            Order::Gesture(gesture) => _ = commands.write_message(gesture),
+            Order::Dialog(dialog) => _ = commands.write_message(dialog),
+            Order::Read(request) => _ = commands.write_message(request),
+            Order::Save(request) => _ = commands.write_message(request),
             Order::Settings(settings) => preferences.0 = settings,
         }
     }
 }
 
-fn turn_page(mut orders: MessageReader<Order>, mut page: ResMut<Page>) {
+fn use_clipboard(
+    mut orders: MessageReader<Order>,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notice: ResMut<Notice>,
+    mut requests: MessageWriter<OpenRequest>,
+) {
+    for order in orders.read() {
+        match order {
+            Order::Copy { what, text } => {
+                clipboard.set_text(text);
+                *notice = Notice::saying(format!("The {what} is on the clipboard."));
+            }
+            Order::Paste => match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
+                Some(text) => _ = requests.write(OpenRequest::Read(Source::of_clipboard(text))),
+                None => *notice = Notice::saying("There is no text on the clipboard."),
+            },
+            _ => {}
+        }
+    }
+}
+
+fn turn_page(
+    mut orders: MessageReader<Order>,
+    shelves: Res<Shelves>,
+    mut page: ResMut<Page>,
+    mut requests: MessageWriter<OpenRequest>,
+) {
     for order in orders.read() {
         match order {
             Order::Open(opened) => page.clone_from(opened),
-            Order::Play(_) if *page != Page::Terms => *page = Page::Game,
+            Order::Play(_) | Order::Switch(_) if *page != Page::Terms => *page = Page::Game,
+            Order::Save(_) => *page = Page::Save,
             _ => {}
         }
+        if matches!(order, Order::Open(Page::Open)) {
+            requests.write(OpenRequest::List(shelves.listing));
+        }
+    }
+}
+
+fn follow_files(mut news: MessageReader<FileNews>, mut page: ResMut<Page>) {
+    for news in news.read() {
+        *page = match news {
+            FileNews::Done => Page::Game,
+            FileNews::Listed => Page::Open,
+            FileNews::NeedsDialect => Page::Dialect,
+            FileNews::NeedsConsent => Page::Replace,
+        };
     }
 }
 

@@ -1,4 +1,4 @@
-//! Asks before a click throws a game away.
+//! Asks before a click throws a game or a file away.
 
 use bevy_egui::egui::{Rect, RichText, Ui};
 
@@ -9,12 +9,20 @@ use super::{
     widgets::{Key, card, column, cut_bottom, highlight, keys_at},
 };
 use crate::{
-    app::modes::PlayRequest,
+    app::{files::SaveRequest, modes::PlayRequest},
     chess::{Act, side_name},
+    library::Occupant,
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, request: PlayRequest, desk: &mut Desk) {
-    let (question, consequence) = match request {
+struct Question {
+    words: String,
+    consequence: String,
+    yes: Order,
+    no: Page,
+}
+
+fn about_play(request: &PlayRequest, desk: &Desk) -> Question {
+    let (words, consequence) = match *request {
         PlayRequest::Act(Act::Resign(side)) => (
             format!("Resign for {}?", side_name(side)),
             "That ends the game.",
@@ -22,21 +30,62 @@ pub fn show(ui: &mut Ui, rect: Rect, request: PlayRequest, desk: &mut Desk) {
         PlayRequest::Undo => ("Take it back?".into(), "The clocks go back too."),
         _ if desk.seating.is_under_way(&desk.rules) => (
             "Start a new game?".into(),
-            "This one goes to the library unfinished.",
+            "Yours goes to the library unfinished.",
         ),
         _ => ("Start a new match?".into(), "The score starts again."),
     };
+    Question {
+        words,
+        consequence: consequence.into(),
+        yes: Order::Play(request.clone()),
+        no: Page::Game,
+    }
+}
+
+fn about_replacing(desk: &Desk) -> Option<Question> {
+    let doubt = desk.saving.in_doubt.as_ref()?;
+    let name = doubt.path.file_name()?.display();
+    let (words, consequence) = match doubt.occupant {
+        Occupant::File => (
+            "Replace the file?".into(),
+            format!("What {name} holds now will be lost."),
+        ),
+        Occupant::Games(count) => (
+            format!("Replace {count} games?"),
+            format!("{name} would hold only this one."),
+        ),
+    };
+    Some(Question {
+        words,
+        consequence,
+        yes: Order::Save(SaveRequest::Replace),
+        no: Page::Save,
+    })
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    let question = match &*desk.page {
+        Page::Question(request) => Some(about_play(request, desk)),
+        _ => about_replacing(desk),
+    };
+    let Some(Question {
+        words,
+        consequence,
+        yes,
+        no,
+    }) = question
+    else {
+        return;
+    };
     let mut inside = card(ui, rect);
     highlight(ui, rect);
-    let answers = [
-        (Key::new("Yes"), Order::Play(request)),
-        (Key::new("No"), Order::Open(Page::Game)),
-    ];
+    let answers = [(Key::new("Yes"), yes), (Key::new("No"), Order::Open(no))];
     if let Some(order) = keys_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers) {
         desk.order(order);
     }
     let mut text = column(ui, inside);
+    text.set_clip_rect(inside.expand(4.0));
     text.spacing_mut().item_spacing.y = 2.0;
-    text.heading(RichText::new(question).color(accent(ui)));
+    text.heading(RichText::new(words).color(accent(ui)));
     text.weak(consequence);
 }

@@ -4,7 +4,9 @@ use bevy_egui::egui::Ui;
 
 use super::{
     Desk, Section,
-    orders::{Order, Page},
+    dialect::choose_letters,
+    menu::back_key,
+    orders::Order,
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
@@ -72,12 +74,12 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
         &mut settings.volume,
         VOLUMES.map(|(name, percent)| (name, Volume::from(percent))),
     );
+    caption(ui, "Pieces in the move list");
+    settings.letters = choose_letters(ui, Some(settings.letters)).unwrap_or(settings.letters);
     adopt(settings, desk);
 
     ui.add_space(6.0);
-    if let Some(order) = keys(ui, [(Key::new("Back"), Order::Open(Page::Game))]) {
-        desk.order(order);
-    }
+    back_key(ui, desk);
 }
 
 fn adopt(settings: Settings, desk: &mut Desk) {

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, RichText, ScrollArea, Ui};
 use shakmaty::Position;
 
 use super::{
-    Desk,
+    Desk, notice,
     orders::Order,
     style::{TEXT, accent},
     widgets::{Key, card, column, cut_bottom, keys_at},
@@ -32,11 +32,7 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let color = if is_urgent { accent(&ui) } else { TEXT };
     ui.heading(RichText::new(headline(desk)).color(color));
     // A notice takes the place of the usual line, but an ending is always explained.
-    let notice = desk
-        .notice
-        .text
-        .as_ref()
-        .map(|notice| RichText::new(notice).color(accent(&ui)));
+    let notice = notice::text(desk).map(|notice| RichText::new(notice).color(accent(&ui)));
     let shows_detail = notice.is_none() || desk.rules.shown_outcome().is_some();
     let lines = shows_detail
         .then(|| RichText::new(detail(desk)).weak())
@@ -89,6 +85,8 @@ fn detail(desk: &Desk) -> String {
     let (rules, seating, position) = (&desk.rules, &desk.seating, desk.rules.shown_position());
     if let Some(outcome) = rules.shown_outcome() {
         outcome.explanation()
+    } else if rules.is_looking_back() && rules.is_over() {
+        "Move a piece to try a variation.".into()
     } else if rules.is_looking_back() {
         let clock = if rules.on_the_clock().is_some() {
             ", and the clock is running"

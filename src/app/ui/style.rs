@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{self, Color32, CornerRadius, FontId, Stroke, TextStyle, Ui, vec2},
+    egui::{
+        self, Color32, CornerRadius, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui,
+        vec2,
+    },
 };
 
 use crate::app::{contracts::Preferences, theme::Theme};
@@ -14,6 +17,8 @@ pub const BUTTON: Color32 = Color32::from_rgb(51, 49, 47);
 pub const BUTTON_HOVERED: Color32 = Color32::from_rgb(72, 69, 65);
 pub const TEXT: Color32 = Color32::from_rgb(242, 238, 230);
 pub const MUTED: Color32 = Color32::from_rgb(172, 166, 156);
+/// An annotator's words, apart from the moves around them.
+pub const COMMENT: Color32 = Color32::from_rgb(176, 200, 188);
 /// Behind figurines, where both colours of piece can be read.
 pub const PLATE: Color32 = Color32::from_rgb(150, 141, 128);
 
@@ -36,6 +41,7 @@ pub fn apply(mut contexts: EguiContexts, preferences: Res<Preferences>) -> Resul
     let accent = Color32::from_rgb(red, green, blue);
     let context = contexts.ctx_mut()?;
     if context.global_style().visuals.selection.bg_fill != accent {
+        context.set_fonts(fonts());
         context.set_theme(egui::Theme::Dark);
         context.global_style_mut(|style| restyle(style, accent));
         context.options_mut(|options| {
@@ -46,6 +52,14 @@ pub fn apply(mut contexts: EguiContexts, preferences: Res<Preferences>) -> Resul
         });
     }
     Ok(())
+}
+
+/// The monospaced font has the arrows and signs that annotators use.
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let proportional = fonts.families.entry(FontFamily::Proportional).or_default();
+    proportional.push("Hack".into());
+    fonts
 }
 
 fn restyle(style: &mut egui::Style, accent: Color32) {
@@ -62,6 +76,9 @@ fn restyle(style: &mut egui::Style, accent: Color32) {
     // Fades, like a blinking cursor, would keep the loop awake.
     style.animation_time = 0.0;
     style.scroll_animation = egui::style::ScrollAnimation::none();
+    style.interaction.tooltip_delay = 0.0;
+    style.interaction.tooltip_grace_time = 0.0;
+    style.interaction.show_tooltips_only_when_still = false;
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(6.0, GAP);
     style.spacing.button_padding = vec2(2.0, 2.0);

@@ -9,7 +9,8 @@ use shakmaty::Color as Side;
 
 use super::{
     Desk, Section,
-    orders::{Order, Page},
+    menu::back_key,
+    orders::Order,
     style::{BUTTON_HEIGHT, TEXT},
     widgets::{Key, caption, choice, cut_right, filling, keys, note, within},
 };
@@ -168,9 +169,7 @@ fn players(ui: &mut Ui, desk: &mut Desk) {
     if let Some(request) = keys(ui, options) {
         desk.order(Order::Play(request));
     }
-    if let Some(order) = keys(ui, [(Key::new("Back"), Order::Open(Page::Game))]) {
-        desk.order(order);
-    }
+    back_key(ui, desk);
 }
 
 /// Returns the name if it was edited.

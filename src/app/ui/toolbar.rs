@@ -1,19 +1,18 @@
 //! The buttons that are always at hand, and the keys that do the same.
 
-use bevy_egui::egui::{self, Context, Rect, Ui};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::{
     Desk,
-    orders::{Order, Page},
+    orders::Order,
     widgets::{Key, keys_at},
 };
 use crate::{
     app::{
-        contracts::CameraCommand,
+        contracts::{Angle, CameraCommand},
         modes::{PlayRequest, angle_of, undo_target},
-        rules::Look,
     },
-    chess::{Act, Game},
+    chess::Act,
     matches::SharedView,
 };
 
@@ -56,6 +55,29 @@ pub fn views(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     }
 }
 
+/// The views in a mode that has no match to remember them.
+pub fn angles(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    let key = |(name, angle): (&str, Angle)| {
+        let key = Key::new(name).labelled(format!("{name} view"));
+        (
+            key.marked(desk.viewpoint.angle() == Some(angle)),
+            CameraCommand::Angle(angle),
+        )
+    };
+    let angles = [
+        ("Front", Angle::Front),
+        ("Side", Angle::Side),
+        ("Top", Angle::Top),
+    ]
+    .map(key);
+    let keys = [(Key::new("Flip"), CameraCommand::Flip)]
+        .into_iter()
+        .chain(angles);
+    if let Some(command) = keys_at(ui, rect, keys) {
+        desk.order(Order::Camera(command));
+    }
+}
+
 /// `Pause` or `Resume`, while there is a clock to stop or start.
 pub fn pause_key(desk: &Desk) -> Option<(Key, Act)> {
     if desk.rules.is_paused() {
@@ -64,30 +86,5 @@ pub fn pause_key(desk: &Desk) -> Option<(Key, Act)> {
         desk.rules
             .on_the_clock()
             .map(|_| (Key::new("Pause"), Act::Pause))
-    }
-}
-
-pub fn obey_keys(context: &Context, desk: &mut Desk) {
-    use egui::Key::*;
-    if context.text_edit_focused() {
-        return;
-    }
-    let pressed = |event: &egui::Event| match *event {
-        egui::Event::Key {
-            key, pressed: true, ..
-        } => Some(key),
-        _ => None,
-    };
-    let keys: Vec<_> = context.input(|input| input.events.iter().filter_map(pressed).collect());
-    for key in keys {
-        desk.order(match key {
-            ArrowLeft => Order::Look(Look::Back),
-            ArrowRight => Order::Look(Look::Forward),
-            ArrowUp | Home => Order::Look(Look::At(Game::ROOT)),
-            ArrowDown | End => Order::Look(Look::Live),
-            F => Order::Camera(CameraCommand::Flip),
-            Escape => Order::Open(Page::Game),
-            _ => continue,
-        });
     }
 }

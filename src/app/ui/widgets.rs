@@ -1,8 +1,8 @@
 //! The few widgets that all panels are made of. Each button notes its label for the probe.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Context, Direction, Id, Layout, Pos2, Rect, Response, RichText, Stroke,
-    StrokeKind, TextStyle, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, Button, Color32, Context, Direction, Id, Layout, Pos2, Rect, Response, RichText,
+    ScrollArea, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 
 use super::style::{BUTTON_HEIGHT, CARD, GAP, ROUNDING, accent};
@@ -44,6 +44,8 @@ pub struct Key {
     text: String,
     /// What it is called where its text alone would be ambiguous.
     label: String,
+    /// The label is shown under a resting pointer.
+    is_explained: bool,
     enabled: bool,
     chosen: bool,
     /// A quieter sign than `chosen`, for a choice that is always on screen.
@@ -56,6 +58,7 @@ impl Key {
         Self {
             label: text.clone(),
             text,
+            is_explained: false,
             enabled: true,
             chosen: false,
             marked: false,
@@ -65,6 +68,13 @@ impl Key {
     pub fn labelled(self, label: impl Into<String>) -> Self {
         let label = label.into();
         Self { label, ..self }
+    }
+
+    pub fn explained(self, meaning: &str) -> Self {
+        Self {
+            is_explained: true,
+            ..self.labelled(meaning)
+        }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -95,7 +105,10 @@ impl Key {
             text = text.color(accent(ui));
         }
         let button = Button::new(text).selected(self.chosen).truncate();
-        let response = filling(ui, rect).add_enabled(self.enabled, button);
+        let mut response = filling(ui, rect).add_enabled(self.enabled, button);
+        if self.is_explained {
+            response = response.on_hover_text(&self.label);
+        }
         clicked(ui, &response, &self.label)
     }
 }
@@ -180,6 +193,32 @@ pub fn card(ui: &Ui, rect: Rect) -> Rect {
     rect.shrink(CARD_PADDING)
 }
 
+pub fn scrolling_card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    let inside = card(ui, rect);
+    ScrollArea::vertical()
+        .id_salt(rect.left() as u32)
+        .auto_shrink(false)
+        .show(&mut column(ui, inside), contents);
+}
+
+/// A value that is worked out again only when what it depends on changes.
+pub fn remembered<K, V>(ui: &Ui, name: &str, key: K, work: impl FnOnce() -> V) -> V
+where
+    K: PartialEq + Clone + Send + Sync + 'static,
+    V: Clone + Send + Sync + 'static,
+{
+    let id = Id::new(name);
+    let known = ui.data(|data| data.get_temp::<(K, V)>(id));
+    known.filter(|(old, _)| *old == key).map_or_else(
+        || {
+            let value = work();
+            ui.data_mut(|data| data.insert_temp(id, (key, value.clone())));
+            value
+        },
+        |(_, value)| value,
+    )
+}
+
 /// Outlines the card that wants attention.
 pub fn highlight(ui: &Ui, rect: Rect) {
     ui.painter().rect_stroke(
@@ -188,6 +227,12 @@ pub fn highlight(ui: &Ui, rect: Rect) {
         Stroke::new(1.5, accent(ui)),
         StrokeKind::Inside,
     );
+}
+
+pub fn halves(mut space: Rect) -> [Rect; 2] {
+    let width = (space.width() - GAP) / 2.0;
+    let right = cut_right(&mut space, width);
+    [space, right]
 }
 
 /// Cuts a strip, and a gap, off the top of `space`.

@@ -19,6 +19,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Format, GameId,
     file::{LoadProblem, load, save, set_aside, write_atomically},
+    library_folder,
 };
 pub use saver::Saver;
 
@@ -237,8 +238,7 @@ impl Shelf {
     }
 
     fn entry_path(&self, id: &GameId) -> PathBuf {
-        self.folder
-            .join("library")
+        library_folder(&self.folder)
             .join(id.as_str())
             .with_extension("pgn")
     }

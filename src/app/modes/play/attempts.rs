@@ -9,9 +9,7 @@ use crate::{
         contracts::{Attempt, Moving, Notice},
         rules::{BoardChange, GameCommand, Rules},
     },
-    chess::{
-        Act, NodeId, Obligation, Refusal, legal_moves_between, side_name, why_illegal, why_stuck,
-    },
+    chess::{Act, NodeId, Obligation, legal_moves_between, side_name, why_illegal, why_stuck},
 };
 
 /// What a player has committed to before their move is made.
@@ -42,6 +40,11 @@ pub fn hindrance(rules: &Rules, seating: &Seating, side: Side) -> Option<String>
     }
 }
 
+/// Whether the board shows an earlier position of a finished game, where a move starts a variation.
+pub fn is_post_mortem(rules: &Rules) -> bool {
+    rules.is_over() && rules.is_looking_back()
+}
+
 /// The person who may queue a move, in a timed game while the computer is on move.
 pub fn premover(rules: &Rules, seating: &Seating) -> Option<Side> {
     seating
@@ -68,6 +71,8 @@ pub fn decide_attempts(
     for &attempt in attempts.read() {
         match attempt {
             Attempt::Withdraw => judge.intentions.premove = None,
+            Attempt::Discard(_) => {}
+            _ if is_post_mortem(&judge.rules) => {}
             Attempt::Select(square) => *notice = judge.select(square).err().unwrap_or_default(),
             Attempt::Move {
                 from,
@@ -119,7 +124,7 @@ impl Judge<'_, '_> {
         if self.is_premove(square)? {
             return Ok(());
         }
-        why_stuck(position, square).map_or(Ok(()), |refusal| Err(explain(refusal)))
+        why_stuck(position, square).map_or(Ok(()), |refusal| Err(refusal.into()))
     }
 
     fn try_move(
@@ -140,7 +145,7 @@ impl Judge<'_, '_> {
         }
         let position = self.rules.shown_position();
         if let Some(refusal) = why_illegal(position, from, to) {
-            return Err(explain(refusal));
+            return Err(refusal.into());
         }
         let obligation = self.obligation();
         let mut allowed = legal_moves_between(position, from, to)
@@ -197,13 +202,6 @@ fn could_reach(position: &Chess, from: Square) -> Bitboard {
         _ => Bitboard::EMPTY,
     };
     attacks::attacks(from, piece, Bitboard::EMPTY) | extra
-}
-
-fn explain(refusal: Refusal) -> Notice {
-    Notice {
-        squares: refusal.culprits(),
-        ..Notice::saying(refusal)
-    }
 }
 
 fn remind(obligation: &Obligation, position: &Chess) -> Notice {

@@ -12,8 +12,8 @@ use bevy::prelude::*;
 
 use super::Mode;
 use crate::app::contracts::Step;
-pub use attempts::Intentions;
-pub use requests::{PlayRequest, undo_target};
+pub use attempts::{Intentions, is_post_mortem};
+pub use requests::{PlayRequest, Rival, undo_target};
 pub use seating::{Opponent, Seating, SideChoice};
 pub use turning::angle_of;
 

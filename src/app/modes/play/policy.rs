@@ -5,7 +5,7 @@ use shakmaty::{Position, Square};
 
 use super::{
     Intentions, Seating,
-    attempts::{hindrance, premover},
+    attempts::{hindrance, is_post_mortem, premover},
     turning::Turning,
 };
 use crate::app::{
@@ -22,6 +22,10 @@ pub fn publish_policy(
     turning: Res<Turning>,
     mut policy: ResMut<Policy>,
 ) {
+    if is_post_mortem(&rules) {
+        policy.set_if_neq(Policy::analysing(rules.shown_position()));
+        return;
+    }
     let (on_move, premover) = (rules.live_position().turn(), premover(&rules, &seating));
     let mover = Some(premover.unwrap_or(on_move))
         .filter(|&side| hindrance(&rules, &seating, side).is_none());
@@ -59,5 +63,6 @@ pub fn publish_policy(
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
             || turning.is_under_way(),
+        ..default()
     });
 }

@@ -1,7 +1,7 @@
 //! What the panels ask of this mode.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use shakmaty::{Chess, Color as Side};
+use shakmaty::{Color as Side, Position};
 
 use super::{Intentions, Opponent, Seating, SideChoice, angle_of};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         contracts::{CameraCommand, Notice},
         rules::{GameCommand, Rules},
     },
-    chess::{Act, Arbiter, Game, NodeId},
+    chess::{Act, Arbiter, LeadIn, NodeId},
     matches::{Player, SharedView, Terms},
 };
 
@@ -17,6 +17,8 @@ use crate::{
 pub enum PlayRequest {
     Computer(Opponent),
     TwoPlayers,
+    /// A new match from another game's position. Against the computer, the person is to move.
+    PlayOn(LeadIn, Rival),
     /// The game goes on, with the computer playing Black.
     ComputerTakesBlack,
     /// The match's next game, with the same colours.
@@ -33,6 +35,12 @@ pub enum PlayRequest {
     SwapColors,
     Rename(Side, String),
     View(SharedView),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rival {
+    Computer,
+    Person,
 }
 
 /// Where `Undo` goes: to just before an ending that was declared, or to a person's last turn.
@@ -82,22 +90,23 @@ impl Host<'_> {
                 self.seating.is_chosen = true;
             }
             PlayRequest::Computer(opponent) => {
-                let start = self.unplayed_position();
+                let start = self.unplayed_game();
                 self.seating.opponent = opponent;
                 self.seating.start_match(opponent.players());
                 self.set_up(start);
             }
             PlayRequest::TwoPlayers => self.two_players(),
+            PlayRequest::PlayOn(lead_in, rival) => self.play_on(&lead_in, rival),
             PlayRequest::NewGame => self.next_game(false),
             PlayRequest::Rematch => self.next_game(true),
             PlayRequest::Terms(_) | PlayRequest::SwapColors
                 if !self.seating.is_open(&self.rules) => {}
             PlayRequest::Terms(terms) => {
                 self.seating.terms = terms;
-                self.set_up(self.unplayed_position());
+                self.set_up(self.unplayed_game());
             }
             PlayRequest::SwapColors => {
-                let start = self.unplayed_position();
+                let start = self.unplayed_game();
                 self.seating.swap_colors();
                 self.set_up(start);
             }
@@ -110,13 +119,27 @@ impl Host<'_> {
 
     /// Two people who have typed their names but not yet played keep them.
     fn two_players(&mut self) {
-        let start = self.unplayed_position();
+        let start = self.unplayed_game();
         let is_fresh = self.seating.is_open(&self.rules) && self.seating.games_before() == 0;
         if !(is_fresh && self.seating.is_between_people()) {
             self.seating.start_match(default());
             self.camera.write(CameraCommand::Seat(Side::White));
         }
         self.seating.is_chosen = true;
+        self.set_up(start);
+    }
+
+    fn play_on(&mut self, lead_in: &LeadIn, rival: Rival) {
+        let start = Arbiter::playing_on(lead_in, None);
+        let players = match rival {
+            Rival::Person => default(),
+            Rival::Computer => {
+                let on_move = start.live_position().turn();
+                self.seating.opponent.side = on_move.fold_wb(SideChoice::White, SideChoice::Black);
+                self.seating.opponent.players()
+            }
+        };
+        self.seating.start_match(players);
         self.set_up(start);
     }
 
@@ -137,18 +160,18 @@ impl Host<'_> {
         if swaps_colors {
             self.seating.swap_colors();
         }
-        self.set_up(Chess::default());
+        self.set_up(Arbiter::default());
     }
 
     /// Choosing the players or the terms for a position that has not been played keeps it.
-    fn unplayed_position(&self) -> Chess {
+    fn unplayed_game(&self) -> Arbiter {
         let is_open = self.seating.is_open(&self.rules);
-        let start = is_open.then(|| self.rules.game().position(Game::ROOT).clone());
-        start.unwrap_or_default()
+        let game = is_open.then(|| Arbiter::clone(&self.rules));
+        game.unwrap_or_default()
     }
 
-    fn set_up(&mut self, start: Chess) {
-        let arbiter = Arbiter::new(start, self.seating.terms.time);
+    fn set_up(&mut self, start: Arbiter) {
+        let arbiter = start.restarted(self.seating.terms.time);
         self.commands.write(GameCommand::Replace(Box::new(arbiter)));
         self.camera
             .write_batch(self.seating.lone_person().map(CameraCommand::Seat));

@@ -100,9 +100,8 @@ impl Seating {
 
     /// The position from which a person last moved.
     pub fn last_human_turn(&self, rules: &Rules) -> Option<NodeId> {
-        let game = rules.game();
-        let mut earlier = game.ancestry(rules.live()).skip(1);
-        earlier.find(|&node| self.is_human(game.position(node).turn()))
+        let mut turns = rules.turns_taken();
+        turns.find(|&node| self.is_human(rules.game().position(node).turn()))
     }
 
     /// Whether leaving the game would cut a person's play short.

@@ -1,0 +1,96 @@
+//! The platform's file dialogs.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+use rfd::{AsyncFileDialog, FileHandle};
+
+use super::{OpenRequest, SaveRequest};
+use crate::{
+    app::{
+        contracts::{Notice, Step},
+        errand::Errand,
+        pacing::Waker,
+    },
+    library::{Parcel, Source},
+};
+
+/// Where there is no dialog service the answer is Cancel, sooner than a person could give it.
+const QUICKEST_PERSON: Duration = Duration::from_millis(900);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Dialog>()
+        .add_systems(Update, hold_dialogs.before(Step::Input));
+}
+
+#[derive(Message, Debug, Clone)]
+pub enum Dialog {
+    Open,
+    /// With the path to suggest.
+    Save(PathBuf, Box<Parcel>),
+}
+
+enum Answer {
+    Chosen(Dialog, PathBuf),
+    Cancelled,
+    NoService,
+}
+
+/// macOS wants a dialog to be started from the main thread.
+fn hold_dialogs(
+    _main_thread: NonSendMarker,
+    mut dialogs: MessageReader<Dialog>,
+    mut on_screen: Local<Option<Errand<Answer>>>,
+    waker: Res<Waker>,
+    mut notice: ResMut<Notice>,
+    mut to_open: MessageWriter<OpenRequest>,
+    mut to_save: MessageWriter<SaveRequest>,
+) {
+    if let Some(dialog) = dialogs.read().last().filter(|_| on_screen.is_none()) {
+        *on_screen = Some(match dialog {
+            Dialog::Open => {
+                let games = AsyncFileDialog::new()
+                    .add_filter("Games and positions", &["pgn", "PGN", "fen", "epd", "txt"])
+                    .add_filter("All files", &["*"]);
+                wait_for(games.pick_file(), dialog.clone(), &waker)
+            }
+            Dialog::Save(suggested, _) => {
+                wait_for(suggesting(suggested).save_file(), dialog.clone(), &waker)
+            }
+        });
+    }
+    match Errand::collect(&mut on_screen) {
+        Some(Answer::Chosen(Dialog::Open, path)) => {
+            _ = to_open.write(OpenRequest::Read(Source::File(path)))
+        }
+        Some(Answer::Chosen(Dialog::Save(_, parcel), path)) => {
+            _ = to_save.write(SaveRequest::Chosen(path, parcel))
+        }
+        Some(Answer::NoService) => {
+            *notice = Notice::saying("This desktop has no file dialog, so type the path.")
+        }
+        Some(Answer::Cancelled) | None => {}
+    }
+}
+
+fn suggesting(path: &Path) -> AsyncFileDialog {
+    AsyncFileDialog::new()
+        .set_directory(path.parent().unwrap_or(path))
+        .set_file_name(path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn wait_for(
+    choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
+    dialog: Dialog,
+    waker: &Waker,
+) -> Errand<Answer> {
+    let started = Instant::now();
+    Errand::start(waker, move || match block_on(choice) {
+        Some(file) => Answer::Chosen(dialog, file.path().into()),
+        None if started.elapsed() < QUICKEST_PERSON => Answer::NoService,
+        None => Answer::Cancelled,
+    })
+}

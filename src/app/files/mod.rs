@@ -1,0 +1,31 @@
+//! Opening and saving from the window. Whatever could be slow is an [`Errand`](super::errand::Errand).
+
+mod dialog;
+mod opening;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub use dialog::Dialog;
+pub use opening::{Listing, OpenRequest, Shelves};
+pub use saving::{SaveRequest, Saving};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileNews>()
+        .add_plugins((dialog::plugin, opening::plugin, saving::plugin));
+}
+
+/// What the panel has to follow up.
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileNews {
+    /// A game has gone to the board, or into its file.
+    Done,
+    /// The file holds several games to choose from.
+    Listed,
+    /// It cannot be read until its encoding or its piece letters are chosen.
+    NeedsDialect,
+    /// Saving would replace something.
+    NeedsConsent,
+}

@@ -1,0 +1,217 @@
+//! Setting up a position by hand.
+
+use bevy::prelude::*;
+use shakmaty::{Piece, Position, Square};
+
+use super::{Mode, Switch, Switching};
+use crate::{
+    app::{
+        contracts::{Arrangement, Attempt, Notice, Pointing, Policy, Step},
+        rules::{GameCommand, Rules},
+    },
+    chess::{Alteration, Draft, Game, Lineup},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Editor>()
+        .add_message::<EditorRequest>()
+        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_systems(
+            Update,
+            (alter_draft, publish_draft)
+                .chain()
+                .in_set(Step::Decide)
+                .run_if(in_state(Mode::Editor)),
+        )
+        .add_systems(OnExit(Mode::Editor), clear_the_board);
+}
+
+#[derive(Resource, Debug, Default)]
+pub struct Editor {
+    pub draft: Draft,
+    pub tool: Tool,
+    /// It outlasts the mode, so a draft that was left by mistake is one `Undo` away.
+    earlier: Vec<Draft>,
+}
+
+/// What a click on the board does.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Move,
+    Place(Piece),
+    Remove,
+}
+
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EditorRequest {
+    Alter(Alteration),
+    Tool(Tool),
+    Undo,
+}
+
+impl Editor {
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    fn alter(&mut self, alteration: Alteration) {
+        let mut altered = self.draft.clone();
+        altered.alter(alteration);
+        self.adopt(altered);
+    }
+
+    fn adopt(&mut self, draft: Draft) {
+        if draft != self.draft {
+            self.earlier.push(std::mem::replace(&mut self.draft, draft));
+        }
+    }
+
+    /// Placing a piece where the same one stands takes it away again.
+    fn click(&self, square: Square) -> Option<Alteration> {
+        match self.tool {
+            Tool::Move => None,
+            Tool::Place(piece) if self.draft.board().piece_at(square) != Some(piece) => {
+                Some(Alteration::Put(square, piece))
+            }
+            Tool::Place(_) | Tool::Remove => Some(Alteration::Remove(square)),
+        }
+    }
+}
+
+fn take_the_board(
+    mut switches: MessageReader<Switch>,
+    mode: Res<State<Mode>>,
+    rules: Res<Rules>,
+    mut editor: ResMut<Editor>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    if matches!(switches.read().last(), Some(Switch::Editor)) && *mode != Mode::Editor {
+        editor.adopt(Draft::from(rules.shown_position()));
+        editor.tool = Tool::Move;
+        // A game with no moves parks the match, and has no check or last move to mark.
+        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
+    }
+}
+
+fn alter_draft(
+    mut requests: MessageReader<EditorRequest>,
+    mut attempts: MessageReader<Attempt>,
+    mut editor: ResMut<Editor>,
+) {
+    for &request in requests.read() {
+        match request {
+            EditorRequest::Alter(alteration) => editor.alter(alteration),
+            EditorRequest::Tool(tool) => editor.tool = tool,
+            EditorRequest::Undo => {
+                if let Some(earlier) = editor.earlier.pop() {
+                    editor.draft = earlier;
+                }
+            }
+        }
+    }
+    for &attempt in attempts.read() {
+        let alteration = match attempt {
+            Attempt::Select(square) => editor.click(square),
+            Attempt::Move { from, to, .. } => Some(Alteration::Shift(from, to)),
+            Attempt::Discard(square) => Some(Alteration::Remove(square)),
+            Attempt::Withdraw => None,
+        };
+        alteration
+            .into_iter()
+            .for_each(|alteration| editor.alter(alteration));
+    }
+}
+
+fn publish_draft(
+    editor: Res<Editor>,
+    mut arrangement: ResMut<Arrangement>,
+    mut policy: ResMut<Policy>,
+    mut notice: ResMut<Notice>,
+) {
+    if !editor.is_changed() {
+        return;
+    }
+    arrangement.set_if_neq(Arrangement(Some(Lineup::set_out(editor.draft.board()))));
+    policy.set_if_neq(Policy {
+        pointing: match editor.tool {
+            Tool::Move => Pointing::Anywhere,
+            Tool::Place(_) | Tool::Remove => Pointing::Squares,
+        },
+        ..default()
+    });
+    *notice = match editor.draft.position() {
+        Err(flaw) => Notice {
+            squares: flaw.squares,
+            ..Notice::saying(flaw.reason)
+        },
+        Ok(position) if position.is_checkmate() => Notice::saying("This is checkmate already."),
+        Ok(position) if position.is_stalemate() => Notice::saying("This is stalemate already."),
+        Ok(_) => default(),
+    };
+}
+
+fn clear_the_board(mut arrangement: ResMut<Arrangement>) {
+    arrangement.0 = None;
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::{Color as Side, Square::*};
+
+    use super::*;
+    use crate::app::testing::{Table, aim_at, aim_through};
+
+    fn editing(moves: &str) -> Table {
+        let mut table = Table::after("", moves);
+        table.send(Switch::Editor);
+        table
+    }
+
+    /// Also checks that the entities show it.
+    fn board(table: &mut Table) -> String {
+        table.settle();
+        let pieces = table.pieces().into_iter();
+        let shown: shakmaty::Board = pieces
+            .map(|(_, piece, ..)| (piece.place.square().unwrap(), piece.role.of(piece.side)))
+            .collect();
+        assert_eq!(&shown, table.resource::<Editor>().draft.board());
+        shown.to_string()
+    }
+
+    #[test]
+    fn pieces_are_placed_moved_and_removed_with_no_regard_for_the_rules() {
+        let mut table = editing("");
+        table.send(EditorRequest::Alter(Alteration::Clear));
+        table.send(EditorRequest::Tool(Tool::Place(Side::Black.rook())));
+        [A1, B1, C1, D1, B1]
+            .into_iter()
+            .for_each(|square| table.click(square));
+        assert_eq!(board(&mut table), "8/8/8/8/8/8/8/r1rr4");
+
+        table.send(EditorRequest::Tool(Tool::Move));
+        table.drag(A1, aim_at(H8));
+        table.drag(C1, aim_through(&[], Vec3::X * 6.0));
+        table.click(D1);
+        table.click(H8);
+        assert_eq!(board(&mut table), "7r/8/8/8/8/8/8/8");
+        assert_eq!(
+            table.resource::<Notice>().text.as_deref(),
+            Some("White needs a king.")
+        );
+    }
+
+    #[test]
+    fn the_game_comes_back_with_its_captures_and_the_draft_is_an_undo_away() {
+        let mut table = editing("e4 d5 exd5");
+        table.send(EditorRequest::Alter(Alteration::Clear));
+        table.send(Switch::Back);
+        assert_eq!(
+            (table.moves().as_str(), table.pieces().len()),
+            ("e4 d5 exd5", 32)
+        );
+        table.send(Switch::Editor);
+        table.send(EditorRequest::Undo);
+        assert_eq!(board(&mut table), "8/8/8/8/8/8/8/8");
+    }
+}

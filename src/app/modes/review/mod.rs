@@ -1,0 +1,166 @@
+//! Looking through an opened or finished game, and annotating it.
+
+mod attempts;
+mod keeping;
+mod opening;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{Mode, Switching};
+use crate::{
+    app::{
+        contracts::{Notice, Policy, Step},
+        rules::{BoardChange, GameCommand, Rules},
+    },
+    chess::{Edit, Game, NodeId, PgnGame},
+    library::CopyName,
+};
+pub use keeping::Keeper;
+
+const UNDO_DEPTH: usize = 50;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_reviewing = in_state(Mode::Review);
+    app.init_resource::<Review>()
+        .add_message::<ReviewRequest>()
+        .add_plugins(keeping::plugin)
+        .add_systems(PreUpdate, opening::take_the_board.after(Switching))
+        .add_systems(
+            Update,
+            (
+                (
+                    attempts::decide_attempts,
+                    grant_requests.run_if(is_reviewing.clone()),
+                )
+                    .chain()
+                    .in_set(Step::Decide),
+                follow_the_board.in_set(Step::Sync).run_if(is_reviewing),
+            ),
+        );
+}
+
+/// All of the record but its moves, which are the exhibit in [`Rules`].
+#[derive(Resource, Debug, Default)]
+pub struct Review {
+    /// The tags, beside a game with no moves.
+    pub heading: PgnGame,
+    /// The game as it was opened, while a copy with earlier edits is shown in its place.
+    pub original: Option<PgnGame>,
+    /// The reader had a doubt about it.
+    pub was_remarked_on: bool,
+    /// Where edits are kept.
+    copy: CopyName,
+    has_news: bool,
+    earlier: VecDeque<(Game, NodeId)>,
+    /// Letters typed into one comment are undone together.
+    typing_at: Option<NodeId>,
+}
+
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum ReviewRequest {
+    Edit(NodeId, Edit),
+    Tag { name: String, value: String },
+    Undo,
+    ShowOriginal,
+}
+
+impl Review {
+    pub fn record(&self, rules: &Rules) -> PgnGame {
+        PgnGame {
+            tags: self.heading.tags.clone(),
+            game: rules.shown_game().clone(),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// Whether the game was played to its end, so that no move may be added to its main line.
+    fn is_complete(&self) -> bool {
+        self.heading.result() != "*"
+    }
+
+    /// Takes over a record, and returns the command that puts it on the board.
+    fn begin(&mut self, record: PgnGame, shown: NodeId, copy: CopyName) -> GameCommand {
+        *self = Self { copy, ..default() };
+        self.heading.tags = record.tags;
+        GameCommand::Exhibit(Box::new(record.game), shown)
+    }
+
+    fn before_edit(&mut self, game: &Game, node: NodeId, edit: &Edit) {
+        if !game.holds(node) || !edit.changes(game, node) {
+            return;
+        }
+        let typing_at = matches!(edit, Edit::Comment(_)).then_some(node);
+        if typing_at.is_none() || typing_at != self.typing_at {
+            if self.earlier.len() == UNDO_DEPTH {
+                self.earlier.pop_front();
+            }
+            self.earlier.push_back((game.clone(), node));
+        }
+        (self.typing_at, self.has_news) = (typing_at, true);
+    }
+
+    fn set_tag(&mut self, name: &str, value: String) {
+        let tags = &mut self.heading.tags;
+        match tags.iter_mut().find(|(key, _)| key == name) {
+            Some((_, old)) => *old = value,
+            None => tags.push((name.into(), value)),
+        }
+        self.has_news = true;
+    }
+}
+
+fn grant_requests(
+    mut requests: MessageReader<ReviewRequest>,
+    rules: Res<Rules>,
+    mut review: ResMut<Review>,
+    mut notice: ResMut<Notice>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    for request in requests.read().cloned() {
+        *notice = default();
+        match request {
+            ReviewRequest::Edit(node, edit) => {
+                review.before_edit(rules.shown_game(), node, &edit);
+                commands.write(GameCommand::Edit(node, edit));
+            }
+            ReviewRequest::Tag { name, value } => review.set_tag(&name, value),
+            ReviewRequest::Undo => {
+                if let Some((game, node)) = review.earlier.pop_back() {
+                    (review.typing_at, review.has_news) = (None, true);
+                    commands.write(GameCommand::Exhibit(Box::new(game), node));
+                }
+            }
+            ReviewRequest::ShowOriginal => {
+                if let Some(original) = review.original.take() {
+                    let last = original.game.end_of_main_line();
+                    // Under a new name, so that editing it leaves the earlier edits alone.
+                    commands.write(review.begin(original, last, CopyName::default()));
+                }
+            }
+        }
+    }
+}
+
+/// What was said on opening a game stays until the player steps through it.
+fn follow_the_board(
+    mut changes: MessageReader<BoardChange>,
+    rules: Res<Rules>,
+    mut policy: ResMut<Policy>,
+    mut notice: ResMut<Notice>,
+) {
+    if changes
+        .read()
+        .last()
+        .is_some_and(|&change| change != BoardChange::Replaced)
+    {
+        *notice = default();
+    }
+    policy.set_if_neq(Policy::analysing(rules.shown_position()));
+}

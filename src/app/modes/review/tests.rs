@@ -1,0 +1,133 @@
+use std::time::Duration;
+
+use shakmaty::{Color as Side, Position, Square::*};
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    app::{
+        ai::Engines,
+        modes::{PlayRequest, Rival, Seating, Switch, undo_target},
+        rules::Look,
+        testing::{Table, aim_at},
+    },
+    chess::{Act, LeadIn, Nag},
+    library::{Edits, Opened},
+};
+
+const SHORT_GAME: &str = "[White \"Ada\"]\n[Result \"1-0\"]\n\n1. e4 e5 2. Nf3 1-0";
+
+fn open(table: &mut Table, text: &str) {
+    table.send(Switch::Review(Box::new(Opened::of(text))));
+}
+
+fn keeping_in(folder: &TempDir) -> Table {
+    let mut table = Table::after("", "");
+    table.app.world_mut().resource_mut::<Keeper>().edits = Edits::in_library(folder.path().into());
+    table
+}
+
+fn sheet(table: &Table) -> String {
+    let written = table.resource::<Review>().record(table.rules()).to_string();
+    written.lines().last().unwrap().into()
+}
+
+fn edit(table: &mut Table, edit: Edit) {
+    table.send(ReviewRequest::Edit(table.rules().shown(), edit));
+}
+
+#[test]
+fn an_opened_game_parks_the_match_with_its_clock_and_its_engine() {
+    let mut table = Table::timed("1+0", "", "e4");
+    let engine = table.seat_scripted(Side::Black);
+    engine.wait_for_question();
+    open(&mut table, SHORT_GAME);
+    let left = table.rules().clock().unwrap().left;
+    assert!(engine.answer_late("a7a6"), "the search was not stopped");
+    table.wait(Duration::from_secs(600));
+    assert!(!table.resource::<Engines>().is_thinking());
+    table.entity_on(F3);
+
+    table.send(Switch::Back);
+    assert_eq!(table.moves(), "e4");
+    assert_eq!(table.rules().clock().unwrap().left, left);
+    assert!(table.rules().is_paused());
+    table.entity_on(G1);
+}
+
+#[test]
+fn a_move_starts_a_variation_and_every_edit_can_be_undone() {
+    let mut table = Table::after("", "");
+    open(&mut table, SHORT_GAME);
+    table.send(GameCommand::Look(Look::Back));
+    table.drag(F2, aim_at(F4));
+    edit(&mut table, Edit::Mark(Nag(5)));
+    for typed in ["B", "Bold"] {
+        edit(&mut table, Edit::Comment(typed.into()));
+    }
+    edit(&mut table, Edit::Delete);
+    let mut undone = Vec::new();
+    while table.resource::<Review>().can_undo() {
+        table.send(ReviewRequest::Undo);
+        undone.push(sheet(&table));
+    }
+    let endings = ["(2. f4 $5 {Bold}) ", "(2. f4 $5) ", "(2. f4) ", ""];
+    assert_eq!(
+        undone,
+        endings.map(|ending| format!("1. e4 e5 2. Nf3 {ending}1-0"))
+    );
+}
+
+#[test]
+fn a_move_in_an_earlier_position_of_a_finished_game_leaves_that_game_as_it_was() {
+    let mut table = Table::after("", "f3 e5 g4 Qh4#");
+    table.send(GameCommand::Look(Look::Back));
+    table.send(GameCommand::Look(Look::Back));
+    table.drag(E2, aim_at(E4));
+    table.settle();
+    assert_eq!(*table.resource::<State<Mode>>(), Mode::Review);
+    assert_eq!(sheet(&table), "1. f3 e5 2. g4 (2. e4) 2... Qh4# 0-1");
+    table.send(Switch::Back);
+    assert_eq!(table.moves(), "f3 e5 g4 Qh4#");
+    assert!(table.rules().is_over());
+}
+
+#[test]
+fn edits_come_back_with_the_game_in_another_run_and_the_original_is_at_hand() {
+    let folder = TempDir::new().unwrap();
+    let mut table = keeping_in(&folder);
+    open(&mut table, SHORT_GAME);
+    edit(&mut table, Edit::Mark(Nag(1)));
+    edit(&mut table, Edit::Comment("Best".into()));
+    table.send(AppExit::Success);
+
+    let mut table = keeping_in(&folder);
+    open(&mut table, SHORT_GAME);
+    assert_eq!(sheet(&table), "1. e4 e5 2. Nf3 $1 {Best} 1-0");
+    table.send(ReviewRequest::ShowOriginal);
+    assert_eq!(sheet(&table), "1. e4 e5 2. Nf3 1-0");
+    edit(&mut table, Edit::Delete);
+    open(&mut table, SHORT_GAME);
+    assert_eq!(sheet(&table), "1. e4 e5 2. Nf3 $1 {Best} 1-0");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+#[test]
+fn play_goes_on_from_a_position_with_its_moves_which_cannot_be_taken_back() {
+    let mut table = Table::timed("1+0", "", "");
+    open(&mut table, SHORT_GAME);
+    let lead_in = LeadIn::to(table.rules().shown_game(), table.rules().shown());
+    table.send(PlayRequest::PlayOn(lead_in, Rival::Computer));
+    assert_eq!(*table.resource::<State<Mode>>(), Mode::Play);
+    assert_eq!(table.resource::<Seating>().lone_person(), Some(Side::Black));
+    assert_eq!(undo_target(table.rules(), table.resource()), None);
+    assert_eq!(table.rules().on_the_clock(), None);
+
+    // Nobody has moved yet, so the players can still be changed.
+    table.send(PlayRequest::TwoPlayers);
+    table.drag(B8, aim_at(C6));
+    assert_eq!(table.moves(), "e4 e5 Nf3 Nc6");
+    assert_eq!(table.rules().on_the_clock(), Some(Side::White));
+    table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
+    assert_eq!(table.rules().live_position().fullmoves().get(), 3);
+}

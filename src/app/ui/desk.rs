@@ -1,0 +1,106 @@
+//! All that the panels can see and do.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use shakmaty::Position;
+
+use super::orders::{Order, Page};
+use crate::{
+    app::{
+        ai::Engines,
+        contracts::{Hand, Notice, Preferences, ShownLineup},
+        files::{Saving, Shelves},
+        modes::{Editor, Intentions, Mode, PlayRequest, Review, Seating},
+        picking::Sight,
+        rules::Rules,
+        stage::{ActiveQuality, Viewpoint},
+    },
+    chess::{Act, Game, LeadIn, Letters, PgnGame, to_fen},
+    library::Parcel,
+    matches::record,
+};
+
+#[derive(SystemParam)]
+pub struct Desk<'w, 's> {
+    pub mode: Res<'w, State<Mode>>,
+    pub rules: Res<'w, Rules>,
+    pub lineup: Res<'w, ShownLineup>,
+    pub seating: Res<'w, Seating>,
+    pub intentions: Res<'w, Intentions>,
+    pub engines: Res<'w, Engines>,
+    pub review: Res<'w, Review>,
+    pub editor: Res<'w, Editor>,
+    pub shelves: Res<'w, Shelves>,
+    pub saving: Res<'w, Saving>,
+    pub hand: Res<'w, Hand>,
+    pub notice: Res<'w, Notice>,
+    pub preferences: Res<'w, Preferences>,
+    pub quality: Res<'w, ActiveQuality>,
+    pub viewpoint: Res<'w, Viewpoint>,
+    pub page: Res<'w, Page>,
+    pub sight: Sight<'w, 's>,
+    orders: MessageWriter<'w, Order>,
+}
+
+impl Desk<'_, '_> {
+    pub fn order(&mut self, order: Order) {
+        self.orders.write(order);
+    }
+
+    /// Asks first where one stray click would cost something.
+    pub fn with_care(&self, request: PlayRequest) -> Order {
+        let (rules, seating) = (&self.rules, &self.seating);
+        let asks = match request {
+            PlayRequest::Act(Act::Resign(_)) => true,
+            PlayRequest::Undo => rules.clock().is_some() && seating.is_between_people(),
+            PlayRequest::NewGame => seating.is_under_way(rules),
+            // These also end the match.
+            PlayRequest::Computer(_) | PlayRequest::TwoPlayers | PlayRequest::PlayOn(..) => {
+                let has_score = seating.games_before() > 0 || rules.is_over();
+                seating.is_under_way(rules) || seating.is_between_people() && has_score
+            }
+            _ => false,
+        };
+        if asks {
+            Order::Open(Page::Question(request))
+        } else {
+            Order::Play(request)
+        }
+    }
+
+    /// The game on the board. A position that is not possible is none.
+    pub fn record(&self) -> Option<PgnGame> {
+        match self.mode.get() {
+            Mode::Play => Some(record(&self.seating, &self.rules)),
+            Mode::Review => Some(self.review.record(&self.rules)),
+            Mode::Editor => Some(PgnGame {
+                game: Game::new(self.editor.draft.position().ok()?),
+                ..default()
+            }),
+        }
+    }
+
+    pub fn parcel(&self, letters: Letters) -> Parcel {
+        let fen = match self.mode.get() {
+            Mode::Editor => self.editor.draft.fen(),
+            _ => to_fen(self.rules.shown_position()),
+        };
+        let record = self.record();
+        Parcel {
+            record,
+            fen,
+            letters,
+        }
+    }
+
+    /// The way to the shown position, if play could go on from there.
+    pub fn lead_in(&self) -> Option<LeadIn> {
+        if *self.mode == Mode::Editor {
+            let position = self.editor.draft.position().ok();
+            return position
+                .filter(|position| !position.legal_moves().is_empty())
+                .map(LeadIn::from);
+        }
+        let is_open = self.rules.shown_outcome().is_none();
+        is_open.then(|| LeadIn::to(self.rules.shown_game(), self.rules.shown()))
+    }
+}

@@ -1,0 +1,175 @@
+//! The position editor's page.
+
+use bevy_egui::egui::{Color32, Rect, RichText, Sense, Ui, vec2};
+use shakmaty::{CastlingSide, Color as Side, Role};
+
+use super::{
+    Desk, figurines,
+    orders::{Order, Page},
+    style::{BUTTON_HEIGHT, PLATE, ROUNDING, TEXT, accent},
+    toolbar,
+    widgets::{
+        Key, caption, card, cells, choice, clicked, column, cut_bottom, halves, keys, keys_at,
+        scrolling_card,
+    },
+};
+use crate::{
+    app::modes::{EditorRequest, Switch, Tool},
+    chess::{Alteration, Draft, role_name, side_name},
+    library::Opened,
+};
+
+const VERDICT_HEIGHT: f32 = 74.0;
+const PALETTE_HEIGHT: f32 = 42.0;
+
+pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
+    let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
+    let foot = if is_tall { &mut second } else { &mut first };
+    toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
+    actions(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
+    verdict(ui, cut_bottom(&mut first, VERDICT_HEIGHT), desk);
+
+    let mut request = None;
+    scrolling_card(ui, first, |ui| {
+        request = tools(ui, desk);
+        if !is_tall {
+            request = rights(ui, &desk.editor.draft)
+                .map(EditorRequest::Alter)
+                .or(request);
+        }
+    });
+    if is_tall {
+        scrolling_card(ui, second, |ui| {
+            request = rights(ui, &desk.editor.draft)
+                .map(EditorRequest::Alter)
+                .or(request);
+        });
+    }
+    if let Some(request) = request {
+        desk.order(Order::Editor(request));
+    }
+}
+
+fn tools(ui: &mut Ui, desk: &Desk) -> Option<EditorRequest> {
+    let current = desk.editor.tool;
+    let placing = Side::ALL
+        .map(|side| palette(ui, side, current))
+        .into_iter()
+        .flatten()
+        .next();
+    let others = [
+        (Key::new("Move"), Tool::Move),
+        (Key::new("Remove"), Tool::Remove),
+    ];
+    let tool = choice(ui, &current, others).or(placing);
+    let whole_board = [
+        (Key::new("Clear"), EditorRequest::Alter(Alteration::Clear)),
+        (
+            Key::new("Start position"),
+            EditorRequest::Alter(Alteration::Reset),
+        ),
+        (
+            Key::new("Undo").enabled(desk.editor.can_undo()),
+            EditorRequest::Undo,
+        ),
+    ];
+    keys(ui, whole_board).or(tool.map(EditorRequest::Tool))
+}
+
+/// A click on the chosen piece goes back to moving.
+fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), PALETTE_HEIGHT));
+    let mut chosen = None;
+    for (cell, role) in cells(row, Role::ALL.len()).zip(Role::ALL.into_iter().rev()) {
+        let (tool, label) = (
+            Tool::Place(role.of(side)),
+            format!("{} {}", side_name(side), role_name(role)),
+        );
+        let response = ui.interact(cell, ui.id().with(&label), Sense::click());
+        let fill = match (tool == current, response.hovered()) {
+            (true, _) => accent(ui),
+            (false, true) => PLATE.lerp_to_gamma(TEXT, 0.3),
+            (false, false) => PLATE,
+        };
+        ui.painter().rect_filled(cell, ROUNDING, fill);
+        figurines::paint(ui, cell.shrink(2.0), role.of(side), Color32::WHITE);
+        if clicked(ui, &response, &label) {
+            chosen = Some(if tool == current { Tool::Move } else { tool });
+        }
+    }
+    chosen
+}
+
+fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
+    let to_move = |side| (Key::new(format!("{} to move", side_name(side))), side);
+    let mut alteration = choice(ui, &draft.turn(), Side::ALL.map(to_move)).map(Alteration::Turn);
+
+    caption(ui, "May still castle");
+    for side in Side::ALL {
+        let key = |(wing, name)| {
+            let may = draft.may_castle(side, wing);
+            let key = Key::new(format!("{} {name}", side_name(side))).chosen(may);
+            (
+                key.enabled(draft.could_castle(side, wing)),
+                Alteration::Castling(side, wing, !may),
+            )
+        };
+        let wings = [
+            (CastlingSide::QueenSide, "queenside"),
+            (CastlingSide::KingSide, "kingside"),
+        ];
+        alteration = keys(ui, wings.map(key)).or(alteration);
+    }
+
+    let squares = draft.en_passant_choices();
+    if squares.is_empty() {
+        caption(ui, "No pawn could be taken en passant.");
+        return alteration;
+    }
+    caption(ui, "May take en passant on");
+    let squares = squares
+        .into_iter()
+        .map(|square| (Key::new(square.to_string()), Some(square)));
+    let choices = [(Key::new("None"), None)].into_iter().chain(squares);
+    choice(ui, &draft.en_passant(), choices)
+        .map(Alteration::EnPassant)
+        .or(alteration)
+}
+
+fn verdict(ui: &mut Ui, rect: Rect, desk: &Desk) {
+    let how = match desk.editor.tool {
+        Tool::Move => {
+            "Drag a piece to move it, or off the board to remove it. Choose one above to add it."
+        }
+        Tool::Place(_) => "Click a square to put the piece there, and again to take it away.",
+        Tool::Remove => "Click a piece to remove it.",
+    };
+    let text = match &desk.notice.text {
+        Some(notice) => RichText::new(notice).color(accent(ui)),
+        None => RichText::new(how).weak(),
+    };
+    let inside = card(ui, rect);
+    column(ui, inside).label(text.size(13.5));
+}
+
+fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    let record = desk.record();
+    let analyse = Switch::Review(Box::new(Opened {
+        record: record.clone().unwrap_or_default(),
+        ..Opened::default()
+    }));
+    let keys = [
+        (
+            Key::new("Play from here").enabled(desk.lead_in().is_some()),
+            Order::Open(Page::PlayOn),
+        ),
+        (
+            Key::new("Analyse").enabled(record.is_some()),
+            Order::Switch(analyse),
+        ),
+        (Key::new("Save as"), Order::Open(Page::Save)),
+    ];
+    if let Some(order) = keys_at(ui, rect, keys) {
+        desk.order(order);
+    }
+}

@@ -1,0 +1,57 @@
+//! Fields to type in.
+
+use bevy_egui::egui::{self, Align, Id, Response, TextEdit, Ui, text::CCursorRange, vec2};
+
+use super::{
+    style::BUTTON_HEIGHT,
+    widgets::{Key, keys, note},
+};
+
+/// One line, as wide as its column. `label` is what the probe calls it.
+pub fn text_field(ui: &mut Ui, label: &str, hint: &str, text: &mut String) -> Response {
+    let field = TextEdit::singleline(text)
+        .id(Id::new(("field", label)))
+        .hint_text(hint)
+        .vertical_align(Align::Center);
+    let response = ui.add_sized(vec2(ui.available_width(), BUTTON_HEIGHT), field);
+    note(ui, &response, label);
+    response
+}
+
+pub fn is_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// A path and the key that acts on it. Each time that it comes on screen it has the keyboard, with
+/// the suggestion selected. Returns the text on Enter or a click.
+pub fn path_field(
+    ui: &mut Ui,
+    action: &str,
+    suggestion: impl FnOnce() -> String,
+) -> Option<String> {
+    let (id, pass) = (Id::new(("path", action)), ui.ctx().cumulative_pass_nr());
+    let kept = ui.data(|data| data.get_temp::<(u64, String)>(id));
+    let kept = kept
+        .filter(|&(last_seen, _)| last_seen + 1 >= pass)
+        .map(|(_, text)| text);
+    let is_new = kept.is_none();
+    let mut text = kept.unwrap_or_else(suggestion);
+
+    let field = text_field(ui, "Path", "games.pgn", &mut text);
+    let is_entered = is_entered(&field);
+    if is_new || is_entered {
+        field.request_focus();
+    }
+    if is_new && let Some(mut state) = TextEdit::load_state(ui.ctx(), field.id) {
+        let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
+        state
+            .cursor
+            .set_char_range(Some(CCursorRange::two(start, end)));
+        state.store(ui.ctx(), field.id);
+    }
+    ui.data_mut(|data| data.insert_temp(id, (pass, text.clone())));
+
+    let has_path = !text.trim().is_empty();
+    let is_clicked = keys(ui, [(Key::new(action).enabled(has_path), ())]).is_some();
+    (has_path && (is_clicked || is_entered)).then_some(text)
+}

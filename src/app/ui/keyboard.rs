@@ -1,0 +1,87 @@
+//! The keys that do what buttons do.
+
+use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
+
+use super::{
+    Desk,
+    orders::{Order, Page},
+};
+use crate::{
+    app::{
+        contracts::{CameraCommand, Hand},
+        files::OpenRequest,
+        modes::{EditorRequest, Mode, ReviewRequest, Switch},
+        rules::Look,
+    },
+    chess::{Game, Letters, parse_fen},
+    library::Source,
+};
+
+/// Before the panels are drawn, so that a pasted game does not land in the field for a path.
+pub fn obey(context: &Context, desk: &mut Desk) {
+    // Escape has already left the field or put the piece down, and should do no more than that.
+    let is_typing = context.text_edit_focused();
+    let is_busy = is_typing || *desk.hand != Hand::Empty;
+    let was_busy = context
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("busy"), false), is_busy));
+
+    let (events, held) = context.input(|input| (input.events.clone(), input.modifiers));
+    for event in events {
+        let order = match event {
+            Event::Key {
+                key: Key::Escape,
+                pressed: true,
+                ..
+            } => escape(desk, was_busy),
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if !is_typing => shortcut(key, modifiers, desk),
+            Event::Paste(text) if !is_typing || *desk.page == Page::Open && is_game(&text) => {
+                context.input_mut(|input| {
+                    input
+                        .events
+                        .retain(|event| !matches!(event, Event::Paste(_)))
+                });
+                Some(Order::Read(OpenRequest::Read(Source::of_clipboard(text))))
+            }
+            Event::Copy if !is_typing && (held.shift || *desk.mode == Mode::Editor) => {
+                Some(Order::copy_fen(desk.parcel(Letters::En)))
+            }
+            Event::Copy if !is_typing => Some(Order::copy_pgn(desk.parcel(Letters::En))),
+            _ => None,
+        };
+        order.into_iter().for_each(|order| desk.order(order));
+    }
+}
+
+/// Rather than a path or a name to search for.
+fn is_game(text: &str) -> bool {
+    let text = text.trim();
+    text.contains('\n') || text.starts_with("1.") || parse_fen(text).is_ok()
+}
+
+fn escape(desk: &Desk, was_busy: bool) -> Option<Order> {
+    if *desk.page != Page::Game {
+        Some(Order::Open(Page::Game))
+    } else {
+        (!was_busy && *desk.mode != Mode::Play).then_some(Order::Switch(Switch::Back))
+    }
+}
+
+fn shortcut(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Order> {
+    Some(match (key, modifiers.command, desk.mode.get()) {
+        (Key::O, true, _) => Order::Open(Page::Open),
+        (Key::S, true, _) => Order::Open(Page::Save),
+        (Key::Z, true, Mode::Review) => Order::Review(ReviewRequest::Undo),
+        (Key::Z, true, Mode::Editor) => Order::Editor(EditorRequest::Undo),
+        (Key::ArrowLeft, ..) => Order::Look(Look::Back),
+        (Key::ArrowRight, ..) => Order::Look(Look::Forward),
+        (Key::ArrowUp | Key::Home, ..) => Order::Look(Look::At(Game::ROOT)),
+        (Key::ArrowDown | Key::End, ..) => Order::Look(Look::Live),
+        (Key::F, false, _) => Order::Camera(CameraCommand::Flip),
+        _ => return None,
+    })
+}

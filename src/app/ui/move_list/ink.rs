@@ -1,0 +1,219 @@
+//! How each thing on the score sheet is spelled and drawn.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Sense, Ui, vec2};
+use shakmaty::{Color as Side, Position, Role, san::San};
+
+use super::sheet::Item;
+use crate::{
+    app::ui::{
+        figurines,
+        style::{BUTTON_HOVERED, COMMENT, MUTED, PANEL, ROUNDING, TEXT, accent},
+        widgets::clicked,
+    },
+    chess::{Game, Letters, Nag, NodeId},
+};
+
+const MAIN_SIZE: f32 = 15.0;
+const SMALL_SIZE: f32 = 13.5;
+const FIGURINE_WIDTH: f32 = 16.0;
+/// On each side of a move in a variation.
+const PADDING: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub struct Ink<'a> {
+    pub game: &'a Game,
+    pub letters: Letters,
+    pub shown: NodeId,
+}
+
+/// A move as it is printed.
+#[derive(Default)]
+struct Spelling {
+    number: String,
+    figurine: Option<Role>,
+    text: String,
+}
+
+/// The panel's fonts lack the rarer signs of chess books.
+pub fn sign_of(nag: Nag) -> String {
+    match nag.symbol() {
+        Some("⩲") => "+=".into(),
+        Some("⩱") => "=+".into(),
+        Some("⨀") => "zz".into(),
+        Some("⟳") => "↻".into(),
+        Some("⌓") => "≥".into(),
+        Some(symbol) => symbol.into(),
+        None => format!("${}", nag.0),
+    }
+}
+
+fn width_of(ui: &Ui, text: &str, size: f32) -> f32 {
+    let font = FontId::proportional(size);
+    ui.fonts_mut(|fonts| {
+        text.chars()
+            .map(|letter| fonts.glyph_width(&font, letter))
+            .sum()
+    })
+}
+
+impl Ink<'_> {
+    fn spell(self, node: NodeId) -> Spelling {
+        let Some(ply) = self.game.ply(node) else {
+            return Spelling::default();
+        };
+        let mut text = self.letters.spell(ply.san);
+        let figurine = match ply.san.san {
+            San::Normal { role, .. } if role != Role::Pawn && self.letters == Letters::Figurine => {
+                text.remove(0);
+                Some(role)
+            }
+            _ => None,
+        };
+        for &nag in &self.game.notes(node).nags {
+            let sign = sign_of(nag);
+            text += if sign.starts_with(['!', '?']) {
+                ""
+            } else {
+                " "
+            };
+            text += &sign;
+        }
+        let before = self.game.position(ply.from);
+        let number = format!(
+            "{}{}",
+            before.fullmoves(),
+            before.turn().fold_wb(".", "...")
+        );
+        Spelling {
+            number,
+            figurine,
+            text,
+        }
+    }
+
+    pub fn measure(self, ui: &Ui, item: &Item) -> f32 {
+        match *item {
+            Item::Words(ref words) => width_of(ui, words, SMALL_SIZE),
+            Item::VariationMove(node, is_numbered) => {
+                let Spelling {
+                    number,
+                    figurine,
+                    text,
+                } = self.spell(node);
+                let number = if is_numbered {
+                    width_of(ui, &number, SMALL_SIZE)
+                } else {
+                    0.0
+                };
+                2.0 * PADDING
+                    + number
+                    + figurine.map_or(0.0, |_| FIGURINE_WIDTH)
+                    + width_of(ui, &text, SMALL_SIZE)
+            }
+            Item::Number(_) | Item::MainMove(_) => 0.0,
+        }
+    }
+
+    /// Returns the move, if one was clicked.
+    pub fn draw(self, ui: &Ui, rect: Rect, item: &Item) -> Option<NodeId> {
+        let small = FontId::proportional(SMALL_SIZE);
+        match *item {
+            Item::Number(number) => {
+                let at = rect.right_center() - vec2(10.0, 0.0);
+                ui.painter()
+                    .text(at, Align2::RIGHT_CENTER, format!("{number}."), small, MUTED);
+                None
+            }
+            Item::Words(ref words) => {
+                ui.painter().text(
+                    rect.left_center(),
+                    Align2::LEFT_CENTER,
+                    words,
+                    small,
+                    COMMENT,
+                );
+                None
+            }
+            Item::MainMove(node) | Item::VariationMove(node, _) => {
+                self.button(ui, rect, node, item).then_some(node)
+            }
+        }
+    }
+
+    fn button(self, ui: &Ui, rect: Rect, node: NodeId, item: &Item) -> bool {
+        let response = ui.interact(rect, ui.id().with(node), Sense::click());
+        let (fill, ink, faint) = match (node == self.shown, response.hovered()) {
+            (true, _) => (accent(ui), PANEL, PANEL),
+            (false, true) => (BUTTON_HOVERED, TEXT, MUTED),
+            (false, false) => (Color32::TRANSPARENT, TEXT, MUTED),
+        };
+        let painter = ui
+            .painter()
+            .with_clip_rect(rect.expand(1.0).intersect(ui.clip_rect()));
+        painter.rect_filled(rect.shrink2(vec2(0.0, 1.0)), ROUNDING, fill);
+
+        let Spelling {
+            number,
+            figurine,
+            text,
+        } = self.spell(node);
+        let is_main = matches!(item, Item::MainMove(_));
+        let (size, padding) = if is_main {
+            (MAIN_SIZE, 9.0)
+        } else {
+            (SMALL_SIZE, PADDING)
+        };
+        let (font, mut pen) = (
+            FontId::proportional(size),
+            rect.left_center() + vec2(padding, 0.0),
+        );
+        if matches!(item, Item::VariationMove(_, true)) {
+            pen.x = painter
+                .text(pen, Align2::LEFT_CENTER, &number, font.clone(), faint)
+                .right();
+        }
+        if let Some(role) = figurine {
+            let picture =
+                Rect::from_center_size(pen + vec2(7.0, -1.0), [size * 4.0 / 3.0; 2].into());
+            figurines::paint(ui, picture, role.of(Side::White), Color32::WHITE);
+            pen.x += FIGURINE_WIDTH;
+        }
+        let end = painter
+            .text(pen, Align2::LEFT_CENTER, text, font, ink)
+            .right();
+        if let Some(evaluation) = self.evaluation(node).filter(|_| is_main)
+            && end + width_of(ui, evaluation, 11.5) + 12.0 < rect.right()
+        {
+            let at = rect.right_center() - vec2(7.0, 0.0);
+            painter.text(
+                at,
+                Align2::RIGHT_CENTER,
+                evaluation,
+                FontId::proportional(11.5),
+                faint,
+            );
+        }
+
+        let san = self
+            .game
+            .ply(node)
+            .map(|ply| ply.san.to_string())
+            .unwrap_or_default();
+        let label = if is_main {
+            format!("{number} {san}")
+        } else {
+            format!("({number} {san})")
+        };
+        clicked(ui, &response, &label)
+    }
+
+    /// Without the depth that some programs add after a comma.
+    fn evaluation(&self, node: NodeId) -> Option<&str> {
+        let mut commands = self.game.notes(node).commands.iter();
+        commands
+            .find(|command| command.name == "eval")?
+            .value
+            .split(',')
+            .next()
+    }
+}

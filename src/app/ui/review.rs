@@ -1,0 +1,153 @@
+//! The page of a game that is being looked through: who played it, its moves, and tools to annotate it.
+
+use bevy_egui::egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Stroke, Ui, vec2};
+use shakmaty::{Color as Side, Position};
+
+use super::{
+    Desk, annotation, move_list, notice,
+    orders::{Order, Page},
+    style::{BUTTON_HEIGHT, MUTED, TEXT, accent},
+    toolbar,
+    widgets::{Key, card, clicked, cut_bottom, cut_top, halves, highlight, keys_at, within},
+};
+use crate::{
+    app::{files::Listing, modes::ReviewRequest},
+    chess::{clock_face, side_name},
+    library::{Heading, Source},
+};
+
+const TITLE_HEIGHT: f32 = 84.0;
+const KEY_HEIGHT: f32 = 28.0;
+
+pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
+    let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
+    title(ui, cut_top(&mut first, TITLE_HEIGHT), desk);
+    toolbar::angles(ui, cut_bottom(&mut first, BUTTON_HEIGHT), desk);
+    actions(ui, cut_bottom(&mut first, BUTTON_HEIGHT), desk);
+    annotation::show(ui, cut_bottom(&mut first, annotation::HEIGHT), desk);
+    let rest = if is_tall { &mut second } else { &mut first };
+    let remedies = remedies(desk);
+    if !remedies.is_empty()
+        && let Some(order) = keys_at(ui, cut_top(rest, KEY_HEIGHT), remedies)
+    {
+        desk.order(order);
+    }
+    notice::show(ui, rest, desk);
+    move_list::show(ui, *rest, desk);
+}
+
+/// A click on it opens all the tags.
+fn title(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    let inside = card(ui, rect).expand2(vec2(0.0, 3.0));
+    let heading = Heading::of(&desk.review.heading.tags, "");
+    let (names, foot) = inside.split_top_bottom_at_fraction(0.7);
+    let (upper, lower) = names.split_top_bottom_at_fraction(0.5);
+    player(ui, upper, Side::White, &heading.white, desk);
+    player(ui, lower, Side::Black, &heading.black, desk);
+
+    let known: Vec<_> = [&*heading.event, &*heading.date]
+        .into_iter()
+        .filter(|part| !part.is_empty())
+        .collect();
+    let occasion = if known.is_empty() {
+        "Click to name the players".into()
+    } else {
+        known.join(", ")
+    };
+    let result = RichText::new(&*heading.result).size(16.0).color(accent(ui));
+    ends(ui, foot, RichText::new(occasion).small().weak(), result);
+
+    let response = ui.interact(rect, ui.id().with("tags"), Sense::click());
+    if response.hovered() {
+        highlight(ui, rect);
+    }
+    if clicked(ui, &response, "Tags") {
+        desk.order(Order::Open(Page::Tags));
+    }
+}
+
+fn player(ui: &mut Ui, mut row: Rect, side: Side, name: &str, desk: &Desk) {
+    let swatch = row.left_center() + vec2(7.0, 0.0);
+    ui.painter().circle(
+        swatch,
+        6.0,
+        side.fold_wb(TEXT, Color32::BLACK),
+        Stroke::new(1.0, MUTED),
+    );
+    row.min.x += 21.0;
+
+    let mut name = if name.is_empty() {
+        side_name(side)
+    } else {
+        name
+    }
+    .to_owned();
+    let rating = desk
+        .review
+        .heading
+        .tag(side.fold_wb("WhiteElo", "BlackElo"));
+    if let Some(rating) = rating
+        .and_then(|rating| rating.parse::<u16>().ok())
+        .filter(|&rating| rating > 0)
+    {
+        name = format!("{name} ({rating})");
+    }
+    let game = desk.rules.shown_game();
+    let mut plies = game
+        .ancestry(desk.rules.shown())
+        .filter_map(|node| game.ply(node));
+    let time_left = plies
+        .find(|ply| game.position(ply.from).turn() == side)
+        .and_then(|ply| ply.time_left);
+    let face = RichText::new(time_left.map(clock_face).unwrap_or_default())
+        .monospace()
+        .weak();
+    ends(ui, row, RichText::new(name).size(16.0), face);
+}
+
+/// The left text is cut short to make room for the right.
+fn ends(ui: &mut Ui, row: Rect, left: RichText, right: RichText) {
+    let mut line = within(ui, row, Layout::right_to_left(Align::Center));
+    line.label(right);
+    line.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(left).truncate())
+    });
+}
+
+/// For a game that may not be shown as the player expects.
+fn remedies(desk: &Desk) -> Vec<(Key, Order)> {
+    let mut keys = Vec::new();
+    if desk.review.original.is_some() {
+        keys.push((
+            Key::new("Show the original"),
+            Order::Review(ReviewRequest::ShowOriginal),
+        ));
+    }
+    if desk.review.was_remarked_on && matches!(desk.shelves.picked, Some((Listing::File, _))) {
+        let is_pasted = matches!(desk.shelves.last_asked, Some((Source::Pasted(_), _)));
+        let text = if is_pasted {
+            "Piece letters…"
+        } else {
+            "Encoding and letters…"
+        };
+        keys.push((
+            Key::new(text).labelled("Read as"),
+            Order::Open(Page::Dialect),
+        ));
+    }
+    keys
+}
+
+fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    let keys = [
+        (
+            Key::new("Play from here").enabled(desk.rules.shown_outcome().is_none()),
+            Page::PlayOn,
+        ),
+        (Key::new("Games"), Page::Open),
+        (Key::new("Save as"), Page::Save),
+    ];
+    if let Some(page) = keys_at(ui, rect, keys) {
+        desk.order(Order::Open(page));
+    }
+}

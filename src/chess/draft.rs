@@ -1,0 +1,263 @@
+//! A position that is being set up, which need not be possible yet.
+
+use std::num::NonZeroU32;
+
+use shakmaty::{
+    Bitboard, Board, CastlingSide, Chess, Color, EnPassantMode, Piece, Position, Rank, Role, Setup,
+    Square, attacks, fen::Fen,
+};
+
+use super::{FenError, parse_fen, side_name};
+
+/// It never holds a right that its board rules out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Draft(Setup);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Alteration {
+    Put(Square, Piece),
+    Remove(Square),
+    /// What stood on the second square is removed.
+    Shift(Square, Square),
+    Turn(Color),
+    Castling(Color, CastlingSide, bool),
+    EnPassant(Option<Square>),
+    Clear,
+    /// The usual starting position.
+    Reset,
+}
+
+/// Why a draft cannot be played.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Flaw {
+    pub reason: String,
+    /// The pieces that it speaks of.
+    pub squares: Bitboard,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self(Setup::initial())
+    }
+}
+
+impl From<&Chess> for Draft {
+    fn from(position: &Chess) -> Self {
+        Self(position.to_setup(EnPassantMode::Legal))
+    }
+}
+
+fn rook_home(side: Color, wing: CastlingSide) -> Square {
+    let corner = if wing.is_king_side() {
+        Square::H1
+    } else {
+        Square::A1
+    };
+    side.fold_wb(corner, corner.flip_vertical())
+}
+
+impl Draft {
+    pub fn board(&self) -> &Board {
+        &self.0.board
+    }
+
+    pub fn turn(&self) -> Color {
+        self.0.turn
+    }
+
+    pub fn en_passant(&self) -> Option<Square> {
+        self.0.ep_square
+    }
+
+    pub fn fen(&self) -> String {
+        Fen::try_from_setup(self.0.clone())
+            .unwrap_or_else(|lossy| lossy.ignore())
+            .to_string()
+    }
+
+    pub fn may_castle(&self, side: Color, wing: CastlingSide) -> bool {
+        self.0.castling_rights.contains(rook_home(side, wing))
+    }
+
+    /// Whether the king and that rook stand on their first squares.
+    pub fn could_castle(&self, side: Color, wing: CastlingSide) -> bool {
+        let stands = |square, role: Role| self.board().piece_at(square) == Some(role.of(side));
+        stands(side.fold_wb(Square::E1, Square::E8), Role::King)
+            && stands(rook_home(side, wing), Role::Rook)
+    }
+
+    /// The squares on which a pawn could be taken, had it just made its double step.
+    pub fn en_passant_choices(&self) -> Vec<Square> {
+        let (board, taker) = (self.board(), self.turn());
+        let passed = Bitboard::from(taker.relative_rank(Rank::Sixth)) & !board.occupied();
+        let is_choice = |&square: &Square| {
+            let along = |rank| Square::from_coords(square.file(), taker.relative_rank(rank));
+            let mut trial = self.clone();
+            trial.0.ep_square = Some(square);
+            board.piece_at(along(Rank::Fifth)) == Some((!taker).pawn())
+                && board.piece_at(along(Rank::Seventh)).is_none()
+                && attacks::pawn_attacks(!taker, square).intersects(board.by_piece(taker.pawn()))
+                && !parse_fen(&trial.fen()).is_ok_and(|read| read.legal_ep_square().is_none())
+        };
+        passed.into_iter().filter(is_choice).collect()
+    }
+
+    pub fn alter(&mut self, alteration: Alteration) {
+        let setup = &mut self.0;
+        match alteration {
+            Alteration::Put(square, piece) => {
+                // A side has one king, so putting it down moves it.
+                if piece.role == Role::King {
+                    let old = setup.board.by_piece(piece);
+                    old.for_each(|square| setup.board.discard_piece_at(square));
+                }
+                setup.board.set_piece_at(square, piece);
+            }
+            Alteration::Remove(square) => setup.board.discard_piece_at(square),
+            Alteration::Shift(from, to) => {
+                if let Some(piece) = setup.board.remove_piece_at(from) {
+                    setup.board.set_piece_at(to, piece);
+                }
+            }
+            Alteration::Turn(side) => setup.turn = side,
+            Alteration::Castling(side, wing, may) => {
+                setup.castling_rights.set(rook_home(side, wing), may);
+            }
+            Alteration::EnPassant(square) => setup.ep_square = square,
+            Alteration::Clear => *setup = Setup::empty(),
+            Alteration::Reset => *setup = Setup::initial(),
+        }
+        // It is now a position with no past.
+        (setup.halfmoves, setup.fullmoves) = (0, NonZeroU32::MIN);
+        self.drop_stale_rights();
+    }
+
+    fn drop_stale_rights(&mut self) {
+        for side in Color::ALL {
+            for wing in CastlingSide::ALL {
+                if !self.could_castle(side, wing) {
+                    self.0.castling_rights.discard(rook_home(side, wing));
+                }
+            }
+        }
+        let choices = self.en_passant_choices();
+        self.0.ep_square.take_if(|square| !choices.contains(square));
+    }
+
+    pub fn position(&self) -> Result<Chess, Flaw> {
+        parse_fen(&self.fen()).map_err(|error| self.flaw(error))
+    }
+
+    fn flaw(&self, error: FenError) -> Flaw {
+        let board = self.board();
+        let checkers = |side: Color| {
+            let king = board.king_of(side);
+            king.map_or(Bitboard::EMPTY, |king| {
+                board.attacks_to(king, !side, board.occupied())
+            })
+        };
+        let (reason, squares) = match error {
+            FenError::NoKing(side) => (format!("{} needs a king.", side_name(side)), Bitboard::EMPTY),
+            FenError::PawnOnBackRank(square) => (
+                format!("No pawn can stand on {square}: pawns start on the second rank, and are promoted on the last."),
+                board.pawns() & Bitboard::BACKRANKS,
+            ),
+            FenError::WaitingSideInCheck(side) if checkers(side).intersects(board.kings()) => {
+                ("The kings cannot stand next to each other.".into(), board.kings())
+            }
+            FenError::WaitingSideInCheck(side) => (
+                format!("{} is in check, so it cannot be {}'s move.", side_name(side), side_name(!side)),
+                checkers(side),
+            ),
+            FenError::ImpossibleCheck(side) => (
+                format!("No single move could have put {} in check from all these pieces.", side_name(side)),
+                checkers(side),
+            ),
+            FenError::TooMuchMaterial => (
+                "A side has too many pieces: it starts with eight pawns, and each extra piece costs one.".into(),
+                Bitboard::EMPTY,
+            ),
+            other => (other.to_string(), Bitboard::EMPTY),
+        };
+        Flaw { reason, squares }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::{CastlingSide::*, Color::*, Square::*};
+
+    use super::{Alteration::*, *};
+
+    fn draft(alterations: impl IntoIterator<Item = Alteration>) -> Draft {
+        let mut draft = Draft::default();
+        alterations
+            .into_iter()
+            .for_each(|alteration| draft.alter(alteration));
+        draft
+    }
+
+    fn kings_and(more: &[Alteration]) -> Draft {
+        let kings = [Clear, Put(E1, White.king()), Put(E8, Black.king())];
+        draft(kings.into_iter().chain(more.iter().copied()))
+    }
+
+    #[test]
+    fn a_castling_right_needs_its_king_and_rook_at_home() {
+        let draft = draft([
+            Shift(H1, H3),
+            Castling(White, KingSide, true),
+            Castling(Black, QueenSide, false),
+        ]);
+        assert!(draft.fen().ends_with("w Qk - 0 1"), "{}", draft.fen());
+    }
+
+    #[test]
+    fn a_second_king_takes_the_place_of_the_first() {
+        let draft = kings_and(&[Put(C3, White.king())]);
+        assert_eq!(draft.fen(), "4k3/8/8/8/8/2K5/8/8 w - - 0 1");
+    }
+
+    #[test]
+    fn en_passant_is_offered_only_while_the_capture_could_be_made() {
+        let pawns = [
+            Put(E5, White.pawn()),
+            Put(D5, Black.pawn()),
+            Put(A5, Black.pawn()),
+        ];
+        let mut draft = kings_and(&pawns);
+        assert_eq!(draft.en_passant_choices(), [D6]);
+        draft.alter(EnPassant(Some(D6)));
+        assert_eq!(draft.position().unwrap().legal_ep_square(), Some(D6));
+        for spoiler in [Put(E7, Black.rook()), Put(D7, Black.knight()), Turn(Black)] {
+            let mut spoilt = draft.clone();
+            spoilt.alter(spoiler);
+            assert_eq!(spoilt.en_passant(), None, "{spoiler:?}");
+        }
+    }
+
+    #[test]
+    fn each_flaw_names_its_cause_and_its_pieces() {
+        let knights = [Put(D3, Black.knight()), Put(F3, Black.knight())];
+        for (draft, cause, squares) in [
+            (kings_and(&[Remove(E8)]), "Black needs a king", &[][..]),
+            (
+                kings_and(&[Put(A8, White.pawn())]),
+                "No pawn can stand on a8",
+                &[A8],
+            ),
+            (kings_and(&[Shift(E8, E2)]), "next to each other", &[E1, E2]),
+            (
+                kings_and(&[Put(E4, White.rook())]),
+                "cannot be White's move",
+                &[E4],
+            ),
+            (kings_and(&knights), "No single move", &[D3, F3]),
+            (draft([Put(E4, White.pawn())]), "too many pieces", &[]),
+        ] {
+            let flaw = draft.position().unwrap_err();
+            assert!(flaw.reason.contains(cause), "{flaw:?}");
+            assert_eq!(flaw.squares, squares.iter().copied().collect());
+        }
+    }
+}

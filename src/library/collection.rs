@@ -1,0 +1,287 @@
+//! Many games, listed by their tags and played through only when one is opened.
+//!
+//! Their text is copied to a temporary file, so memory holds little more than the list, and what
+//! becomes of the source afterwards does not matter.
+
+use std::{
+    cmp::Reverse,
+    fs::{self, File},
+    io::{self, BufWriter, Read, Seek, SeekFrom, Write},
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use encoding_rs::Encoding;
+use tempfile::SpooledTempFile;
+use thiserror::Error;
+
+use super::{CopyName, Heading, edits::EDITS_TAG, typed_path};
+use crate::chess::{FileFault, GameText, GameTexts, Letters, PgnError, PgnGame, decoded};
+
+/// Less text than this needs no temporary file.
+const HELD_IN_MEMORY: usize = 8 << 20;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    File(PathBuf),
+    Pasted(String),
+    /// Every PGN file in this folder, the newest first.
+    Library(PathBuf),
+}
+
+/// What is not given is UTF-8, and the letters in which each game is legal.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub struct Dialect {
+    pub letters: Option<Letters>,
+    pub encoding: Option<&'static Encoding>,
+}
+
+/// Shared between the thread that reads and the one that waits.
+#[derive(Debug, Default)]
+pub struct Progress {
+    pub games: AtomicUsize,
+    pub is_cancelled: AtomicBool,
+}
+
+#[derive(Debug)]
+pub struct Collection {
+    /// Tells one reading from another, even of the same source.
+    pub serial: usize,
+    pub source: Source,
+    pub dialect: Dialect,
+    /// The library's files that gave no game.
+    pub left_out: Vec<OpenError>,
+    entries: Vec<Entry>,
+    files: Vec<PathBuf>,
+    texts: Mutex<SpooledTempFile>,
+}
+
+#[derive(Debug)]
+struct Entry {
+    heading: Heading,
+    file: usize,
+    line: usize,
+    bytes: Range<u64>,
+}
+
+/// A game on its way to the board.
+#[derive(Debug, Clone, Default)]
+pub struct Opened {
+    pub record: PgnGame,
+    /// If it is an edited copy in the library, which further edits then go to.
+    pub copy: Option<CopyName>,
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, Error)]
+pub enum OpenError {
+    #[error("{0}: {1}")]
+    File(String, FileFault),
+    #[error("{0}: {1}")]
+    Game(String, PgnError),
+}
+
+impl OpenError {
+    /// Whether another [`Dialect`] could mend it.
+    pub fn asks_for_dialect(&self) -> bool {
+        match self {
+            Self::File(_, fault) => matches!(fault, FileFault::Binary),
+            Self::Game(_, error) => error.asks_for_letters(),
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .display()
+        .to_string()
+}
+
+impl Source {
+    /// A file manager copies a file as its path.
+    pub fn of_clipboard(text: String) -> Self {
+        let path = typed_path(&text);
+        if path.is_absolute() && path.is_file() {
+            Self::File(path)
+        } else {
+            Self::Pasted(text)
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => name_of(path),
+            Self::Pasted(_) => "Clipboard".into(),
+            Self::Library(_) => "Library".into(),
+        }
+    }
+}
+
+impl Collection {
+    pub fn read(source: Source, dialect: Dialect, progress: &Progress) -> Result<Self, OpenError> {
+        static READINGS: AtomicUsize = AtomicUsize::new(0);
+        let mut collection = Self {
+            serial: READINGS.fetch_add(1, Relaxed),
+            source: source.clone(),
+            dialect,
+            left_out: Vec::new(),
+            entries: Vec::new(),
+            files: Vec::new(),
+            texts: Mutex::new(SpooledTempFile::new(HELD_IN_MEMORY)),
+        };
+        let read = match &source {
+            Source::File(path) => collection.add_file(path, progress),
+            Source::Pasted(text) => collection.add(text.as_bytes(), None, progress),
+            Source::Library(folder) => {
+                for path in newest_first(folder) {
+                    if let Err(error) = collection.add_file(&path, progress) {
+                        let left_out = OpenError::File(name_of(&path), error.into());
+                        collection.left_out.push(left_out);
+                    }
+                }
+                Ok(())
+            }
+        };
+        read.map(|()| collection)
+            .map_err(|error| OpenError::File(source.name(), error.into()))
+    }
+
+    fn add_file(&mut self, path: &Path, progress: &Progress) -> io::Result<()> {
+        if progress.is_cancelled.load(Relaxed) {
+            return Ok(());
+        }
+        self.files.push(path.into());
+        self.add(File::open(path)?, self.dialect.encoding, progress)
+    }
+
+    fn add(
+        &mut self,
+        bytes: impl Read,
+        encoding: Option<&'static Encoding>,
+        progress: &Progress,
+    ) -> io::Result<()> {
+        let mut texts =
+            BufWriter::new(self.texts.get_mut().unwrap_or_else(PoisonError::into_inner));
+        let mut end = texts.seek(SeekFrom::End(0))?;
+        let games = GameTexts::new(decoded(bytes, encoding));
+        for game in games.take_while(|_| !progress.is_cancelled.load(Relaxed)) {
+            let (game, start) = (game?, end);
+            texts.write_all(game.text.as_bytes())?;
+            end += game.text.len() as u64;
+            self.entries.push(Entry {
+                heading: Heading::of(&game.tags(), &game.text),
+                file: self.files.len().saturating_sub(1),
+                line: game.line,
+                bytes: start..end,
+            });
+            progress.games.store(self.entries.len(), Relaxed);
+        }
+        texts.flush()
+    }
+
+    pub fn count(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn heading(&self, index: usize) -> Option<&Heading> {
+        Some(&self.entries.get(index)?.heading)
+    }
+
+    /// The games whose tags hold every word of the query.
+    pub fn search(&self, query: &str) -> Vec<usize> {
+        let matches = Heading::matcher(query);
+        (0..self.count())
+            .filter(|&index| matches(&self.entries[index].heading))
+            .collect()
+    }
+
+    pub fn open(&self, index: usize) -> Result<Opened, OpenError> {
+        let no_game = || OpenError::File(self.source.name(), FileFault::NoGame);
+        let entry = self.entries.get(index).ok_or_else(no_game)?;
+        let file = self.files.get(entry.file);
+        let name = file.map_or_else(|| self.source.name(), |path| name_of(path));
+        let text = self
+            .text(entry)
+            .map_err(|error| OpenError::File(name.clone(), error.into()))?;
+        let reading = text
+            .read(self.dialect.letters)
+            .map_err(|error| OpenError::Game(name, error))?;
+
+        let mut remarks: Vec<_> = reading
+            .remarks
+            .iter()
+            .map(|remark| sentence(&remark.to_string()))
+            .collect();
+        if text.has_undecoded_bytes() {
+            remarks.push(
+                "Some characters could not be read; choose the file's encoding (--encoding)."
+                    .into(),
+            );
+        }
+        let mut record = reading.pgn;
+        let is_copy = matches!(self.source, Source::Library(_)) && record.tag(EDITS_TAG).is_some();
+        record.tags.retain(|(tag, _)| tag != EDITS_TAG);
+        let stem = file.and_then(|path| path.file_stem()?.to_str());
+        let copy = stem.filter(|_| is_copy).map(|stem| CopyName(stem.into()));
+        Ok(Opened {
+            record,
+            copy,
+            remarks,
+        })
+    }
+
+    fn text(&self, entry: &Entry) -> io::Result<GameText> {
+        let mut texts = self.texts.lock().unwrap_or_else(PoisonError::into_inner);
+        texts.seek(SeekFrom::Start(entry.bytes.start))?;
+        let text = io::read_to_string((&mut *texts).take(entry.bytes.end - entry.bytes.start))?;
+        Ok(GameText {
+            line: entry.line,
+            text,
+        })
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
+
+/// A library that does not exist yet is empty.
+fn newest_first(folder: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|file| file.path());
+    let mut games: Vec<_> = files
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
+        })
+        .collect();
+    games.sort_by_cached_key(|path| {
+        Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
+    });
+    games
+}
+
+#[cfg(test)]
+impl Opened {
+    pub fn of(text: &str) -> Self {
+        let pasted = Collection::read(
+            Source::Pasted(text.into()),
+            Dialect::default(),
+            &Progress::default(),
+        );
+        pasted.unwrap().open(0).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,85 @@
+//! Paths as people type them, and file names made from a game's tags.
+
+use std::path::PathBuf;
+
+use percent_encoding::percent_decode_str;
+
+use crate::chess::PgnGame;
+
+/// Two names and a date fit into the 255 bytes that file systems allow, in any script.
+const LONGEST_PART: usize = 28;
+
+/// Undoes what file managers add when they copy a path, and expands `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim();
+    let unquoted = ['"', '\'']
+        .into_iter()
+        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
+    let text = unquoted.unwrap_or(text);
+    if let Some(encoded) = text.strip_prefix("file://") {
+        return percent_decode_str(encoded)
+            .decode_utf8_lossy()
+            .as_ref()
+            .into();
+    }
+    let at_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    at_home.map_or(text.into(), |(rest, home)| home.join(rest))
+}
+
+/// Such as `Morphy - Allies 1858`. Whatever the tags hold, it is one plain name on every platform.
+pub fn file_name_for(record: &PgnGame) -> String {
+    let part = |tag: &str| {
+        let value = record.tag(tag).unwrap_or_default();
+        let words: Vec<_> = value
+            .split(|c: char| !c.is_alphanumeric() && !"-,'".contains(c))
+            .filter(|word| word.contains(char::is_alphanumeric))
+            .collect();
+        let cut: String = words.join(" ").chars().take(LONGEST_PART).collect();
+        cut.trim_matches([' ', '-']).to_owned()
+    };
+    let or = |part: String, other: &str| if part.is_empty() { other.into() } else { part };
+    let date: String = part("Date")
+        .replace(' ', "-")
+        .chars()
+        .take("2026-03-14".len())
+        .collect();
+    let (white, black) = (or(part("White"), "White"), or(part("Black"), "Black"));
+    format!("{white} - {black} {date}").trim_end().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(white: &str, date: &str) -> String {
+        let tags = [("White", white), ("Black", "Réti"), ("Date", date)];
+        file_name_for(&PgnGame {
+            tags: tags.map(|(tag, value)| (tag.into(), value.into())).into(),
+            ..PgnGame::default()
+        })
+    }
+
+    #[test]
+    fn a_name_stays_one_file_name() {
+        assert_eq!(name("Tal, M.", "1960.03.15"), "Tal, M - Réti 1960-03-15");
+        assert_eq!(
+            name("../../a\\b\n\"c\":*", "1858.??.??"),
+            "a b c - Réti 1858"
+        );
+        assert_eq!(name("?", "????.??.??"), "White - Réti");
+        assert_eq!(name("-rf", ""), "rf - Réti");
+        assert!(name(&"棋".repeat(500), "").len() < 128);
+    }
+
+    #[test]
+    fn a_copied_path_is_the_same_as_a_typed_one() {
+        for text in [
+            " /a b/è.pgn\n",
+            "\"/a b/è.pgn\"",
+            "'/a b/è.pgn'",
+            "file:///a%20b/%C3%A8.pgn",
+        ] {
+            assert_eq!(typed_path(text), PathBuf::from("/a b/è.pgn"), "{text}");
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Saves a game or a position where the player says.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    chess::{GameTexts, Letters, PgnGame, decoded},
+    storage::Replacement,
+};
+
+/// What is on the board, as it would be saved or copied.
+#[derive(Debug, Clone)]
+pub struct Parcel {
+    /// `None` for a position that is not possible, and so is no game.
+    pub record: Option<PgnGame>,
+    pub fen: String,
+    pub letters: Letters,
+}
+
+/// What saving at a path would replace.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occupant {
+    File,
+    Games(usize),
+}
+
+impl Occupant {
+    pub fn of(path: &Path) -> Option<Self> {
+        path.is_file().then(|| {
+            let count = |file| {
+                GameTexts::new(decoded(file, None))
+                    .map_while(Result::ok)
+                    .count()
+            };
+            match File::open(path).map(count) {
+                Ok(games @ 2..) => Self::Games(games),
+                _ => Self::File,
+            }
+        })
+    }
+}
+
+impl Parcel {
+    pub fn pgn(&self) -> Option<String> {
+        Some(self.record.as_ref()?.written_in(self.letters).to_string())
+    }
+
+    /// A name that does not end as a game's or a position's does is taken to lack its extension.
+    pub fn complete(path: &Path) -> PathBuf {
+        let is_complete = ["pgn", "fen", "txt"]
+            .into_iter()
+            .any(|known| has_extension(path, known));
+        if is_complete || path.is_dir() {
+            path.into()
+        } else {
+            path.with_added_extension("pgn")
+        }
+    }
+
+    /// A `.fen` file gets the position, and any other the game.
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        let text = if has_extension(path, "fen") {
+            format!("{}\n", self.fen)
+        } else {
+            self.pgn().ok_or(io::Error::other(
+                "an impossible position fits only a .fen file",
+            ))?
+        };
+        let replacement = Replacement::of(path)?;
+        replacement.file().write_all(text.as_bytes())?;
+        replacement.finish()
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
