@@ -53,6 +53,7 @@ pub struct Collection {
     pub serial: usize,
     pub source: Source,
     pub dialect: Dialect,
+    has_undecoded_bytes: bool,
     /// The library's files that gave no game.
     pub left_out: Vec<OpenError>,
     entries: Vec<Entry>,
@@ -129,6 +130,7 @@ impl Collection {
             serial: READINGS.fetch_add(1, Relaxed),
             source: source.clone(),
             dialect,
+            has_undecoded_bytes: false,
             left_out: Vec::new(),
             entries: Vec::new(),
             files: Vec::new(),
@@ -173,6 +175,7 @@ impl Collection {
             let (game, start) = (game?, end);
             texts.write_all(game.text.as_bytes())?;
             end += game.text.len() as u64;
+            self.has_undecoded_bytes |= game.has_undecoded_bytes();
             self.entries.push(Entry {
                 heading: Heading::of(&game.tags(), &game.text),
                 file: self.files.len().saturating_sub(1),
@@ -217,7 +220,9 @@ impl Collection {
             .iter()
             .map(|remark| sentence(&remark.to_string()))
             .collect();
-        if text.has_undecoded_bytes() {
+        // The first game opens with its file, and speaks for all of it.
+        let is_first = index == 0 && matches!(self.source, Source::File(_));
+        if text.has_undecoded_bytes() || is_first && self.has_undecoded_bytes {
             remarks.push(
                 "Some characters could not be read; choose the file's encoding (--encoding)."
                     .into(),

@@ -1,6 +1,6 @@
 //! The tools for the shown move: marks, a comment, and what becomes of its variation.
 
-use bevy_egui::egui::{Id, Rect, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{FontId, Id, Rect, ScrollArea, TextEdit, Ui};
 
 use super::{
     Desk,
@@ -13,7 +13,7 @@ use crate::{
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
 };
 
-pub const HEIGHT: f32 = 138.0;
+pub const HEIGHT: f32 = 140.0;
 const KEY_HEIGHT: f32 = 26.0;
 const LONGEST_COMMENT: usize = 20_000;
 
@@ -92,6 +92,7 @@ fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String>
     };
     let field = TextEdit::multiline(&mut text)
         .id(id)
+        .font(FontId::proportional(13.0))
         .hint_text(hint)
         .char_limit(LONGEST_COMMENT)
         .desired_rows(2)
@@ -102,10 +103,11 @@ fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String>
         .min_scrolled_height(0.0);
     let response = area.show(&mut column(ui, rect), |ui| ui.add(field)).inner;
     note(ui, &response.clone().with_new_rect(rect), "Comment");
-    ui.data_mut(|data| match response.has_focus() {
-        true => _ = data.insert_temp(id, text.clone()),
-        false => data.remove::<String>(id),
-    });
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
     response.changed().then_some(text)
 }
 
