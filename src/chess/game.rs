@@ -4,11 +4,11 @@ use std::{iter::successors, time::Duration};
 
 use shakmaty::{
     CastlingMode, Chess, Color, EnPassantMode, Move, Position,
-    san::{San, SanPlus, Suffix},
+    san::{San, SanPlus},
 };
 use thiserror::Error;
 
-use super::Notes;
+use super::{Notes, san::play_and_name};
 
 /// A position in one [`Game`]. Ids are never reused, so a stale one cannot name another position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -142,14 +142,12 @@ impl Game {
     /// same move twice, with different notes.
     pub(super) fn branch(&mut self, node: NodeId, legal: Move) -> NodeId {
         let mut position = self.position(node).clone();
-        let san = San::from_move(&position, legal);
-        position.play_unchecked(legal);
-        // shakmaty's own way lists every reply to every move, which halves the speed of reading.
-        let suffix = position
-            .is_check()
-            .then(|| Suffix::from_position(&position))
-            .flatten();
-        self.attach(node, Some(legal), SanPlus { san, suffix }, position)
+        let san = play_and_name(&mut position, legal);
+        self.attach(node, Some(legal), san, position)
+    }
+
+    pub(super) fn reserve(&mut self, moves: usize) {
+        self.nodes.reserve(moves);
     }
 
     /// Adds a null move, which a side in check cannot make.

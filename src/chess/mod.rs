@@ -12,6 +12,7 @@ mod notes;
 mod outcome;
 mod pgn;
 mod refusal;
+mod san;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};

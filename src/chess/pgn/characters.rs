@@ -4,6 +4,9 @@
 /// no-break space, a dash or an ellipsis in a Western code page.
 pub const UNDECODED: char = char::REPLACEMENT_CHARACTER;
 
+/// Those that may stand within one token.
+pub const SPACES: [char; 2] = [' ', '\u{a0}'];
+
 /// Also what is invisible: byte-order marks, the Ctrl+Z that ends a DOS file, and padding.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace()
@@ -35,6 +38,14 @@ pub fn first_line(text: &str) -> &str {
 /// Whether a word that is followed by `rest` ends there.
 pub fn ends_word(rest: &str) -> bool {
     !rest.starts_with(char::is_alphanumeric)
+}
+
+/// Several times as fast as `write!`, which counts where every move has a number or a clock time.
+pub fn push_number(number: u64, out: &mut String) {
+    if number >= 10 {
+        push_number(number / 10, out);
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
 }
 
 /// A piece of a file, made short and safe to print on a terminal.

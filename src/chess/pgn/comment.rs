@@ -5,6 +5,7 @@
 
 use std::{fmt::Write, time::Duration};
 
+use super::characters::push_number;
 use crate::chess::Command;
 
 pub enum Part<'a> {
@@ -112,9 +113,15 @@ pub fn is_in_tenths(time: Duration) -> bool {
 pub fn write_clock(left: Duration, out: &mut String) {
     let millis = u64::try_from(left.as_millis()).unwrap_or(u64::MAX);
     let tenths = millis.div_ceil(100);
-    let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
-    let _ = match tenths % 10 {
-        0 => write!(out, "[%clk {hours}:{minutes:02}:{seconds:02}]"),
-        tenth => write!(out, "[%clk {hours}:{minutes:02}:{seconds:02}.{tenth}]"),
-    };
+    out.push_str("[%clk ");
+    push_number(tenths / 36_000, out);
+    for sixtieths in [tenths / 600 % 60, tenths / 10 % 60] {
+        out.push_str(if sixtieths < 10 { ":0" } else { ":" });
+        push_number(sixtieths, out);
+    }
+    if !tenths.is_multiple_of(10) {
+        out.push('.');
+        push_number(tenths % 10, out);
+    }
+    out.push(']');
 }

@@ -13,11 +13,11 @@ pub struct Lines<R> {
     ahead: VecDeque<String>,
     bytes: Vec<u8>,
     place: Place,
+    bytes_before: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
-    StartOfFile,
     StartOfLine,
     /// A line feed here belongs to the line before.
     AfterReturn,
@@ -31,7 +31,8 @@ impl<R: BufRead> Lines<R> {
             source,
             ahead: VecDeque::new(),
             bytes: Vec::new(),
-            place: Place::StartOfFile,
+            place: Place::StartOfLine,
+            bytes_before: 0,
         }
     }
 
@@ -69,6 +70,10 @@ impl<R: BufRead> Lines<R> {
     fn read_into(&mut self, line: &mut String) -> io::Result<bool> {
         self.bytes.clear();
         let is_line = self.read_bytes()?;
+        if self.is_binary() {
+            return Err(FileFault::Binary.into());
+        }
+        self.bytes_before = self.bytes_before.saturating_add(self.bytes.len() + 1);
         line.clear();
         match str::from_utf8(&self.bytes) {
             Ok(text) => line.push_str(text),
@@ -77,14 +82,21 @@ impl<R: BufRead> Lines<R> {
         Ok(is_line)
     }
 
+    /// Text has no zero bytes, except as padding at its end. The start of a file is enough to tell.
+    fn is_binary(&self) -> bool {
+        const START_OF_FILE: usize = 4096;
+        let is_padding = |at: usize| {
+            self.bytes_before + at > 0 && self.bytes[at..].iter().all(|&byte| byte == 0)
+        };
+        self.bytes_before < START_OF_FILE
+            && (self.bytes.iter().position(|&byte| byte == 0)).is_some_and(|at| !is_padding(at))
+    }
+
     fn read_bytes(&mut self) -> io::Result<bool> {
         loop {
             let chunk = self.source.fill_buf()?;
             if chunk.is_empty() {
                 return Ok(!self.bytes.is_empty());
-            }
-            if self.place == Place::StartOfFile && is_binary(chunk) {
-                return Err(FileFault::Binary.into());
             }
             let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
             let is_stale = match self.place {
@@ -106,10 +118,4 @@ impl<R: BufRead> Lines<R> {
             }
         }
     }
-}
-
-/// Text holds no zero bytes, except as padding at its end.
-fn is_binary(start: &[u8]) -> bool {
-    let first_zero = start.iter().position(|&byte| byte == 0);
-    first_zero.is_some_and(|at| at == 0 || start[at..].iter().any(|&byte| byte != 0))
 }

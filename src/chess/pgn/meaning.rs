@@ -1,14 +1,12 @@
 //! Finds the one legal move that a written move means, or says why there is none.
 
-use shakmaty::{
-    Bitboard, CastlingSide, Chess, File, Move, MoveList, Position, Rank, Role, Square, attacks,
-};
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square, attacks};
 
 use super::{
     error::Fault,
     spelling::{PieceName, Step},
 };
-use crate::chess::{Letters, legal_moves_between, why_illegal};
+use crate::chess::{Letters, Refusal, legal_moves_between, why_illegal};
 
 /// How a game names its pieces.
 #[derive(Debug, Clone, Copy)]
@@ -32,22 +30,32 @@ impl Dialect {
     pub fn legal_move(self, step: Step, position: &Chess) -> Result<Move, Fault> {
         let role = step.piece.map(|name| self.role(name)).transpose()?;
         let promotion = step.promotion.map(|name| self.role(name)).transpose()?;
-        let mut moves = candidates(step, role, position);
-        if let Some((role, step)) = self.with_file_as_piece(step) {
-            moves.extend(candidates(step, Some(role), position));
-        }
-        let had_candidates = !moves.is_empty();
-        moves.retain(|legal| legal.promotion() == promotion);
-        match moves[..] {
-            [only] => Ok(only),
-            [] if !had_candidates => Err(why_not(step, role, position)),
-            [] if promotion.is_none() => Err(Fault::NoPromotion),
-            [] => Err(Fault::BadPromotion),
-            _ => {
-                let mover = |legal: &Move| Some((legal.role(), legal.from()?));
-                Err(Fault::Ambiguous(moves.iter().filter_map(mover).collect()))
+        let each_candidate = |found: &mut dyn FnMut(Move)| {
+            candidates(step, role, position, found);
+            if let Some((role, step)) = self.with_file_as_piece(step) {
+                candidates(step, Some(role), position, found);
             }
-        }
+        };
+        // Counting is far cheaper than listing, and only a fault needs the list.
+        let (mut count, mut last) = (0, None);
+        each_candidate(&mut |legal| {
+            if legal.promotion() == promotion {
+                (count, last) = (count + 1, Some(legal));
+            }
+        });
+        last.filter(|_| count == 1).ok_or_else(|| {
+            let mut movers = Vec::new();
+            each_candidate(&mut |legal| {
+                movers.extend(legal.from().map(|from| (legal.role(), from)))
+            });
+            movers.dedup();
+            match count {
+                0 if movers.is_empty() => why_not(step, role, position),
+                0 if promotion.is_none() => Fault::NoPromotion,
+                0 => Fault::BadPromotion,
+                _ => Fault::Ambiguous(movers),
+            }
+        })
     }
 
     fn with_file_as_piece(self, step: Step) -> Option<(Role, Step)> {
@@ -65,32 +73,34 @@ pub fn castling_move(side: CastlingSide, position: &Chess) -> Result<Move, Fault
         let home = Square::from_coords(File::E, position.turn().backrank());
         let refusal = (position.our(Role::King).contains(home))
             .then(|| why_illegal(position, home, side.king_to(position.turn())));
-        let refusal = refusal
-            .flatten()
-            .unwrap_or(crate::chess::Refusal::CastleKingMoved);
+        let refusal = refusal.flatten().unwrap_or(Refusal::CastleKingMoved);
         ending(position).unwrap_or(Fault::Refused(refusal))
     })
 }
 
-/// The legal moves that fit, whatever they promote to. Capture signs are often left out, and
-/// decide nothing.
-fn candidates(step: Step, role: Option<Role>, position: &Chess) -> MoveList {
-    let Some(to_rank) = step.to_rank else {
-        let mut moves = position.capture_moves();
-        moves.retain(|legal| legal.role() == Role::Pawn && legal.to().file() == step.to_file);
-        moves.retain(|legal| legal.from().map(Square::file) == step.from_file);
-        return moves;
-    };
-    let to = Square::from_coords(step.to_file, to_rank);
-    if let (Some(file), Some(rank)) = (step.from_file, step.from_rank) {
+/// Finds the legal moves that fit, whatever they promote to. A capture sign is often left out, so
+/// it only tells `xd5` from `d5`.
+fn candidates(step: Step, role: Option<Role>, position: &Chess, found: &mut dyn FnMut(Move)) {
+    let to = step
+        .to_rank
+        .map(|rank| Square::from_coords(step.to_file, rank));
+    if let (Some(file), Some(rank), Some(to)) = (step.from_file, step.from_rank, to) {
         let moves = legal_moves_between(position, Square::from_coords(file, rank), to).into_iter();
-        return (moves.filter(|legal| role.is_none_or(|role| role == legal.role()))).collect();
+        return (moves.filter(|legal| role.is_none_or(|role| role == legal.role())))
+            .for_each(found);
     }
     let role = role.unwrap_or(Role::Pawn);
     let origins = origins(step, role);
-    let mut moves = position.san_candidates(role, to);
-    moves.retain(|legal| legal.from().is_some_and(|from| origins.contains(from)));
-    moves
+    let moves = match to {
+        Some(to) => position.san_candidates(role, to),
+        None => position.capture_moves(),
+    };
+    let fits = |legal: &Move| {
+        legal.role() == role
+            && legal.to().file() == step.to_file
+            && legal.from().is_some_and(|from| origins.contains(from))
+    };
+    moves.iter().copied().filter(fits).for_each(found);
 }
 
 /// The squares that the text allows the piece to start from.

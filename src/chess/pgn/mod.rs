@@ -66,3 +66,6 @@ impl PgnGame {
         vec![("SetUp", "1".into()), ("FEN", to_fen(start))]
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,7 +1,7 @@
 //! A position that stands on a line of its own: a FEN, or an EPD record.
 
 use super::{
-    characters::{is_space, skip_spaces},
+    characters::{first_line, is_space, skip_spaces},
     prose::first_numbered_move,
 };
 
@@ -35,7 +35,7 @@ impl<'a> PositionLine<'a> {
         if !starts_with_board(text) {
             return None;
         }
-        let line = super::characters::first_line(text);
+        let line = first_line(text);
         let (fen, operations) = match line.split_once(';') {
             Some((before, _)) if first_numbered_move(before).is_none() => {
                 line.split_at(end_of_fields(before))

@@ -90,7 +90,7 @@ pub fn start_of_tag(line: &str) -> Option<usize> {
 /// Whether a line in a game that has no result yet is surely no part of it. When in doubt it is
 /// not, so that a bad move is reported instead of ending the game.
 pub fn is_prose(line: &str, follows_gap: bool) -> bool {
-    if line == "-- " || follows_gap && line == "--" || is_rule(line) {
+    if line == "-- " || follows_gap && line == "--" || is_rule(line) || is_markup(line) {
         return true;
     }
     let Some(first) = Tokens::of(line).next() else {
@@ -104,14 +104,19 @@ pub fn is_prose(line: &str, follows_gap: bool) -> bool {
     if !may_start_prose || first_numbered_move(line).is_some() || is_mostly_moves(line) {
         return false;
     }
-    let words = sample(line).filter(is_word).count();
-    let is_markup = line.starts_with(['<', '`']) || line.starts_with("[/");
-    is_markup || words > usize::from(!follows_gap)
+    sample(line).filter(is_word).count() > usize::from(!follows_gap)
 }
 
 /// `12. castles`: what follows a move number is meant as a move.
 fn is_numbered_stranger(line: &str) -> bool {
     (Tokens::of(line).next()).is_some_and(|first| first.text.ends_with(['.', '…', ')']))
+}
+
+/// What closes a game on a web page, in a forum or in Markdown.
+fn is_markup(line: &str) -> bool {
+    ["</", "[/", "```"]
+        .iter()
+        .any(|start| line.starts_with(start))
 }
 
 /// A row of dashes or the like, drawn between games.

@@ -2,7 +2,7 @@
 
 use shakmaty::{CastlingSide, File, Rank, Role};
 
-use super::characters::{UNDECODED, ends_word, is_dash};
+use super::characters::{SPACES, UNDECODED, ends_word, is_dash};
 use crate::chess::Letters;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,10 +79,13 @@ fn castle(text: &str) -> Option<(Spelling, &str)> {
     })
 }
 
-/// `E4` or `E2-E4`. With a piece's letter, capitals would be too easy to misread.
+/// `E4`, `E2-E4` or `Exd5`, where the capital cannot be a piece's letter.
 fn step_in_capitals(text: &str) -> Option<(Spelling, &str)> {
-    let starts_with_square = matches!(text.as_bytes(), [b'A'..=b'H', b'1'..=b'8', ..]);
-    starts_with_square.then(|| step(text, |byte| lower_file(byte.to_ascii_lowercase())))?
+    let starts_with_file = matches!(
+        text.as_bytes(),
+        [b'A'..=b'H', b'1'..=b'8', ..] | [b'E' | b'G' | b'H', b'x', ..]
+    );
+    starts_with_file.then(|| step(text, |byte| lower_file(byte.to_ascii_lowercase())))?
 }
 
 fn step(text: &str, file: impl Fn(u8) -> Option<File>) -> Option<(Spelling, &str)> {
@@ -91,6 +94,9 @@ fn step(text: &str, file: impl Fn(u8) -> Option<File>) -> Option<(Spelling, &str
         Some(_) => None,
         None => Some(take_piece(&mut rest)?),
     };
+    if matches!(piece, Some(PieceName::Universal(_))) {
+        rest = rest.trim_start_matches(SPACES);
+    }
     let first = (take(&mut rest, &file), take(&mut rest, rank));
     let after_first = rest;
     let mut captures = take_link(&mut rest, first.1.is_some());
@@ -152,8 +158,9 @@ fn take_piece(rest: &mut &str) -> Option<PieceName> {
     let mut characters = rest.chars();
     let role = Letters::role_of_figurine(characters.next()?)?;
     // A variation selector chooses between the text and the emoji form.
-    let padding = ['\u{fe0e}', '\u{fe0f}', ' ', '\u{a0}'];
-    *rest = characters.as_str().trim_start_matches(padding);
+    *rest = characters
+        .as_str()
+        .trim_start_matches(['\u{fe0e}', '\u{fe0f}']);
     Some(PieceName::Universal(role))
 }
 
@@ -172,9 +179,9 @@ fn take_link(rest: &mut &str, follows_rank: bool) -> bool {
 }
 
 fn take_promotion(rest: &mut &str, has_origin: bool) -> Option<PieceName> {
-    let spaced = rest.trim_start_matches([' ', '\u{a0}']);
+    let spaced = rest.trim_start_matches(SPACES);
     let signed = spaced.strip_prefix(['=', '/', '(']);
-    let mut after = signed.map_or(spaced, |text| text.trim_start_matches([' ', '\u{a0}']));
+    let mut after = signed.map_or(spaced, |text| text.trim_start_matches(SPACES));
     let touches = after.len() == rest.len();
     let piece = take_piece(&mut after)?;
     // Otherwise the letter begins the next move.

@@ -32,8 +32,7 @@ impl<'a> Tag<'a> {
     pub fn starting(text: &'a str) -> Option<(Self, &'a str)> {
         let (name, rest) = name_and_rest(text)?;
         let (value, rest) = match rest.strip_prefix(is_quote) {
-            Some(quoted) => strictly_quoted(quoted)
-                .filter(|_| rest.starts_with('"'))
+            Some(quoted) => (rest.strip_prefix('"').and_then(strictly_quoted))
                 .or_else(|| loosely_quoted(quoted))
                 .or_else(|| wrapped(quoted))?,
             None => rest.split_at(rest.find([']', '\n'])?),
@@ -48,6 +47,9 @@ impl<'a> Tag<'a> {
 
     /// A backslash escapes a quote or a backslash, and otherwise stands for itself.
     pub fn value(&self) -> String {
+        if !self.value.contains(|c: char| c == '\\' || c.is_control()) {
+            return self.value.into();
+        }
         let mut value = String::with_capacity(self.value.len());
         let mut characters = self.value.chars().peekable();
         while let Some(c) = characters.next() {
@@ -92,16 +94,15 @@ fn closes(rest: &str) -> bool {
 /// The value runs to the first plain quote before a bracket, so other quotes need no escape.
 fn strictly_quoted(text: &str) -> Option<(&str, &str)> {
     let mut bytes = text.bytes().enumerate();
+    let mut may_have_ended = false;
     while let Some((at, byte)) = bytes.next() {
         match byte {
             b'\\' if text[at + 1..].starts_with(['"', '\\']) => _ = bytes.next(),
             b'"' if closes(&text[at + 1..]) => return Some((&text[..at], &text[at + 1..])),
+            // This quote opens the next tag's value.
+            b'"' if may_have_ended => break,
+            b']' => may_have_ended |= text[..at].trim_end().ends_with(is_quote),
             b'\n' => break,
-            b']' if text[..at].ends_with(['”', '“', '\'', '’', '»', '\u{fffd}'])
-                && Tag::opens(text[at + 1..].trim_start_matches(' ')) =>
-            {
-                break;
-            }
             _ => {}
         }
     }

@@ -54,6 +54,8 @@ impl GameText {
         let header = Header::of(&self.text);
         let start = header.start().map_err(|blame| self.locate(blame))?;
         let mut tokens = header.comments;
+        // A move, its share of a number and their spaces come to about four bytes a token.
+        tokens.reserve((self.text.len() - header.end) / 4);
         tokens.extend(Tokens::starting_at(&self.text, header.end));
         let tree = language::read(start.as_ref(), &tokens, letters);
         Ok((header.tags, tree.map_err(|blame| self.locate(blame))?))

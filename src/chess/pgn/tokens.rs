@@ -1,7 +1,7 @@
 //! Cuts the moves of a game into tokens. Only spacing and signs that add nothing are dropped.
 
 use super::{
-    characters::{UNDECODED, ends_word, first_line, is_dash, is_space, skip_spaces},
+    characters::{SPACES, UNDECODED, ends_word, first_line, is_dash, is_space, skip_spaces},
     marks::{after_redundant_sign, is_closing_word, mark_starting},
     score::Score,
     spelling::Spelling,
@@ -61,6 +61,28 @@ impl<'a> Tokens<'a> {
         let rest = &text[at..];
         Self { text, rest }
     }
+
+    /// Passes quickly over tokens among which is surely no bracket, result or unclosed comment.
+    pub fn skip_plain_moves(&mut self) {
+        let mut rest = self.rest;
+        loop {
+            rest = match rest.as_bytes() {
+                // After a move number or a comment, a new token is sure to start.
+                [b'.', b' ', ..] => {
+                    self.rest = &rest[1..];
+                    self.rest
+                }
+                [b'{', ..] if let Some((_, after)) = rest.split_once('}') => {
+                    self.rest = after;
+                    after
+                }
+                [b'O', b'-', ..] => &rest[2..],
+                [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', ..]
+                | [b' ' | b'.' | b'+' | b'#' | b'=' | b'!' | b'?' | b'$', ..] => &rest[1..],
+                _ => return,
+            };
+        }
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -68,7 +90,10 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let text = self.rest.trim_ascii_start();
+            let mut text = self.rest.trim_ascii_start();
+            if !text.as_bytes().first()?.is_ascii_graphic() {
+                text = skip_spaces(text);
+            }
             let at = self.text.len() - text.len();
             let (kind, rest) = first_token(text, &self.text[..at])?;
             self.rest = rest;
@@ -110,7 +135,7 @@ fn separates_moves(text: &str, before: &str) -> bool {
 }
 
 pub fn starts_with_numbered_move(text: &str) -> bool {
-    number(text.trim_start_matches([' ', '\u{a0}']))
+    number(text.trim_start_matches(SPACES))
         .is_some_and(|(_, rest)| Spelling::starting(skip_spaces(rest)).is_some())
 }
 
@@ -163,7 +188,7 @@ fn number(text: &str) -> Option<(Kind, &str)> {
 fn count_dots(text: &str) -> (usize, &str) {
     let (mut dots, mut rest) = (0, text);
     loop {
-        let mut characters = rest.trim_start_matches([' ', '\u{a0}']).chars();
+        let mut characters = rest.trim_start_matches(SPACES).chars();
         dots += match characters.next() {
             Some('.') => 1,
             Some('…') => 3,
@@ -203,7 +228,7 @@ fn after_spacing<'a>(text: &'a str, before: &str) -> Option<&'a str> {
         // At the head of a word it may have been a figurine, and the rest no pawn's move.
         UNDECODED => !(before.ends_with([' ', UNDECODED]) && rest.starts_with(char::is_lowercase)),
         _ if is_dash(first) => rest.chars().next().is_none_or(is_space),
-        _ => is_space(first),
+        _ => false,
     };
     is_spacing.then_some(rest)
 }

@@ -7,12 +7,15 @@ use shakmaty::{Color, Position};
 
 use super::{
     PgnGame,
+    characters::push_number,
     comment::{read_clock, write_clock, write_words},
     tag::ROSTER,
 };
 use crate::chess::{Game, Letters, NodeId};
 
 const LONGEST_LINE: usize = 79;
+/// Room for the tags or the moves of most games.
+const USUAL_LENGTH: usize = 1000;
 
 impl Display for PgnGame {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -23,7 +26,7 @@ impl Display for PgnGame {
 impl PgnGame {
     pub fn written_in(&self, letters: Letters) -> impl Display {
         fmt::from_fn(move |f| {
-            let mut tags = String::new();
+            let mut tags = String::with_capacity(USUAL_LENGTH);
             for (name, value) in self.tags_with_roster() {
                 write_tag(name, value, &mut tags);
             }
@@ -80,7 +83,10 @@ pub fn movetext(game: &Game, letters: Letters, result: &str) -> String {
     let mut writer = Writer {
         game,
         letters,
-        page: Page::default(),
+        page: Page {
+            text: String::with_capacity(USUAL_LENGTH),
+            ..Page::default()
+        },
         needs_number: true,
     };
     writer.notes_after(Game::ROOT);
@@ -124,18 +130,11 @@ impl Writer<'_> {
             return;
         };
         let (before, lead) = (self.game.position(ply.from), &self.game.notes(node).lead);
-        // Anywhere else, words before the number would be read as the last move's.
-        let leads_number = self.page.text.ends_with(['(', ')']);
-        if leads_number {
-            self.lead(lead);
-        }
-        if self.needs_number || before.turn() == Color::White || !lead.is_empty() {
+        self.lead(lead);
+        if self.needs_number || before.turn() == Color::White {
             let word = self.page.word();
-            let _ = write!(word, "{}", before.fullmoves());
+            push_number(before.fullmoves().get().into(), word);
             word.push_str(before.turn().fold_wb(".", "..."));
-        }
-        if !leads_number {
-            self.lead(lead);
         }
         match self.letters {
             Letters::En => ply.san.append_to_string(self.page.word()),
@@ -146,12 +145,19 @@ impl Writer<'_> {
     }
 
     fn lead(&mut self, words: &str) {
-        if !words.is_empty() {
-            let out = self.page.word();
-            out.push('{');
-            write_words(words, out);
-            out.push('}');
+        if words.is_empty() {
+            return;
         }
+        // An empty comment parts these words from the last move. A move number would too, but
+        // some programs take no comment after one.
+        if !self.page.text.ends_with(['(', ')']) {
+            self.page.word().push_str("{}");
+        }
+        let out = self.page.word();
+        out.push('{');
+        write_words(words, out);
+        out.push('}');
+        self.needs_number = true;
     }
 
     fn notes_after(&mut self, node: NodeId) {

@@ -25,7 +25,7 @@ pub struct Draft {
     first_line: usize,
     last_line: usize,
     tag_names: HashSet<String>,
-    /// Moves of the main line, and words in their place.
+    /// Moves of the main line, and words in their place. Past two, not all are counted.
     pub moves: usize,
     pub depth: usize,
     pub stage: Stage,
@@ -83,8 +83,9 @@ impl Draft {
 
     /// Takes moves and comments from `text`, and returns what follows a result or starts a tag.
     pub fn take_moves<'a>(&mut self, line: usize, text: &'a str) -> &'a str {
-        let mut end = text.len();
-        for token in Tokens::of(text) {
+        let (mut tokens, mut end) = (Tokens::of(text), text.len());
+        let mut has_skipped = false;
+        while let Some(token) = tokens.next() {
             self.seems_over = matches!(token.kind, Kind::Result(_));
             match token.kind {
                 Kind::Move(_) | Kind::Unknown if self.depth == 0 => self.moves += 1,
@@ -100,6 +101,9 @@ impl Draft {
                     break;
                 }
                 _ => {}
+            }
+            if self.moves > 1 && !std::mem::replace(&mut has_skipped, true) {
+                tokens.skip_plain_moves();
             }
         }
         self.push(line, &text[..end]);

@@ -1,5 +1,7 @@
 //! Plays a game's tokens, in one language, into a tree with its notes.
 
+mod notes;
+
 use std::mem::{self, discriminant};
 
 use shakmaty::{Chess, Color, Position};
@@ -7,15 +9,14 @@ use shakmaty::{Chess, Color, Position};
 use super::{
     Remark,
     characters::{excerpt, first_line},
-    comment::{self, Part},
     error::{Blame, Fault},
     limits::{MAX_DEPTH, MAX_MOVES},
     meaning::{Dialect, castling_move},
     score::Score,
     spelling::Spelling,
-    tokens::{Kind, Token, starts_with_numbered_move},
+    tokens::{Kind, Token},
 };
-use crate::chess::{Game, Nag, NodeId, Notes};
+use crate::chess::{Game, NodeId, Notes};
 
 pub struct Tree {
     pub game: Game,
@@ -46,6 +47,10 @@ impl Tree {
             is_black_announced: false,
             moves: 0,
         };
+        let moves = tokens
+            .iter()
+            .filter(|token| matches!(token.kind, Kind::Move(_)));
+        builder.tree.game.reserve(moves.count().min(MAX_MOVES));
         for token in tokens {
             builder.take(token).map_err(|fault| blame(token, fault))?;
         }
@@ -66,7 +71,7 @@ fn blame<'a>(token: &Token<'a>, fault: Fault) -> Blame<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
     AfterMove,
-    /// After a move number or a variation: words here lead up to the next move.
+    /// After a move number, a variation or an empty comment: words here lead to the next move.
     BetweenMoves,
     StartOfVariation,
 }
@@ -91,6 +96,7 @@ impl<'a> Builder<'a> {
     fn take(&mut self, token: &Token<'a>) -> Result<(), Fault> {
         let text = token.text;
         match token.kind {
+            Kind::Comment if text == "{}" => self.leave_move(),
             Kind::Comment => self.comment(text, &text[1..text.len() - 1]),
             Kind::LineComment => self.comment(text, &text[1..]),
             Kind::Aside => self.note(text),
@@ -128,10 +134,14 @@ impl<'a> Builder<'a> {
                 self.wrong_number()
             });
         }
+        self.leave_move();
+        Ok(())
+    }
+
+    fn leave_move(&mut self) {
         if self.place == Place::AfterMove {
             self.place = Place::BetweenMoves;
         }
-        Ok(())
     }
 
     fn wrong_number(&self) -> Fault {
@@ -164,7 +174,9 @@ impl<'a> Builder<'a> {
                 self.tree.game.branch(self.node, legal)
             }
         };
-        mem::swap(self.tree.game.notes_mut(self.node), &mut self.waiting);
+        if self.waiting != Notes::default() {
+            *self.tree.game.notes_mut(self.node) = mem::take(&mut self.waiting);
+        }
         self.place = Place::AfterMove;
         Ok(())
     }
@@ -192,70 +204,6 @@ impl<'a> Builder<'a> {
         self.settle_waiting_notes();
         (self.node, self.place, self.is_black_announced) = (outer, Place::BetweenMoves, false);
         Ok(())
-    }
-
-    /// No move follows, so they go to the last one.
-    fn settle_waiting_notes(&mut self) {
-        let waiting = mem::take(&mut self.waiting);
-        let notes = self.tree.game.notes_mut(self.node);
-        if !notes.comment.is_empty() && !waiting.lead.is_empty() {
-            notes.comment.push(' ');
-        }
-        notes.comment.push_str(&waiting.lead);
-        notes.nags.extend(waiting.nags);
-        notes.commands.extend(waiting.commands);
-    }
-
-    fn mark(&mut self, nag: Nag) {
-        let has_no_move = self.place == Place::StartOfVariation || self.node == Game::ROOT;
-        if has_no_move || self.place == Place::BetweenMoves && nag.precedes_its_move() {
-            self.waiting.nags.push(nag);
-        } else {
-            self.tree.game.notes_mut(self.node).nags.push(nag);
-        }
-    }
-
-    fn comment(&mut self, whole: &str, inside: &str) {
-        let is_doubtful = match whole.starts_with('{') {
-            true => inside.contains('{'),
-            false => starts_with_numbered_move(inside),
-        };
-        if is_doubtful {
-            self.remark(Remark::DoubtfulComment(excerpt(first_line(whole))));
-        }
-        self.note(inside);
-    }
-
-    fn note(&mut self, text: &str) {
-        for part in comment::parts(text) {
-            match (part, self.place) {
-                (Part::Words(words), Place::AfterMove) => {
-                    comment::read_words(words, &mut self.tree.game.notes_mut(self.node).comment);
-                }
-                (Part::Words(words), _) => comment::read_words(words, &mut self.waiting.lead),
-                (Part::Command { name, value }, Place::StartOfVariation) => {
-                    self.waiting.commands.push(comment::command(name, value));
-                }
-                (Part::Command { name, value }, _) => self.command(name, value),
-            }
-        }
-    }
-
-    fn command(&mut self, name: &str, value: &str) {
-        let game = &mut self.tree.game;
-        if name == "clk"
-            && game
-                .ply(self.node)
-                .is_some_and(|ply| ply.time_left.is_none())
-            && let Some(left) = comment::read_clock(value)
-        {
-            game.note_time_left(self.node, left);
-            // A finer time stays a command as well, to be written as it was.
-            if comment::is_in_tenths(left) {
-                return;
-            }
-        }
-        (game.notes_mut(self.node).commands).push(comment::command(name, value));
     }
 
     fn remark(&mut self, remark: Remark) {
