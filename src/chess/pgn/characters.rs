@@ -40,7 +40,13 @@ pub fn ends_word(rest: &str) -> bool {
     !rest.starts_with(char::is_alphanumeric)
 }
 
-/// Several times as fast as `write!`, which counts where every move has a number or a clock time.
+/// The whole number at the start of `text`, and what follows it.
+pub fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
+}
+
+/// Cheaper than `write!`, which counts where every move has a number or a clock time.
 pub fn push_number(number: u64, out: &mut String) {
     if number >= 10 {
         push_number(number / 10, out);

@@ -5,7 +5,7 @@
 
 use std::{fmt::Write, time::Duration};
 
-use super::characters::push_number;
+use super::characters::{leading_number, push_number};
 use crate::chess::Command;
 
 pub enum Part<'a> {
@@ -28,15 +28,17 @@ pub fn parts(mut rest: &str) -> impl Iterator<Item = Part<'_>> {
     })
 }
 
-fn command_starting(text: &str) -> Option<(Part<'_>, &str)> {
+/// The command at the start of `text`, and what follows it.
+pub fn command_starting(text: &str) -> Option<(Part<'_>, &str)> {
     let inside = text.strip_prefix("[%")?;
-    let (inside, rest) = inside.split_at(inside.find([']', '[', '{', '}'])?);
-    let (name, value) = inside
-        .split_once(char::is_whitespace)
-        .unwrap_or((inside, ""));
-    let (value, rest) = (value.trim(), rest.strip_prefix(']')?);
-    let is_plain = !inside.contains(|c: char| c.is_control() && !c.is_whitespace());
-    (!name.is_empty() && is_plain).then_some((Part::Command { name, value }, rest))
+    let is_end = |byte: u8| {
+        matches!(byte, b']' | b'[' | b'{' | b'}') || byte < b' ' && !byte.is_ascii_whitespace()
+    };
+    let (inside, rest) = inside.split_at(inside.bytes().position(is_end)?);
+    let space = inside.bytes().position(|byte| byte.is_ascii_whitespace());
+    let (name, value) = inside.split_at(space.unwrap_or(inside.len()));
+    let (value, rest) = (value.trim_ascii(), rest.strip_prefix(']')?);
+    (!name.is_empty()).then_some((Part::Command { name, value }, rest))
 }
 
 pub fn command(name: &str, value: &str) -> Command {
@@ -90,18 +92,19 @@ pub fn write_words(words: &str, out: &mut String) {
 /// The time in a `%clk` command: `1:04:58`, with or without a fraction.
 pub fn read_clock(value: &str) -> Option<Duration> {
     const NANO_DIGITS: u32 = 9;
-    let number = |digits: &str| {
-        let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-        digits.parse::<u32>().ok().filter(|_| is_plain)
+    let (hours, rest) = leading_number(value)?;
+    let (minutes, rest) = leading_number(rest.strip_prefix(':')?)?;
+    let (seconds, rest) = leading_number(rest.strip_prefix(':')?)?;
+    let digits = if rest.is_empty() {
+        "0"
+    } else {
+        rest.strip_prefix('.')?
     };
-    let (whole, fraction) = value.split_once('.').unwrap_or((value, "0"));
-    let (hours, rest) = whole.split_once(':')?;
-    let (minutes, seconds) = rest.split_once(':')?;
-    let [hours, minutes, seconds] = [number(hours)?, number(minutes)?, number(seconds)?];
-    let scale = 10_u32.pow(NANO_DIGITS.checked_sub(fraction.len().try_into().ok()?)?);
+    let (fraction, rest) = leading_number(digits)?;
+    let scale = 10_u32.pow(NANO_DIGITS.checked_sub(digits.len().try_into().ok()?)?);
     let total = u64::from(hours) * 3600 + u64::from(minutes) * 60 + u64::from(seconds);
-    let time = Duration::new(total, number(fraction)? * scale);
-    (minutes < 60 && seconds < 60).then_some(time)
+    let time = Duration::new(total, fraction * scale);
+    (minutes < 60 && seconds < 60 && rest.is_empty()).then_some(time)
 }
 
 /// Whether [`write_clock`] keeps all of `time`.

@@ -1,6 +1,6 @@
 //! The signs and the few words that stand between moves outside a comment.
 
-use super::characters::{ends_word, is_dash, skip_spaces};
+use super::characters::{ends_word, is_dash, leading_number, skip_spaces};
 use crate::chess::Nag;
 
 /// Typewriter forms of the signs in [`Nag::SYMBOLS`], and variants of them.
@@ -34,8 +34,8 @@ const TYPED: [(&str, u8); 24] = [
 /// The mark at the start of `text`, and what follows it.
 pub fn mark_starting(text: &str) -> Option<(Nag, &str)> {
     if let Some(number) = text.strip_prefix('$') {
-        let rest = number.trim_start_matches(|c: char| c.is_ascii_digit());
-        return Some((Nag(number[..number.len() - rest.len()].parse().ok()?), rest));
+        let (number, rest) = leading_number(number)?;
+        return Some((Nag(number.try_into().ok()?), rest));
     }
     (Nag::SYMBOLS.iter().chain(&TYPED))
         .filter_map(|&(sign, number)| Some((Nag(number), after_sign(text, sign)?)))

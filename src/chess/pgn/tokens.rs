@@ -1,7 +1,10 @@
 //! Cuts the moves of a game into tokens. Only spacing and signs that add nothing are dropped.
 
 use super::{
-    characters::{SPACES, UNDECODED, ends_word, first_line, is_dash, is_space, skip_spaces},
+    characters::{
+        SPACES, UNDECODED, ends_word, first_line, is_dash, is_space, leading_number, skip_spaces,
+    },
+    comment::command_starting,
     marks::{after_redundant_sign, is_closing_word, mark_starting},
     score::Score,
     spelling::Spelling,
@@ -118,6 +121,7 @@ fn first_token<'a>(text: &'a str, before: &str) -> Option<Cut<'a>> {
         b';' if separates_moves(text, before) => return Some((None, &text[1..])),
         b';' => (Kind::LineComment, after_line()),
         b'%' if before.ends_with('\n') => return Some((None, after_line())),
+        b',' => return Some((None, &text[1..])),
         b'(' | b'[' => return Some(bracket(text)),
         b')' | b']' => (Kind::Close, &text[1..]),
         b'1'..=b'9' => (result(text).or_else(|| number(text))).unwrap_or_else(|| word(text)),
@@ -152,6 +156,9 @@ fn bracket(text: &str) -> Cut<'_> {
     if let Some(rest) = text.strip_prefix("(D)").or(text.strip_prefix("[#]")) {
         return (Some(Kind::Aside), rest);
     }
+    if let Some((_, rest)) = command_starting(text) {
+        return (Some(Kind::Aside), rest);
+    }
     let kind = if Tag::opens(text) {
         Kind::Tag
     } else {
@@ -169,8 +176,7 @@ fn result(text: &str) -> Option<(Kind, &str)> {
 }
 
 fn number(text: &str) -> Option<(Kind, &str)> {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = Some(text[..text.len() - after_digits.len()].parse().ok()?);
+    let (number, after_digits) = leading_number(text)?;
     let (dots, mut rest) = count_dots(after_digits);
     if dots == 0 {
         // In `1) e4`, unlike at the end of a variation, a number has a move after it.
@@ -180,7 +186,7 @@ fn number(text: &str) -> Option<(Kind, &str)> {
             return None;
         }
     }
-    let is_black = dots > 1;
+    let (number, is_black) = (Some(number), dots > 1);
     Some((Kind::Number { number, is_black }, rest))
 }
 
@@ -224,7 +230,7 @@ fn after_spacing<'a>(text: &'a str, before: &str) -> Option<&'a str> {
     let mut characters = text.chars();
     let (first, rest) = (characters.next()?, characters.as_str());
     let is_spacing = match first {
-        ',' | '.' => true,
+        '.' => true,
         // At the head of a word it may have been a figurine, and the rest no pawn's move.
         UNDECODED => !(before.ends_with([' ', UNDECODED]) && rest.starts_with(char::is_lowercase)),
         _ if is_dash(first) => rest.chars().next().is_none_or(is_space),

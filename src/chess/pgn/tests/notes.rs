@@ -37,6 +37,7 @@ fn comments_are_kept_wherever_they_stand() {
             "1. e4\n% 1... d5\ne5 and White resigns 0-1",
             "1. e4 e5 {and White resigns} 0-1",
         ),
+        ("1. e4 [%clk 0:01:00]", "1. e4 {[%clk 0:01:00]} *"),
         ("1. e4 [1. d4 1-0] e5", "1. e4 (1. d4 {1-0}) 1... e5 *"),
     ]);
 }
