@@ -36,11 +36,12 @@ impl<'a> PositionLine<'a> {
             return None;
         }
         let line = first_line(text);
+        // A board such as `5b1r/…` would pass for a numbered move.
+        let board = line.find(is_space).unwrap_or(line.len());
+        let moves = |text: &str| Some(board + first_numbered_move(text.get(board..)?)?);
         let (fen, operations) = match line.split_once(';') {
-            Some((before, _)) if first_numbered_move(before).is_none() => {
-                line.split_at(end_of_fields(before))
-            }
-            _ => (&line[..first_numbered_move(line).unwrap_or(line.len())], ""),
+            Some((before, _)) if moves(before).is_none() => line.split_at(end_of_fields(before)),
+            _ => (&line[..moves(line).unwrap_or(line.len())], ""),
         };
         Some(Self {
             fen,

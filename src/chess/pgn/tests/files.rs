@@ -87,6 +87,7 @@ fn a_position_on_its_own_line_is_a_game() {
             "{bm e4; id \"7\";} *",
         ),
         (format!("{board} b - - 0 9\n9... Kd7"), "9... Kd7 *"),
+        ("5b1r/8/8/8/8/8/k7/7K w - - 0 1".into(), "*"),
         (format!("{board} w - - 0 1 1. e4"), "1. e4 *"),
         (from(board, "31. e4 Kd7 32. e5"), "1. e4 Kd7 2. e5 *"),
     ]);

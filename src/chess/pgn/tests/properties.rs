@@ -98,6 +98,22 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
+    fn any_position_is_read_from_its_fen_alone(
+        start in prop::sample::select(&STARTS[..]),
+        choices in vec(any::<Index>(), 0..80),
+    ) {
+        let mut position = parse_fen(start).unwrap();
+        for choice in choices {
+            let moves = position.legal_moves();
+            if !moves.is_empty() {
+                position.play_unchecked(*choice.get(&moves));
+            }
+            let fen = to_fen(&position);
+            prop_assert_eq!(to_fen(reading(&fen).pgn.game.position(Game::ROOT)), fen);
+        }
+    }
+
+    #[test]
     fn a_tree_is_read_as_it_was_written_in_every_language(
         start in prop::sample::select(&STARTS[..]),
         name in r#"(\PC|["\\\[\]”]){0,8}"#,
