@@ -15,6 +15,7 @@ mod notes;
 mod outcome;
 mod pgn;
 mod refusal;
+mod san;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};

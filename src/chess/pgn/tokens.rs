@@ -1,7 +1,10 @@
 //! Cuts the moves of a game into tokens. Only spacing and signs that add nothing are dropped.
 
 use super::{
-    characters::{UNDECODED, ends_word, first_line, is_dash, is_space, skip_spaces},
+    characters::{
+        SPACES, UNDECODED, ends_word, first_line, is_dash, is_space, leading_number, skip_spaces,
+    },
+    comment::command_starting,
     marks::{after_redundant_sign, is_closing_word, mark_starting},
     score::Score,
     spelling::Spelling,
@@ -61,6 +64,28 @@ impl<'a> Tokens<'a> {
         let rest = &text[at..];
         Self { text, rest }
     }
+
+    /// Passes quickly over tokens among which is surely no bracket, result or unclosed comment.
+    pub fn skip_plain_moves(&mut self) {
+        let mut rest = self.rest;
+        loop {
+            rest = match rest.as_bytes() {
+                // After a move number or a comment, a new token is sure to start.
+                [b'.', b' ', ..] => {
+                    self.rest = &rest[1..];
+                    self.rest
+                }
+                [b'{', ..] if let Some((_, after)) = rest.split_once('}') => {
+                    self.rest = after;
+                    after
+                }
+                [b'O', b'-', ..] => &rest[2..],
+                [b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9', ..]
+                | [b' ' | b'.' | b'+' | b'#' | b'=' | b'!' | b'?' | b'$', ..] => &rest[1..],
+                _ => return,
+            };
+        }
+    }
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -68,7 +93,10 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<Token<'a>> {
         loop {
-            let text = self.rest.trim_ascii_start();
+            let mut text = self.rest.trim_ascii_start();
+            if !text.as_bytes().first()?.is_ascii_graphic() {
+                text = skip_spaces(text);
+            }
             let at = self.text.len() - text.len();
             let (kind, rest) = first_token(text, &self.text[..at])?;
             self.rest = rest;
@@ -93,6 +121,7 @@ fn first_token<'a>(text: &'a str, before: &str) -> Option<Cut<'a>> {
         b';' if separates_moves(text, before) => return Some((None, &text[1..])),
         b';' => (Kind::LineComment, after_line()),
         b'%' if before.ends_with('\n') => return Some((None, after_line())),
+        b',' => return Some((None, &text[1..])),
         b'(' | b'[' => return Some(bracket(text)),
         b')' | b']' => (Kind::Close, &text[1..]),
         b'1'..=b'9' => (result(text).or_else(|| number(text))).unwrap_or_else(|| word(text)),
@@ -110,7 +139,7 @@ fn separates_moves(text: &str, before: &str) -> bool {
 }
 
 pub fn starts_with_numbered_move(text: &str) -> bool {
-    number(text.trim_start_matches([' ', '\u{a0}']))
+    number(text.trim_start_matches(SPACES))
         .is_some_and(|(_, rest)| Spelling::starting(skip_spaces(rest)).is_some())
 }
 
@@ -125,6 +154,9 @@ fn bracket(text: &str) -> Cut<'_> {
         return (None, rest);
     }
     if let Some(rest) = text.strip_prefix("(D)").or(text.strip_prefix("[#]")) {
+        return (Some(Kind::Aside), rest);
+    }
+    if let Some((_, rest)) = command_starting(text) {
         return (Some(Kind::Aside), rest);
     }
     let kind = if Tag::opens(text) {
@@ -144,8 +176,7 @@ fn result(text: &str) -> Option<(Kind, &str)> {
 }
 
 fn number(text: &str) -> Option<(Kind, &str)> {
-    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let number = Some(text[..text.len() - after_digits.len()].parse().ok()?);
+    let (number, after_digits) = leading_number(text)?;
     let (dots, mut rest) = count_dots(after_digits);
     if dots == 0 {
         // In `1) e4`, unlike at the end of a variation, a number has a move after it.
@@ -155,7 +186,7 @@ fn number(text: &str) -> Option<(Kind, &str)> {
             return None;
         }
     }
-    let is_black = dots > 1;
+    let (number, is_black) = (Some(number), dots > 1);
     Some((Kind::Number { number, is_black }, rest))
 }
 
@@ -163,7 +194,7 @@ fn number(text: &str) -> Option<(Kind, &str)> {
 fn count_dots(text: &str) -> (usize, &str) {
     let (mut dots, mut rest) = (0, text);
     loop {
-        let mut characters = rest.trim_start_matches([' ', '\u{a0}']).chars();
+        let mut characters = rest.trim_start_matches(SPACES).chars();
         dots += match characters.next() {
             Some('.') => 1,
             Some('…') => 3,
@@ -199,11 +230,11 @@ fn after_spacing<'a>(text: &'a str, before: &str) -> Option<&'a str> {
     let mut characters = text.chars();
     let (first, rest) = (characters.next()?, characters.as_str());
     let is_spacing = match first {
-        ',' | '.' => true,
+        '.' => true,
         // At the head of a word it may have been a figurine, and the rest no pawn's move.
         UNDECODED => !(before.ends_with([' ', UNDECODED]) && rest.starts_with(char::is_lowercase)),
         _ if is_dash(first) => rest.chars().next().is_none_or(is_space),
-        _ => is_space(first),
+        _ => false,
     };
     is_spacing.then_some(rest)
 }
