@@ -9,7 +9,7 @@ use std::{
 };
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -21,11 +21,10 @@ use thiserror::Error;
 
 use super::{
     autosave,
-    contracts::Angle,
     files::OpenRequest,
     hull::LIGHT_SHAPES,
     logic_plugin,
-    modes::{Seating, angle_of},
+    modes::{Seating, ShowRequest, Switch, angle_of},
     pacing,
     preferences::{GraphicsFailure, PreferencesPlugin},
     probe::ProbePlugin,
@@ -36,7 +35,7 @@ use super::{
 };
 use crate::{
     chess::Arbiter,
-    options::{Options, View},
+    options::{Options, View, Visit},
 };
 
 /// In logical pixels. The panel shrinks to fit down to this.
@@ -76,15 +75,14 @@ fn theme_names() -> String {
     names.join(", ")
 }
 
+pub fn check_theme(name: Option<&str>) -> Result<(), LaunchError> {
+    let unknown = name.filter(|name| Theme::named(name).is_none());
+    unknown.map_or(Ok(()), |name| Err(LaunchError::UnknownTheme(name.into())))
+}
+
 /// Runs the game until its window is closed.
 pub fn run(options: Options) -> Result<(), LaunchError> {
-    if let Some(name) = options
-        .theme
-        .clone()
-        .filter(|name| Theme::named(name).is_none())
-    {
-        return Err(LaunchError::UnknownTheme(name));
-    }
+    check_theme(options.look.theme.as_deref())?;
     let probe = options.probe.clone().map(|path| {
         ProbePlugin::new(path.clone()).map_err(|cause| LaunchError::Probe { path, cause })
     });
@@ -101,13 +99,11 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
         PreferencesPlugin::new(&options),
     ));
     let (seating, arbiter) = autosave::start(&mut app, &options);
-    app.insert_resource(viewpoint(options.view, &seating, &arbiter))
+    app.insert_resource(viewpoint(options.look.view, &seating, &arbiter))
         .insert_resource(seating);
     app.world_mut()
         .write_message(GameCommand::Replace(Box::new(arbiter)));
-    if let Some(games) = options.file.clone() {
-        app.world_mut().write_message(OpenRequest::Show(games));
-    }
+    pay_visit(app.world_mut(), &options);
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
@@ -126,16 +122,26 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
         .map_or(Ok(()), |cause| Err(LaunchError::Graphics(cause)))
 }
 
+fn pay_visit(world: &mut World, options: &Options) {
+    match options.visit.clone() {
+        Some(Visit::File(games)) => _ = world.write_message(OpenRequest::Show(games)),
+        Some(Visit::Showcase(programme, speed)) => {
+            world.write_message(Switch::Showcase(programme));
+            world.write_message_batch([
+                ShowRequest::Speed(speed),
+                ShowRequest::TakeCamera(options.look.view.is_some()),
+            ]);
+        }
+        None => {}
+    }
+}
+
 fn viewpoint(view: Option<View>, seating: &Seating, arbiter: &Arbiter) -> Viewpoint {
     let on_move = seating.is_turning().then(|| arbiter.live_position().turn());
     let seat = seating.lone_person().or(on_move).unwrap_or(Side::White);
-    match view {
-        None => Viewpoint::new(seat, angle_of(seating.view)),
-        Some(View::White) => Viewpoint::new(Side::White, Angle::Front),
-        Some(View::Black) => Viewpoint::new(Side::Black, Angle::Front),
-        Some(View::Side) => Viewpoint::new(seat, Angle::Side),
-        Some(View::Top) => Viewpoint::new(seat, Angle::Top),
-    }
+    view.map_or(Viewpoint::new(seat, angle_of(seating.view)), |view| {
+        Viewpoint::of_view(view, seat)
+    })
 }
 
 fn window(options: &Options) -> Window {
@@ -159,14 +165,8 @@ fn window(options: &Options) -> Window {
     }
 }
 
-/// Bevy panics when it finds no display or no adapter, and offers no way to ask beforehand. How far
-/// it got tells which was missing.
-fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
-    let plugins = DefaultPlugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            ..default()
-        })
+pub fn bevy_plugins() -> PluginGroupBuilder {
+    DefaultPlugins
         .set(RenderPlugin {
             // A pipeline that compiles in the background leaves its meshes out meanwhile.
             synchronous_pipeline_compilation: true,
@@ -177,19 +177,35 @@ fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
             filter: "wgpu_hal=off,rfd=off,arrocco=warn".into(),
             ..default()
         })
-        .disable::<TerminalCtrlCHandlerPlugin>();
+        .disable::<TerminalCtrlCHandlerPlugin>()
+}
 
+/// Bevy panics when it finds no display or no adapter, and offers no way to ask beforehand.
+/// Returns whether it started.
+pub fn add_quietly(app: &mut App, plugins: PluginGroupBuilder) -> bool {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let added = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(usual_hook);
+    added.is_ok()
+}
 
-    added.map_err(|_| {
-        if app.world().contains_resource::<EventLoopProxyWrapper>() {
-            return LaunchError::NoAdapter;
-        }
-        let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
-        let named = displays.into_iter().flatten().find(|name| !name.is_empty());
-        named.map_or(LaunchError::NoDisplay, LaunchError::DeadDisplay)
-    })
+fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
+    let primary_window = Some(window);
+    if add_quietly(
+        app,
+        bevy_plugins().set(WindowPlugin {
+            primary_window,
+            ..default()
+        }),
+    ) {
+        return Ok(());
+    }
+    // How far it got tells what was missing.
+    if app.world().contains_resource::<EventLoopProxyWrapper>() {
+        return Err(LaunchError::NoAdapter);
+    }
+    let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
+    let named = displays.into_iter().flatten().find(|name| !name.is_empty());
+    Err(named.map_or(LaunchError::NoDisplay, LaunchError::DeadDisplay))
 }

@@ -5,7 +5,9 @@ mod animation;
 mod autosave;
 mod clocks;
 mod contracts;
+mod direction;
 mod errand;
+mod export;
 mod files;
 mod geometry;
 mod hull;
@@ -27,18 +29,26 @@ mod ui;
 
 use bevy::prelude::*;
 
+pub use export::render;
 pub use launch::run;
 
-/// Plays chess with no window, no renderer and no clock of its own.
-fn logic_plugin(app: &mut App) {
+/// Keeps a game's pieces where its rules have them, with no renderer and no clock of its own.
+fn board_plugin(app: &mut App) {
     app.add_plugins((
         contracts::plugin,
         rules::plugin,
-        clocks::plugin,
         pieces::plugin,
-        picking::logic_plugin,
         animation::plugin,
         marks::plugin,
+    ));
+}
+
+/// All that can be done with that board, still with no window.
+fn logic_plugin(app: &mut App) {
+    app.add_plugins((
+        board_plugin,
+        clocks::plugin,
+        picking::logic_plugin,
         ai::EnginePlugin,
         modes::plugin,
         files::plugin,
@@ -47,5 +57,11 @@ fn logic_plugin(app: &mut App) {
 
 /// Shows the game, and lets a person play it.
 fn window_plugin(app: &mut App) {
-    app.add_plugins((pacing::plugin, stage::plugin, picking::plugin, ui::plugin));
+    app.add_plugins((
+        pacing::plugin,
+        stage::plugin,
+        stage::sound_plugin,
+        picking::plugin,
+        ui::plugin,
+    ));
 }

@@ -33,8 +33,8 @@ impl PreferencesPlugin {
         Self {
             path: settings_path(options.data_dir.as_deref()),
             flags: Flags {
-                theme: options.theme.clone(),
-                quality: options.quality,
+                theme: options.look.theme.clone(),
+                quality: options.look.quality,
             },
         }
     }
@@ -123,6 +123,11 @@ fn save_changes(
 pub struct GraphicsFailure(Arc<OnceLock<String>>);
 
 impl GraphicsFailure {
+    /// Returns whether it is the first.
+    pub fn note(&self, error: &RenderError) -> bool {
+        self.0.set(format!("{:?}", error.ty)).is_ok()
+    }
+
     pub fn cause(&self) -> Option<String> {
         self.0.get().cloned()
     }
@@ -133,12 +138,7 @@ fn fall_back_to_low(
     main_world: &mut World,
     _: &mut World,
 ) -> RenderErrorPolicy {
-    let is_first = main_world
-        .resource::<GraphicsFailure>()
-        .0
-        .set(format!("{:?}", error.ty))
-        .is_ok();
-    if is_first {
+    if main_world.resource::<GraphicsFailure>().note(error) {
         let mut store = main_world.resource_mut::<Store>();
         store.saved.quality = Some(Quality::Low);
         if let Err(cause) = store.write() {

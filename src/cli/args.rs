@@ -1,19 +1,20 @@
-//! The flags and their help.
+//! The commands, and the flags of those that open the window.
 
 use std::{path::PathBuf, sync::Arc};
 
 use clap::{Parser, Subcommand};
-use encoding_rs::Encoding;
 use shakmaty::ByColor;
-use thiserror::Error;
 
-use super::{convert::Convert, report};
+use super::{
+    convert::Convert,
+    input::{BadInput, DialectArgs, game_of, place_of},
+    render::Render,
+};
 use crate::{
-    chess::{Arbiter, FenError, LeadIn, Letters, TimeControl, encoding_named, parse_fen},
-    library::{Collection, Dialect, OpenError, Progress, Source},
+    chess::{Arbiter, LeadIn, TimeControl, parse_fen},
+    library::{Programme, famous_games},
     matches::{Player, Terms},
-    options::{NewGame, Options, Size, View},
-    storage::Quality,
+    options::{Look, NewGame, Options, ShowSpeed, Size, Visit},
 };
 
 /// Play chess with the mouse in a 3D scene, against a friend or the computer.
@@ -25,6 +26,22 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Show famous games, or those of a file, with captions and a moving camera
+    Showcase(Showcase),
+    /// Write a picture of a position or a film of a game, with no display
+    Render(Render),
+    /// Print the games of a PGN or FEN file as PGN, FEN or JSON
+    Convert(Convert),
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Play {
     /// A PGN or FEN file to look through, or with a player or clock to play on from its end
     file: Option<PathBuf>,
 
@@ -48,33 +65,49 @@ pub struct Args {
     #[arg(long)]
     touch_move: bool,
 
-    /// The language of the piece letters in FILE [default: detected for each game]
-    #[arg(long, value_name = "LANG", requires = "file")]
-    letters: Option<Letters>,
+    #[command(flatten)]
+    dialect: DialectArgs,
 
-    /// The encoding of FILE, such as windows-1252 [default: by a byte-order mark, or else UTF-8]
-    #[arg(long, value_name = "LABEL", requires = "file", value_parser = encoding_named)]
-    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    window: WindowArgs,
+}
 
+#[derive(Debug, clap::Args)]
+pub struct Showcase {
+    /// A PGN file, whose comments are the captions [default: the built-in games]
+    file: Option<PathBuf>,
+
+    /// The game to begin with, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+
+    /// Let the computer play itself
+    #[arg(long, conflicts_with_all = ["file", "game"])]
+    computer: bool,
+
+    /// How fast the show runs, from 0.25 to 100
+    #[arg(long, value_name = "FACTOR", default_value = "1")]
+    speed: ShowSpeed,
+
+    #[command(flatten)]
+    dialect: DialectArgs,
+
+    #[command(flatten)]
+    window: WindowArgs,
+}
+
+#[derive(Debug, clap::Args)]
+struct WindowArgs {
     /// The window's size in pixels, such as 1280x720
-    #[arg(long, value_name = "WxH")]
+    #[arg(long, value_name = "WxH", value_parser = Size::of_window)]
     size: Option<Size>,
 
     /// Fill the screen
     #[arg(long)]
     fullscreen: bool,
 
-    /// Where the camera starts [default: the person's side]
-    #[arg(long)]
-    view: Option<View>,
-
-    /// How much to draw, for this run [default: chosen from the graphics adapter]
-    #[arg(long)]
-    quality: Option<Quality>,
-
-    /// The set and board, for this run: wood, marble or tournament
-    #[arg(long, value_name = "NAME")]
-    theme: Option<String>,
+    #[command(flatten)]
+    look: Look,
 
     /// Keep settings and games in this folder instead of the platform's
     #[arg(long, value_name = "DIR")]
@@ -85,46 +118,30 @@ pub struct Args {
     probe: Option<PathBuf>,
 }
 
-#[derive(Debug, Subcommand)]
-pub enum Command {
-    /// Print the games of a PGN or FEN file as PGN, FEN or JSON
-    Convert(Convert),
-}
-
-/// These are not bad usage, so they are found here and not by clap.
-#[derive(Debug, Error)]
-pub enum BadInput {
-    #[error(transparent)]
-    Fen(#[from] FenError),
-    #[error(transparent)]
-    File(#[from] OpenError),
-}
-
-/// The first game of a file, to be played on from its last position.
-fn taken_up(games: &Collection) -> Result<Arbiter, OpenError> {
-    let opened = games.open(0)?;
-    for remark in &opened.remarks {
-        report(&format!("note: {}: {remark}", games.source.name()));
-    }
-    let game = opened.record.game;
-    Ok(Arbiter::playing_on(
-        &LeadIn::to(&game, game.end_of_main_line()),
-        None,
-    ))
-}
-
-impl Args {
-    pub fn into_options(self) -> Result<Options, BadInput> {
-        let dialect = Dialect {
-            letters: self.letters,
-            encoding: self.encoding,
-        };
-        let read = |path| Collection::read(Source::File(path), dialect, &Progress::default());
-        let mut file = self.file.map(read).transpose()?;
-        if let Some(lone) = file.as_ref().filter(|games| games.count() == 1) {
-            // There would be nothing to show in the window.
-            lone.open(0)?;
+impl WindowArgs {
+    fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
+        let Self {
+            size,
+            fullscreen,
+            look,
+            data_dir,
+            probe,
+        } = self;
+        Options {
+            game,
+            visit,
+            size,
+            fullscreen,
+            look,
+            data_dir,
+            probe,
         }
+    }
+}
+
+impl Play {
+    pub fn into_options(self) -> Result<Options, BadInput> {
+        let mut file = self.file.map(|path| self.dialect.read(path)).transpose()?;
         let position = self.fen.as_deref().map(parse_fen).transpose()?;
         let players = self.white.or(self.black).map(|_| ByColor {
             white: self.white.unwrap_or_default(),
@@ -136,23 +153,36 @@ impl Args {
         };
         let asks_for_a_game = position.is_some() || players.is_some() || terms != Terms::default();
         let start = match file.take_if(|_| asks_for_a_game) {
-            Some(games) => taken_up(&games)?,
+            Some(games) => {
+                let game = game_of(&games, None)?.game;
+                Arbiter::playing_on(&LeadIn::to(&game, game.end_of_main_line()), None)
+            }
             None => Arbiter::new(position.unwrap_or_default(), None),
         };
-        Ok(Options {
-            game: asks_for_a_game.then_some(NewGame {
-                start,
-                players,
-                terms,
-            }),
-            file: file.map(Arc::new),
-            size: self.size,
-            fullscreen: self.fullscreen,
-            view: self.view,
-            quality: self.quality,
-            theme: self.theme,
-            data_dir: self.data_dir,
-            probe: self.probe,
-        })
+        let game = asks_for_a_game.then_some(NewGame {
+            start,
+            players,
+            terms,
+        });
+        Ok(self
+            .window
+            .into_options(game, file.map(Arc::new).map(Visit::File)))
+    }
+}
+
+impl Showcase {
+    pub fn into_options(self) -> Result<Options, BadInput> {
+        let programme = if self.computer {
+            Programme::Computer
+        } else {
+            let games = self
+                .file
+                .map_or_else(|| Ok(famous_games()), |path| self.dialect.read(path))?;
+            let first = place_of(&games, self.game)?;
+            Programme::Games(Arc::new(games), first)
+        };
+        Ok(self
+            .window
+            .into_options(None, Some(Visit::Showcase(programme, self.speed))))
     }
 }

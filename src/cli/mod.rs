@@ -2,6 +2,8 @@
 
 mod args;
 mod convert;
+mod input;
+mod render;
 
 use std::{fmt::Display, io::Write, process::ExitCode};
 
@@ -17,9 +19,11 @@ const BAD_USAGE: u8 = 2;
 /// The status is 0 when done, 1 for bad input or a failure, and 2 for bad usage.
 pub fn run() -> ExitCode {
     match Args::try_parse() {
-        Ok(args) => match &args.command {
+        Ok(args) => match args.command {
             Some(Command::Convert(convert)) => convert.run(),
-            None => args.into_options().map_or_else(fail, open_window),
+            Some(Command::Render(render)) => render.run(),
+            Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
+            None => args.play.into_options().map_or_else(fail, open_window),
         },
         Err(error) => explain_usage(&error),
     }

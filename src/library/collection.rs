@@ -54,6 +54,7 @@ pub struct Collection {
     pub source: Source,
     pub dialect: Dialect,
     has_undecoded_bytes: bool,
+    first_skipped_line: Option<usize>,
     /// The library's files that gave no game.
     pub left_out: Vec<OpenError>,
     entries: Vec<Entry>,
@@ -131,6 +132,7 @@ impl Collection {
             source: source.clone(),
             dialect,
             has_undecoded_bytes: false,
+            first_skipped_line: None,
             left_out: Vec::new(),
             entries: Vec::new(),
             files: Vec::new(),
@@ -170,8 +172,11 @@ impl Collection {
         let mut texts =
             BufWriter::new(self.texts.get_mut().unwrap_or_else(PoisonError::into_inner));
         let mut end = texts.seek(SeekFrom::End(0))?;
-        let games = GameTexts::new(decoded(bytes, encoding));
-        for game in games.take_while(|_| !progress.is_cancelled.load(Relaxed)) {
+        let mut games = GameTexts::new(decoded(bytes, encoding));
+        for game in games
+            .by_ref()
+            .take_while(|_| !progress.is_cancelled.load(Relaxed))
+        {
             let (game, start) = (game?, end);
             texts.write_all(game.text.as_bytes())?;
             end += game.text.len() as u64;
@@ -184,6 +189,7 @@ impl Collection {
             });
             progress.games.store(self.entries.len(), Relaxed);
         }
+        self.first_skipped_line = games.first_skipped_line();
         texts.flush()
     }
 
@@ -221,7 +227,12 @@ impl Collection {
             .map(|remark| sentence(&remark.to_string()))
             .collect();
         // The first game opens with its file, and speaks for all of it.
-        let is_first = index == 0 && matches!(self.source, Source::File(_));
+        let is_first = index == 0 && !matches!(self.source, Source::Library(_));
+        if let Some(line) = self.first_skipped_line.filter(|_| is_first) {
+            remarks.push(format!(
+                "Text that is no game was skipped, first at line {line}."
+            ));
+        }
         if text.has_undecoded_bytes() || is_first && self.has_undecoded_bytes {
             remarks.push(
                 "Some characters could not be read; choose the file's encoding (--encoding)."

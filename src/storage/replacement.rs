@@ -45,6 +45,11 @@ impl Replacement {
         self.draft.as_file()
     }
 
+    /// For another program to write to.
+    pub fn draft_path(&self) -> &Path {
+        self.draft.path()
+    }
+
     pub fn finish(self) -> io::Result<()> {
         self.file().sync_all()?;
         self.draft.persist(self.target)?;

@@ -185,7 +185,7 @@ impl<'a> Game<'a> {
         let typed = self
             .screen
             .command("xdotool")
-            .args(["type", "--", text])
+            .args(["type", "--", &text.replace('\n', "\r")])
             .status();
         assert!(typed.unwrap().success());
         let frame = self.settled().frame;

@@ -21,7 +21,8 @@ use bevy::prelude::*;
 
 use super::{
     contracts::{
-        Activity, Audience, Carried, Figure, Landed, Moving, Now, Piece, Preferences, Step,
+        Activity, Audience, Carried, Figure, Landed, Moving, Now, Pace, Piece, Policy, Preferences,
+        Step,
     },
     rules::{BoardChange, Rules},
 };
@@ -47,13 +48,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Debug)]
 struct Playhead {
     started: Duration,
+    pace: Option<Pace>,
     sounds_made: usize,
 }
 
 impl Playhead {
-    fn starting(now: Now) -> Self {
+    fn starting(now: Now, policy: &Policy) -> Self {
         Self {
             started: *now,
+            pace: policy.pace,
             sounds_made: 0,
         }
     }
@@ -66,7 +69,7 @@ struct Bowed;
 fn stage_change(
     mut commands: Commands,
     mut changes: PopulatedMessageReader<BoardChange>,
-    now: Res<Now>,
+    (now, policy): (Res<Now>, Res<Policy>),
     rules: Res<Rules>,
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform, Option<&Motion>)>,
@@ -94,7 +97,7 @@ fn stage_change(
         let is_bowed = motion.end().up().y < 0.999;
         commands
             .entity(entity)
-            .insert((motion, Playhead::starting(*now)))
+            .insert((motion, Playhead::starting(*now, &policy)))
             .insert_if(Bowed, || is_bowed);
     }
 }
@@ -104,7 +107,7 @@ type Idle = (Without<Moving>, Without<Carried>, Without<Bowed>);
 /// Covers undo, jumps, new games, a new audience and pieces let go in mid-air with one rule.
 fn send_strays_home(
     mut commands: Commands,
-    now: Res<Now>,
+    (now, policy): (Res<Now>, Res<Policy>),
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform), Idle>,
 ) {
@@ -114,7 +117,7 @@ fn send_strays_home(
             let motion = glide::travel(&actor);
             commands
                 .entity(entity)
-                .insert((motion, Playhead::starting(*now)));
+                .insert((motion, Playhead::starting(*now, &policy)));
         }
     }
 }
@@ -128,7 +131,12 @@ fn advance_motions(
     mut pieces: Query<(Entity, &Motion, &mut Playhead, &mut Figure, &mut Transform)>,
 ) {
     for (entity, motion, mut playhead, mut figure, mut pose) in &mut pieces {
-        let time = preferences.animation.progress(**now - playhead.started);
+        let elapsed = **now - playhead.started;
+        let time = playhead
+            .pace
+            .map_or(preferences.animation.progress(elapsed), |pace| {
+                elapsed.mul_f32(pace.0)
+            });
         let (role, new_pose) = motion.sample(time);
         figure.set_if_neq(Figure(role));
         *pose = new_pose;

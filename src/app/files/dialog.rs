@@ -8,14 +8,14 @@ use std::{
 use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{OpenRequest, SaveRequest};
+use super::{Cargo, OpenRequest, SaveRequest};
 use crate::{
     app::{
         contracts::{Notice, Step},
         errand::Errand,
         pacing::Waker,
     },
-    library::{Parcel, Source},
+    library::Source,
 };
 
 /// Where there is no dialog service the answer is Cancel, sooner than a person could give it.
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Dialog {
     Open,
     /// With the path to suggest.
-    Save(PathBuf, Box<Parcel>),
+    Save(PathBuf, Cargo),
 }
 
 enum Answer {
@@ -66,8 +66,8 @@ fn hold_dialogs(
         Some(Answer::Chosen(Dialog::Open, path)) => {
             _ = to_open.write(OpenRequest::Read(Source::File(path)))
         }
-        Some(Answer::Chosen(Dialog::Save(_, parcel), path)) => {
-            _ = to_save.write(SaveRequest::Chosen(path, parcel))
+        Some(Answer::Chosen(Dialog::Save(_, cargo), path)) => {
+            _ = to_save.write(SaveRequest::Chosen(path, cargo))
         }
         Some(Answer::NoService) => {
             *notice = Notice::saying("This desktop has no file dialog, so type the path.")

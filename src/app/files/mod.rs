@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 pub use dialog::Dialog;
 pub use opening::{Listing, OpenRequest, Shelves};
-pub use saving::{SaveRequest, Saving};
+pub use saving::{Cargo, SaveRequest, Saving};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileNews>()
@@ -20,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 /// What the panel has to follow up.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileNews {
-    /// A game has gone to the board, or into its file.
-    Done,
+    Opened,
+    Saved,
     /// The file holds several games to choose from.
     Listed,
     /// It cannot be read until its encoding or its piece letters are chosen.

@@ -134,7 +134,7 @@ impl Opener<'_> {
             Some(Ok(opened)) => {
                 self.shelves.picked = Some((listing, index));
                 self.switches.write(Switch::Review(Box::new(opened)));
-                self.news.write(FileNews::Done);
+                self.news.write(FileNews::Opened);
             }
             Some(Err(error)) => self.refuse(&error, listing),
             None => {}

@@ -22,12 +22,12 @@ fn board(table: &Table) -> String {
     to_fen(table.rules().shown_position())
 }
 
-fn parcel() -> Box<Parcel> {
-    Box::new(Parcel {
+fn parcel() -> Cargo {
+    Cargo::Text(Box::new(Parcel {
         record: Some(Opened::of("1. Nf3 *").record),
         fen: "the position".into(),
         letters: Letters::It,
-    })
+    }))
 }
 
 fn text_of(path: &Path) -> String {

@@ -6,6 +6,7 @@
 mod editor;
 mod play;
 mod review;
+mod showcase;
 
 use bevy::prelude::*;
 use shakmaty::{Color as Side, Move};
@@ -14,17 +15,23 @@ use super::{
     contracts::{Activity, Attempt, CameraCommand, Notice},
     rules::GameCommand,
 };
-use crate::library::Opened;
+use crate::library::{Opened, Programme};
 pub use editor::{Editor, EditorRequest, Tool};
 pub use play::{
     Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice, angle_of, undo_target,
 };
 pub use review::{Keeper, Review, ReviewRequest};
+pub use showcase::{ShowRequest, Showcase};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
         .add_message::<Switch>()
-        .add_plugins((play::plugin, review::plugin, editor::plugin))
+        .add_plugins((
+            play::plugin,
+            review::plugin,
+            editor::plugin,
+            showcase::plugin,
+        ))
         .add_systems(
             PreUpdate,
             (return_for_play_requests, switch_modes)
@@ -40,6 +47,7 @@ pub enum Mode {
     Play,
     Review,
     Editor,
+    Showcase,
 }
 
 impl Mode {
@@ -49,6 +57,7 @@ impl Mode {
             Self::Play => "play",
             Self::Review => "review",
             Self::Editor => "editor",
+            Self::Showcase => "showcase",
         }
     }
 }
@@ -65,6 +74,7 @@ pub enum Switch {
     /// Reviews the match's finished game from the position shown, with a move if one was made.
     Annotate(Option<Move>),
     Editor,
+    Showcase(Programme),
 }
 
 fn return_for_play_requests(
@@ -80,7 +90,7 @@ fn return_for_play_requests(
 fn switch_modes(
     mut switches: PopulatedMessageReader<Switch>,
     seating: Res<Seating>,
-    mut mode: ResMut<NextState<Mode>>,
+    (old_mode, mut mode): (Res<State<Mode>>, ResMut<NextState<Mode>>),
     mut attempts: ResMut<Messages<Attempt>>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
@@ -96,7 +106,11 @@ fn switch_modes(
             Switch::Back => Mode::Play,
             Switch::Review(_) | Switch::Annotate(_) => Mode::Review,
             Switch::Editor => Mode::Editor,
+            Switch::Showcase(_) => Mode::Showcase,
         });
+        if matches!(switch, Switch::Review(_) | Switch::Editor) && *old_mode == Mode::Showcase {
+            camera.write(CameraCommand::Angle(default()));
+        }
         if matches!(switch, Switch::Back) {
             commands.write(GameCommand::Unpark);
             camera.write_batch([

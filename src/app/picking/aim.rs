@@ -59,7 +59,7 @@ impl Choices<'_> {
                 self.drop_target(from, aim)
             }
             Hand::Selected(from) => self.hidden_dot(from, aim).or_else(|| aim.visible()),
-            Hand::Empty | Hand::Promoting { .. } => aim.visible(),
+            Hand::Empty | Hand::Drawing { .. } | Hand::Promoting { .. } => aim.visible(),
         }
     }
 

@@ -59,6 +59,16 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
         (_, Gesture::Cancel) => (Empty, Some(Attempt::Withdraw)),
         (Promoting { .. }, Gesture::Press(_)) | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
 
+        (Drawing { .. }, Gesture::LetGo) => (Empty, None),
+        (Drawing { from }, Gesture::Release(aim)) => {
+            let stroke = |to| Attempt::Move {
+                from,
+                to,
+                promotion: None,
+            };
+            (Empty, aim.visible().map(stroke))
+        }
+
         (_, Gesture::Press(aim)) => match choices.target(hand, aim) {
             Some(square) => press(hand.selected(), square, aim.pixel, choices),
             None => (Empty, None),
@@ -104,6 +114,7 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
 fn press(selected: Option<Square>, square: Square, pixel: Vec2, choices: &Choices) -> Turn {
     let is_occupied = choices.lineup.on(square).is_some();
     match selected {
+        _ if choices.policy.pointing == Pointing::Strokes => (Hand::Drawing { from: square }, None),
         _ if choices.policy.pointing == Pointing::Squares => {
             (Hand::Empty, Some(Attempt::Select(square)))
         }

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{Aim, Choices, Gesture, Sight};
-use crate::app::contracts::{BoardArea, Hand, Hovered, Step};
+use crate::app::contracts::{BoardArea, Hand, Hovered, Pointing, Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
@@ -111,6 +111,8 @@ fn track_hover(
         Hand::Dragging { over, .. } => over,
         Hand::Pressing { from, .. } => Some(from),
         Hand::Promoting { .. } => None,
-        Hand::Empty | Hand::Selected(_) => under_mouse(),
+        // Pieces would light up as they drift past a resting pointer.
+        Hand::Empty if choices.policy.pointing == Pointing::Strokes => None,
+        Hand::Empty | Hand::Selected(_) | Hand::Drawing { .. } => under_mouse(),
     }));
 }

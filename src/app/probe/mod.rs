@@ -14,9 +14,9 @@ use serde::Serialize;
 
 use super::{
     ai::Engines,
-    contracts::{Activity, Hand, Hovered, Notice, Piece},
+    contracts::{Activity, Hand, Hovered, Notice, Piece, Policy},
     hull::Hull,
-    modes::{Editor, Mode, Review},
+    modes::{Editor, Mode, Review, Showcase},
     picking::Sight,
     rules::Rules,
     stage::Viewpoint,
@@ -71,9 +71,19 @@ struct Report<'a> {
     selected: Option<String>,
     hovered: Option<String>,
     message: Option<&'a str>,
+    showcase: Option<ShowReport<'a>>,
+    drawings: Vec<String>,
     pieces: Vec<PieceReport>,
     squares: BTreeMap<String, Pixel>,
     buttons: BTreeMap<&'a str, Pixel>,
+}
+
+#[derive(Serialize)]
+struct ShowReport<'a> {
+    game: usize,
+    title: &'a str,
+    paused: bool,
+    seconds: f32,
 }
 
 /// In milliseconds.
@@ -99,6 +109,8 @@ struct Play<'w> {
     mode: Res<'w, State<Mode>>,
     review: Res<'w, Review>,
     editor: Res<'w, Editor>,
+    show: Res<'w, Showcase>,
+    policy: Res<'w, Policy>,
     engines: Res<'w, Engines>,
     hand: Res<'w, Hand>,
     hovered: Res<'w, Hovered>,
@@ -116,15 +128,13 @@ impl Play<'_> {
     /// A recorded game has the result of its tags at its last move.
     fn result(&self) -> &'static str {
         let is_at_end = self.rules.shown() == self.rules.shown_game().end_of_main_line();
-        match self.mode.get() {
-            Mode::Review if is_at_end && self.review.heading.result() != "*" => {
-                self.review.heading.result()
-            }
-            _ => self
-                .rules
-                .shown_outcome()
-                .map_or("*", |outcome| outcome.score()),
-        }
+        let recorded = match self.mode.get() {
+            Mode::Review if is_at_end => self.review.heading.result(),
+            Mode::Showcase if is_at_end => self.show.result,
+            _ => "*",
+        };
+        let on_board = self.rules.shown_outcome().filter(|_| recorded == "*");
+        on_board.map_or(recorded, |outcome| outcome.score())
     }
 }
 
@@ -199,6 +209,18 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
         selected: play.hand.selected().map(|square| square.to_string()),
         hovered: play.hovered.0.map(|square| square.to_string()),
         message: play.notice.text.as_deref(),
+        showcase: (*play.mode == Mode::Showcase).then(|| ShowReport {
+            game: play.show.game_number(),
+            title: &play.show.card.title,
+            paused: play.show.is_paused,
+            seconds: play.show.running_time.as_secs_f32(),
+        }),
+        drawings: play
+            .policy
+            .drawings
+            .iter()
+            .map(|drawing| format!("{}{}", drawing.from, drawing.to))
+            .collect(),
         pieces: screen.pieces(),
         squares: squares
             .map(|&(square, pixel)| (square.to_string(), screen.physical(pixel)))

@@ -69,6 +69,7 @@ fn decide_on_draft(
     let is_draft = scenery.quality == Quality::Low
         && viewpoint.is_moving()
         && area.covered.is_empty()
+        && !area.is_overlaid
         && area.free.min == Vec2::ZERO
         && window.physical_size().max_element() * ENLARGEMENT <= LARGEST_VIEWPORT;
     draft.0 = is_draft.then(|| (area.free.max * window.scale_factor()).round().as_uvec2());

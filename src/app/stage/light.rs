@@ -6,7 +6,7 @@ use std::f32::consts::PI;
 use bevy::{
     asset::RenderAssetUsages,
     camera::Exposure,
-    light::{CascadeShadowConfigBuilder, cluster::GlobalClusterSettings},
+    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::GlobalClusterSettings},
     prelude::*,
     render::render_resource::{
         Extent3d, ShaderType, TextureDimension, TextureFormat, TextureViewDescriptor,
@@ -14,10 +14,7 @@ use bevy::{
     },
 };
 
-use super::{
-    camera::{EYE_DISTANCE, Viewpoint},
-    workshop::Scenery,
-};
+use super::{camera::Viewpoint, workshop::Scenery};
 use crate::{app::contracts::Step, storage::Quality};
 
 #[derive(ShaderType, Debug, Clone, Copy)]
@@ -64,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 rig_lamps.run_if(resource_exists_and_changed::<Scenery>),
-                turn_lamps,
+                (turn_lamps, aim_shadows),
             )
                 .chain()
                 .in_set(Step::Dress),
@@ -109,20 +106,10 @@ fn rig_lamps(
     };
     let (mut key, key_pose) = lamp(STUDIO.key);
     key.shadow_maps_enabled = true;
-    let one_cascade = CascadeShadowConfigBuilder {
-        num_cascades: 1,
-        minimum_distance: EYE_DISTANCE - 8.0,
-        maximum_distance: EYE_DISTANCE + 8.0,
-        ..default()
-    };
     commands.spawn((
         Name::new("Lamps"),
         LampRig,
-        children![
-            (key, key_pose, one_cascade.build()),
-            lamp(STUDIO.fill),
-            lamp(STUDIO.rim)
-        ],
+        children![(key, key_pose), lamp(STUDIO.fill), lamp(STUDIO.rim)],
     ));
     commands.entity(*camera).insert(EnvironmentMapLight {
         diffuse_map: images.add(cubemap(8, 1, |direction, _| room(direction))),
@@ -141,6 +128,26 @@ fn turn_lamps(
     rig.into_inner()
         .set_if_neq(Transform::from_rotation(heading));
     environment.rotation = heading;
+}
+
+/// One cascade, around the board. A close shot can be at one end of it and see the other.
+fn aim_shadows(
+    viewpoint: Res<Viewpoint>,
+    mut lamps: Query<(Ref<DirectionalLight>, &mut CascadeShadowConfig)>,
+) {
+    let distance = viewpoint.distance();
+    for (_, mut cascades) in lamps
+        .iter_mut()
+        .filter(|(lamp, _)| lamp.is_added() || viewpoint.is_changed())
+    {
+        *cascades = CascadeShadowConfigBuilder {
+            num_cascades: 1,
+            minimum_distance: distance - 8.0,
+            maximum_distance: (distance + 8.0).max(25.0),
+            ..default()
+        }
+        .build();
+    }
 }
 
 fn room(direction: Vec3) -> Vec3 {

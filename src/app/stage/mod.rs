@@ -7,6 +7,7 @@ mod camera;
 mod coordinates;
 mod decal;
 mod draft;
+mod drawings;
 mod figures;
 mod grain;
 mod inlay;
@@ -25,8 +26,11 @@ use std::path::{Path, PathBuf};
 
 use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
 
+#[cfg(test)]
+pub use camera::Lens;
 pub use camera::Viewpoint;
 pub use quality::ActiveQuality;
+pub use sound::plugin as sound_plugin;
 
 pub(super) fn plugin(app: &mut App) {
     // How things are drawn, and then what is drawn.
@@ -47,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         figures::plugin,
         shadows::plugin,
         mark_decals::plugin,
-        sound::plugin,
+        drawings::plugin,
     ));
 }
 

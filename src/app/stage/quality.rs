@@ -117,8 +117,10 @@ fn equip_camera(
     }
 }
 
-/// In software, multisampling halves the frame rate, so `low` keeps it for the picture at rest.
+/// In software, multisampling halves the frame rate, so in a window `low` keeps it for the picture
+/// at rest.
 fn smooth_outlines(
+    _window: Single<&Window>,
     scenery: Res<Scenery>,
     activity: Res<Activity>,
     hand: Res<Hand>,

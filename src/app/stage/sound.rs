@@ -11,7 +11,7 @@ const SAMPLE_RATE: u32 = 44_100;
 /// Longer than any of the sounds.
 const LIFETIME: Duration = Duration::from_secs(2);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (play_landings, remove_old_sounds).in_set(Step::Dress),

@@ -3,13 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Position;
 
-use super::orders::{Order, Page};
+use super::{
+    orders::{Order, Page},
+    showcase::Overlay,
+};
 use crate::{
     app::{
         ai::Engines,
-        contracts::{Hand, Notice, Preferences, ShownLineup},
+        contracts::{Hand, Notice, Policy, Preferences, ShownLineup},
         files::{Saving, Shelves},
-        modes::{Editor, Intentions, Mode, PlayRequest, Review, Seating},
+        modes::{Editor, Intentions, Mode, PlayRequest, Review, Seating, Showcase},
         picking::Sight,
         rules::Rules,
         stage::{ActiveQuality, Viewpoint},
@@ -29,6 +32,9 @@ pub struct Desk<'w, 's> {
     pub engines: Res<'w, Engines>,
     pub review: Res<'w, Review>,
     pub editor: Res<'w, Editor>,
+    pub showcase: Res<'w, Showcase>,
+    pub overlay: Res<'w, Overlay>,
+    pub policy: Res<'w, Policy>,
     pub shelves: Res<'w, Shelves>,
     pub saving: Res<'w, Saving>,
     pub hand: Res<'w, Hand>,
@@ -72,6 +78,10 @@ impl Desk<'_, '_> {
         match self.mode.get() {
             Mode::Play => Some(record(&self.seating, &self.rules)),
             Mode::Review => Some(self.review.record(&self.rules)),
+            Mode::Showcase => Some(PgnGame {
+                tags: self.showcase.tags.clone(),
+                game: self.rules.shown_game().clone(),
+            }),
             Mode::Editor => Some(PgnGame {
                 game: Game::new(self.editor.draft.position().ok()?),
                 ..default()

@@ -27,9 +27,13 @@ pub fn is_entered(field: &Response) -> bool {
 pub fn path_field(
     ui: &mut Ui,
     action: &str,
+    extension: &str,
     suggestion: impl FnOnce() -> String,
 ) -> Option<String> {
-    let (id, pass) = (Id::new(("path", action)), ui.ctx().cumulative_pass_nr());
+    let (id, pass) = (
+        Id::new(("path", action, extension)),
+        ui.ctx().cumulative_pass_nr(),
+    );
     let kept = ui.data(|data| data.get_temp::<(u64, String)>(id));
     let kept = kept
         .filter(|&(last_seen, _)| last_seen + 1 >= pass)
@@ -37,7 +41,7 @@ pub fn path_field(
     let is_new = kept.is_none();
     let mut text = kept.unwrap_or_else(suggestion);
 
-    let field = text_field(ui, "Path", "games.pgn", &mut text);
+    let field = text_field(ui, "Path", &format!("name.{extension}"), &mut text);
     let is_entered = is_entered(&field);
     if is_new || is_entered {
         field.request_focus();

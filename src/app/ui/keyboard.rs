@@ -5,6 +5,7 @@ use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
 use super::{
     Desk,
     orders::{Order, Page},
+    showcase::{self, Overlay},
 };
 use crate::{
     app::{
@@ -25,8 +26,7 @@ pub fn obey(context: &Context, desk: &mut Desk) {
     let was_busy = context
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("busy"), false), is_busy));
 
-    let (events, held) = context.input(|input| (input.events.clone(), input.modifiers));
-    for event in events {
+    for event in context.input(|input| input.events.clone()) {
         let order = match event {
             Event::Key {
                 key: Key::Escape,
@@ -47,10 +47,6 @@ pub fn obey(context: &Context, desk: &mut Desk) {
                 });
                 Some(Order::Read(OpenRequest::Read(Source::of_clipboard(text))))
             }
-            Event::Copy if !is_typing && (held.shift || *desk.mode == Mode::Editor) => {
-                Some(Order::copy_fen(desk.parcel(Letters::En)))
-            }
-            Event::Copy if !is_typing => Some(Order::copy_pgn(desk.parcel(Letters::En))),
             _ => None,
         };
         order.into_iter().for_each(|order| desk.order(order));
@@ -66,6 +62,8 @@ fn is_game(text: &str) -> bool {
 fn escape(desk: &Desk, was_busy: bool) -> Option<Order> {
     if *desk.page != Page::Game {
         Some(Order::Open(Page::Game))
+    } else if *desk.overlay != Overlay::default() {
+        Some(Order::Overlay(Overlay::default()))
     } else {
         (!was_busy && *desk.mode != Mode::Play).then_some(Order::Switch(Switch::Back))
     }
@@ -73,15 +71,22 @@ fn escape(desk: &Desk, was_busy: bool) -> Option<Order> {
 
 fn shortcut(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Order> {
     Some(match (key, modifiers.command, desk.mode.get()) {
+        (Key::C, true, mode) if modifiers.shift || *mode == Mode::Editor => {
+            Order::copy_fen(desk.parcel(Letters::En))
+        }
+        (Key::C, true, _) => Order::copy_pgn(desk.parcel(Letters::En)),
+        (Key::F11, ..) => Order::Fullscreen,
         (Key::O, true, _) => Order::Open(Page::Open),
         (Key::S, true, _) => Order::Open(Page::Save),
         (Key::Z, true, Mode::Review) => Order::Review(ReviewRequest::Undo),
         (Key::Z, true, Mode::Editor) => Order::Editor(EditorRequest::Undo),
+        (Key::F, false, _) => Order::Camera(CameraCommand::Flip),
+        (_, false, Mode::Showcase) if *desk.page == Page::Game => showcase::shortcut(key, desk)?,
+        (_, _, Mode::Showcase) => return None,
         (Key::ArrowLeft, ..) => Order::Look(Look::Back),
         (Key::ArrowRight, ..) => Order::Look(Look::Forward),
         (Key::ArrowUp | Key::Home, ..) => Order::Look(Look::At(Game::ROOT)),
         (Key::ArrowDown | Key::End, ..) => Order::Look(Look::Live),
-        (Key::F, false, _) => Order::Camera(CameraCommand::Flip),
         _ => return None,
     })
 }

@@ -8,9 +8,10 @@ use bevy_egui::{
 };
 
 use super::{
-    Desk, VisibleButtons, browser, dialect, editor, keyboard, menu, move_list, notice, open,
+    Desk, VisibleButtons, browser, dialect, editor, footage, keyboard, menu, move_list, notice,
+    open,
     orders::{Order, Page},
-    play_on, players, promotion, question, review, save, settings, setup, status,
+    play_on, players, promotion, question, review, save, settings, setup, showcase, status,
     style::{self, BUTTON_HEIGHT},
     tags, terms, toolbar,
     widgets::{self, Key, cut_bottom, cut_right, cut_top, halves, keys_at, scrolling_card},
@@ -68,7 +69,10 @@ pub fn show_panels(
 
     let screen = context.viewport_rect();
     let is_tall = is_tall(window.size());
-    let (free, panel) = if is_tall {
+    let is_showcase = *desk.mode == Mode::Showcase;
+    let (mut free, panel) = if is_showcase && *desk.page == Page::Game {
+        (screen, Rect::NOTHING)
+    } else if is_tall {
         screen.split_top_bottom_at_y(screen.bottom() - BOTTOM_PANEL_HEIGHT)
     } else {
         screen.split_left_right_at_x(screen.right() - side_panel_width(screen, &desk))
@@ -78,24 +82,34 @@ pub fn show_panels(
         .layer_id(LayerId::background())
         .max_rect(screen);
     let mut ui = Ui::new(context.clone(), "panel".into(), root);
-    ui.painter().rect_filled(panel, 0.0, style::PANEL);
-    fill_panel(&mut ui, panel.shrink(MARGIN), is_tall, &mut desk);
-    let covered = if *desk.page == Page::Open {
+    if panel.is_positive() {
+        ui.painter().rect_filled(panel, 0.0, style::PANEL);
+        fill_panel(&mut ui, panel.shrink(MARGIN), is_tall, &mut desk);
+    }
+    let covered;
+    if *desk.page == Page::Open {
         browser::show(&mut ui, free, &mut desk);
-        free
+        covered = vec![free];
+    } else if is_showcase {
+        (free, covered) = showcase::show(&mut ui, free, &mut desk);
     } else {
-        promotion::show(context, free, &mut desk).unwrap_or(Rect::ZERO)
-    };
+        covered = Vec::from_iter(promotion::show(context, free, &mut desk));
+    }
 
     let logical = |point: Pos2| Vec2::new(point.x, point.y) * zoom;
-    let [free, covered] = [free, covered]
-        .map(|rect| bevy::math::Rect::from_corners(logical(rect.min), logical(rect.max)));
+    let logical_rect =
+        |rect: Rect| bevy::math::Rect::from_corners(logical(rect.min), logical(rect.max));
+    let (free, covered) = (
+        logical_rect(free),
+        covered.into_iter().map(logical_rect).collect(),
+    );
     // The camera is fitted to the new space on the next frame.
     activity.pending |= area.free != free || zoom != zoom_for(window.size());
     let blocked = desk.page.is_question();
     *area = BoardArea {
         free,
         covered,
+        is_overlaid: is_showcase,
         blocked,
     };
     let noted = widgets::take_noted(context).into_iter();
@@ -117,6 +131,7 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
         Page::Open => open::SECTIONS,
         Page::Dialect => dialect::SECTIONS,
         Page::Save => save::SECTIONS,
+        Page::Picture | Page::Clip => footage::SECTIONS,
         Page::Tags => tags::SECTIONS,
         Page::PlayOn => play_on::SECTIONS,
     };
@@ -173,6 +188,7 @@ fn mode_page(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
         }
         Mode::Review => review::show(ui, space, is_tall, desk),
         Mode::Editor => editor::show(ui, space, is_tall, desk),
+        Mode::Showcase => {}
     }
 }
 

@@ -7,7 +7,11 @@ use super::{
     orders::{Order, Page},
     widgets::{Key, caption, keys},
 };
-use crate::app::modes::{Mode, PlayRequest, Switch};
+use crate::{
+    app::modes::{Mode, PlayRequest, Switch},
+    chess::Game,
+    library::Programme,
+};
 
 const HELP: [&str; 5] = [
     "Click or drag a piece to move it.",
@@ -27,6 +31,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
             start(PlayRequest::Computer(desk.seating.opponent)),
         ),
         ("Two players", start(PlayRequest::TwoPlayers)),
+        ("Watch", Order::Switch(Switch::Showcase(Programme::Famous))),
         ("Open", Order::Open(Page::Open)),
         ("Save as", Order::Open(Page::Save)),
         ("Set up a position", Order::Switch(Switch::Editor)),
@@ -39,7 +44,20 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
             desk.order(order);
         }
     }
+    footage_keys(ui, desk);
     back_key(ui, desk);
+}
+
+pub fn footage_keys(ui: &mut Ui, desk: &mut Desk) {
+    let is_possible = *desk.mode != Mode::Editor || desk.editor.draft.position().is_ok();
+    let has_moves = desk.rules.shown_game().next(Game::ROOT).is_some();
+    let pages = [
+        (Key::new("Save picture").enabled(is_possible), Page::Picture),
+        (Key::new("Save clip").enabled(has_moves), Page::Clip),
+    ];
+    if let Some(page) = keys(ui, pages) {
+        desk.order(Order::Open(page));
+    }
 }
 
 /// Closes the page.

@@ -10,6 +10,8 @@ mod dialect;
 mod editor;
 mod fields;
 mod figurines;
+mod footage;
+mod input;
 mod keyboard;
 mod layout;
 mod menu;
@@ -25,6 +27,7 @@ mod review;
 mod save;
 mod settings;
 mod setup;
+mod showcase;
 mod status;
 mod style;
 mod tags;
@@ -33,7 +36,7 @@ mod toolbar;
 mod widgets;
 
 use bevy::prelude::*;
-use bevy_egui::{EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, egui};
 
 use desk::Desk;
 
@@ -42,17 +45,12 @@ pub(super) fn plugin(app: &mut App) {
         // There are only a few textures, and an array of them is slow to sample in software.
         bindless_mode_array_size: None,
     };
-    app.add_plugins((egui, orders::plugin))
+    app.add_plugins((egui, input::plugin, orders::plugin))
+        .init_resource::<showcase::Overlay>()
         .init_resource::<VisibleButtons>()
         .add_systems(
             EguiPrimaryContextPass,
             (style::apply, layout::show_panels).chain(),
-        )
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
         );
 }
 
@@ -62,14 +60,3 @@ pub struct VisibleButtons(Vec<(String, Vec2)>);
 
 /// A page has two: side by side in a tall window's panel, and one above the other otherwise.
 type Section = fn(&mut egui::Ui, &mut Desk);
-
-/// bevy_egui 0.42 reports the modifiers on every frame, and egui answers any event by asking for
-/// another frame, so the loop would never sleep.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(modifiers) => {
-            std::mem::replace(&mut *known, modifiers) != modifiers
-        }
-        _ => true,
-    });
-}

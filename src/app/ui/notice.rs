@@ -19,7 +19,11 @@ pub fn text(desk: &Desk) -> Option<String> {
         .progress(Listing::File)
         .filter(|&games| games > 1);
     let reading = so_far.map(|games| format!("Reading the file: {games} games so far…"));
-    reading.or_else(|| desk.notice.text.clone())
+    let rendering = desk.saving.share_rendered().map(|percent| match percent {
+        0 => "Drawing…".into(),
+        _ => format!("Making the clip: {percent}%"),
+    });
+    reading.or_else(|| desk.notice.text.clone()).or(rendering)
 }
 
 /// Takes the room that it needs from the bottom of `space`.

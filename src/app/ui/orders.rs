@@ -1,13 +1,14 @@
 //! What the panels ask for, and the systems that pass it on.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowMode};
 use bevy_egui::EguiClipboard;
 
+use super::showcase::Overlay;
 use crate::{
     app::{
         contracts::{Activity, CameraCommand, Notice, Preferences, Step},
         files::{Dialog, FileNews, OpenRequest, SaveRequest, Shelves},
-        modes::{EditorRequest, PlayRequest, ReviewRequest, Switch, Switching},
+        modes::{EditorRequest, PlayRequest, ReviewRequest, ShowRequest, Switch, Switching},
         picking::Gesture,
         rules::{GameCommand, Look, Rules},
     },
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Page>()
         .add_systems(
             PreUpdate,
-            (carry_out, use_clipboard, turn_page).before(Switching),
+            (carry_out, use_clipboard, fill_screen, turn_page).before(Switching),
         )
         .add_systems(
             Update,
@@ -44,6 +45,8 @@ pub enum Page {
     Open,
     Dialect,
     Save,
+    Picture,
+    Clip,
     Tags,
     PlayOn,
     /// Whether to go ahead with something that cannot be taken back.
@@ -65,6 +68,9 @@ pub enum Order {
     Play(PlayRequest),
     Review(ReviewRequest),
     Editor(EditorRequest),
+    Show(ShowRequest),
+    Overlay(Overlay),
+    Fullscreen,
     Look(Look),
     Camera(CameraCommand),
     Gesture(Gesture),
@@ -97,8 +103,13 @@ fn carry_out(
 ) {
     for order in orders.read().cloned() {
         match order {
-            Order::Open(_) | Order::Copy { .. } | Order::Paste => {}
-            Order::Switch(switch) => _ = commands.write_message(switch),
+            Order::Open(_) | Order::Copy { .. } | Order::Paste | Order::Fullscreen => {}
+            Order::Show(request) => _ = commands.write_message(request),
+            Order::Overlay(overlay) => commands.insert_resource(overlay),
+            Order::Switch(switch) => {
+                commands.write_message(switch);
+                commands.insert_resource(Overlay::default());
+            }
             Order::Play(request) => _ = commands.write_message(request),
             Order::Review(request) => _ = commands.write_message(request),
             Order::Editor(request) => _ = commands.write_message(request),
@@ -134,21 +145,39 @@ fn use_clipboard(
     }
 }
 
+fn fill_screen(mut orders: MessageReader<Order>, mut window: Single<&mut Window>) {
+    for _ in orders
+        .read()
+        .filter(|order| matches!(order, Order::Fullscreen))
+    {
+        window.mode = match window.mode {
+            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+            _ => WindowMode::Windowed,
+        };
+    }
+}
+
 fn turn_page(
     mut orders: MessageReader<Order>,
     shelves: Res<Shelves>,
     mut page: ResMut<Page>,
     mut requests: MessageWriter<OpenRequest>,
+    mut show: MessageWriter<ShowRequest>,
 ) {
     for order in orders.read() {
         match order {
             Order::Open(opened) => page.clone_from(opened),
             Order::Play(_) | Order::Switch(_) if *page != Page::Terms => *page = Page::Game,
-            Order::Save(_) => *page = Page::Save,
+            Order::Save(SaveRequest::Replace) => *page = Page::Game,
             _ => {}
         }
-        if matches!(order, Order::Open(Page::Open)) {
-            requests.write(OpenRequest::List(shelves.listing));
+        match order {
+            Order::Open(Page::Open) => _ = requests.write(OpenRequest::List(shelves.listing)),
+            // These are about the position that is on the board now.
+            Order::Open(Page::PlayOn | Page::Save | Page::Picture | Page::Clip) => {
+                _ = show.write(ShowRequest::Pause(true))
+            }
+            _ => {}
         }
     }
 }
@@ -156,7 +185,10 @@ fn turn_page(
 fn follow_files(mut news: MessageReader<FileNews>, mut page: ResMut<Page>) {
     for news in news.read() {
         *page = match news {
-            FileNews::Done => Page::Game,
+            FileNews::Saved if !matches!(*page, Page::Save | Page::Picture | Page::Clip) => {
+                continue;
+            }
+            FileNews::Opened | FileNews::Saved => Page::Game,
             FileNews::Listed => Page::Open,
             FileNews::NeedsDialect => Page::Dialect,
             FileNews::NeedsConsent => Page::Replace,

@@ -9,9 +9,13 @@ use super::{
     widgets::{Key, card, column, cut_bottom, highlight, keys_at},
 };
 use crate::{
-    app::{files::SaveRequest, modes::PlayRequest},
+    app::{
+        files::{Cargo, SaveRequest},
+        modes::PlayRequest,
+    },
     chess::{Act, side_name},
     library::Occupant,
+    options::Medium,
 };
 
 struct Question {
@@ -59,7 +63,11 @@ fn about_replacing(desk: &Desk) -> Option<Question> {
         words,
         consequence,
         yes: Order::Save(SaveRequest::Replace),
-        no: Page::Save,
+        no: match &doubt.cargo {
+            Cargo::Text(_) => Page::Save,
+            Cargo::Footage(footage) if footage.medium == Medium::Png => Page::Picture,
+            Cargo::Footage(_) => Page::Clip,
+        },
     })
 }
 

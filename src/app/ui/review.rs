@@ -11,9 +11,12 @@ use super::{
     widgets::{Key, card, clicked, cut_bottom, cut_top, halves, highlight, keys_at, within},
 };
 use crate::{
-    app::{files::Listing, modes::ReviewRequest},
+    app::{
+        files::Listing,
+        modes::{ReviewRequest, Switch},
+    },
     chess::{clock_face, side_name},
-    library::{Heading, Source},
+    library::{Heading, Programme, Source},
 };
 
 const TITLE_HEIGHT: f32 = 84.0;
@@ -142,12 +145,20 @@ fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let keys = [
         (
             Key::new("Play from here").enabled(desk.rules.shown_outcome().is_none()),
-            Page::PlayOn,
+            Some(Page::PlayOn),
         ),
-        (Key::new("Games"), Page::Open),
-        (Key::new("Save as"), Page::Save),
+        (Key::new("Present"), None),
+        (Key::new("Games"), Some(Page::Open)),
+        (Key::new("Save as"), Some(Page::Save)),
     ];
-    if let Some(page) = keys_at(ui, rect, keys) {
-        desk.order(Order::Open(page));
+    let present = |desk: &Desk| {
+        Some(Order::Switch(Switch::Showcase(Programme::of(
+            &desk.record()?,
+        )?)))
+    };
+    if let Some(order) =
+        keys_at(ui, rect, keys).and_then(|page| page.map(Order::Open).or_else(|| present(desk)))
+    {
+        desk.order(order);
     }
 }

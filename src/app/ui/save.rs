@@ -8,12 +8,12 @@ use super::{
     Desk, Section,
     dialect::choose_letters,
     fields::path_field,
-    menu::back_key,
+    menu::{back_key, footage_keys},
     orders::Order,
     widgets::{Key, caption, keys},
 };
 use crate::{
-    app::files::{Dialog, SaveRequest},
+    app::files::{Cargo, Dialog, SaveRequest},
     chess::Letters,
     library::{file_name_for, typed_path},
     storage::documents_folder,
@@ -23,7 +23,7 @@ pub const SECTIONS: [Section; 2] = [file, rest];
 
 fn file(ui: &mut Ui, desk: &mut Desk) {
     ui.heading("Save as");
-    let parcel = |ui: &Ui, desk: &Desk| Box::new(desk.parcel(chosen_letters(ui)));
+    let parcel = |ui: &Ui, desk: &Desk| Cargo::Text(Box::new(desk.parcel(chosen_letters(ui))));
     if keys(
         ui,
         [(Key::new("Choose where…").labelled("Choose where"), ())],
@@ -39,7 +39,7 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         ui,
         "Or type a path. A name that ends in .fen saves the position alone.",
     );
-    if let Some(typed) = path_field(ui, "Save", || suggestion(desk).display().to_string()) {
+    if let Some(typed) = path_field(ui, "Save", "pgn", || suggestion(desk).display().to_string()) {
         desk.order(Order::Save(SaveRequest::Typed(
             typed_path(&typed),
             parcel(ui, desk),
@@ -56,6 +56,7 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
     if let Some(copy) = keys(ui, copies) {
         desk.order(copy(desk.parcel(letters)));
     }
+    footage_keys(ui, desk);
     caption(ui, "Piece letters. Most programs read only English ones.");
     if let Some(letters) = choose_letters(ui, Some(letters)) {
         ui.data_mut(|data| data.insert_temp(Id::NULL, letters));
@@ -67,7 +68,7 @@ fn chosen_letters(ui: &Ui) -> Letters {
     ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
-fn suggestion(desk: &Desk) -> PathBuf {
+pub fn suggestion(desk: &Desk) -> PathBuf {
     let name = desk.record().map_or("position.fen".into(), |record| {
         format!("{}.pgn", file_name_for(&record))
     });

@@ -9,8 +9,9 @@ use super::{
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
-    app::modes::{Opponent, PlayRequest, SideChoice},
+    app::modes::{Opponent, PlayRequest, SideChoice, Switch},
     engine::Level,
+    library::Programme,
     matches::{SavedGame, Terms},
 };
 
@@ -52,7 +53,15 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         desk.order(desk.with_care(request));
     }
     let terms = Key::new(summary(desk.seating.terms)).labelled("Clock and players");
-    if let Some(order) = keys(ui, [(terms, Order::Open(Page::Terms))]) {
+    let watch = (
+        Key::new("Watch"),
+        Order::Switch(Switch::Showcase(Programme::Famous)),
+    );
+    let watch = (!desk.seating.is_chosen).then_some(watch);
+    if let Some(order) = keys(
+        ui,
+        [(terms, Order::Open(Page::Terms))].into_iter().chain(watch),
+    ) {
         desk.order(order);
     }
 }

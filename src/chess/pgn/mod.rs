@@ -35,7 +35,7 @@ pub use error::PgnError;
 pub use file::{FileFault, decoded, encoding_named};
 pub use remark::Remark;
 pub use split::GameTexts;
-pub use text::{GameText, Reading};
+pub use text::GameText;
 
 #[derive(Debug, Clone, Default)]
 pub struct PgnGame {

@@ -14,7 +14,7 @@ use super::Mode;
 use crate::app::contracts::Step;
 pub use attempts::{Intentions, is_post_mortem};
 pub use requests::{PlayRequest, Rival, undo_target};
-pub use seating::{Opponent, Seating, SideChoice};
+pub use seating::{Opponent, Seating, SideChoice, random_seed};
 pub use turning::angle_of;
 
 pub(super) fn plugin(app: &mut App) {

@@ -116,7 +116,7 @@ impl Seating {
 }
 
 /// Without a source of randomness, games are merely less varied.
-fn random_seed() -> u64 {
+pub fn random_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default()
 }
 

@@ -162,5 +162,8 @@ fn follow_the_board(
     {
         *notice = default();
     }
-    policy.set_if_neq(Policy::analysing(rules.shown_position()));
+    policy.set_if_neq(Policy {
+        drawings: rules.shown_game().notes(rules.shown()).drawings().collect(),
+        ..Policy::analysing(rules.shown_position())
+    });
 }

@@ -4,10 +4,10 @@
 use bevy::{camera::SubCameraView, prelude::*};
 use shakmaty::{Color as Side, Square};
 
-use super::{Orbit, Viewpoint};
+use super::Viewpoint;
 use crate::{
     app::{
-        contracts::BoardArea,
+        contracts::{BoardArea, Shot},
         geometry::{FRAME_REACH, LAST_TRAY_SLOT, TABLE_HEIGHT, centre_of, tray_position},
     },
     chess::TraySlot,
@@ -20,7 +20,7 @@ const KING_HEIGHT: f32 = 1.67;
 const TRAY_ROOM: Vec2 = Vec2::new(0.2, 0.6);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-struct Lens {
+pub struct Lens {
     /// In logical pixels.
     focal_length: f32,
     /// The pixel that the camera's axis passes through.
@@ -45,8 +45,8 @@ fn landmarks() -> impl Iterator<Item = Vec3> {
 }
 
 /// Where a point falls for a focal length of one, with Y down as on the screen.
-fn project(orbit: Orbit, point: Vec3) -> Vec2 {
-    let seen = orbit
+fn project(shot: Shot, point: Vec3) -> Vec2 {
+    let seen = shot
         .eye()
         .compute_affine()
         .inverse()
@@ -54,38 +54,64 @@ fn project(orbit: Orbit, point: Vec3) -> Vec2 {
     Vec2::new(seen.x, -seen.y) / -seen.z
 }
 
-fn lens_for(orbit: Orbit, free: Rect) -> Lens {
-    let outline = landmarks().fold(Rect::EMPTY, |outline, point| {
-        outline.union_point(project(orbit, point))
-    });
-    let fitted = FILL * (free.size() / outline.size()).min_element();
-    Lens {
-        focal_length: fitted * orbit.zoom,
-        axis: free.center() - outline.center() * fitted,
+impl Lens {
+    /// A blend of two outlines holds whatever both of them hold.
+    pub fn fitted(shot: Shot, free: Rect) -> Self {
+        let [board, subject] = [
+            outline(shot, landmarks()),
+            outline(shot, shot.subject.corners()),
+        ];
+        let framed = Rect::from_corners(
+            board.min.lerp(subject.min, shot.closeness),
+            board.max.lerp(subject.max, shot.closeness),
+        );
+        let fitted = FILL * (free.size() / framed.size()).min_element();
+        Self {
+            focal_length: fitted * shot.zoom,
+            axis: free.center() - framed.center() * fitted,
+        }
+    }
+
+    #[cfg(test)]
+    pub fn pixel_of(self, shot: Shot, point: Vec3) -> Vec2 {
+        self.axis + self.focal_length * project(shot, point)
     }
 }
 
+fn outline(shot: Shot, points: impl Iterator<Item = Vec3>) -> Rect {
+    points.fold(Rect::EMPTY, |outline, point| {
+        outline.union_point(project(shot, point))
+    })
+}
+
+/// With no window, the picture is exactly the free area.
 pub fn fit_board(
     viewpoint: Res<Viewpoint>,
     area: Res<BoardArea>,
-    window: Single<&Window>,
+    window: Option<Single<&Window>>,
     camera: Single<(&mut Camera, &mut Projection, &mut Transform)>,
 ) {
     let (mut camera, mut projection, mut pose) = camera.into_inner();
-    pose.set_if_neq(viewpoint.orbit.eye());
-    if area.free.is_empty() || window.physical_size().min_element() == 0 {
+    pose.set_if_neq(viewpoint.shot.eye());
+    let (pixels, scale) = window.map_or((area.free.max.as_uvec2(), 1.0), |window| {
+        (window.physical_size(), window.scale_factor())
+    });
+    if area.free.is_empty() || pixels.min_element() == 0 {
         return;
     }
-    let lens = lens_for(viewpoint.orbit, area.free);
+    let (lens, size) = (
+        Lens::fitted(viewpoint.shot, area.free),
+        pixels.as_vec2() / scale,
+    );
     *projection = Projection::Perspective(PerspectiveProjection {
-        fov: 2.0 * (0.5 * window.height() / lens.focal_length).atan(),
+        fov: 2.0 * (0.5 * size.y / lens.focal_length).atan(),
         near: 1.0,
         ..default()
     });
     camera.sub_camera_view = Some(SubCameraView {
-        full_size: window.physical_size(),
-        offset: (0.5 * window.size() - lens.axis) * window.scale_factor(),
-        size: window.physical_size(),
+        full_size: pixels,
+        offset: (0.5 * size - lens.axis) * scale,
+        size: pixels,
     });
 }
 
@@ -103,10 +129,9 @@ mod tests {
         ];
         for free in spaces {
             for angle in [Angle::Front, Angle::Side, Angle::Top] {
-                let orbit = Orbit::named(Side::Black, angle);
-                let lens = lens_for(orbit, free);
-                let pixels =
-                    landmarks().map(|point| lens.axis + lens.focal_length * project(orbit, point));
+                let shot = super::super::named_shot(Side::Black, angle);
+                let lens = Lens::fitted(shot, free);
+                let pixels = landmarks().map(|point| lens.pixel_of(shot, point));
                 let drawn = pixels.fold(Rect::EMPTY, |drawn, pixel| drawn.union_point(pixel));
                 assert_eq!(free.union(drawn), free);
                 assert!((drawn.size() / free.size()).max_element() > 0.95);

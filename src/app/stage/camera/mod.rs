@@ -1,6 +1,7 @@
 //! One camera for the whole window, which orbits the board and eases between named views.
 
 mod fit;
+mod focus;
 
 use std::{
     f32::consts::{FRAC_1_SQRT_2, FRAC_PI_2, PI, TAU},
@@ -16,11 +17,12 @@ use bevy::{
 use shakmaty::Color as Side;
 
 use crate::app::contracts::{
-    Activity, Angle, Audience, CameraCommand, Now, Preferences, Step, TO_NAMED_VIEW,
+    Activity, Angle, Audience, CameraCommand, Now, Preferences, Shot, Step, TO_NAMED_VIEW,
 };
+use crate::options::View;
 
-/// The camera keeps its distance and zooms with its lens, so the perspective never changes.
-pub const EYE_DISTANCE: f32 = 27.0;
+#[cfg(test)]
+pub use fit::Lens;
 
 const PLAY_PITCH: f32 = 55.0_f32.to_radians();
 const LOWEST_PITCH: f32 = 12.0_f32.to_radians();
@@ -30,6 +32,8 @@ const ZOOM_LIMITS: (f32, f32) = (0.7, 2.6);
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const AFTER_POINTER: Duration = Duration::from_millis(140);
 
+const ONTO_A_PATH: Duration = Duration::from_millis(1400);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewpoint>()
         .add_systems(Startup, spawn_camera)
@@ -37,46 +41,31 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 (steer, name_audience).chain().in_set(Step::Apply),
-                (ease_toward_goal, fit::fit_board)
+                (ease_toward_goal, fit::fit_board, focus::pull_focus)
                     .chain()
                     .in_set(Step::Animate),
             ),
         );
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-struct Orbit {
-    /// Zero is behind White.
-    yaw: f32,
-    /// Down from the horizontal.
-    pitch: f32,
-    /// One fits the board.
-    zoom: f32,
-}
-
-impl Orbit {
-    fn named(seat: Side, angle: Angle) -> Self {
-        let (turn, pitch) = match angle {
-            Angle::Front => (0.0, PLAY_PITCH),
-            Angle::Side => (FRAC_PI_2, PLAY_PITCH),
-            Angle::Top => (0.0, FRAC_PI_2),
-        };
-        Self {
-            yaw: seat.fold_wb(0.0, PI) + turn,
-            pitch,
-            zoom: 1.0,
-        }
-    }
-
-    fn eye(self) -> Transform {
-        let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
-        Transform::from_translation(rotation * Vec3::Z * EYE_DISTANCE).with_rotation(rotation)
+fn named_shot(seat: Side, angle: Angle) -> Shot {
+    let (turn, pitch) = match angle {
+        Angle::Front => (0.0, PLAY_PITCH),
+        Angle::Side => (FRAC_PI_2, PLAY_PITCH),
+        Angle::Top => (0.0, FRAC_PI_2),
+    };
+    Shot {
+        yaw: seat.fold_wb(0.0, PI) + turn,
+        pitch,
+        zoom: 1.0,
+        closeness: 0.0,
+        subject: default(),
     }
 }
 
 #[derive(Debug, Clone, Copy)]
 struct Sweep {
-    from: Orbit,
+    from: Shot,
     started: Duration,
     length: Duration,
     ease: EaseFunction,
@@ -87,8 +76,8 @@ struct Sweep {
 pub struct Viewpoint {
     seat: Side,
     angle: Angle,
-    orbit: Orbit,
-    goal: Orbit,
+    shot: Shot,
+    goal: Shot,
     sweep: Option<Sweep>,
 }
 
@@ -100,13 +89,31 @@ impl Default for Viewpoint {
 
 impl Viewpoint {
     pub fn new(seat: Side, angle: Angle) -> Self {
-        let orbit = Orbit::named(seat, angle);
+        let shot = named_shot(seat, angle);
         Self {
             seat,
             angle,
-            orbit,
-            goal: orbit,
+            shot,
+            goal: shot,
             sweep: None,
+        }
+    }
+
+    pub fn of_view(view: View, seat: Side) -> Self {
+        match view {
+            View::White => Self::new(Side::White, Angle::Front),
+            View::Black => Self::new(Side::Black, Angle::Front),
+            View::Side => Self::new(seat, Angle::Side),
+            View::Top => Self::new(seat, Angle::Top),
+        }
+    }
+
+    /// The nearest that the command line can name.
+    pub fn view(&self) -> View {
+        match self.angle() {
+            Some(Angle::Side) => View::Side,
+            Some(Angle::Top) => View::Top,
+            _ => self.seat.fold_wb(View::White, View::Black),
         }
     }
 
@@ -119,12 +126,21 @@ impl Viewpoint {
         (self.goal == self.nearest_named()).then_some(self.angle)
     }
 
+    pub fn distance(&self) -> f32 {
+        self.shot.distance()
+    }
+
+    /// Only a director goes in close.
+    fn is_directed(&self) -> bool {
+        self.goal.closeness > 0.0
+    }
+
     pub fn is_moving(&self) -> bool {
         self.sweep.is_some()
     }
 
     pub fn shows_figurines(&self) -> bool {
-        self.orbit.pitch > FIGURINE_PITCH
+        self.shot.pitch > FIGURINE_PITCH
     }
 
     pub fn is_bound_for_figurines(&self) -> bool {
@@ -133,24 +149,39 @@ impl Viewpoint {
 
     /// Turns what faces White to face the camera.
     pub fn heading(&self) -> Quat {
-        Quat::from_rotation_y(self.orbit.yaw)
+        Quat::from_rotation_y(self.shot.yaw)
     }
 
-    /// The heading, to the nearest side of the board.
+    /// The heading, to the nearest side of the board. A director's sweeps leave it at an end.
     pub fn square_heading(&self) -> Quat {
-        Quat::from_rotation_y((self.orbit.yaw / FRAC_PI_2).round() * FRAC_PI_2)
+        let step = if self.is_directed() { PI } else { FRAC_PI_2 };
+        Quat::from_rotation_y((self.shot.yaw / step).round() * step)
     }
 
     /// The named view, by the shorter way round from the goal.
-    fn nearest_named(&self) -> Orbit {
-        let mut named = Orbit::named(self.seat, self.angle);
+    fn nearest_named(&self) -> Shot {
+        let mut named = named_shot(self.seat, self.angle);
         named.yaw += ((self.goal.yaw - named.yaw) / TAU).round() * TAU;
         named
     }
 
     fn obey(&mut self, command: CameraCommand, now: Duration) {
         let (mut length, mut ease) = (TO_NAMED_VIEW, EaseFunction::SmoothStep);
+        let was_directed = self.is_directed();
+        self.goal.closeness = 0.0;
         match command {
+            CameraCommand::Join(shot) => {
+                self.shot.yaw += ((shot.yaw - self.shot.yaw) / TAU).round() * TAU;
+                (self.goal, self.seat, length) =
+                    (shot, Side::from_white(shot.yaw.cos() > 0.0), ONTO_A_PATH);
+            }
+            CameraCommand::Follow(shot) => {
+                self.goal = shot;
+                if self.sweep.is_none() {
+                    self.shot = shot;
+                }
+                return;
+            }
             CameraCommand::Seat(seat) => self.go_to(seat, self.angle),
             CameraCommand::Flip => self.go_to(!self.seat, self.angle),
             CameraCommand::Angle(angle) => self.go_to(self.seat, angle),
@@ -165,8 +196,11 @@ impl Viewpoint {
                 (length, ease) = (AFTER_POINTER, EaseFunction::QuadraticOut);
             }
         }
-        if self.goal != self.orbit {
-            let (from, started) = (self.orbit, now);
+        if was_directed && !self.is_directed() {
+            length = TO_NAMED_VIEW;
+        }
+        if self.goal != self.shot {
+            let (from, started) = (self.shot, now);
             self.sweep = Some(Sweep {
                 from,
                 started,
@@ -191,13 +225,9 @@ impl Viewpoint {
             .progress(now - started)
             .div_duration_f32(length);
         let eased = ease.sample_clamped(progress);
-        self.orbit = Orbit {
-            yaw: from.yaw.lerp(self.goal.yaw, eased),
-            pitch: from.pitch.lerp(self.goal.pitch, eased),
-            zoom: from.zoom.lerp(self.goal.zoom, eased),
-        };
+        self.shot = from.blend(self.goal, eased);
         if progress >= 1.0 {
-            (self.orbit, self.sweep) = (self.goal, None);
+            (self.shot, self.sweep) = (self.goal, None);
         }
     }
 
@@ -250,7 +280,7 @@ fn ease_toward_goal(
 
 fn name_audience(viewpoint: Res<Viewpoint>, mut audience: ResMut<Audience>) {
     // By the goal, so that the knights do not turn and turn back during a flip.
-    let is_sideways = viewpoint.goal.yaw.sin().abs() > FRAC_1_SQRT_2;
+    let is_sideways = !viewpoint.is_directed() && viewpoint.goal.yaw.sin().abs() > FRAC_1_SQRT_2;
     audience.set_if_neq(if is_sideways {
         Audience::Sides
     } else {
@@ -278,7 +308,7 @@ mod tests {
             (viewpoint.seat(), viewpoint.angle()),
             (Side::Black, Some(Angle::Front))
         );
-        assert!(viewpoint.orbit.eye().translation.z < -10.0);
+        assert!(viewpoint.shot.eye().translation.z < -10.0);
     }
 
     #[test]
@@ -288,7 +318,7 @@ mod tests {
             CameraCommand::Zoom(1e9),
         ]);
         assert_eq!(
-            (viewpoint.orbit.pitch, viewpoint.orbit.zoom),
+            (viewpoint.shot.pitch, viewpoint.shot.zoom),
             (LOWEST_PITCH, ZOOM_LIMITS.1)
         );
         assert_eq!(viewpoint.angle(), None);
@@ -301,6 +331,6 @@ mod tests {
             CameraCommand::Orbit(three_turns),
             CameraCommand::Angle(Angle::Front),
         ]);
-        assert!((viewpoint.orbit.yaw + 3.0 * TAU).abs() < 1e-3);
+        assert!((viewpoint.shot.yaw + 3.0 * TAU).abs() < 1e-3);
     }
 }

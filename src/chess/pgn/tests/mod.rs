@@ -6,7 +6,7 @@ mod moves;
 mod notes;
 mod properties;
 
-use super::{write::movetext, *};
+use super::{text::Reading, write::movetext, *};
 use crate::chess::Letters;
 
 fn texts(bytes: impl AsRef<[u8]>) -> Vec<GameText> {

@@ -2,15 +2,19 @@
 //!
 //! Picking, animation and the stage never call one another, and never know the mode.
 
+mod view;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
 use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square};
 
 use crate::{
-    chess::{Lineup, PieceId, Place, Refusal, landing_square},
+    chess::{Drawing, Lineup, PieceId, Place, Refusal, landing_square},
     storage::Settings,
 };
+
+pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
 
 pub(super) fn plugin(app: &mut App) {
     use Step::*;
@@ -91,15 +95,6 @@ pub struct Carried;
 #[derive(Component, Debug, Default)]
 pub struct Moving;
 
-/// Where the board is seen from. Knights, mitres and crosses turn to be read from there.
-#[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub enum Audience {
-    /// Behind either player.
-    #[default]
-    Ends,
-    Sides,
-}
-
 /// What the mode allows just now, and what it wants shown.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct Policy {
@@ -109,8 +104,19 @@ pub struct Policy {
     /// The moves that are offered. There are none while a move can only be queued.
     pub moves: Vec<Move>,
     pub marks: Vec<Mark>,
+    pub drawings: Vec<Drawing>,
+    /// For motions that start now, in place of the player's setting.
+    pub pace: Option<Pace>,
     /// The time until the next frame is charged to neither clock.
     pub holds_clock: bool,
+}
+
+/// How fast pieces move, as a multiple of their speed in play.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pace(pub f32);
+
+impl Pace {
+    pub const NORMAL: Self = Self(1.0);
 }
 
 impl Policy {
@@ -134,6 +140,8 @@ pub enum Pointing {
     Anywhere,
     /// Naming a square, with no piece picked up.
     Squares,
+    /// Drawing from one square to another, or on one.
+    Strokes,
 }
 
 /// What the player is doing with a piece. Picking writes it.
@@ -153,6 +161,10 @@ pub enum Hand {
         ray: Ray3d,
         over: Option<Square>,
     },
+    /// The button is down, and a stroke has begun.
+    Drawing {
+        from: Square,
+    },
     /// A pawn waits to be told what it becomes.
     Promoting {
         from: Square,
@@ -163,7 +175,7 @@ pub enum Hand {
 impl Hand {
     pub fn selected(self) -> Option<Square> {
         match self {
-            Self::Empty => None,
+            Self::Empty | Self::Drawing { .. } => None,
             Self::Selected(from)
             | Self::Pressing { from, .. }
             | Self::Dragging { from, .. }
@@ -283,48 +295,6 @@ pub enum Landed {
     Check,
     LowTime,
     End,
-}
-
-/// The part of the window that the panels leave to the board, in logical pixels.
-#[derive(Resource, Debug, Default, PartialEq)]
-pub struct BoardArea {
-    pub free: Rect,
-    /// What a floating choice covers of it.
-    pub covered: Rect,
-    /// A question is waiting for its answer, so the board takes no input.
-    pub blocked: bool,
-}
-
-impl BoardArea {
-    pub fn takes(&self, pixel: Vec2) -> bool {
-        !self.blocked && self.free.contains(pixel) && !self.covered.contains(pixel)
-    }
-}
-
-/// How long the camera takes to reach a named view, at normal speed.
-pub const TO_NAMED_VIEW: Duration = Duration::from_millis(700);
-
-/// The named views, each of which can be had from either player's side.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub enum Angle {
-    #[default]
-    Front,
-    Side,
-    Top,
-}
-
-#[derive(Message, Debug, Clone, Copy, PartialEq)]
-pub enum CameraCommand {
-    /// Keep the angle, and look from this player's side.
-    Seat(Side),
-    /// Keep the angle, and look from the other side.
-    Flip,
-    /// Keep the side, and look from this angle.
-    Angle(Angle),
-    /// By a drag of so many logical pixels.
-    Orbit(Vec2),
-    /// By a factor; above one is closer.
-    Zoom(f32),
 }
 
 /// Why the loop must not sleep yet. Cleared before each frame.

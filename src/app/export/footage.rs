@@ -1,0 +1,113 @@
+//! A picture or clip that the window has asked for. `arrocco render` makes it in another process,
+//! so the window stays live and a failure there cannot harm the game.
+
+use std::{
+    env,
+    io::{self, BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::{ChildStdin, Command, Stdio},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+};
+
+use clap::ValueEnum;
+use tempfile::NamedTempFile;
+
+use crate::{
+    chess::PgnGame,
+    options::{Medium, Plies, Size, View},
+    storage::Quality,
+};
+
+#[derive(Debug, Clone)]
+pub struct Footage {
+    pub record: PgnGame,
+    pub medium: Medium,
+    pub plies: Plies,
+    pub size: Size,
+    pub view: View,
+    pub theme: String,
+    pub quality: Option<Quality>,
+    pub is_directed: bool,
+}
+
+/// Shared between the window and the thread that waits for the process.
+#[derive(Debug, Default)]
+pub struct Rendering {
+    percent: AtomicU8,
+    lifeline: Mutex<Option<ChildStdin>>,
+}
+
+impl Rendering {
+    pub fn percent(&self) -> u8 {
+        self.percent.load(Relaxed)
+    }
+
+    pub fn stop(&self) {
+        self.hold(None);
+    }
+
+    fn hold(&self, lifeline: Option<ChildStdin>) {
+        *self.lifeline.lock().unwrap_or_else(PoisonError::into_inner) = lifeline;
+    }
+}
+
+fn flag(name: &str, value: &impl ValueEnum) -> Option<String> {
+    Some(format!(
+        "--{name}={}",
+        value.to_possible_value()?.get_name()
+    ))
+}
+
+impl Footage {
+    pub fn complete(&self, path: &Path) -> PathBuf {
+        if Medium::of(path).is_some() || path.is_dir() {
+            path.into()
+        } else {
+            path.with_added_extension(self.medium.extension())
+        }
+    }
+
+    /// Blocks until the file is written.
+    pub fn save(&self, path: &Path, rendering: &Rendering) -> io::Result<()> {
+        let mut game = NamedTempFile::new()?;
+        write!(game, "{}", self.record)?;
+        let mut child = Command::new(env::current_exe()?)
+            .args(["render", "--errand", "--letters=en"])
+            .args([
+                format!("--ply={}", self.plies),
+                format!("--size={}", self.size),
+                format!("--theme={}", self.theme),
+            ])
+            .args(flag("view", &self.view))
+            .args(self.quality.and_then(|quality| flag("quality", &quality)))
+            .args(self.is_directed.then_some("--directed"))
+            .arg("--output")
+            .args([&std::path::absolute(path)?, game.path()])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        rendering.hold(child.stdin.take());
+
+        let mut complaint = None;
+        let lines = child
+            .stderr
+            .take()
+            .into_iter()
+            .flat_map(|said| BufReader::new(said).lines());
+        for line in lines.map_while(Result::ok) {
+            match line.strip_suffix('%').map(str::parse) {
+                Some(Ok(percent)) => rendering.percent.store(percent, Relaxed),
+                _ => complaint = line.strip_prefix("error: ").map(String::from).or(complaint),
+            }
+        }
+        let status = child.wait()?;
+        status
+            .success()
+            .then_some(())
+            .ok_or_else(|| io::Error::other(complaint.unwrap_or(status.to_string())))
+    }
+}

@@ -1,0 +1,140 @@
+//! Pictures and films, made with no window and at a fixed time step.
+
+mod encode;
+mod footage;
+mod interrupt;
+mod studio;
+
+use std::{io, path::PathBuf, time::Duration};
+
+use shakmaty::{Color as Side, Position};
+use thiserror::Error;
+
+use super::{
+    contracts::Pace,
+    direction::{Screenplay, Style, best_seat},
+    launch::{LaunchError, check_theme},
+};
+use crate::{
+    chess::{Game, Ink, NodeId},
+    options::{Medium, Shoot, View},
+    storage::Replacement,
+};
+use encode::{Encoder, Frame};
+pub use footage::{Footage, Rendering};
+use interrupt::Interrupt;
+use studio::Studio;
+
+/// Pieces are in their new places on the next frame.
+const AT_ONCE: Pace = Pace(1e6);
+
+#[derive(Debug, Error)]
+pub enum RenderError {
+    #[error(transparent)]
+    Launch(#[from] LaunchError),
+    #[error("{path} cannot be written: {1}", path = .0.display())]
+    Output(PathBuf, io::Error),
+    #[error("MP4 needs the ffmpeg program, which cannot be run ({0}); install it, or write a .gif")]
+    NoFfmpeg(io::Error),
+    #[error("the graphics adapter failed ({0}); try a smaller --size or a lower --quality")]
+    Graphics(String),
+    #[error("interrupted; nothing was written")]
+    Interrupted,
+}
+
+/// `progress` hears how many of how many frames are done.
+pub fn render(shoot: &Shoot, progress: impl FnMut(u64, u64)) -> Result<(), RenderError> {
+    check_theme(shoot.look.theme.as_deref())?;
+    if shoot.medium == Medium::Mp4 {
+        encode::find_ffmpeg().map_err(RenderError::NoFfmpeg)?;
+    }
+    let interrupt = Interrupt::watch(shoot.is_errand);
+    let unwritten = |cause| RenderError::Output(shoot.output.clone(), cause);
+    let output = Replacement::of(&shoot.output).map_err(unwritten)?;
+    interrupt.removes(output.draft_path());
+
+    let made = match shoot.medium {
+        Medium::Png => picture(shoot, &output),
+        Medium::Gif | Medium::Mp4 => film(shoot, &output, &interrupt, progress),
+    };
+    // Ctrl+C also reaches ffmpeg, whose end must not be reported in its place.
+    interrupt.check()?;
+    made?;
+    output.finish().map_err(unwritten)
+}
+
+fn picture(shoot: &Shoot, output: &Replacement) -> Result<(), RenderError> {
+    let frame = Studio::open(shoot)?.take()?;
+    encode::png(&frame, output.file())
+        .map_err(|cause| RenderError::Output(shoot.output.clone(), cause))
+}
+
+fn film(
+    shoot: &Shoot,
+    output: &Replacement,
+    interrupt: &Interrupt,
+    mut progress: impl FnMut(u64, u64),
+) -> Result<(), RenderError> {
+    let unwritten = |cause| RenderError::Output(shoot.output.clone(), cause);
+    let style = if shoot.is_directed {
+        Style::DirectedFilm
+    } else {
+        Style::PlainFilm
+    };
+    let seat = shoot.look.view.map_or(best_seat(&shoot.record), |view| {
+        Side::from_black(view == View::Black)
+    });
+    let screenplay = Screenplay::of(&shoot.record, &shoot.line, style, seat);
+    let shot_at = |time| shoot.is_directed.then(|| screenplay.shot_at(time));
+    let frames = (screenplay.length.as_secs_f64() * f64::from(shoot.fps)).ceil() as u64;
+    progress(0, frames);
+
+    let mut studio = Studio::open(shoot)?;
+    let mut encoder: Box<dyn Encoder> = if shoot.medium == Medium::Gif {
+        let mut samples = Vec::new();
+        for beat in screenplay
+            .beats()
+            .iter()
+            .filter(|beat| is_colourful(&shoot.record.game, &shoot.line, beat.node))
+        {
+            studio.jump_to(beat.node, shot_at(beat.lands))?;
+            samples.extend(encode::colours_of(&studio.take()?));
+        }
+        studio.jump_to(shoot.line[0], shot_at(Duration::ZERO))?;
+        Box::new(
+            encode::Gif::new(output.file(), shoot.size, shoot.fps, &samples).map_err(unwritten)?,
+        )
+    } else {
+        Box::new(encode::Mp4::new(output.draft_path(), shoot.size, shoot.fps).map_err(unwritten)?)
+    };
+
+    let mut last: Option<Frame> = None;
+    for number in 0..frames {
+        interrupt.check()?;
+        let time = Duration::from_secs(number) / shoot.fps;
+        let beat = screenplay.beat_at(time);
+        let frame = match last.take() {
+            Some(still) if !shoot.is_directed && studio.rests_at(beat.node) => still,
+            _ => studio.film(time, beat, shot_at(time))?,
+        };
+        encoder.push(&frame).map_err(unwritten)?;
+        last = Some(frame);
+        progress(number + 1, frames);
+    }
+    encoder.finish().map_err(unwritten)
+}
+
+/// Between them these positions show every colour of the film: both ends, a check and some drawings.
+fn is_colourful(game: &Game, line: &[NodeId], node: NodeId) -> bool {
+    let first = |holds: &dyn Fn(NodeId) -> bool| line.iter().copied().find(|&node| holds(node));
+    let in_check = first(&|node| game.position(node).is_check());
+    let mut inked = Ink::ALL.into_iter().map(|ink| {
+        first(&|node| {
+            game.notes(node)
+                .drawings()
+                .any(|drawing| drawing.ink == ink)
+        })
+    });
+    [line.first().copied(), line.last().copied(), in_check].contains(&Some(node))
+        || inked.any(|first| first == Some(node))
+}

@@ -1,0 +1,261 @@
+//! Games that play themselves before a directed camera, one after another, for ever.
+
+mod card;
+mod presenter;
+mod supply;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Mode, Switch, Switching};
+use crate::{
+    app::{
+        contracts::{Activity, CameraCommand, Notice, Now, Pace, Pointing, Policy, Shot, Step},
+        direction::{Screenplay, Style, best_seat},
+        pacing::Waker,
+        rules::{GameCommand, Look, Rules},
+    },
+    chess::{Drawing, Game, Ink},
+};
+use card::Card;
+pub use presenter::ShowRequest;
+use supply::Supply;
+
+/// A longer gap is a sleep or a stall, which the show does not race to make up.
+const LONGEST_FRAME: Duration = Duration::from_millis(500);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_showing = in_state(Mode::Showcase);
+    let decide = (
+        presenter::grant_requests,
+        presenter::draw,
+        presenter::yield_camera,
+        bring_on_next_game,
+        advance,
+        direct,
+    );
+    app.init_resource::<Showcase>()
+        .add_message::<ShowRequest>()
+        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_systems(
+            Update,
+            decide.chain().in_set(Step::Decide).run_if(is_showing),
+        );
+}
+
+#[derive(Resource, Debug)]
+pub struct Showcase {
+    pub card: Card,
+    pub tags: Vec<(String, String)>,
+    /// As PGN writes it.
+    pub result: &'static str,
+    pub is_paused: bool,
+    /// One is the pace at which it was directed.
+    pub speed: f32,
+    pub presenter_has_camera: bool,
+    pub ink: Ink,
+    /// The presenter's, until the position changes.
+    pub drawings: Vec<Drawing>,
+    /// How much has been shown, over all games.
+    pub running_time: Duration,
+    supply: Option<Supply>,
+    /// `None` until the first game is ready.
+    screenplay: Option<Screenplay>,
+    time: Duration,
+    last_frame: Duration,
+    /// The camera is not where the screenplay has it, and must ease there.
+    has_jumped: bool,
+}
+
+impl Default for Showcase {
+    fn default() -> Self {
+        Self {
+            card: Card {
+                title: "The computer is thinking…".into(),
+                ..default()
+            },
+            tags: Vec::new(),
+            result: "*",
+            is_paused: false,
+            speed: 1.0,
+            presenter_has_camera: false,
+            ink: default(),
+            drawings: Vec::new(),
+            running_time: Duration::ZERO,
+            supply: None,
+            screenplay: None,
+            time: Duration::ZERO,
+            last_frame: Duration::ZERO,
+            has_jumped: false,
+        }
+    }
+}
+
+impl Showcase {
+    #[cfg(test)]
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
+    /// From one.
+    pub fn game_number(&self) -> usize {
+        self.supply.as_ref().map_or(0, |supply| supply.place + 1)
+    }
+
+    pub fn game_count(&self) -> Option<usize> {
+        self.supply.as_ref()?.count()
+    }
+
+    pub fn shows_title(&self) -> bool {
+        self.screenplay
+            .as_ref()
+            .is_none_or(|play| play.index_at(self.time) == 0)
+    }
+
+    /// Whether the last move has arrived, so that its caption gives nothing away.
+    pub fn has_landed(&self) -> bool {
+        self.is_paused
+            || self
+                .screenplay
+                .as_ref()
+                .is_some_and(|play| self.time >= play.beat_at(self.time).lands)
+    }
+
+    pub fn shows_result(&self) -> bool {
+        let is_over = |play: &Screenplay| {
+            self.time >= play.concludes
+                || self.is_paused && play.index_at(self.time) + 1 == play.beats().len()
+        };
+        self.screenplay.as_ref().is_some_and(is_over)
+    }
+
+    /// A paused show is one that is talked about, so it has the whole board in view.
+    pub fn shot(&self) -> Option<Shot> {
+        let play = self
+            .screenplay
+            .as_ref()
+            .filter(|_| !self.presenter_has_camera)?;
+        Some(if self.is_paused {
+            play.overview_at(self.time)
+        } else {
+            play.shot_at(self.time)
+        })
+    }
+}
+
+fn take_the_board(
+    mut switches: MessageReader<Switch>,
+    now: Res<Now>,
+    mut show: ResMut<Showcase>,
+    mut commands: MessageWriter<GameCommand>,
+    mut camera: ResMut<Messages<CameraCommand>>,
+) {
+    if let Some(Switch::Showcase(programme)) = switches.read().last() {
+        // An old command would be taken for the presenter's hand on the camera.
+        camera.clear();
+        *show = Showcase {
+            supply: Some(Supply::new(programme.clone())),
+            speed: show.speed,
+            last_frame: **now,
+            ..default()
+        };
+        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
+    }
+}
+
+fn bring_on_next_game(
+    waker: Res<Waker>,
+    mut show: ResMut<Showcase>,
+    mut notice: ResMut<Notice>,
+    mut activity: ResMut<Activity>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    let Some(supply) = &mut show.supply else {
+        return;
+    };
+    let delivered = supply.deliver(&waker);
+    activity.pending |= supply.has_work();
+    match delivered {
+        Some(Ok(record)) => {
+            let line: Vec<_> = record.game.onward(Game::ROOT).collect();
+            show.screenplay = Some(Screenplay::of(
+                &record,
+                &line,
+                Style::Show,
+                best_seat(&record),
+            ));
+            (show.card, show.time, show.has_jumped) = (Card::of(&record), Duration::ZERO, true);
+            (show.result, show.tags) = (record.result(), record.tags);
+            show.drawings.clear();
+            commands.write(GameCommand::Exhibit(Box::new(record.game), Game::ROOT));
+        }
+        Some(Err(error)) => *notice = Notice::saying(format!("A game was left out. {error}")),
+        None => {}
+    }
+}
+
+/// However slow the frames or fast the show, no move is skipped.
+fn advance(now: Res<Now>, mut show: ResMut<Showcase>, mut activity: ResMut<Activity>) {
+    let show = &mut *show;
+    let passed = (**now - std::mem::replace(&mut show.last_frame, **now)).min(LONGEST_FRAME);
+    let Some(play) = show.screenplay.as_ref().filter(|_| !show.is_paused) else {
+        return;
+    };
+    let next_move = play
+        .beats()
+        .get(play.index_at(show.time) + 1)
+        .map(|beat| beat.begins);
+    let time = (show.time + passed.mul_f32(show.speed)).min(next_move.unwrap_or(play.length));
+    show.running_time += time - std::mem::replace(&mut show.time, time);
+    if time == play.length
+        && let Some(supply) = &mut show.supply
+    {
+        supply.ask_for(1);
+    }
+    activity.animating |= !show.presenter_has_camera;
+    activity.wake_at(**now + Duration::from_millis(100));
+}
+
+fn direct(
+    rules: Res<Rules>,
+    mut show: ResMut<Showcase>,
+    mut policy: ResMut<Policy>,
+    mut notice: ResMut<Notice>,
+    mut commands: MessageWriter<GameCommand>,
+    mut camera: MessageWriter<CameraCommand>,
+) {
+    let Some(beat) = show.screenplay.as_ref().map(|play| play.beat_at(show.time)) else {
+        *policy = Policy {
+            pointing: Pointing::Strokes,
+            ..default()
+        };
+        return;
+    };
+    let is_on_board = beat.node == rules.shown();
+    if !is_on_board {
+        commands.write(GameCommand::Look(Look::At(beat.node)));
+        show.drawings.clear();
+        notice.text.take_if(|_| beat.node != Game::ROOT);
+    }
+    let noted = rules.shown_game().notes(rules.shown()).drawings();
+    let noted = noted.filter(|_| is_on_board && show.has_landed());
+    policy.set_if_neq(Policy {
+        pointing: Pointing::Strokes,
+        pace: Some(if show.is_paused {
+            Pace::NORMAL
+        } else {
+            Pace(beat.pace.0 * show.speed)
+        }),
+        drawings: noted.chain(show.drawings.iter().copied()).collect(),
+        ..default()
+    });
+    let command = if std::mem::take(&mut show.has_jumped) {
+        CameraCommand::Join
+    } else {
+        CameraCommand::Follow
+    };
+    camera.write_batch(show.shot().map(command));
+}

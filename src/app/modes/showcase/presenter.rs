@@ -1,0 +1,121 @@
+//! What a presenter can do to a running show.
+
+use bevy::prelude::*;
+
+use super::Showcase;
+use crate::{
+    app::{
+        contracts::{Attempt, CameraCommand, Notice},
+        rules::Look,
+    },
+    chess::{Drawing, Ink},
+    options::ShowSpeed,
+};
+
+const SPEEDS: [f32; 7] = [0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0];
+
+#[derive(Message, Debug, Clone, Copy, PartialEq)]
+pub enum ShowRequest {
+    Pause(bool),
+    /// Pauses, and shows another position of the game.
+    Step(Look),
+    Faster,
+    Slower,
+    Speed(ShowSpeed),
+    NextGame,
+    PreviousGame,
+    TakeCamera(bool),
+    Ink(Ink),
+    Erase,
+}
+
+impl Showcase {
+    fn pause(&mut self, is_paused: bool) {
+        self.has_jumped |= std::mem::replace(&mut self.is_paused, is_paused) != is_paused;
+    }
+
+    fn step(&mut self, look: Look) {
+        self.pause(true);
+        let Some(play) = &self.screenplay else { return };
+        let (beats, index) = (play.beats(), play.index_at(self.time));
+        let beat = match look {
+            Look::At(node) => beats.iter().find(|beat| beat.node == node),
+            Look::Back => beats.get(index.saturating_sub(1)),
+            Look::Forward => beats.get(index + 1),
+            Look::Live => beats.last(),
+        };
+        if let Some(beat) = beat {
+            (self.time, self.has_jumped) = (beat.lands, true);
+        }
+    }
+
+    fn skip(&mut self, games: isize) {
+        if let Some(supply) = &mut self.supply {
+            supply.ask_for(games);
+        }
+    }
+}
+
+pub fn grant_requests(
+    mut requests: MessageReader<ShowRequest>,
+    mut show: ResMut<Showcase>,
+    mut notice: ResMut<Notice>,
+) {
+    for &request in requests.read() {
+        *notice = default();
+        let speed = show.speed;
+        match request {
+            ShowRequest::Pause(is_paused) => show.pause(is_paused),
+            ShowRequest::Step(look) => show.step(look),
+            ShowRequest::Faster => {
+                show.speed = SPEEDS
+                    .into_iter()
+                    .find(|&next| next > speed)
+                    .unwrap_or(speed)
+            }
+            ShowRequest::Slower => {
+                show.speed = SPEEDS
+                    .into_iter()
+                    .rfind(|&next| next < speed)
+                    .unwrap_or(speed)
+            }
+            ShowRequest::Speed(speed) => show.speed = speed.factor(),
+            ShowRequest::NextGame => show.skip(1),
+            ShowRequest::PreviousGame => show.skip(-1),
+            ShowRequest::TakeCamera(takes) => {
+                (show.presenter_has_camera, show.has_jumped) = (takes, true)
+            }
+            ShowRequest::Ink(ink) => show.ink = ink,
+            ShowRequest::Erase => show.drawings.clear(),
+        }
+    }
+}
+
+/// A stroke pauses the show, and the same stroke again rubs it out.
+pub fn draw(mut attempts: MessageReader<Attempt>, mut show: ResMut<Showcase>) {
+    for &attempt in attempts.read() {
+        if let Attempt::Move { from, to, .. } = attempt {
+            let drawing = Drawing {
+                from,
+                to,
+                ink: show.ink,
+            };
+            let was_there = show.drawings.contains(&drawing);
+            show.drawings.retain(|old| (old.from, old.to) != (from, to));
+            show.drawings.extend((!was_there).then_some(drawing));
+            show.pause(true);
+        }
+    }
+}
+
+/// Whoever touches the camera has it.
+pub fn yield_camera(mut commands: MessageReader<CameraCommand>, mut show: ResMut<Showcase>) {
+    let is_directed = |command: &CameraCommand| {
+        matches!(command, CameraCommand::Join(_) | CameraCommand::Follow(_))
+    };
+    show.presenter_has_camera |= commands
+        .read()
+        .filter(|command| !is_directed(command))
+        .count()
+        > 0;
+}

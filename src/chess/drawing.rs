@@ -1,0 +1,95 @@
+//! Arrows and rings on the board, as the `%cal` and `%csl` commands of a comment give them.
+
+use shakmaty::Square;
+
+use super::{Notes, notes::Command};
+
+const ARROWS: &str = "cal";
+const RINGS: &str = "csl";
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ink {
+    #[default]
+    Green,
+    Red,
+    Yellow,
+    Blue,
+}
+
+impl Ink {
+    pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
+
+    fn letter(self) -> char {
+        ['G', 'R', 'Y', 'B'][self as usize]
+    }
+}
+
+/// An arrow, or a ring if both its ends are on one square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Drawing {
+    pub from: Square,
+    pub to: Square,
+    pub ink: Ink,
+}
+
+impl Drawing {
+    /// Such as `Ge2e4` or `Rd5`.
+    fn parse(word: &str) -> Option<Self> {
+        let (ink, squares) = Ink::ALL
+            .into_iter()
+            .find_map(|ink| Some((ink, word.strip_prefix(ink.letter())?)))?;
+        let (from, to) = squares.split_at_checked(2)?;
+        let to = if to.is_empty() { from } else { to };
+        Some(Self {
+            from: from.parse().ok()?,
+            to: to.parse().ok()?,
+            ink,
+        })
+    }
+}
+
+impl Notes {
+    /// What cannot be understood is not drawn, and stays in the notes.
+    pub fn drawings(&self) -> impl Iterator<Item = Drawing> + '_ {
+        let lists = self
+            .commands
+            .iter()
+            .filter(|command| [ARROWS, RINGS].contains(&command.name.as_str()));
+        lists.flat_map(|list| {
+            list.value
+                .split(',')
+                .map(str::trim)
+                .filter_map(Drawing::parse)
+        })
+    }
+
+    pub fn draw(&mut self, Drawing { from, to, ink }: Drawing) {
+        let (name, end) = if from == to {
+            (RINGS, String::new())
+        } else {
+            (ARROWS, to.to_string())
+        };
+        let (name, value) = (name.into(), format!("{}{from}{end}", ink.letter()));
+        self.commands.push(Command { name, value });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Square::*;
+
+    use super::*;
+    use crate::chess::{Game, PgnGame};
+
+    #[test]
+    fn drawings_are_read_from_commands_and_written_to_them() {
+        let record =
+            PgnGame::read_whole("{[%cal Ge2e4, Rz9a1,Bé] [%csl Yd5] [%eval Ga1]} *").unwrap();
+        let expected = [(E2, E4, Ink::Green), (D5, D5, Ink::Yellow)]
+            .map(|(from, to, ink)| Drawing { from, to, ink });
+        assert!(record.game.notes(Game::ROOT).drawings().eq(expected));
+        let mut notes = Notes::default();
+        expected.into_iter().for_each(|drawing| notes.draw(drawing));
+        assert!(notes.drawings().eq(expected));
+    }
+}

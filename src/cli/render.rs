@@ -1,0 +1,189 @@
+//! `arrocco render`: checks all that can be checked, and then has the picture or film made.
+
+use std::{path::PathBuf, process::ExitCode};
+
+use thiserror::Error;
+
+use super::{
+    fail,
+    input::{BadInput, DialectArgs, game_of},
+};
+use crate::{
+    chess::{Game, NodeId, PgnGame, parse_fen},
+    options::{Look, Medium, Plies, Shoot, Size},
+};
+
+/// Viewers slow down a GIF whose frames are shorter than two hundredths of a second.
+const FASTEST_GIF: u32 = 50;
+
+#[derive(Debug, clap::Args)]
+pub struct Render {
+    /// A PGN or FEN file [default: the starting position]
+    file: Option<PathBuf>,
+
+    /// Draw this position, in quotes
+    #[arg(long, conflicts_with = "file")]
+    fen: Option<String>,
+
+    /// Which game of the file, from 1
+    #[arg(long, value_name = "N", requires = "file", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+
+    /// The position after N plies, or the moves between two positions [default: the last position, or the whole game]
+    #[arg(long, value_name = "N|FROM..TO")]
+    ply: Option<Plies>,
+
+    /// Frames a second [default: 25 for a GIF, 30 for an MP4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=120))]
+    fps: Option<u32>,
+
+    /// Film with the showcase's moving camera and slow motion
+    #[arg(long)]
+    directed: bool,
+
+    /// The file to write: .png, .gif or .mp4
+    #[arg(short, long, value_name = "OUT", value_parser = with_medium)]
+    output: (PathBuf, Medium),
+
+    /// In pixels, up to 8192 a side [default: 1280x720, or 640x480 for a GIF]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+
+    #[command(flatten)]
+    look: Look,
+
+    #[command(flatten)]
+    dialect: DialectArgs,
+
+    /// Print progress as percentages, and stop when standard input closes
+    #[arg(long, hide = true)]
+    errand: bool,
+}
+
+fn with_medium(text: &str) -> Result<(PathBuf, Medium), &'static str> {
+    let path = PathBuf::from(text);
+    let medium = Medium::of(&path).ok_or("the extension must be .png, .gif or .mp4")?;
+    Ok((path, medium))
+}
+
+#[derive(Debug, Error)]
+enum Misfit {
+    #[error(transparent)]
+    Input(#[from] BadInput),
+    #[error("ply {asked} is past the end of the game, which has {plies} plies")]
+    PastTheEnd { asked: usize, plies: usize },
+    #[error("a picture shows one position; give --ply one number, or write a .gif or .mp4")]
+    RangeInPicture,
+    #[error("there is no move to film; choose a range with one, or write a .png")]
+    NothingToFilm,
+    #[error("a GIF has at most {FASTEST_GIF} frames a second")]
+    TooFast,
+    #[error("an MP4 needs an even width and height, and {0} is not")]
+    OddSize(Size),
+}
+
+impl Render {
+    pub fn run(self) -> ExitCode {
+        self.into_shoot().map_or_else(fail, |shoot| make(&shoot))
+    }
+
+    fn record(&self) -> Result<PgnGame, BadInput> {
+        let Some(path) = self.file.clone() else {
+            let start = self.fen.as_deref().map(parse_fen).transpose()?;
+            return Ok(PgnGame {
+                tags: Vec::new(),
+                game: Game::new(start.unwrap_or_default()),
+            });
+        };
+        game_of(&self.dialect.read(path)?, self.game)
+    }
+
+    fn into_shoot(self) -> Result<Shoot, Misfit> {
+        let (record, (output, medium)) = (self.record()?, self.output);
+        let (usual_size, usual_fps) = match medium {
+            Medium::Gif => (
+                Size {
+                    width: 640,
+                    height: 480,
+                },
+                25,
+            ),
+            Medium::Png | Medium::Mp4 => (
+                Size {
+                    width: 1280,
+                    height: 720,
+                },
+                30,
+            ),
+        };
+        let (size, fps) = (
+            self.size.unwrap_or(usual_size),
+            self.fps.unwrap_or(usual_fps),
+        );
+        match medium {
+            Medium::Gif if fps > FASTEST_GIF => Err(Misfit::TooFast),
+            Medium::Mp4 if (size.width | size.height) % 2 == 1 => Err(Misfit::OddSize(size)),
+            _ => Ok(Shoot {
+                line: line(&record.game, self.ply, medium)?,
+                record,
+                medium,
+                output,
+                size,
+                fps,
+                look: self.look,
+                is_directed: self.directed,
+                is_errand: self.errand,
+            }),
+        }
+    }
+}
+
+/// For a film, one number is the one move that leads to that position.
+fn line(game: &Game, plies: Option<Plies>, medium: Medium) -> Result<Vec<NodeId>, Misfit> {
+    let all: Vec<_> = game.onward(Game::ROOT).collect();
+    let (last, is_picture) = (all.len() - 1, medium == Medium::Png);
+    let (from, to) = match plies {
+        None => (if is_picture { last } else { 0 }, last),
+        Some(Plies::One(ply)) => (ply.saturating_sub(usize::from(!is_picture)), ply),
+        Some(Plies::Range(..)) if is_picture => return Err(Misfit::RangeInPicture),
+        Some(Plies::Range(from, to)) => (from, to.unwrap_or(last)),
+    };
+    match all.get(from..=to).filter(|_| from <= to) {
+        None => Err(Misfit::PastTheEnd {
+            asked: from.max(to),
+            plies: last,
+        }),
+        Some([_]) if !is_picture => Err(Misfit::NothingToFilm),
+        Some(line) => Ok(line.to_vec()),
+    }
+}
+
+#[cfg(feature = "app")]
+fn make(shoot: &Shoot) -> ExitCode {
+    use indicatif::{ProgressBar, ProgressStyle};
+
+    // It is drawn only on a terminal.
+    let bar = ProgressBar::no_length();
+    let template = match shoot.medium {
+        Medium::Png => "{spinner} drawing, {elapsed} so far",
+        Medium::Gif | Medium::Mp4 => "{wide_bar} {pos}/{len} frames, {eta} left",
+    };
+    bar.set_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+    bar.enable_steady_tick(std::time::Duration::from_millis(250));
+    let made = crate::app::render(shoot, |done, frames| {
+        bar.set_length(frames);
+        bar.set_position(done);
+        if shoot.is_errand {
+            super::report(&format!("{}%", 100 * done / frames.max(1)));
+        }
+    });
+    bar.finish_and_clear();
+    made.map_or_else(fail, |()| ExitCode::SUCCESS)
+}
+
+#[cfg(not(feature = "app"))]
+fn make(_: &Shoot) -> ExitCode {
+    fail("this build cannot draw; build Arrocco with its default features")
+}

@@ -1,0 +1,88 @@
+//! What `render` is asked to make.
+
+use std::{
+    fmt::{self, Display, Formatter},
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use thiserror::Error;
+
+use super::{Look, Size};
+use crate::chess::{NodeId, PgnGame};
+
+#[derive(Debug, Clone)]
+pub struct Shoot {
+    pub record: PgnGame,
+    /// The positions to show, each one move on from the last. There is at least one.
+    pub line: Vec<NodeId>,
+    pub medium: Medium,
+    pub output: PathBuf,
+    pub size: Size,
+    pub fps: u32,
+    pub look: Look,
+    pub is_directed: bool,
+    /// A window started this process, and reads its progress.
+    pub is_errand: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Png,
+    Gif,
+    Mp4,
+}
+
+impl Medium {
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let mut all = [Self::Png, Self::Gif, Self::Mp4].into_iter();
+        all.find(|medium| extension.eq_ignore_ascii_case(medium.extension()))
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Gif => "gif",
+            Self::Mp4 => "mp4",
+        }
+    }
+}
+
+/// Positions of a main line, by how many plies have been played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Plies {
+    One(usize),
+    /// With no end, to the last position.
+    Range(usize, Option<usize>),
+}
+
+#[derive(Debug, Error, PartialEq, Eq)]
+#[error("give a number of plies such as 20, or a rising range such as 20..26, 20.. or ..26")]
+pub struct BadPlies;
+
+impl FromStr for Plies {
+    type Err = BadPlies;
+
+    fn from_str(text: &str) -> Result<Self, BadPlies> {
+        let number = |text: &str| text.trim().parse().or(Err(BadPlies));
+        let end = |text: &str| (!text.trim().is_empty()).then(|| number(text)).transpose();
+        let Some((from, to)) = text.split_once("..") else {
+            return number(text).map(Self::One);
+        };
+        let (from, to) = (end(from)?.unwrap_or(0), end(to)?);
+        to.is_none_or(|to| from < to)
+            .then_some(Self::Range(from, to))
+            .ok_or(BadPlies)
+    }
+}
+
+impl Display for Plies {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::One(ply) => write!(f, "{ply}"),
+            Self::Range(from, None) => write!(f, "{from}.."),
+            Self::Range(from, Some(to)) => write!(f, "{from}..{to}"),
+        }
+    }
+}
