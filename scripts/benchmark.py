@@ -1,18 +1,20 @@
 #!/usr/bin/env python3
 """Measures Arrocco beside its peers in one run. `docs/performance.md` explains the method.
 
-    scripts/benchmark.py [frames] [idle] [startup] [memory]
+    scripts/benchmark.py [frames] [idle] [startup] [memory] [film] [showcase] [listing]
 
-Linux only. Needs Debian's xvfb, xdotool and dreamchess.
+Linux only. Needs Debian's xvfb, xdotool, dreamchess and ffmpeg.
 """
 
 import os
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
-from driver import Game, build, game, running, screen, wait_for
+from driver import ROOT, Game, build, game, running, screen, wait_for
 
 ROUNDS = 5
 FLIPS = 5
@@ -130,8 +132,70 @@ def memory(program: str) -> None:
         )
 
 
+def render(program: str, *arguments: str) -> tuple[float, float, float]:
+    """The seconds of work, the seconds of film, and the renderer's peak memory in MiB."""
+    with tempfile.TemporaryDirectory() as folder:
+        out, started = Path(folder, "film.mp4"), time.monotonic()
+        with running([program, "render", *arguments, "-o", out]) as process:
+            peak = 0.0
+            while process.poll() is None:
+                status = Path(f"/proc/{process.pid}/status").read_text().partition("VmHWM:")[2]
+                peak = int(status.split()[0]) / 1024 if status else peak
+                time.sleep(0.05)
+        took = time.monotonic() - started
+        length = ["ffprobe", "-v", "error", "-show_entries", "format=duration", "-of", "csv=p=0", out]
+        return took, float(subprocess.run(length, check=True, stdout=subprocess.PIPE).stdout), peak
+
+
+def film(program: str) -> None:
+    games = ROOT / "assets/showcase"
+    clip = (str(games / "01-opera.pgn"), "--size", "1280x720", "--ply", "20..23")
+    for quality in ("low", "medium", "high"):
+        took, length, _ = render(program, *clip, "--quality", quality)
+        print(f"Film at {quality}: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
+    took, length, _ = render(program, *clip, *LOW, "--directed")
+    print(f"Directed film at low: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
+    for plies in ("0..8", "0..82"):
+        long_game = str(games / "10-game-of-the-century.pgn")
+        _, length, peak = render(program, long_game, "--size", "640x360", "--fps", "15", "--ply", plies, *LOW)
+        print(f"Peak memory for {length:.0f} s of film: {peak:.0f} MiB")
+
+
+def showcase(program: str) -> None:
+    with screen() as on, game(on, program, "showcase", "--speed", "30", *LOW) as shown:
+        samples = []
+        for minute in range(1, 61):
+            state = shown.wait(lambda state, minute=minute: (state["showcase"] or {}).get("seconds", 0) >= 60 * minute)
+            samples.append(resident_mib(shown))
+        early, late = statistics.median(samples[6:12]), statistics.median(samples[-6:])
+        print(
+            f"Resident memory over an hour's show in {state['frame']} frames: "
+            f"{early:.0f} MiB in the second tenth, {late:.0f} MiB in the last, {max(samples):.0f} MiB at most"
+        )
+
+
+def scrolling(program: str, copies: int) -> tuple[float, float, float]:
+    """The seconds until the list is on screen, its frames a second under the wheel, and MiB."""
+    with tempfile.TemporaryDirectory() as folder, screen() as on:
+        games = Path(folder, "games.pgn")
+        games.write_text("\n".join(path.read_text() for path in ROOT.glob("assets/showcase/*.pgn")) * copies)
+        started = time.monotonic()
+        with game(on, program, str(games), *LOW) as listed:
+            first = listed.wait(lambda state: state["settled"] and "Game 9" in state["buttons"])
+            opened = time.monotonic()
+            listed.point(first["buttons"]["Game 9"], "click", "--repeat", 300, "--delay", 10, 5)
+            rate = (listed.settled()["frame"] - first["frame"]) / (time.monotonic() - opened)
+            return opened - started, rate, resident_mib(listed)
+
+
+def listing(program: str) -> None:
+    for copies in (100, 10_000):
+        took, rate, mib = scrolling(program, copies)
+        print(f"A list of {10 * copies} games: open in {took:.1f} s, {rate:.0f} frames a second, {mib:.0f} MiB")
+
+
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory)}
+    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory, film, showcase, listing)}
     chosen = sys.argv[1:] or list(measures)
     if not set(chosen) <= set(measures):
         sys.exit(__doc__)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Takes the screenshots in `docs/pictures`. Needs Debian's xvfb, xdotool and imagemagick."""
+"""Takes the screenshots and the clip in `docs/pictures`. Needs Debian's xvfb, xdotool and imagemagick."""
 
 import subprocess
 import time
@@ -48,6 +48,13 @@ def close_up(played: Game) -> None:
     save(played, "set", "-crop", "1510x860+0+0", "+repage")
 
 
+def film(program: str) -> None:
+    """White takes on b5 and castles long."""
+    clip = ("--ply", "20..23", "--size", "720x480", "--quality", "high")
+    game_file = ROOT / "assets/showcase/01-opera.pgn"
+    subprocess.run([program, "render", game_file, *clip, "-o", ROOT / "docs/pictures/opera.gif"], check=True)
+
+
 def main() -> None:
     program = build("--bin", "arrocco")
 
@@ -55,6 +62,7 @@ def main() -> None:
         with screen(size) as on, game(on, program, *arguments) as played:
             act(played)
 
+    film(program)
     scene(play_view)
     scene(close_up, "--fen", THE_SET, size="1920x1080")
     for theme in ("wood", "marble", "tournament"):

@@ -33,6 +33,7 @@ pub struct Probe {
     pub selected: Option<String>,
     pub hovered: Option<String>,
     pub message: Option<String>,
+    pub drawings: Vec<String>,
     pub pieces: Vec<Piece>,
     pub squares: HashMap<String, Pixel>,
     pub buttons: HashMap<String, Pixel>,
@@ -150,6 +151,18 @@ impl<'a> Game<'a> {
     #[track_caller]
     pub fn until(&self, holds: impl Fn(&Probe) -> bool) -> Probe {
         self.eventually(|| self.probe().filter(|probe| probe.settled && holds(probe)))
+    }
+
+    /// Like [`Self::until`], for a show that never settles.
+    #[track_caller]
+    pub fn running(&self, holds: impl Fn(&Probe) -> bool) -> Probe {
+        self.eventually(|| self.probe().filter(&holds))
+    }
+
+    #[track_caller]
+    pub fn press_in_motion(&self, label: &str) {
+        let probe = self.running(|probe| probe.buttons.contains_key(label));
+        self.point(probe.buttons[label], "click 1");
     }
 
     #[track_caller]

@@ -9,4 +9,6 @@ mod launch;
 mod looks;
 mod matches;
 mod play;
+mod render;
 mod screen;
+mod showcase;

@@ -12,6 +12,10 @@ use tempfile::TempDir;
 /// Software rendering wants every core, so windows take turns.
 static TURN: Mutex<()> = Mutex::new(());
 
+pub fn turn() -> MutexGuard<'static, ()> {
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 pub type Pixel = [f32; 2];
 
 pub struct Screen {
@@ -28,7 +32,7 @@ impl Screen {
     }
 
     pub fn of_size(size: &str) -> Self {
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = turn();
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
             .args([

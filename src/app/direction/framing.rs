@@ -9,13 +9,13 @@ use std::{
 };
 
 use bevy::prelude::*;
-use shakmaty::{Color as Side, Move, Position, Role, Square};
+use shakmaty::{Chess, Color as Side, Move, Position, Role, Square};
 
 use crate::{
     app::{
         contracts::{Shot, Subject},
-        geometry::{FRAME_REACH, centre_of},
-        hull::Body,
+        geometry::{FIELD_REACH, centre_of},
+        hull::{Body, Hull},
     },
     chess::{Game, NodeId, landing_square, taken_square},
 };
@@ -23,9 +23,14 @@ use crate::{
 /// Seen from farther round, the coordinates would lie on their sides.
 const WIDEST_TURN: f32 = 44.0;
 /// In degrees of turn, degrees of pitch, and seconds for one swing.
-const DRIFT: (f32, f32, f32) = (11.0, 2.0, 46.0);
+const DRIFT: (f32, f32, f32) = (9.0, 2.0, 46.0);
 /// Half the least width of a close shot, in squares.
-const CLOSEST_REACH: f32 = 1.25;
+const CLOSEST_REACH: f32 = 0.9;
+/// The frame's corners may leave a wide shot, but no square does.
+const WIDE_REACH: f32 = FIELD_REACH + 0.05;
+
+/// For a king who is lifted to be moved.
+const STANDING_ROOM: f32 = 1.85;
 
 /// Angles are in degrees.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -40,11 +45,11 @@ pub struct Framing {
 impl Framing {
     pub const WIDE: Self = Self {
         turn: 0.0,
-        pitch: 42.0,
-        closeness: 0.4,
+        pitch: 37.0,
+        closeness: 0.7,
         subject: Subject {
-            min: Vec3::new(-FRAME_REACH, 0.0, -FRAME_REACH),
-            max: Vec3::new(FRAME_REACH, 0.9, FRAME_REACH),
+            min: Vec3::new(-WIDE_REACH, 0.0, -WIDE_REACH),
+            max: Vec3::new(WIDE_REACH, 1.7, WIDE_REACH),
         },
     };
 
@@ -67,11 +72,17 @@ impl Framing {
         self.closeness > Self::WIDE.closeness
     }
 
-    /// The same subject, from a little higher and farther round.
-    pub fn circled(self) -> Self {
+    /// In on the mated king and what checks it, from a little higher and farther round.
+    pub fn closing_in(self, mate: &Chess) -> Self {
+        let squares: Vec<_> = mate
+            .checkers()
+            .into_iter()
+            .chain(mate.board().king_of(mate.turn()))
+            .collect();
         Self {
             turn: self.turn - 24.0 * self.turn.signum(),
             pitch: self.pitch + 6.0,
+            subject: around(&squares, STANDING_ROOM),
             ..self
         }
     }
@@ -172,7 +183,7 @@ impl Path {
             _ if played.is_castle() || played.is_promotion() || played.is_en_passant() => {
                 (1.0, 26.0)
             }
-            _ if played.is_capture() => (0.85, 29.0),
+            _ if played.is_capture() => (0.93, 27.0),
             _ => return self.wide(),
         };
         let mut squares = squares_of(played);
@@ -182,8 +193,7 @@ impl Path {
                 .king_of(after.turn())
                 .filter(|_| after.is_checkmate()),
         );
-        let leaps = played.is_castle() || played.role() == Role::Knight;
-        let subject = around(&squares, if leaps { 2.5 } else { 1.9 });
+        let subject = around(&squares, headroom(before, played));
 
         let bystanders = before
             .board()
@@ -233,13 +243,14 @@ impl Path {
         self.shot(self.framing_at(time), time)
     }
 
-    pub fn overview_at(&self, time: Duration) -> Shot {
+    pub fn overview(&self) -> Shot {
         self.shot(
             Framing {
-                pitch: 52.0,
+                pitch: 50.0,
+                closeness: 0.3,
                 ..Framing::WIDE
             },
-            time,
+            Duration::ZERO,
         )
     }
 
@@ -267,11 +278,30 @@ fn squares_of(played: Move) -> Vec<Square> {
     squares
 }
 
+/// How high the move can reach. A knight, or a castling rook, leaps over whatever is near its way.
+fn headroom(before: &Chess, played: Move) -> f32 {
+    let leaper = match played.role() {
+        Role::Knight => Role::Knight,
+        _ if played.is_castle() => Role::Rook,
+        _ => return STANDING_ROOM,
+    };
+    let way = around(&squares_of(played), 0.0);
+    let is_near = |square| centre_of(square).clamp(way.min, way.max) == centre_of(square);
+    let beneath = before
+        .board()
+        .iter()
+        .filter(|&(square, piece)| is_near(square) && piece != leaper.of(before.turn()));
+    let tallest = beneath
+        .map(|(_, piece)| Hull::of(piece.role).height)
+        .fold(0.0, f32::max);
+    STANDING_ROOM.max(tallest + Hull::of(leaper).height + 0.4)
+}
+
 fn around(squares: &[Square], height: f32) -> Subject {
     let centres = squares.iter().map(|&square| centre_of(square).xz());
     let way = centres
         .fold(Rect::EMPTY, |way, centre| way.union_point(centre))
-        .inflate(0.6);
+        .inflate(0.45);
     let way = way.union(Rect::from_center_half_size(
         way.center(),
         Vec2::splat(CLOSEST_REACH),

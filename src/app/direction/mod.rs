@@ -74,7 +74,6 @@ impl Screenplay {
         }];
         let mut earliest = FILM_MARGINS[0];
         if style == Style::Show {
-            path.hold_until(Duration::ZERO);
             path.arrive(SWEEP, Framing::WIDE);
             earliest = SWEEP.max(reading_time(&game.notes(first).comment)) + BETWEEN_MOVES;
         }
@@ -112,7 +111,10 @@ impl Screenplay {
 
             let caption = &game.notes(node).comment;
             if is_mate && style != Style::PlainFilm {
-                path.arrive(path.end() + AROUND_THE_MATE, framing.circled());
+                path.arrive(
+                    path.end() + AROUND_THE_MATE,
+                    framing.closing_in(game.position(node)),
+                );
                 earliest = path.end();
             } else if style == Style::Show && !caption.is_empty() {
                 // A caption speaks of the whole board.
@@ -157,9 +159,9 @@ impl Screenplay {
         self.path.shot_at(time)
     }
 
-    /// The whole board, from about where the camera is.
-    pub fn overview_at(&self, time: Duration) -> Shot {
-        self.path.overview_at(time)
+    /// The whole board, square on.
+    pub fn overview(&self) -> Shot {
+        self.path.overview()
     }
 }
 

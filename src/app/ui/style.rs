@@ -20,7 +20,7 @@ pub const MUTED: Color32 = Color32::from_rgb(172, 166, 156);
 /// An annotator's words, apart from the moves around them.
 pub const COMMENT: Color32 = Color32::from_rgb(176, 200, 188);
 /// Behind words that lie over the scene.
-pub const SCRIM: Color32 = Color32::from_black_alpha(205);
+pub const SCRIM: Color32 = Color32::from_black_alpha(236);
 /// Behind figurines, where both colours of piece can be read.
 pub const PLATE: Color32 = Color32::from_rgb(150, 141, 128);
 

@@ -49,10 +49,10 @@ impl Card {
             )
         };
         let result = match (record.result(), on_board.map(Outcome::score)) {
-            ("1-0", _) | ("*", Some("1-0")) => format!("1–0   {}", win(Side::White)),
-            ("0-1", _) | ("*", Some("0-1")) => format!("0–1   {}", win(Side::Black)),
+            ("1-0", _) | ("*", Some("1-0")) => format!("1–0 · {}", win(Side::White)),
+            ("0-1", _) | ("*", Some("0-1")) => format!("0–1 · {}", win(Side::Black)),
             ("*", None) => String::new(),
-            _ => "½–½   The game is drawn".into(),
+            _ => "½–½ · The game is drawn".into(),
         };
         Self {
             players: if title.is_some() {

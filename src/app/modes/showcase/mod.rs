@@ -139,7 +139,7 @@ impl Showcase {
             .as_ref()
             .filter(|_| !self.presenter_has_camera)?;
         Some(if self.is_paused {
-            play.overview_at(self.time)
+            play.overview()
         } else {
             play.shot_at(self.time)
         })

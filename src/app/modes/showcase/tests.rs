@@ -42,7 +42,7 @@ fn it_loops_past_an_unreadable_game_and_gives_the_match_back_untouched() {
         &mut table,
         "[White \"A\"]\n1. e4 1-0\n\n[White \"B\"]\n1. e5 *\n\n[White \"C\"]\n1. c4 c5 0-1",
     );
-    for result in ["1–0   A wins", "0–1   Black wins", "1–0   A wins"] {
+    for result in ["1–0 · A wins", "0–1 · Black wins", "1–0 · A wins"] {
         run_until(&mut table, |table| {
             table.resource::<Showcase>().shows_result()
         });
