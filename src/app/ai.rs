@@ -81,7 +81,7 @@ impl Engines {
 
 fn assign_job(rules: Res<Rules>, waker: Res<Waker>, mut engines: ResMut<Engines>) {
     let Engines { seats, thought } = &mut *engines;
-    thought.take_if(|thought| thought.about != rules.revision());
+    thought.take_if(|thought| thought.about != rules.revision() || rules.is_parked());
     let side = rules.live_position().turn();
     if thought.is_none()
         && !rules.is_over()

@@ -16,7 +16,6 @@ use bevy::{
     window::{WindowMode, WindowResizeConstraints, WindowResolution},
     winit::EventLoopProxyWrapper,
 };
-use shakmaty::{Color as Side, Position};
 use thiserror::Error;
 
 use super::{
@@ -137,8 +136,7 @@ fn pay_visit(world: &mut World, options: &Options) {
 }
 
 fn viewpoint(view: Option<View>, seating: &Seating, arbiter: &Arbiter) -> Viewpoint {
-    let on_move = seating.is_turning().then(|| arbiter.live_position().turn());
-    let seat = seating.lone_person().or(on_move).unwrap_or(Side::White);
+    let seat = seating.natural_seat(arbiter);
     view.map_or(Viewpoint::new(seat, angle_of(seating.view)), |view| {
         Viewpoint::of_view(view, seat)
     })

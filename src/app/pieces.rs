@@ -7,7 +7,7 @@ use super::{
     geometry::{position_of, standing_pose},
     rules::{BoardChange, Rules},
 };
-use crate::chess::{Lineup, Placement, role_name, side_name};
+use crate::chess::{Lineup, role_name, side_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -57,7 +57,7 @@ fn sync_pieces(
         Some(BoardChange::Replaced) | None => NEW_GAME,
     };
     let mut spare: Vec<_> = pieces.iter().collect();
-    let mut wanted: Vec<_> = lineup.placements().iter().map(piece_for).collect();
+    let mut wanted: Vec<_> = lineup.placements().iter().map(Piece::from).collect();
     for alike in likenesses {
         wanted.retain(|new| {
             let nearest = (spare.iter().enumerate())
@@ -79,15 +79,6 @@ fn sync_pieces(
     for piece in wanted {
         let pose = standing_pose(&piece, *audience);
         commands.spawn((name_of(&piece), piece, Figure(piece.role), pose));
-    }
-}
-
-fn piece_for(placement: &Placement) -> Piece {
-    Piece {
-        id: placement.id,
-        side: placement.piece.color,
-        role: placement.piece.role,
-        place: placement.place,
     }
 }
 
@@ -183,7 +174,7 @@ mod tests {
                 table.wait(Duration::from_millis(millis));
 
                 let lineup = Lineup::at(table.rules().game(), table.rules().shown());
-                let expected: Vec<_> = lineup.placements().iter().map(piece_for).collect();
+                let expected: Vec<_> = lineup.placements().iter().map(Piece::from).collect();
                 let pieces: Vec<_> = table.pieces().into_iter().map(|(_, piece, ..)| piece).collect();
                 prop_assert_eq!(&pieces, &expected);
                 let board = table.rules().shown_position().board();

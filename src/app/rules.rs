@@ -26,6 +26,8 @@ pub struct Rules {
     /// While another game is on the board, the match is parked as it stands.
     exhibit: Option<Exhibit>,
     revision: Revision,
+    /// The same, for whichever game is on the board.
+    shown_revision: Revision,
     /// The instant up to which the clock has been charged.
     charged_until: Duration,
 }
@@ -37,7 +39,7 @@ struct Exhibit {
     shown: NodeId,
 }
 
-/// Changes whenever the match or the exhibit does, but not as time passes or the player looks back.
+/// Changes whenever the game does, but not as time passes or the player looks back.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct Revision(u64);
 
@@ -83,6 +85,7 @@ impl Default for Rules {
             looked_at: Game::ROOT,
             exhibit: None,
             revision: default(),
+            shown_revision: default(),
             charged_until: Duration::ZERO,
         }
     }
@@ -108,6 +111,10 @@ impl Rules {
 
     pub fn revision(&self) -> Revision {
         self.revision
+    }
+
+    pub fn shown_revision(&self) -> Revision {
+        self.shown_revision
     }
 
     pub fn is_looking_back(&self) -> bool {
@@ -143,25 +150,26 @@ impl Rules {
                 self.moved_on(true);
             }
             GameCommand::Exhibit(ref game, shown) => {
-                self.arbiter.apply(Act::Pause);
+                self.act(Act::Pause);
                 let game = Game::clone(game);
-                self.exhibit = Some(Exhibit { game, shown });
-                self.moved_on(false);
+                self.put_on_show(Some(Exhibit { game, shown }));
             }
             GameCommand::Edit(node, ref edit) => self.edit(node, edit),
-            GameCommand::Unpark => self.exhibit = None,
+            GameCommand::Unpark => self.put_on_show(None),
         }
+    }
+
+    fn put_on_show(&mut self, exhibit: Option<Exhibit>) {
+        self.exhibit = exhibit;
+        self.shown_revision.0 += 1;
     }
 
     fn edit(&mut self, node: NodeId, edit: &Edit) {
         if let Some(Exhibit { game, shown }) = &mut self.exhibit
             && game.holds(node)
         {
-            let is_news = edit.changes(game, node);
             *shown = edit.apply(game, node);
-            if is_news {
-                self.moved_on(false);
-            }
+            self.shown_revision.0 += 1;
         }
     }
 
@@ -177,6 +185,7 @@ impl Rules {
 
     fn moved_on(&mut self, show_it: bool) {
         self.revision.0 += 1;
+        self.shown_revision.0 += 1;
         if show_it {
             self.looked_at = self.live();
         }

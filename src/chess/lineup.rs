@@ -81,7 +81,7 @@ impl Lineup {
             .filter(move |p| p.piece.color == color && p.place.square().is_none())
     }
 
-    fn apply(&mut self, played: Move, mover: Color) {
+    pub fn apply(&mut self, played: Move, mover: Color) {
         let Some(from) = played.from() else { return };
         let landing = landing_square(played);
         let taken = taken_square(played);

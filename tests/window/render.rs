@@ -132,8 +132,8 @@ fn pictures_differ_only_where_a_piece_moved_and_a_gif_ends_on_the_same_one() {
         assert!(error.iter().all(|&error| error < 3.0), "{error:?}");
     }
     assert_eq!(differences(first, last)[1], 0.0, "the still wood changed");
-    // 0.7 s, two moves of 0.94 s and 1.5 s, of which the still stretches are a frame each.
-    assert_eq!(frames.iter().map(|(_, delay)| delay).sum::<u16>(), 410);
+    // 0.7 s, two moves of 0.87 s with their pauses, and 1.5 s. A still stretch is one frame.
+    assert_eq!(frames.iter().map(|(_, delay)| delay).sum::<u16>(), 395);
     assert!((10..25).contains(&frames.len()), "{}", frames.len());
 
     let once = fs::read(folder.0.path().join("out.gif")).unwrap();
@@ -163,9 +163,9 @@ fn an_mp4_has_every_frame_of_its_range() {
         .chunks(240 * 240 * 3)
         .map(|frame| RgbImage::from_raw(240, 240, frame.into()).unwrap())
         .collect();
-    // 0.7 s, a move of 0.94 s, and 1.5 s.
-    assert_eq!(frames.len(), 32);
-    let [_, middle, right] = differences(&frames[0], &frames[31]);
+    // 0.7 s, a move of 0.87 s with its pause, and 1.5 s.
+    assert_eq!(frames.len(), 31);
+    let [_, middle, right] = differences(&frames[0], &frames[30]);
     assert!(right > 3.0 * middle, "{middle} {right}");
 }
 

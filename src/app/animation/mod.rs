@@ -11,6 +11,7 @@ mod ending;
 mod glide;
 mod motion;
 mod promotion;
+mod rehearsal;
 mod script;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ use super::{
     rules::{BoardChange, Rules},
 };
 use motion::Motion;
+pub use rehearsal::rehearse;
 use script::{Actor, Script};
 
 pub(super) fn plugin(app: &mut App) {

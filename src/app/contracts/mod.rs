@@ -2,18 +2,20 @@
 //!
 //! Picking, animation and the stage never call one another, and never know the mode.
 
+mod policy;
 mod view;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square};
+use shakmaty::{Bitboard, Color as Side, Move, Role, Square};
 
 use crate::{
-    chess::{Drawing, Lineup, PieceId, Place, Refusal, landing_square},
+    chess::{Lineup, PieceId, Place, Placement, Refusal, landing_square},
     storage::Settings,
 };
 
+pub use policy::{Pace, Pointing, Policy};
 pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,6 +85,17 @@ pub struct Piece {
     pub place: Place,
 }
 
+impl From<&Placement> for Piece {
+    fn from(placement: &Placement) -> Self {
+        Self {
+            id: placement.id,
+            side: placement.piece.color,
+            role: placement.piece.role,
+            place: placement.place,
+        }
+    }
+}
+
 /// What a piece looks like. It lags behind [`Piece::role`] while a pawn is being promoted.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Figure(pub Role);
@@ -94,55 +107,6 @@ pub struct Carried;
 /// On a piece that is on its way somewhere.
 #[derive(Component, Debug, Default)]
 pub struct Moving;
-
-/// What the mode allows just now, and what it wants shown.
-#[derive(Resource, Debug, Default, PartialEq)]
-pub struct Policy {
-    pub pointing: Pointing,
-    /// The side whose pieces the pointer may move.
-    pub mover: Option<Side>,
-    /// The moves that are offered. There are none while a move can only be queued.
-    pub moves: Vec<Move>,
-    pub marks: Vec<Mark>,
-    pub drawings: Vec<Drawing>,
-    /// For motions that start now, in place of the player's setting.
-    pub pace: Option<Pace>,
-    /// The time until the next frame is charged to neither clock.
-    pub holds_clock: bool,
-}
-
-/// How fast pieces move, as a multiple of their speed in play.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Pace(pub f32);
-
-impl Pace {
-    pub const NORMAL: Self = Self(1.0);
-}
-
-impl Policy {
-    /// Any legal move of the side to move.
-    pub fn analysing(position: &Chess) -> Self {
-        Self {
-            mover: Some(position.turn()),
-            moves: position.legal_moves().to_vec(),
-            ..default()
-        }
-    }
-}
-
-/// What a press on the board is for.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub enum Pointing {
-    /// Moves of chess.
-    #[default]
-    Moves,
-    /// Taking any piece to any square.
-    Anywhere,
-    /// Naming a square, with no piece picked up.
-    Squares,
-    /// Drawing from one square to another, or on one.
-    Strokes,
-}
 
 /// What the player is doing with a piece. Picking writes it.
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]

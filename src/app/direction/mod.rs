@@ -3,17 +3,21 @@
 //! A [`Screenplay`] is worked out once and is then a pure function of time, so the showcase and
 //! `render` show the same thing at any frame rate, and tests can look at any instant.
 
-mod framing;
+mod coverage;
+mod path;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use shakmaty::{Color as Side, Move, Position};
+use shakmaty::{Color as Side, Position};
 
-use super::contracts::{Pace, Shot};
+use super::{
+    animation::rehearse,
+    contracts::{Pace, Shot},
+};
 use crate::chess::{Game, Nag, NodeId, PgnGame};
-use framing::{Framing, Path};
+use path::{Framing, Path};
 
 /// `!!`, which marks the move to show in slow motion.
 const BRILLIANT: Nag = Nag(3);
@@ -79,18 +83,19 @@ impl Screenplay {
         }
 
         for &node in line.iter().skip(1) {
-            let played = game.ply(node).and_then(|ply| ply.played);
+            let rehearsal = rehearse(game, node);
             let (is_decisive, is_mate) =
                 (decisive == Some(node), game.position(node).is_checkmate());
             let (pace, framing) = match style {
                 Style::PlainFilm => (Pace::NORMAL, Framing::WIDE),
                 _ => (
                     if is_decisive { SLOW_MOTION } else { STATELY },
-                    path.frame(game, node, is_decisive, earliest),
+                    path.frame(game, node, rehearsal.apex, is_decisive),
                 ),
             };
             let begins = earliest.max(path.soonest_at(framing));
-            let [arrival, rest] = motion_times(played, is_mate).map(|time| time.div_f32(pace.0));
+            let [arrival, rest] =
+                [rehearsal.arrival, rehearsal.rest].map(|time| time.div_f32(pace.0));
             beats.push(Beat {
                 node,
                 begins,
@@ -113,7 +118,7 @@ impl Screenplay {
             if is_mate && style != Style::PlainFilm {
                 path.arrive(
                     path.end() + AROUND_THE_MATE,
-                    framing.closing_in(game.position(node)),
+                    path.close_in_on(game.position(node)),
                 );
                 earliest = path.end();
             } else if style == Style::Show && !caption.is_empty() {
@@ -178,22 +183,6 @@ fn decisive_move(record: &PgnGame) -> Option<NodeId> {
         .ancestry(last)
         .find(|&node| game.notes(node).nags.contains(&BRILLIANT));
     marked.or(is_won.then_some(last))
-}
-
-/// At normal pace: until the moving piece has arrived, and until nothing moves any more.
-fn motion_times(played: Option<Move>, is_mate: bool) -> [Duration; 2] {
-    let [arrival, rest] = match played {
-        Some(played) if played.is_castle() => [600, 750],
-        Some(played) if played.is_capture() => [420, 760],
-        _ => [340, 340],
-    };
-    let change = if played.is_some_and(Move::is_promotion) {
-        300
-    } else {
-        0
-    };
-    let bow = if is_mate { 600 } else { 0 };
-    [arrival + change, rest + change + bow].map(Duration::from_millis)
 }
 
 /// For someone who is also watching the board.

@@ -1,6 +1,7 @@
 //! Plays every built-in game with the real animations, and holds the camera to its rules.
 
 use bevy::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use shakmaty::{CastlingSide, Square};
 
 use super::*;
@@ -110,6 +111,34 @@ fn the_camera_never_meets_a_piece_loses_the_moving_one_or_cuts() {
         1,
         "it did not loop"
     );
+}
+
+#[test]
+fn the_camera_keeps_its_rules_in_games_of_random_moves() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (start, result) in [
+        ("", "1-0"),
+        ("", "0-1"),
+        ("r3k2r/1PP3P1/8/3pP3/8/8/1pp3p1/R3K2R w KQkq d6", "*"),
+    ] {
+        let (mut game, mut node) = Game::of(start, "");
+        for _ in 0..40 {
+            let Some(&played) = game.position(node).legal_moves().choose(&mut random) else {
+                break;
+            };
+            node = game.play(node, played).unwrap();
+        }
+        let tags = vec![("Result".into(), result.into())];
+        let mut table = Table::after("", "");
+        table.send(Switch::Showcase(
+            Programme::of(&PgnGame { tags, game }).unwrap(),
+        ));
+        let mut last = None;
+        while !table.resource::<Showcase>().shows_result() {
+            last = Some(check_frame(&mut table, last));
+            table.wait(FRAME);
+        }
+    }
 }
 
 #[test]

@@ -168,6 +168,11 @@ impl Studio {
         beat: Beat,
         shot: Option<Shot>,
     ) -> Result<Frame, RenderError> {
+        // A move begins when it is due, even between two frames.
+        if self.app.world().resource::<Rules>().shown() != beat.node && time > beat.begins {
+            self.cue(beat, shot, false);
+            self.step(self.began + beat.begins)?;
+        }
         self.cue(beat, shot, time >= beat.lands);
         self.step(self.began + time)?;
         self.read_back()

@@ -188,6 +188,7 @@ fn grant_requests(
                 None
             }
             OpenRequest::Pick(listing, index) => {
+                *opener.notice = default();
                 opener.pick(listing, index);
                 None
             }

@@ -9,11 +9,11 @@ mod review;
 mod showcase;
 
 use bevy::prelude::*;
-use shakmaty::{Color as Side, Move};
+use shakmaty::Move;
 
 use super::{
     contracts::{Activity, Attempt, CameraCommand, Notice},
-    rules::GameCommand,
+    rules::{GameCommand, Rules},
 };
 use crate::library::{Opened, Programme};
 pub use editor::{Editor, EditorRequest, Tool};
@@ -89,7 +89,7 @@ fn return_for_play_requests(
 
 fn switch_modes(
     mut switches: PopulatedMessageReader<Switch>,
-    seating: Res<Seating>,
+    (rules, seating): (Res<Rules>, Res<Seating>),
     (old_mode, mut mode): (Res<State<Mode>>, ResMut<NextState<Mode>>),
     mut attempts: ResMut<Messages<Attempt>>,
     mut notice: ResMut<Notice>,
@@ -115,7 +115,7 @@ fn switch_modes(
             commands.write(GameCommand::Unpark);
             camera.write_batch([
                 CameraCommand::Angle(angle_of(seating.view)),
-                CameraCommand::Seat(seating.lone_person().unwrap_or(Side::White)),
+                CameraCommand::Seat(seating.natural_seat(&rules)),
             ]);
         }
     }

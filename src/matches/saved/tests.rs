@@ -326,3 +326,20 @@ fn a_process_killed_at_any_moment_leaves_its_last_move_or_the_one_before() {
         );
     }
 }
+
+#[test]
+fn a_game_that_was_taken_up_is_resumed_with_its_clock_still_to_start() {
+    let sample = include_str!("../../../tests/samples/autosave-v1-taken-up.toml");
+    let folder = with_autosave(sample.as_bytes());
+    let saved = restart(&folder).resumed.unwrap();
+    assert_eq!(
+        (saved.arbiter.inherited_plies(), plies(&saved)),
+        (Some(3), 0)
+    );
+    assert!(!saved.arbiter.is_paused() && saved.arbiter.on_the_clock().is_none());
+    shelf(&folder).keep(&saved).unwrap();
+    assert_eq!(
+        restart(&folder).resumed.unwrap().arbiter.inherited_plies(),
+        Some(3)
+    );
+}

@@ -10,7 +10,7 @@ use crate::{
         contracts::Notice,
         rules::Rules,
     },
-    chess::{NodeId, side_name},
+    chess::{Arbiter, NodeId, side_name},
     engine::{BuiltIn, Engine, Level},
     matches::{Match, Player, SavedGame, SharedView},
 };
@@ -92,6 +92,12 @@ impl Seating {
     pub fn swap_colors(&mut self) {
         self.contest.swap_colors();
         self.opponent = Opponent::in_match(&self.contest).unwrap_or(self.opponent);
+    }
+
+    /// From whose side the game is seen, unless someone turns the board.
+    pub fn natural_seat(&self, game: &Arbiter) -> Side {
+        let on_move = self.is_turning().then(|| game.live_position().turn());
+        self.lone_person().or(on_move).unwrap_or(Side::White)
     }
 
     pub fn is_turning(&self) -> bool {

@@ -117,7 +117,7 @@ pub fn fit_board(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::viewpoint::named_shot, *};
     use crate::app::contracts::Angle;
 
     #[test]
@@ -129,7 +129,7 @@ mod tests {
         ];
         for free in spaces {
             for angle in [Angle::Front, Angle::Side, Angle::Top] {
-                let shot = super::super::named_shot(Side::Black, angle);
+                let shot = named_shot(Side::Black, angle);
                 let lens = Lens::fitted(shot, free);
                 let pixels = landmarks().map(|point| lens.pixel_of(shot, point));
                 let drawn = pixels.fold(Rect::EMPTY, |drawn, pixel| drawn.union_point(pixel));

@@ -10,7 +10,7 @@ use crate::{app::stage::workshop::Scenery, storage::Quality};
 
 /// In the closest shot, what is this many squares behind the subject is blurred over this share of
 /// the picture's height.
-const BLUR: (f32, f32) = (4.0, 0.011);
+const BLUR: (f32, f32) = (4.0, 0.022);
 /// Only its ratio to the aperture matters.
 const SENSOR_HEIGHT: f32 = 0.1;
 

@@ -99,8 +99,7 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
         shown: rules.shown(),
     };
     let contents = (
-        rules.revision(),
-        rules.is_parked(),
+        rules.shown_revision(),
         ink.letters,
         size.x,
         ui.pixels_per_point(),

@@ -1,0 +1,92 @@
+//! Plans a move off stage, for a director who must know how long it takes and how high it goes.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use shakmaty::{Move, Position};
+
+use super::script::{Actor, Script};
+use crate::{
+    app::{
+        contracts::{Audience, Piece},
+        geometry::standing_pose,
+        hull::Hull,
+    },
+    chess::{Game, Lineup, NodeId, Outcome},
+};
+
+const SAMPLE_STEP: Duration = Duration::from_millis(10);
+
+/// Times are at normal pace.
+#[derive(Debug, Default, Clone, Copy)]
+pub struct Rehearsal {
+    /// When the piece that moves has arrived.
+    pub arrival: Duration,
+    /// When nothing moves any more.
+    pub rest: Duration,
+    /// The highest that any part of a piece which stays on the board gets.
+    pub apex: f32,
+}
+
+/// Of the move that leads to `node`. A null move takes no time.
+pub fn rehearse(game: &Game, node: NodeId) -> Rehearsal {
+    let ply = game.ply(node).and_then(|ply| Some((ply.from, ply.played?)));
+    ply.map_or_else(default, |(from, played)| {
+        of_move(game, [from, node], played)
+    })
+}
+
+fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> Rehearsal {
+    let before = Lineup::set_out(game.position(from).board());
+    let mut after = before.clone();
+    after.apply(played, game.position(from).turn());
+    let cast: Vec<_> = (before.placements().iter().zip(after.placements()))
+        .filter_map(|(old, new)| {
+            let (old, entity) = (Piece::from(old), Entity::from_raw_u32(new.id.0.into())?);
+            let pose = standing_pose(&old, Audience::Ends);
+            Some(Actor::new(
+                entity,
+                new.into(),
+                old.role,
+                pose,
+                Audience::Ends,
+            ))
+        })
+        .collect();
+    let mut script = Script::new(&cast);
+    script.play(played, game.position(node));
+    if game.position(node).is_checkmate()
+        && let Some(mate) = Outcome::at(game, node)
+    {
+        script.end(mate, game.position(node), false);
+    }
+
+    let parts = script.into_parts();
+    let stays = |entity| {
+        cast.iter()
+            .any(|actor| actor.entity == entity && actor.piece.place.square().is_some())
+    };
+    let heights = parts
+        .iter()
+        .filter(|&&(entity, _)| stays(entity))
+        .flat_map(|(_, motion)| {
+            let times = (0..)
+                .map(|step| SAMPLE_STEP * step)
+                .take_while(|&time| time < motion.length());
+            times
+                .map(|time| motion.sample(time))
+                .map(|(role, pose)| pose.translation.y + Hull::of(role).height)
+        });
+    Rehearsal {
+        arrival: parts
+            .first()
+            .map(|(_, lead)| lead.length())
+            .unwrap_or_default(),
+        rest: parts
+            .iter()
+            .map(|(_, motion)| motion.length())
+            .max()
+            .unwrap_or_default(),
+        apex: heights.fold(0.0, f32::max),
+    }
+}
