@@ -58,6 +58,16 @@ pub fn is_mostly_moves(line: &str) -> bool {
     moves > 2 * words
 }
 
+/// Whether `line` starts with a first move by each side. Whatever words follow, skipping it could
+/// lose a game.
+pub fn opens_a_game(line: &str) -> bool {
+    let moves = Tokens::of(line)
+        .skip(1)
+        .take(2)
+        .filter(|token| matches!(token.kind, Kind::Move(_)));
+    starts_at_move_one(line) && moves.count() == 2
+}
+
 /// Where a game without tags starts in a line that is outside any game.
 pub fn start_of_moves(line: &str) -> Option<usize> {
     let mut tokens = sample(line);
@@ -69,7 +79,7 @@ pub fn start_of_moves(line: &str) -> Option<usize> {
             let is_lone_start = number == Some(1)
                 && first.text.ends_with('.')
                 && tokens.all(|token| token.kind == Kind::Unknown && !is_word(&token));
-            is_lone_start || is_mostly_moves(line)
+            is_lone_start || opens_a_game(line) || is_mostly_moves(line)
         }
         _ => false,
     };

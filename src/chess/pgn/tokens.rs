@@ -122,6 +122,7 @@ fn first_token<'a>(text: &'a str, before: &str) -> Option<Cut<'a>> {
         b';' => (Kind::LineComment, after_line()),
         b'%' if before.ends_with('\n') => return Some((None, after_line())),
         b',' => return Some((None, &text[1..])),
+        b'*' if is_emphasis(text) => return Some((None, text.trim_start_matches('*'))),
         b'(' | b'[' => return Some(bracket(text)),
         b')' | b']' => (Kind::Close, &text[1..]),
         b'1'..=b'9' => (result(text).or_else(|| number(text))).unwrap_or_else(|| word(text)),
@@ -133,9 +134,28 @@ fn first_token<'a>(text: &'a str, before: &str) -> Option<Cut<'a>> {
     Some((Some(kind), rest))
 }
 
-/// Books write `1. e4 e5; 2. Nf3`, where the standard would start a comment.
+/// Markdown's `**Bb5**`, as opposed to the result of an unfinished game.
+fn is_emphasis(text: &str) -> bool {
+    text[1..].starts_with(|c: char| c == '*' || c.is_alphanumeric())
+}
+
+/// Books write `1. e4 e5; 2. Nf3`, or `e4 e5; Nf3 Nc6`, where the standard would start a comment.
 fn separates_moves(text: &str, before: &str) -> bool {
-    before.ends_with(|c| !is_space(c)) && starts_with_numbered_move(&text[1..])
+    before.ends_with(|c| !is_space(c))
+        && (starts_with_numbered_move(&text[1..]) || starts_with_two_moves(&text[1..]))
+}
+
+/// Or with one that ends its line.
+fn starts_with_two_moves(text: &str) -> bool {
+    let after_move =
+        |text| Some(Spelling::starting(str::trim_start_matches(text, [' ', '+', '!', '?']))?.1);
+    after_move(text).is_some_and(|rest| {
+        after_move(rest).is_some()
+            || rest
+                .chars()
+                .take_while(|&c| c != '\n')
+                .all(|c| !c.is_alphanumeric())
+    })
 }
 
 pub fn starts_with_numbered_move(text: &str) -> bool {

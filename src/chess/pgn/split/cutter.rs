@@ -9,7 +9,7 @@ use crate::chess::pgn::{
     limits::MAX_BYTES,
     position_line::PositionLine,
     prose::{
-        first_numbered_move, is_mostly_moves, is_prose, start_of_moves, start_of_tag,
+        first_numbered_move, is_mostly_moves, is_prose, opens_a_game, start_of_moves, start_of_tag,
         starts_at_move_one,
     },
     tag::Tag,
@@ -184,8 +184,8 @@ impl Cutter {
         }
         if at > 0 {
             self.skip();
-            self.draft.is_in_sentence = true;
         }
+        self.draft.is_in_sentence |= at > 0 || opens_a_game(moves) && !is_mostly_moves(moves);
         self.take_moves(moves)
     }
 

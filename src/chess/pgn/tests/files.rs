@@ -110,3 +110,31 @@ fn a_byte_order_mark_names_the_encoding() {
         ["1. Nf3 *"]
     );
 }
+
+#[test]
+fn emphasis_and_semicolons_do_not_cut_a_game_short() {
+    let texts = [
+        "1. e4 e5 **2. Nf3** Nc6",
+        "**1. e4 e5** 2. **Nf3** Nc6 *",
+        "e4 e5; Nf3 Nc6;",
+        "e4; e5\nNf3; Nc6\n",
+    ];
+    assert_read_as(texts.map(|text| (text, "1. e4 e5 2. Nf3 Nc6 *")));
+    assert_read_as([("1. e4; e5 is usual\nc5", "1. e4 {e5 is usual} 1... c5 *")]);
+}
+
+#[test]
+fn a_short_game_with_words_in_it_is_refused_rather_than_skipped() {
+    for first in [
+        "1. e4 c5 (Sicilian Defence)",
+        "1. e4 e5 The open game 2. Nf3 Nc6",
+    ] {
+        let read = games(format!("{first}\n\n1. d4 d5"));
+        assert!(
+            read[0].starts_with("line 1: ") && read[1] == "1. d4 d5 *",
+            "{read:?}"
+        );
+        // Above tags it is a title.
+        assert_eq!(games(format!("{first}\n\n{TAGGED}")), ["1. e4 e5 *"]);
+    }
+}
