@@ -56,6 +56,30 @@ fn rook_home(side: Color, wing: CastlingSide) -> Square {
     side.fold_wb(corner, corner.flip_vertical())
 }
 
+/// If a side has more than its pawns could have become: those pawns, and the kinds that it has extra of.
+fn extra_pieces(board: &Board, side: Color) -> Bitboard {
+    let of = |role: Role| board.by_piece(role.of(side));
+    let kinds = [
+        (of(Role::Pawn), 0),
+        (of(Role::Knight), 2),
+        (of(Role::Bishop) & Bitboard::LIGHT_SQUARES, 1),
+        (of(Role::Bishop) & Bitboard::DARK_SQUARES, 1),
+        (of(Role::Rook), 2),
+        (of(Role::Queen), 1),
+    ];
+    let extra = kinds
+        .into_iter()
+        .filter(|(pieces, usual)| pieces.count() > *usual);
+    let pawns_needed: usize = extra
+        .clone()
+        .map(|(pieces, usual)| pieces.count() - usual)
+        .sum();
+    extra
+        .filter(|_| pawns_needed > 8)
+        .flat_map(|(pieces, _)| pieces)
+        .collect()
+}
+
 impl Draft {
     pub fn board(&self) -> &Board {
         &self.0.board
@@ -157,26 +181,45 @@ impl Draft {
             })
         };
         let (reason, squares) = match error {
-            FenError::NoKing(side) => (format!("{} needs a king.", side_name(side)), Bitboard::EMPTY),
+            FenError::NoKing(side) => (
+                format!("{} needs a king.", side_name(side)),
+                Bitboard::EMPTY,
+            ),
             FenError::PawnOnBackRank(square) => (
-                format!("No pawn can stand on {square}: pawns start on the second rank, and are promoted on the last."),
+                format!(
+                    "No pawn can stand on {square}: pawns start on the second rank, and are promoted on the last."
+                ),
                 board.pawns() & Bitboard::BACKRANKS,
             ),
-            FenError::WaitingSideInCheck(side) if checkers(side).intersects(board.kings()) => {
-                ("The kings cannot stand next to each other.".into(), board.kings())
-            }
+            FenError::WaitingSideInCheck(side) if checkers(side).intersects(board.kings()) => (
+                "The kings cannot stand next to each other.".into(),
+                board.kings(),
+            ),
             FenError::WaitingSideInCheck(side) => (
-                format!("{} is in check, so it cannot be {}'s move.", side_name(side), side_name(!side)),
+                format!(
+                    "{} is in check, so it cannot be {}'s move.",
+                    side_name(side),
+                    side_name(!side)
+                ),
                 checkers(side),
             ),
             FenError::ImpossibleCheck(side) => (
-                format!("No single move could have put {} in check from all these pieces.", side_name(side)),
+                format!(
+                    "No single move could have put {} in check from all these pieces.",
+                    side_name(side)
+                ),
                 checkers(side),
             ),
-            FenError::TooMuchMaterial => (
-                "A side has too many pieces: it starts with eight pawns, and each extra piece costs one.".into(),
-                Bitboard::EMPTY,
-            ),
+            FenError::TooMuchMaterial => {
+                let side = Color::from_white(!extra_pieces(board, Color::White).is_empty());
+                let name = side_name(side);
+                (
+                    format!(
+                        "{name} has too many pieces: a side starts with eight pawns, and each extra piece costs one."
+                    ),
+                    extra_pieces(board, side),
+                )
+            }
             other => (other.to_string(), Bitboard::EMPTY),
         };
         Flaw { reason, squares }
@@ -253,7 +296,11 @@ mod tests {
                 &[E4],
             ),
             (kings_and(&knights), "No single move", &[D3, F3]),
-            (draft([Put(E4, White.pawn())]), "too many pieces", &[]),
+            (
+                draft([Put(E4, Black.queen())]),
+                "Black has too many",
+                &[E4, D8, A7, B7, C7, D7, E7, F7, G7, H7],
+            ),
         ] {
             let flaw = draft.position().unwrap_err();
             assert!(flaw.reason.contains(cause), "{flaw:?}");

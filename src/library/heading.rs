@@ -74,7 +74,9 @@ impl Heading {
 }
 
 fn field(text: &str) -> Box<str> {
-    text.chars().take(LONGEST_FIELD).collect()
+    let mut letters = text.chars();
+    let start: String = letters.by_ref().take(LONGEST_FIELD).collect();
+    (start + letters.next().map_or("", |_| "…")).into()
 }
 
 /// People type Reti for Réti.

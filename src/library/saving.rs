@@ -28,18 +28,21 @@ pub enum Occupant {
 }
 
 impl Occupant {
+    /// Nothing is asked about a file that could not be replaced anyway.
     pub fn of(path: &Path) -> Option<Self> {
-        path.is_file().then(|| {
-            let count = |file| {
-                GameTexts::new(decoded(file, None))
-                    .map_while(Result::ok)
-                    .count()
-            };
-            match File::open(path).map(count) {
-                Ok(games @ 2..) => Self::Games(games),
-                _ => Self::File,
-            }
-        })
+        path.metadata()
+            .is_ok_and(|old| old.is_file() && !old.permissions().readonly())
+            .then(|| {
+                let count = |file| {
+                    GameTexts::new(decoded(file, None))
+                        .map_while(Result::ok)
+                        .count()
+                };
+                match File::open(path).map(count) {
+                    Ok(games @ 2..) => Self::Games(games),
+                    _ => Self::File,
+                }
+            })
     }
 }
 

@@ -43,7 +43,7 @@ fn an_opened_game_keeps_its_edits_through_a_kill_and_its_file_stays_as_it_was() 
     game.until(|probe| probe.says("Saved as"));
     let saved = fs::read_to_string(data.path().join("mine.pgn")).unwrap();
     assert!(
-        saved.contains("2. f4 (2. Nf3") && saved.contains("Develops {fast&#125;}"),
+        saved.contains("2. f4 (2. Nf3") && saved.contains("Develops &#123;fast&#125;}"),
         "{saved}"
     );
 }

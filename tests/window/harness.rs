@@ -191,7 +191,6 @@ impl<'a> Game<'a> {
         self.screen.xdotool(&format!("key {name}"));
     }
 
-    /// Waits for the frames that take it in, so that a click cannot overtake the last letters.
     #[track_caller]
     pub fn type_in(&self, text: &str) {
         self.focus();
@@ -201,6 +200,12 @@ impl<'a> Game<'a> {
             .args(["type", "--", &text.replace('\n', "\r")])
             .status();
         assert!(typed.unwrap().success());
+        self.catch_up();
+    }
+
+    /// Waits for the frames that take in what was typed, so that a click cannot overtake it.
+    #[track_caller]
+    pub fn catch_up(&self) {
         let frame = self.settled().frame;
         for later in frame + 1..frame + 3 {
             self.key("F12");

@@ -58,6 +58,7 @@ fn the_game_goes_on_while_a_clip_of_it_is_saved() {
     game.until(|probe| probe.buttons.contains_key("Path"));
     game.type_in(&format!("{}\n", folder.path().join("clip").display()));
     game.key("Escape");
+    game.catch_up();
     game.play("d8d5");
     let clip = folder.path().join("clip.gif");
     game.until(|_| clip.exists());

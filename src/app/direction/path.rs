@@ -80,7 +80,11 @@ impl Framing {
             .distance(other.subject.min)
             .max(self.subject.max.distance(other.subject.max));
         // A pan from one close shot to another crosses the screen soonest.
- let stride = if self.is_close() && other.is_close() { 2.5 } else { 6.0 };
+        let stride = if self.is_close() && other.is_close() {
+            2.5
+        } else {
+            6.0
+        };
         let way = (across / stride)
             .max((self.turn - other.turn).abs() / 28.0)
             .max((self.pitch - other.pitch).abs() / 16.0);

@@ -1,7 +1,7 @@
 //! Reads files, pasted text and the library in the background, and sends games to the board.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
 };
@@ -51,6 +51,8 @@ pub enum OpenRequest {
     /// Lists the library afresh, or the last file as it was.
     List(Listing),
     Pick(Listing, usize),
+    /// This file has been written, so a list of what it held would mislead.
+    Forget(PathBuf),
     /// Shows what was read before the window opened.
     Show(Arc<Collection>),
 }
@@ -95,6 +97,14 @@ impl Shelves {
         }
     }
 
+    fn forget(&mut self, written: &Path) {
+        let is_it = |listed: &PathBuf| listed.canonicalize().ok() == written.canonicalize().ok();
+        if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
+        {
+            (self.file.games, self.picked, self.listing) = (None, None, Listing::Library);
+        }
+    }
+
     pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {
         self.shelf(listing).games.as_ref()
     }
@@ -121,10 +131,19 @@ impl Opener<'_> {
     /// A list opens over its first game, so that there is something behind it.
     fn show(&mut self, games: Arc<Collection>) {
         let is_list = games.count() > 1;
+        // The same file, read in another way, stays at the same game.
+        let is_same = self
+            .shelves
+            .games(Listing::File)
+            .is_some_and(|old| old.source == games.source && old.dialect != games.dialect);
+        let place = match self.shelves.picked {
+            Some((Listing::File, place)) if is_same => place,
+            _ => 0,
+        };
         self.shelves.last_asked = Some((games.source.clone(), games.dialect));
         (self.shelves.file.games, self.shelves.listing) = (Some(games), Listing::File);
-        self.pick(Listing::File, 0);
-        if is_list {
+        self.pick(Listing::File, place);
+        if is_list && place == 0 {
             self.news.write(FileNews::Listed);
         }
     }
@@ -190,6 +209,10 @@ fn grant_requests(
             OpenRequest::Pick(listing, index) => {
                 *opener.notice = default();
                 opener.pick(listing, index);
+                None
+            }
+            OpenRequest::Forget(path) => {
+                shelves.forget(&path);
                 None
             }
             OpenRequest::Show(games) => {

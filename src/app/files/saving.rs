@@ -9,7 +9,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::FileNews;
+use super::{FileNews, OpenRequest};
 use crate::{
     app::{
         contracts::{Activity, Notice, Now, Step},
@@ -144,6 +144,7 @@ fn collect_outcomes(
     mut notice: ResMut<Notice>,
     mut activity: ResMut<Activity>,
     mut news: MessageWriter<FileNews>,
+    mut lists: MessageWriter<OpenRequest>,
 ) {
     for outcome in [
         Errand::collect(&mut saving.text),
@@ -158,6 +159,7 @@ fn collect_outcomes(
                 notice.warn(format!("Saved as {}", path.display()));
                 saving.last_folder = path.parent().map(PathBuf::from);
                 news.write(FileNews::Saved);
+                lists.write(OpenRequest::Forget(path));
             }
             Outcome::Tried(path, Err(cause)) => {
                 *notice = default();

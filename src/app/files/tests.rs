@@ -74,6 +74,8 @@ fn a_file_of_many_games_is_replaced_only_after_a_yes_even_from_a_dialog() {
     let (path, old) = (folder.path().join("club.pgn"), "1. e4 *\n\n1. d4 *\n");
     fs::write(&path, old).unwrap();
     let mut table = Table::after("", "");
+    table.send(OpenRequest::Read(Source::File(path.clone())));
+    table.wait_until(|table| table.resource::<Shelves>().picked.is_some());
     table.send(SaveRequest::Chosen(path.clone(), parcel()));
     table.wait_until(|table| table.resource::<Saving>().in_doubt.is_some());
     let doubt = table.resource::<Saving>().in_doubt.as_ref().unwrap();
@@ -85,6 +87,8 @@ fn a_file_of_many_games_is_replaced_only_after_a_yes_even_from_a_dialog() {
     table.send(SaveRequest::Replace);
     table.wait_until(|table| says(table, "Saved as"));
     assert!(text_of(&path).ends_with("1. Cf3 *\n"));
+    table.settle();
+    assert!(table.resource::<Shelves>().games(Listing::File).is_none());
 }
 
 #[test]

@@ -30,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Editor {
     pub draft: Draft,
     pub tool: Tool,
+    /// Whether the position on the board has just taken the place of one that was set up by hand.
+    pub has_displaced_work: bool,
     /// It outlasts the mode, so a draft that was left by mistake is one `Undo` away.
     earlier: Vec<Draft>,
 }
@@ -63,6 +65,7 @@ impl Editor {
 
     fn adopt(&mut self, draft: Draft) {
         if draft != self.draft {
+            self.has_displaced_work = false;
             self.earlier.push(std::mem::replace(&mut self.draft, draft));
         }
     }
@@ -87,7 +90,10 @@ fn take_the_board(
     mut commands: MessageWriter<GameCommand>,
 ) {
     if matches!(switches.read().last(), Some(Switch::Editor)) && *mode != Mode::Editor {
-        editor.adopt(Draft::from(rules.shown_position()));
+        let (shown, has_worked) = (Draft::from(rules.shown_position()), editor.can_undo());
+        let displaces = has_worked && shown != editor.draft;
+        editor.adopt(shown);
+        editor.has_displaced_work = displaces;
         editor.tool = Tool::Move;
         // A game with no moves parks the match, and has no check or last move to mark.
         commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
@@ -105,7 +111,7 @@ fn alter_draft(
             EditorRequest::Tool(tool) => editor.tool = tool,
             EditorRequest::Undo => {
                 if let Some(earlier) = editor.earlier.pop() {
-                    editor.draft = earlier;
+                    (editor.draft, editor.has_displaced_work) = (earlier, false);
                 }
             }
         }

@@ -70,6 +70,8 @@ pub struct Switching;
 pub enum Switch {
     /// To the match, as it was left.
     Back,
+    /// To the review that the editor or the showcase was entered from.
+    BackToReview,
     Review(Box<Opened>),
     /// Reviews the match's finished game from the position shown, with a move if one was made.
     Annotate(Option<Move>),
@@ -104,11 +106,15 @@ fn switch_modes(
     for switch in switches.read() {
         mode.as_mut().set_if_neq(match switch {
             Switch::Back => Mode::Play,
-            Switch::Review(_) | Switch::Annotate(_) => Mode::Review,
+            Switch::BackToReview | Switch::Review(_) | Switch::Annotate(_) => Mode::Review,
             Switch::Editor => Mode::Editor,
             Switch::Showcase(_) => Mode::Showcase,
         });
-        if matches!(switch, Switch::Review(_) | Switch::Editor) && *old_mode == Mode::Showcase {
+        if matches!(
+            switch,
+            Switch::BackToReview | Switch::Review(_) | Switch::Editor
+        ) && *old_mode == Mode::Showcase
+        {
             camera.write(CameraCommand::Angle(default()));
         }
         if matches!(switch, Switch::Back) {

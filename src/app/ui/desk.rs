@@ -12,7 +12,7 @@ use crate::{
         ai::Engines,
         contracts::{Hand, Notice, Policy, Preferences, ShownLineup},
         files::{Saving, Shelves},
-        modes::{Editor, Intentions, Mode, PlayRequest, Review, Seating, Showcase},
+        modes::{Editor, Intentions, Mode, PlayRequest, Review, Seating, Showcase, Switch},
         picking::Sight,
         rules::Rules,
         stage::{ActiveQuality, Viewpoint},
@@ -71,6 +71,15 @@ impl Desk<'_, '_> {
         } else {
             Order::Play(request)
         }
+    }
+
+    /// To the opened game that the editor or the showcase was entered from, or else to the match.
+    pub fn way_back(&self) -> Order {
+        Order::Switch(if self.review.is_parked() {
+            Switch::BackToReview
+        } else {
+            Switch::Back
+        })
     }
 
     /// The game on the board. A position that is not possible is none.

@@ -138,6 +138,9 @@ fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
 
 fn verdict(ui: &mut Ui, rect: Rect, desk: &Desk) {
     let how = match desk.editor.tool {
+        _ if desk.editor.has_displaced_work => {
+            "This is the position from the board. Undo brings back the one that you set up before."
+        }
         Tool::Move => {
             "Drag a piece to move it, or off the board to remove it. Choose one above to add it."
         }

@@ -11,7 +11,7 @@ use crate::{
     app::{
         contracts::{CameraCommand, Hand},
         files::OpenRequest,
-        modes::{EditorRequest, Mode, ReviewRequest, Switch},
+        modes::{EditorRequest, Mode, ReviewRequest},
         rules::Look,
     },
     chess::{Game, Letters, parse_fen},
@@ -38,7 +38,9 @@ pub fn obey(context: &Context, desk: &mut Desk) {
                 pressed: true,
                 modifiers,
                 ..
-            } if !is_typing => shortcut(key, modifiers, desk),
+            } if !is_typing || modifiers.command && matches!(key, Key::O | Key::S) => {
+                shortcut(key, modifiers, desk)
+            }
             Event::Paste(text) if !is_typing || *desk.page == Page::Open && is_game(&text) => {
                 context.input_mut(|input| {
                     input
@@ -65,7 +67,7 @@ fn escape(desk: &Desk, was_busy: bool) -> Option<Order> {
     } else if *desk.overlay != Overlay::default() {
         Some(Order::Overlay(Overlay::default()))
     } else {
-        (!was_busy && *desk.mode != Mode::Play).then_some(Order::Switch(Switch::Back))
+        (!was_busy && *desk.mode != Mode::Play).then(|| desk.way_back())
     }
 }
 

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::app::{
     contracts::{Activity, BoardArea},
-    modes::{Mode, PlayRequest, Switch},
+    modes::{Mode, PlayRequest},
 };
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
@@ -165,7 +165,7 @@ fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
         Mode::Play => {
             toolbar::pause_key(desk).map(|(key, act)| (key, Order::Play(PlayRequest::Act(act))))
         }
-        _ => (*desk.page == Page::Game).then(|| (Key::new("Back"), Order::Switch(Switch::Back))),
+        _ => (*desk.page == Page::Game).then(|| (Key::new("Back"), desk.way_back())),
     };
     if let Some(order) = second.and_then(|key| keys_at(ui, cut_right(&mut strip, 76.0), [key])) {
         desk.order(order);

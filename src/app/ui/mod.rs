@@ -35,8 +35,8 @@ mod terms;
 mod toolbar;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use desk::Desk;
 
@@ -51,6 +51,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             EguiPrimaryContextPass,
             (style::apply, layout::show_panels).chain(),
+        )
+        // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the
+        // loop may fall asleep on the frame that lacks it.
+        .configure_sets(
+            PostUpdate,
+            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
         );
 }
 

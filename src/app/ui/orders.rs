@@ -12,6 +12,7 @@ use crate::{
         picking::Gesture,
         rules::{GameCommand, Look, Rules},
     },
+    chess::Act,
     library::{Parcel, Source},
     storage::Settings,
 };
@@ -161,8 +162,7 @@ fn turn_page(
     mut orders: MessageReader<Order>,
     shelves: Res<Shelves>,
     mut page: ResMut<Page>,
-    mut requests: MessageWriter<OpenRequest>,
-    mut show: MessageWriter<ShowRequest>,
+    mut commands: Commands,
 ) {
     for order in orders.read() {
         match order {
@@ -172,10 +172,15 @@ fn turn_page(
             _ => {}
         }
         match order {
-            Order::Open(Page::Open) => _ = requests.write(OpenRequest::List(shelves.listing)),
+            Order::Open(Page::Open) => {
+                commands.write_message(OpenRequest::List(shelves.listing));
+                // The list hides the board.
+                commands.write_message(GameCommand::Act(Act::Pause));
+                commands.write_message(ShowRequest::Pause(true));
+            }
             // These are about the position that is on the board now.
             Order::Open(Page::PlayOn | Page::Save | Page::Picture | Page::Clip) => {
-                _ = show.write(ShowRequest::Pause(true))
+                _ = commands.write_message(ShowRequest::Pause(true))
             }
             _ => {}
         }

@@ -144,7 +144,9 @@ fn remedies(desk: &Desk) -> Vec<(Key, Order)> {
 fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let keys = [
         (
-            Key::new("Play from here").enabled(desk.rules.shown_outcome().is_none()),
+            Key::new("Play on")
+                .labelled("Play from here")
+                .enabled(desk.rules.shown_outcome().is_none()),
             Some(Page::PlayOn),
         ),
         (Key::new("Present"), None),

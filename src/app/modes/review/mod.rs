@@ -54,6 +54,8 @@ pub struct Review {
     pub was_remarked_on: bool,
     /// Where edits are kept.
     copy: CopyName,
+    /// The game and the shown node, while another mode has the board.
+    parked: Option<(Game, NodeId)>,
     has_news: bool,
     earlier: VecDeque<(Game, NodeId)>,
     /// Letters typed into one comment are undone together.
@@ -74,6 +76,10 @@ impl Review {
             tags: self.heading.tags.clone(),
             game: rules.shown_game().clone(),
         }
+    }
+
+    pub fn is_parked(&self) -> bool {
+        self.parked.is_some()
     }
 
     pub fn can_undo(&self) -> bool {

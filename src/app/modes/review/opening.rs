@@ -7,7 +7,7 @@ use super::{Keeper, Review};
 use crate::{
     app::{
         contracts::Notice,
-        modes::{Seating, Switch},
+        modes::{Mode, Seating, Switch},
         rules::{GameCommand, Rules},
     },
     chess::{Edit, Game, NodeId},
@@ -17,6 +17,7 @@ use crate::{
 
 pub fn take_the_board(
     mut switches: MessageReader<Switch>,
+    mode: Res<State<Mode>>,
     (rules, seating): (Res<Rules>, Res<Seating>),
     (mut review, mut keeper): (ResMut<Review>, ResMut<Keeper>),
     mut notice: ResMut<Notice>,
@@ -31,6 +32,7 @@ pub fn take_the_board(
             } = Opened::clone(opened);
             remarks.iter().for_each(|remark| notice.add(remark));
             let copy = copy.unwrap_or_else(|| CopyName::of(&record));
+            let is_position = record.game.next(Game::ROOT).is_none();
             let (record, original) = match keeper.edits.find(&copy) {
                 Some(edited) if edited.to_string() != record.to_string() => (edited, Some(record)),
                 _ => (record, None),
@@ -38,7 +40,12 @@ pub fn take_the_board(
             if original.is_some() {
                 notice.add("This is your edited copy of the game.");
             }
-            let last = record.game.end_of_main_line();
+            // A position opens as itself, whatever has been tried from it.
+            let last = if is_position {
+                Game::ROOT
+            } else {
+                record.game.end_of_main_line()
+            };
             commands.write(review.begin(record, last, copy));
             (review.original, review.was_remarked_on) = (original, !remarks.is_empty());
         }
@@ -55,6 +62,16 @@ pub fn take_the_board(
                 commands.write(GameCommand::Edit(shown, edit));
             }
         }
+        Some(Switch::Editor | Switch::Showcase(_)) if *mode == Mode::Review => {
+            review.parked = Some((rules.shown_game().clone(), rules.shown()));
+        }
+        Some(Switch::BackToReview) => {
+            let parked = review.parked.take();
+            commands.write_batch(
+                parked.map(|(game, shown)| GameCommand::Exhibit(Box::new(game), shown)),
+            );
+        }
+        Some(Switch::Back) => review.parked = None,
         _ => {}
     }
 }

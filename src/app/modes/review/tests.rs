@@ -131,3 +131,28 @@ fn play_goes_on_from_a_position_with_its_moves_which_cannot_be_taken_back() {
     table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
     assert_eq!(table.rules().live_position().fullmoves().get(), 3);
 }
+
+#[test]
+fn a_review_comes_back_from_the_editor_as_it_was() {
+    let mut table = Table::after("", "");
+    open(&mut table, SHORT_GAME);
+    table.send(GameCommand::Look(Look::Back));
+    table.drag(F2, aim_at(F4));
+    table.send(Switch::Editor);
+    table.send(Switch::BackToReview);
+    assert_eq!(sheet(&table), "1. e4 e5 2. Nf3 (2. f4) 1-0");
+    assert!(table.resource::<Review>().can_undo());
+    table.entity_on(F4);
+}
+
+#[test]
+fn a_position_opens_as_itself_with_its_earlier_analysis_beside_it() {
+    let (mut table, fen) = (Table::after("", ""), "4k3/8/8/8/8/8/4P3/4K3 w");
+    open(&mut table, fen);
+    table.drag(E2, aim_at(E4));
+    open(&mut table, fen);
+    assert_eq!(
+        (table.rules().shown(), sheet(&table).as_str()),
+        (Game::ROOT, "1. e4 *")
+    );
+}

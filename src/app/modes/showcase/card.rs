@@ -1,6 +1,6 @@
 //! The words of a game's title card and of its result.
 
-use shakmaty::Color as Side;
+use shakmaty::{Color as Side, Position};
 
 use crate::{
     chess::{Game, Outcome, PgnGame, side_name},
@@ -26,6 +26,15 @@ impl Card {
             name => name.into(),
         };
         let players = format!("{} – {}", name(Side::White), name(Side::Black));
+        let is_position = record.game.next(Game::ROOT).is_none() && heading.white.is_empty();
+        let players = if is_position {
+            format!(
+                "{} to move",
+                side_name(record.game.position(Game::ROOT).turn())
+            )
+        } else {
+            players
+        };
         let title = record.tag("Title").map(String::from);
         let site = record
             .tag("Site")

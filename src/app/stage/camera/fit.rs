@@ -17,7 +17,7 @@ use crate::{
 const FILL: f32 = 0.975;
 const KING_HEIGHT: f32 = 1.67;
 /// Half the width and the height of what a captured piece needs.
-const TRAY_ROOM: Vec2 = Vec2::new(0.2, 0.6);
+const TRAY_ROOM: Vec2 = Vec2::new(0.27, 0.75);
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lens {

@@ -20,12 +20,13 @@ use crate::{
 
 const WIDEST_BAR: f32 = 940.0;
 
-const KEYS: [(&str, &str); 15] = [
+const KEYS: [(&str, &str); 16] = [
     ("Space", "Pause or go on"),
     ("←  →", "Step through the moves"),
     ("Home, End", "First or last position"),
     ("+  −", "Faster or slower"),
     ("N, P", "Next or previous game"),
+    ("S", "Self-play, or the famous games"),
     ("Drag, click", "Draw an arrow, or ring a square"),
     ("1 2 3 4", "Green, red, yellow or blue ink"),
     ("X", "Rub out the drawings"),
@@ -35,14 +36,14 @@ const KEYS: [(&str, &str); 15] = [
     ("F11", "Full screen"),
     ("B, H", "Hide the buttons, or everything"),
     ("?", "Show or hide these keys"),
-    ("Esc", "Back to your game"),
+    ("Esc", "Back"),
 ];
 
 /// Returns what they cover.
 pub fn show(ui: &mut Ui, space: Rect, desk: &mut Desk) -> Vec<Rect> {
     let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(158.0, BUTTON_HEIGHT), space);
     let ways_out = [
-        (Key::new("Back"), Order::Switch(Switch::Back)),
+        (Key::new("Back"), desk.way_back()),
         (Key::new("Menu"), Order::Open(Page::Menu)),
     ];
     let bar = Align2::CENTER_BOTTOM
@@ -88,11 +89,7 @@ fn bar_keys(desk: &Desk, is_wide: bool) -> Vec<(Key, Order)> {
         ),
     ];
     if is_wide {
-        let (text, other) = match show.game_count() {
-            Some(_) => ("Self-play", Programme::Computer),
-            None => ("Famous games", Programme::Famous),
-        };
-        keys.push((Key::new(text), Order::Switch(Switch::Showcase(other))));
+        keys.push(other_programme(desk));
         keys.push((Key::new("Full screen"), Order::Fullscreen));
         keys.push((
             Key::new("Hide"),
@@ -111,6 +108,14 @@ fn bar_keys(desk: &Desk, is_wide: bool) -> Vec<(Key, Order)> {
         Order::Overlay(list),
     ));
     keys
+}
+
+fn other_programme(desk: &Desk) -> (Key, Order) {
+    let (text, other) = match desk.showcase.game_count() {
+        Some(_) => ("Self-play", Programme::Computer),
+        None => ("Famous games", Programme::Famous),
+    };
+    (Key::new(text), Order::Switch(Switch::Showcase(other)))
 }
 
 pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
@@ -133,7 +138,8 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
         Num2 => ShowRequest::Ink(Ink::Red),
         Num3 => ShowRequest::Ink(Ink::Yellow),
         Num4 => ShowRequest::Ink(Ink::Blue),
-        Enter => return Some(Order::Open(Page::PlayOn)),
+        Enter => return desk.lead_in().map(|_| Order::Open(Page::PlayOn)),
+        S => return Some(other_programme(desk).1),
         H => {
             return Some(Order::Overlay(Overlay {
                 hides_all: !overlay.hides_all,
@@ -158,7 +164,7 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
 }
 
 pub fn list_keys(ui: &Ui, space: Rect) {
-    const ROW: f32 = 26.0;
+    const ROW: f32 = 24.0;
     let sheet = Rect::from_center_size(
         space.center() - vec2(0.0, 30.0),
         vec2(450.0, ROW * KEYS.len() as f32 + 28.0),

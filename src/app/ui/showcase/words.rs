@@ -31,13 +31,19 @@ pub fn show(ui: &Ui, space: Rect, desk: &Desk) {
         lower.push((card.occasion.clone(), 17.0, MUTED));
         lower.push((card.introduction.clone(), 19.0, TEXT));
     } else {
+        // Beside the board there is room for a name only in a wide window.
+        let title = Some(card.title.clone()).filter(|_| space.aspect_ratio() > 1.7);
         let corner = [
-            (card.title.clone(), 19.0, gold),
+            (title.unwrap_or_default(), 18.0, gold),
             (last_move(desk), 16.0, TEXT),
         ];
-        plate(ui, &corner, 0.5 * space.width(), Align::Min, |_| {
-            space.left_top()
-        });
+        plate(
+            ui,
+            &corner,
+            0.17 * space.width().max(900.0),
+            Align::Min,
+            |_| space.left_top(),
+        );
         if show.shows_result() {
             lower.push((card.result.clone(), 30.0, gold));
         }
