@@ -45,6 +45,12 @@ pub(super) fn loss_in_reply(position: &Chess, m: Move) -> i32 {
     )
 }
 
+/// The centipawns that the legal move `m` wins, or loses if negative, once both sides have made
+/// the captures on its square that pay. A pawn is 100, a minor piece 300, a rook 500, a queen 900.
+pub fn static_exchange(position: &Chess, m: Move) -> i32 {
+    immediate_gain(m) - loss_in_reply(position, m)
+}
+
 pub(super) fn loses_material(position: &Chess, m: Move) -> bool {
     let gain = immediate_gain(m);
     gain < value(m.promotion().unwrap_or(m.role())) && gain < loss_in_reply(position, m)

@@ -19,7 +19,7 @@ impl StopSignal {
         self.0.load(Ordering::Relaxed)
     }
 
-    pub(super) fn raise(&self) {
+    pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 }

@@ -3,6 +3,7 @@
 //! An [`Engine`] turns a [`Request`] into a move, and [`BuiltIn`] is the one that comes with the
 //! game. A [`Worker`] runs any engine on a thread of its own and hands out a [`Job`] per request.
 
+mod analyst;
 mod built_in;
 mod contract;
 mod evaluation;
@@ -20,9 +21,12 @@ mod table;
 mod testing;
 mod worker;
 
+pub use analyst::{Analyst, Variation};
 pub use built_in::BuiltIn;
 pub use contract::{Engine, EngineError};
+pub use exchange::static_exchange;
 pub use level::Level;
 pub use limits::StopSignal;
 pub use request::Request;
+pub use score::{Advantage, Score};
 pub use worker::{Job, Worker};

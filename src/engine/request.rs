@@ -48,6 +48,10 @@ impl Request {
         Some(left / 40 + (clock.control.bonus * 2 / 3).min(left / 4))
     }
 
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
     pub fn start(&self) -> &Chess {
         &self.start
     }

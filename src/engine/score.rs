@@ -7,7 +7,15 @@ pub(super) const MAX_PLY: u8 = 100;
 
 /// Centipawns for the side to move or, near the ends of the range, the distance to a mate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Score(i16);
+pub struct Score(i16);
+
+/// A [`Score`] in the terms that players use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Advantage {
+    Centipawns(i32),
+    /// The side to move mates in this many moves or, at zero and below, is mated.
+    Mate(i32),
+}
 
 impl Score {
     pub const DRAW: Self = Self(0);
@@ -22,6 +30,25 @@ impl Score {
     pub fn centipawns(value: i32) -> Self {
         let limit = i32::from(Self::LARGEST_ADVANTAGE);
         Self(value.clamp(-limit, limit) as i16)
+    }
+
+    /// The side to move mates in this many moves or, at zero and below, is mated.
+    pub fn mate_in(moves: i32) -> Self {
+        let plies = moves.unsigned_abs().min(MAX_PLY.into()) as u8 * 2;
+        if moves > 0 {
+            -Self::mated_at(plies - 1)
+        } else {
+            Self::mated_at(plies)
+        }
+    }
+
+    pub fn kind(self) -> Advantage {
+        if self.is_mate() {
+            let plies = Self::MATE - self.0.abs();
+            Advantage::Mate((self.0.signum() * (plies + 1) / 2).into())
+        } else {
+            Advantage::Centipawns(self.0.into())
+        }
     }
 
     /// The side to move is checkmated, `ply` plies from the root.

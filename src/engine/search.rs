@@ -39,15 +39,20 @@ impl<'a> Search<'a> {
     }
 
     /// Moves the best of the `candidates` to the front, as far as the limits let it tell.
-    pub fn rank(mut self, root: &Node, candidates: &mut [Candidate], limits: Limits) {
+    pub fn rank(mut self, root: &Node, candidates: &mut [Candidate], limits: Limits) -> Score {
+        let mut best = evaluate(&root.position);
         for depth in 1..=limits.depth {
-            match self.search_root(root, candidates, depth) {
-                Ok(score) if !score.is_mate_within(depth) => {}
-                _ => break,
+            let Ok(score) = self.search_root(root, candidates, depth) else {
+                break;
+            };
+            best = score;
+            if score.is_mate_within(depth) {
+                break;
             }
             // Only now, so that every move gets one look however sharp the position is.
             self.budget.limit_nodes(limits.nodes);
         }
+        best
     }
 
     /// The best move so far is searched first and replaced only by a better one, so even an
