@@ -38,6 +38,14 @@ pub enum Command {
     Render(Render),
     /// Print the games of a PGN or FEN file as PGN, FEN or JSON
     Convert(Convert),
+    /// Serve the engine to another chess program, over UCI on standard input and output
+    Uci,
+    /// Search a fixed set of positions, and print the node count and the speed
+    Bench,
+    /// Make the weights of the engine's evaluation
+    #[cfg(feature = "lab")]
+    #[command(subcommand, hide = true)]
+    Lab(super::lab::Lab),
 }
 
 #[derive(Debug, clap::Args)]

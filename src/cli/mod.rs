@@ -1,15 +1,22 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod bench;
 mod convert;
 mod input;
+#[cfg(feature = "lab")]
+mod lab;
 mod render;
 
-use std::{fmt::Display, io::Write, process::ExitCode};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::{Parser, error::ErrorKind};
 
-use crate::options::Options;
+use crate::{engine::serve_uci, options::Options};
 use args::{Args, Command};
 
 const BAD_USAGE: u8 = 2;
@@ -23,6 +30,11 @@ pub fn run() -> ExitCode {
             Some(Command::Convert(convert)) => convert.run(),
             Some(Command::Render(render)) => render.run(),
             Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
+            Some(Command::Uci) => serve_uci(io::stdin().lock(), io::stdout())
+                .map_or_else(fail, |()| ExitCode::SUCCESS),
+            Some(Command::Bench) => bench::run(),
+            #[cfg(feature = "lab")]
+            Some(Command::Lab(lab)) => lab.run(),
             None => args.play.into_options().map_or_else(fail, open_window),
         },
         Err(error) => explain_usage(&error),
@@ -70,5 +82,5 @@ fn fail(error: impl Display) -> ExitCode {
 
 fn report(line: &str) {
     // Unlike `eprintln!`, this does not panic when nobody is listening.
-    let _ = writeln!(std::io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "{line}");
 }

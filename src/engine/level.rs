@@ -2,24 +2,12 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::limits::Limits;
-use super::score::MAX_PLY;
+use super::fallibility::Skill;
+use super::search::MAX_DEPTH;
 
 /// How well the built-in engine plays, from 1 to 10.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
-
-/// What a level may spend on a move, and how it errs.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Skill {
-    pub limits: Limits,
-    /// The most, in centipawns, by which it misjudges a move.
-    pub noise: i32,
-    /// The share of moves that it plays at a glance, without a search.
-    pub haste: f64,
-    /// The share of its own captures that do not occur to it.
-    pub oversight: f64,
-}
 
 impl Level {
     pub const MIN: Self = Self(1);
@@ -54,38 +42,45 @@ impl Level {
             ),
             2 => (
                 "Beginner",
-                "Plays sensibly, but often leaves a piece hanging",
+                "Develops its pieces, and often leaves them hanging",
             ),
-            3 => ("Learner", "Sees simple threats, and slips now and then"),
-            4 => ("Casual", "Seldom gives a piece away"),
-            5 => ("Steady", "Spots forks and short mates"),
-            6 => ("Club", "Punishes loose play"),
-            7 => ("Sharp", "Finds combinations"),
-            8 => ("Strong", "Calculates several moves ahead"),
-            9 => ("Expert", "Misses very little"),
-            _ => ("Champion", "Full strength, in under three seconds a move"),
+            3 => (
+                "Learner",
+                "Often takes back, but seldom asks what you threaten",
+            ),
+            4 => ("Casual", "Sees about half of what can be taken"),
+            5 => ("Keen", "Spots simple tactics, when it stops to look"),
+            6 => (
+                "Steady",
+                "Takes most of what you leave, and slips now and then",
+            ),
+            7 => ("Club", "Punishes loose play, and seldom gives a piece away"),
+            8 => ("Expert", "Overlooks nothing simple, and finds combinations"),
+            9 => ("Master", "Calculates deeply, and misses very little"),
+            _ => ("Champion", "Full strength, in a few seconds a move"),
         }
     }
 
     pub(super) fn skill(self) -> Skill {
-        let (depth, nodes, noise, haste, oversight) = match self.0 {
-            1 => (1, 500, 90, 0.9, 0.7),
-            2 => (1, 500, 70, 0.55, 0.4),
-            3 => (2, 1_000, 60, 0.3, 0.2),
-            4 => (3, 1_500, 45, 0.08, 0.05),
-            5 => (MAX_PLY, 3_000, 35, 0.0, 0.0),
-            6 => (MAX_PLY, 10_000, 20, 0.0, 0.0),
-            7 => (MAX_PLY, 35_000, 10, 0.0, 0.0),
-            8 => (MAX_PLY, 140_000, 5, 0.0, 0.0),
-            9 => (MAX_PLY, 560_000, 0, 0.0, 0.0),
-            _ => (MAX_PLY, u64::MAX, 0, 0.0, 0.0),
+        let (depth, nodes, noise, haste, oversight, book_moves) = match self.0 {
+            1 => (1, 200, 100, 1.0, 0.88, 1),
+            2 => (1, 200, 100, 0.96, 0.75, 2),
+            3 => (1, 200, 90, 0.88, 0.61, 2),
+            4 => (1, 200, 80, 0.74, 0.46, 3),
+            5 => (2, 400, 70, 0.58, 0.34, 3),
+            6 => (2, 400, 60, 0.42, 0.24, 4),
+            7 => (3, 800, 45, 0.12, 0.06, 5),
+            8 => (MAX_DEPTH, 2_000, 25, 0.0, 0.0, 6),
+            9 => (MAX_DEPTH, 50_000, 0, 0.0, 0.0, u32::MAX),
+            _ => (MAX_DEPTH, u64::MAX, 0, 0.0, 0.0, u32::MAX),
         };
-        let limits = Limits { depth, nodes };
         Skill {
-            limits,
+            depth,
+            nodes,
             noise,
             haste,
             oversight,
+            book_moves,
         }
     }
 }
@@ -115,8 +110,8 @@ mod tests {
     #[test]
     fn no_level_sees_less_or_errs_more_than_the_one_below() {
         let skills: Vec<Skill> = Level::all().map(Level::skill).collect();
-        assert!(skills.is_sorted_by_key(|skill| skill.limits.depth));
-        assert!(skills.is_sorted_by_key(|skill| skill.limits.nodes));
+        assert!(skills.is_sorted_by_key(|skill| skill.depth));
+        assert!(skills.is_sorted_by_key(|skill| skill.nodes));
         assert!(skills.is_sorted_by_key(|skill| -skill.noise));
         assert!(skills.is_sorted_by_key(|skill| -skill.haste));
         assert!(skills.is_sorted_by_key(|skill| -skill.oversight));

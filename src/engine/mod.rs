@@ -1,32 +1,38 @@
-//! The computer's side of the board.
+//! The computer's side of the board. `docs/engine.md` describes its design.
 //!
 //! An [`Engine`] turns a [`Request`] into a move, and [`BuiltIn`] is the one that comes with the
 //! game. A [`Worker`] runs any engine on a thread of its own and hands out a [`Job`] per request.
+//! An [`Analyst`] gives scores and variations.
 
 mod analyst;
+mod bench;
+mod board;
+mod book;
 mod built_in;
 mod contract;
 mod evaluation;
-mod exchange;
+mod fallibility;
+#[cfg(feature = "lab")]
+pub mod lab;
 mod level;
-mod limits;
-mod line;
-mod ordering;
-mod placement;
 mod request;
 mod score;
 mod search;
-mod table;
+mod signal;
 #[cfg(test)]
 mod testing;
+mod uci;
 mod worker;
 
-pub use analyst::{Analyst, Variation};
+pub use analyst::Analyst;
+pub use bench::Bench;
+pub use board::static_exchange;
 pub use built_in::BuiltIn;
 pub use contract::{Engine, EngineError};
-pub use exchange::static_exchange;
 pub use level::Level;
-pub use limits::StopSignal;
 pub use request::Request;
 pub use score::{Advantage, Score};
+pub use search::Variation;
+pub use signal::StopSignal;
+pub use uci::serve_uci;
 pub use worker::{Job, Worker};

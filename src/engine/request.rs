@@ -1,7 +1,5 @@
 //! The question that an engine is asked.
 
-use std::time::Duration;
-
 use shakmaty::{Chess, Move, Position};
 
 use crate::chess::Clock;
@@ -38,14 +36,6 @@ impl Request {
 
     pub fn with_clock(self, clock: Option<Clock>) -> Self {
         Self { clock, ..self }
-    }
-
-    /// What the engine can afford to spend on this move, in a timed game: a share of its time, and
-    /// most of the bonus while there is time to wait for it.
-    pub fn affordable(&self) -> Option<Duration> {
-        let clock = self.clock?;
-        let left = *clock.left.get(self.position.turn());
-        Some(left / 40 + (clock.control.bonus * 2 / 3).min(left / 4))
     }
 
     pub fn clock(&self) -> Option<&Clock> {

@@ -3,11 +3,11 @@
 use std::ops::{Add, Neg, Sub};
 
 /// No line is searched further than this many plies from the root.
-pub(super) const MAX_PLY: u8 = 100;
+pub(super) const MAX_PLY: usize = 120;
 
 /// Centipawns for the side to move or, near the ends of the range, the distance to a mate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score(i16);
+pub struct Score(i32);
 
 /// A [`Score`] in the terms that players use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,67 +19,90 @@ pub enum Advantage {
 
 impl Score {
     pub const DRAW: Self = Self(0);
-    pub const INFINITE: Self = Self(31_000);
-    /// The least by which two scores can differ.
-    pub const GRAIN: Self = Self(1);
+    pub(super) const INFINITE: Self = Self(31_000);
 
-    const MATE: i16 = 30_000;
+    const MATE: i32 = 30_000;
     /// More than any material, and less than any mate.
-    const LARGEST_ADVANTAGE: i16 = 20_000;
+    const LARGEST_ADVANTAGE: i32 = 20_000;
+    const LONGEST_MATE_IN_MOVES: i32 = 1_000;
 
+    #[inline]
     pub fn centipawns(value: i32) -> Self {
-        let limit = i32::from(Self::LARGEST_ADVANTAGE);
-        Self(value.clamp(-limit, limit) as i16)
+        Self(value.clamp(-Self::LARGEST_ADVANTAGE, Self::LARGEST_ADVANTAGE))
     }
 
     /// The side to move mates in this many moves or, at zero and below, is mated.
     pub fn mate_in(moves: i32) -> Self {
-        let plies = moves.unsigned_abs().min(MAX_PLY.into()) as u8 * 2;
+        let moves = moves.clamp(-Self::LONGEST_MATE_IN_MOVES, Self::LONGEST_MATE_IN_MOVES);
         if moves > 0 {
-            -Self::mated_at(plies - 1)
+            Self(Self::MATE + 1 - 2 * moves)
         } else {
-            Self::mated_at(plies)
+            Self(-Self::MATE - 2 * moves)
         }
     }
 
     pub fn kind(self) -> Advantage {
-        if self.is_mate() {
-            let plies = Self::MATE - self.0.abs();
-            Advantage::Mate((self.0.signum() * (plies + 1) / 2).into())
-        } else {
-            Advantage::Centipawns(self.0.into())
+        match self.plies_to_mate() {
+            Some(plies) => Advantage::Mate(self.0.signum() * ((plies + 1) / 2)),
+            None => Advantage::Centipawns(self.0),
         }
     }
 
     /// The side to move is checkmated, `ply` plies from the root.
-    pub fn mated_at(ply: u8) -> Self {
-        Self(i16::from(ply) - Self::MATE)
+    #[inline]
+    pub(super) fn mated_at(ply: usize) -> Self {
+        Self(ply as i32 - Self::MATE)
     }
 
-    pub fn is_mate_within(self, plies: u8) -> bool {
-        self.0.abs() >= Self::MATE - i16::from(plies)
+    /// Whoever gives it.
+    pub(super) fn plies_to_mate(self) -> Option<i32> {
+        self.is_mate().then(|| Self::MATE - self.0.abs())
     }
 
-    /// Adds `bonus`, unless this is a mate, whose distance must stay exact.
-    pub fn nudged(self, bonus: Self) -> Self {
-        if self.is_mate() { self } else { self + bonus }
-    }
-
-    /// Counts a mate from the node at `ply`, so that it holds wherever that position recurs.
-    pub fn counted_from_node(self, ply: u8) -> Self {
-        self.with_mate_nearer_by(i16::from(ply))
-    }
-
-    /// The inverse of [`Self::counted_from_node`].
-    pub fn counted_from_root(self, ply: u8) -> Self {
-        self.with_mate_nearer_by(-i16::from(ply))
-    }
-
-    fn is_mate(self) -> bool {
+    #[inline]
+    pub(super) fn is_mate(self) -> bool {
         self.0.abs() > Self::LARGEST_ADVANTAGE
     }
 
-    fn with_mate_nearer_by(self, plies: i16) -> Self {
+    #[inline]
+    pub(super) fn is_mated(self) -> bool {
+        self.0 < -Self::LARGEST_ADVANTAGE
+    }
+
+    /// Adds `centipawns`, unless this is a mate, whose distance must stay exact.
+    #[inline]
+    pub(super) fn nudged(self, centipawns: i32) -> Self {
+        if self.is_mate() {
+            self
+        } else {
+            Self::centipawns(self.0 + centipawns)
+        }
+    }
+
+    /// Counts a mate from the node at `ply`, so that it holds wherever that position recurs.
+    #[inline]
+    pub(super) fn counted_from_node(self, ply: usize) -> Self {
+        self.with_mate_nearer_by(ply as i32)
+    }
+
+    /// The inverse of [`Self::counted_from_node`].
+    #[inline]
+    pub(super) fn counted_from_root(self, ply: usize) -> Self {
+        self.with_mate_nearer_by(-(ply as i32))
+    }
+
+    #[inline]
+    pub(super) fn to_bits(self) -> u16 {
+        self.0 as u16
+    }
+
+    #[inline]
+    pub(super) fn from_bits(bits: u16) -> Self {
+        Self(bits.cast_signed().into())
+    }
+
+    #[inline]
+    fn with_mate_nearer_by(self, plies: i32) -> Self {
         if self.is_mate() {
             Self(self.0 + self.0.signum() * plies)
         } else {
@@ -91,73 +114,38 @@ impl Score {
 impl Neg for Score {
     type Output = Self;
 
+    #[inline]
     fn neg(self) -> Self {
         Self(-self.0)
     }
 }
 
-impl Add for Score {
+/// A score and a margin in centipawns.
+impl Add<i32> for Score {
     type Output = Self;
 
-    fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+    #[inline]
+    fn add(self, margin: i32) -> Self {
+        Self(self.0 + margin)
     }
 }
 
+impl Sub<i32> for Score {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, margin: i32) -> Self {
+        Self(self.0 - margin)
+    }
+}
+
+/// The margin between two scores.
 impl Sub for Score {
-    type Output = Self;
+    type Output = i32;
 
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
-    }
-}
-
-/// The scores that still matter: above `alpha`, which the side to move already has, and below
-/// `beta`, which the opponent can avoid.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Window {
-    pub alpha: Score,
-    pub beta: Score,
-}
-
-impl Window {
-    pub fn above(alpha: Score) -> Self {
-        let beta = Score::INFINITE;
-        Self { alpha, beta }
-    }
-
-    /// The cheapest window that tells whether a score beats `alpha`.
-    pub fn narrowed(self) -> Self {
-        let beta = self.alpha + Score::GRAIN;
-        Self { beta, ..self }
-    }
-
-    pub fn is_narrow(self) -> bool {
-        self.beta <= self.alpha + Score::GRAIN
-    }
-
-    pub fn contains(self, score: Score) -> bool {
-        self.alpha < score && score < self.beta
-    }
-
-    pub fn raise(&mut self, score: Score) {
-        self.alpha = self.alpha.max(score);
-    }
-
-    pub fn is_closed(self) -> bool {
-        self.alpha >= self.beta
-    }
-}
-
-/// The same window as the opponent sees it.
-impl Neg for Window {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self {
-            alpha: -self.beta,
-            beta: -self.alpha,
-        }
+    #[inline]
+    fn sub(self, other: Self) -> i32 {
+        self.0 - other.0
     }
 }
 
@@ -167,8 +155,20 @@ mod tests {
 
     #[test]
     fn a_nearer_mate_beats_a_further_one_and_any_material() {
-        assert!(-Score::mated_at(1) > -Score::mated_at(3));
-        assert!(-Score::mated_at(MAX_PLY) > Score::centipawns(i32::MAX));
+        assert!(Score::mate_in(1) > Score::mate_in(2));
+        assert!(Score::mate_in(i32::MAX) > Score::centipawns(i32::MAX));
+        assert!(Score::mate_in(i32::MIN) < Score::centipawns(i32::MIN));
+        assert!(Score::mate_in(0) < Score::mate_in(-1));
+    }
+
+    #[test]
+    fn mates_are_told_in_moves() {
+        for moves in -3..=3 {
+            assert_eq!(Score::mate_in(moves).kind(), Advantage::Mate(moves));
+        }
+        assert_eq!(-Score::mated_at(3), Score::mate_in(2));
+        assert_eq!(Score::mated_at(4), Score::mate_in(-2));
+        assert_eq!(Score::centipawns(-35).kind(), Advantage::Centipawns(-35));
     }
 
     #[test]

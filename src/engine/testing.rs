@@ -1,6 +1,6 @@
 //! Shorthand for positions and games in the engine's tests.
 
-use shakmaty::{CastlingMode, Chess, Move, Position, fen::Fen, san::SanPlus};
+use shakmaty::{CastlingMode, Chess, Color, Move, Position, fen::Fen, san::SanPlus};
 
 use super::Request;
 
@@ -25,4 +25,17 @@ pub fn game(fen: &str, moves: &str) -> Request {
         m
     };
     Request::new(position(fen), moves.split_whitespace().map(play).collect())
+}
+
+/// Who mates when `choose` plays both sides from `fen`, unless the game is drawn first.
+pub fn play_out(fen: &str, mut choose: impl FnMut(&Request) -> Move) -> Option<Color> {
+    let mut moves = Vec::new();
+    loop {
+        let request = Request::new(position(fen), moves.clone());
+        let now = request.position();
+        if now.is_game_over() || now.halfmoves() >= 100 {
+            return now.is_checkmate().then_some(!now.turn());
+        }
+        moves.push(choose(&request));
+    }
 }

@@ -1,0 +1,120 @@
+//! Ways to settle a node without searching all its moves. Each risks a rare mistake to go deeper.
+
+use shakmaty::Bitboard;
+
+use super::Thread;
+use super::history::{Context, Landing};
+use super::limits::Interrupted;
+use super::node::{Best, Expectation, Node, Outlook};
+use super::picker::Picker;
+use super::window::Window;
+use crate::engine::score::Score;
+
+/// The most, in centipawns, that a quiet position is expected to lose for each ply.
+const LOSS_PER_PLY: i32 = 70;
+/// The most that it is expected to gain for each ply.
+const GAIN_PER_PLY: i32 = 260;
+/// A capture that beats the window by this much in a shallow search would in a deep one too.
+const CAPTURE_MARGIN: i32 = 170;
+
+type Shortcut = Result<Option<Score>, Interrupted>;
+
+impl Thread<'_> {
+    #[inline]
+    pub(super) fn shortcut(&mut self, node: &Node, outlook: &Outlook) -> Shortcut {
+        let Window { alpha, beta } = node.window;
+        let Some(guess) = outlook
+            .guess()
+            .filter(|_| !node.is_principal() && !beta.is_mate())
+        else {
+            return Ok(None);
+        };
+        let plies_at_risk = node.depth - i32::from(outlook.is_improving);
+        if node.depth <= 8
+            && !guess.is_mate()
+            && guess - LOSS_PER_PLY * plies_at_risk >= beta
+            && !is_cornered(node)
+        {
+            return Ok(Some(beta + (guess - beta) / 2));
+        }
+        if node.depth <= 3 && guess + GAIN_PER_PLY * node.depth <= alpha {
+            let score = self.quiesce(*node)?;
+            if score <= alpha {
+                return Ok(Some(score));
+            }
+        }
+        match self.pass(node, outlook, guess)? {
+            None => self.winning_capture(node, outlook),
+            settled => Ok(settled),
+        }
+    }
+
+    /// A position that is too good even after passing needs no move. With only pawns a pass may
+    /// be better than any move, so it proves nothing, and with one officer a real move must agree.
+    fn pass(&mut self, node: &Node, outlook: &Outlook, guess: Score) -> Shortcut {
+        let beta = node.window.beta;
+        let follows_pass = self.line[node.ply - 1].playing.is_none();
+        let officers = node.board.officers(node.board.turn());
+        if node.depth < 3 || guess < beta || follows_pass || officers.is_empty() {
+            return Ok(None);
+        }
+        let reduction = 4 + node.depth / 4 + ((guess - beta) / 180).min(3);
+        let board = node.board.after_passing();
+        self.line[node.ply].playing = None;
+        let score = -self.search(node.child(&board, node.depth - reduction))?;
+        if score >= beta && node.depth >= 8 && !officers.more_than_one() {
+            let check = node.probe(
+                (node.depth - reduction).max(2),
+                node.window,
+                node.expectation,
+            );
+            if self.search_moves(check, outlook)?.score < beta {
+                return Ok(None);
+            }
+        }
+        Ok((score >= beta).then_some(if score.is_mate() { beta } else { score }))
+    }
+
+    fn winning_capture(&mut self, node: &Node, outlook: &Outlook) -> Shortcut {
+        let (board, target, depth) = (
+            node.board,
+            node.window.beta + CAPTURE_MARGIN,
+            node.depth - 4,
+        );
+        let is_ruled_out = outlook
+            .entry
+            .is_some_and(|entry| entry.depth > depth && entry.score < target);
+        let Some(evaluation) = outlook.evaluation.filter(|_| depth > 0 && !is_ruled_out) else {
+            return Ok(None);
+        };
+        let context = Context {
+            board,
+            threats: Bitboard::EMPTY,
+            recent_moves: [None; 3],
+        };
+        let mut picker = Picker::new(&self.moves, None, None);
+        picker.skip_quiet_moves();
+        let raised = node.probe(depth + 1, Window::just_below(target), Expectation::Cutoff);
+        while let Some(m) = picker.next(&mut self.moves, &self.memory.history, &context) {
+            if !board.exchange_reaches(m, target - evaluation) {
+                continue;
+            }
+            let next = board.after(m);
+            self.line[node.ply].playing = Some(Landing::of(board, m));
+            if -self.quiesce(raised.child(&next, 0))? < target {
+                continue;
+            }
+            let score = -self.search(raised.child(&next, depth))?;
+            if score >= target {
+                self.remember(&raised, outlook, Best { score, m: Some(m) });
+                return Ok(Some(score));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// With only king and pawns, a side that looks safe may have no good move, or none at all.
+fn is_cornered(node: &Node) -> bool {
+    node.depth > 2 && node.board.officers(node.board.turn()).is_empty()
+}

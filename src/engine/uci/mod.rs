@@ -1,0 +1,165 @@
+//! Serves the built-in engine to other chess programs, over the Universal Chess Interface.
+
+mod command;
+mod go;
+mod options;
+mod thought;
+mod voice;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Write};
+
+use shakmaty::Chess;
+
+use super::search::{Searcher, Table, USUAL_TABLE_MEBIBYTES};
+use super::{BuiltIn, Level, Request};
+use command::Command;
+use go::Go;
+use options::{Name, Options, Setting};
+use thought::{Question, Thought};
+use voice::Voice;
+
+/// Obeys `input` until `quit`, or until it ends and the last search has answered.
+pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io::Result<()> {
+    let mut server = Server::new(Voice::new(output));
+    for line in input.split(b'\n') {
+        match Command::parse(&String::from_utf8_lossy(&line?)) {
+            Ok(Command::Quit) => {
+                server.end_thought(Thought::stop);
+                break;
+            }
+            Ok(command) => server.obey(command)?,
+            Err(fault) => server.voice.remark(format_args!("ignored: {fault}")),
+        }
+    }
+    server.end_thought(Thought::finish);
+    Ok(())
+}
+
+struct Server {
+    voice: Voice,
+    options: Options,
+    request: Request,
+    /// Away while it thinks, and absent until it is first needed.
+    engine: Option<BuiltIn>,
+    /// The engine was made for another game or other options.
+    is_outdated: bool,
+    thought: Option<Thought>,
+}
+
+impl Server {
+    fn new(voice: Voice) -> Self {
+        Self {
+            voice,
+            options: Options::new(),
+            request: Request::new(Chess::new(), Vec::new()),
+            engine: None,
+            is_outdated: false,
+            thought: None,
+        }
+    }
+
+    fn obey(&mut self, command: Command) -> io::Result<()> {
+        match command {
+            Command::Uci => self.introduce(),
+            Command::IsReady => self.get_ready(),
+            Command::SetOption(setting) => self.set(setting),
+            Command::NewGame => self.is_outdated = true,
+            Command::Position(request) => self.request = *request,
+            Command::Go(go) => self.think(self.question(go))?,
+            Command::Stop => self.end_thought(Thought::stop),
+            Command::PonderHit => self.stop_pondering()?,
+            Command::Quit | Command::Nothing => {}
+        }
+        Ok(())
+    }
+
+    fn introduce(&self) {
+        self.voice
+            .say(concat!("id name Arrocco ", env!("CARGO_PKG_VERSION")));
+        self.voice.say("id author the Arrocco developers");
+        Name::ALL
+            .into_iter()
+            .for_each(|option| self.voice.say(option));
+        self.voice.say("uciok");
+    }
+
+    /// Does the allocating now, while no clock runs.
+    fn get_ready(&mut self) {
+        if self.thought.as_ref().is_none_or(Thought::is_over) {
+            self.end_thought(Thought::finish);
+            self.engine = Some(self.take_engine());
+        }
+        self.voice.say("readyok");
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.options.set(setting);
+        self.is_outdated |= matches!(
+            setting.name,
+            Name::Hash | Name::Threads | Name::Level | Name::Seed
+        );
+    }
+
+    /// At full strength and with no clock, a client wants analysis and not a move from the book.
+    fn question(&self, go: Go) -> Question {
+        let is_game = go.is_free_choice() && (go.has_clock() || self.options.level() < Level::MAX);
+        Question {
+            request: self.request.clone(),
+            lines: self.options.number(Name::MultiPv),
+            uses_book: is_game && self.options.is_on(Name::OwnBook),
+            go,
+        }
+    }
+
+    /// An earlier search answers first.
+    fn think(&mut self, question: Question) -> io::Result<()> {
+        self.end_thought(Thought::stop);
+        self.thought = Some(Thought::start(
+            self.take_engine(),
+            question,
+            self.voice.clone(),
+        )?);
+        Ok(())
+    }
+
+    /// Starts again on the clock. The table gives back what the pondering found.
+    fn stop_pondering(&mut self) -> io::Result<()> {
+        let Some(thought) = self
+            .thought
+            .take_if(|thought| thought.question.go.is_pondering)
+        else {
+            return Ok(());
+        };
+        let mut question = thought.question.clone();
+        question.go.is_pondering = false;
+        self.engine = thought.abandon();
+        self.think(question)
+    }
+
+    fn end_thought(&mut self, end: fn(Thought) -> Option<BuiltIn>) {
+        if let Some(thought) = self.thought.take() {
+            self.engine = end(thought);
+        }
+    }
+
+    fn take_engine(&mut self) -> BuiltIn {
+        let is_outdated = std::mem::take(&mut self.is_outdated);
+        let engine = self.engine.take().filter(|_| !is_outdated);
+        engine.unwrap_or_else(|| self.new_engine())
+    }
+
+    fn new_engine(&self) -> BuiltIn {
+        let table = Table::try_new(self.options.number(Name::Hash)).unwrap_or_else(|_| {
+            self.voice
+                .remark("there is not enough memory for that Hash, so the default is used");
+            Table::new(USUAL_TABLE_MEBIBYTES)
+        });
+        let seed = match self.options.number(Name::Seed) {
+            0 => RandomState::new().hash_one(()),
+            seed => seed as u64,
+        };
+        let searcher = Searcher::new(table, self.options.number(Name::Threads));
+        BuiltIn::new(self.options.level(), seed).with_searcher(searcher)
+    }
+}

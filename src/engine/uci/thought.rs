@@ -1,0 +1,101 @@
+//! One `go`, worked on by a thread of its own so that commands are still read.
+
+use std::io;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use shakmaty::{Move, Position};
+
+use super::go::Go;
+use super::voice::Voice;
+use crate::engine::{BuiltIn, Request, StopSignal};
+
+/// Everything that a `go` asks for.
+#[derive(Clone)]
+pub struct Question {
+    pub request: Request,
+    pub go: Go,
+    pub lines: usize,
+    pub uses_book: bool,
+}
+
+pub struct Thought {
+    pub question: Question,
+    stop: StopSignal,
+    /// Tells an open-ended search to give its answer. Dropping it instead keeps the search silent.
+    release: Sender<()>,
+    thread: JoinHandle<BuiltIn>,
+}
+
+impl Thought {
+    pub fn start(mut engine: BuiltIn, question: Question, voice: Voice) -> io::Result<Self> {
+        let (stop, (release, released)) = (StopSignal::default(), mpsc::channel());
+        let (asked, signal) = (question.clone(), stop.clone());
+        let thread = thread::Builder::new()
+            .name("search".into())
+            .spawn(move || {
+                let line = asked.best_line(&mut engine, &signal, &voice);
+                if !asked.go.is_open_ended() || released.recv().is_ok() {
+                    voice.answer(&line);
+                }
+                engine
+            })?;
+        Ok(Self {
+            question,
+            stop,
+            release,
+            thread,
+        })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    /// Has it answer now. Like the other ways to end it, this hands back the engine.
+    pub fn stop(self) -> Option<BuiltIn> {
+        // Nobody receives this if the answer is already out.
+        let _ = self.release.send(());
+        self.abandon()
+    }
+
+    /// Lets it reach its limits, if it has any.
+    pub fn finish(self) -> Option<BuiltIn> {
+        if self.question.go.is_open_ended() {
+            self.stop()
+        } else {
+            self.thread.join().ok()
+        }
+    }
+
+    /// Ends an open-ended search without an answer.
+    pub fn abandon(self) -> Option<BuiltIn> {
+        self.stop.raise();
+        drop(self.release);
+        self.thread.join().ok()
+    }
+}
+
+impl Question {
+    fn best_line(&self, engine: &mut BuiltIn, stop: &StopSignal, voice: &Voice) -> Vec<Move> {
+        let request = &self.request;
+        if self.uses_book
+            && let Some(m) = engine.book_move(request)
+        {
+            return vec![m];
+        }
+        let (task, mut nodes_reported) = (self.go.task(request, self.lines), 0);
+        let findings = engine.think(request, task, stop, &mut |findings| {
+            nodes_reported = findings.nodes;
+            voice.report(findings);
+        });
+        if findings.nodes != nodes_reported {
+            voice.report(&findings);
+        }
+        let best = findings.variations.into_iter().next();
+        if best.is_none() {
+            voice.report_no_move(request.position().is_check());
+        }
+        best.map(|variation| variation.moves).unwrap_or_default()
+    }
+}

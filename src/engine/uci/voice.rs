@@ -1,0 +1,79 @@
+//! What the engine says, from whichever thread.
+
+use std::fmt::Display;
+use std::io::Write;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use shakmaty::{Move, uci::UciMove};
+
+use crate::engine::search::{Findings, nodes_per_second};
+use crate::engine::{Advantage, Score};
+
+#[derive(Clone)]
+pub struct Voice(Arc<Mutex<dyn Write + Send>>);
+
+impl Voice {
+    pub fn new(output: impl Write + Send + 'static) -> Self {
+        Self(Arc::new(Mutex::new(output)))
+    }
+
+    /// A client that has stopped listening is no reason to fail: its input will end too.
+    pub fn say(&self, line: impl Display) {
+        let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let _ = output
+            .write_all(format!("{line}\n").as_bytes())
+            .and_then(|()| output.flush());
+    }
+
+    pub fn remark(&self, remark: impl Display) {
+        self.say(format_args!("info string {remark}"));
+    }
+
+    pub fn report(&self, findings: &Findings) {
+        let Findings {
+            variations,
+            depth,
+            deepest_ply,
+            nodes,
+            elapsed,
+        } = findings;
+        let (speed, time) = (nodes_per_second(*nodes, *elapsed), elapsed.as_millis());
+        for (rank, variation) in (1..).zip(variations) {
+            let moves: Vec<_> = variation.moves.iter().map(|&m| spelled(m)).collect();
+            self.say(format_args!(
+                "info depth {depth} seldepth {deepest_ply} multipv {rank} score {} nodes {nodes} nps {speed} time {time} pv {}",
+                score_words(variation.score),
+                moves.join(" "),
+            ));
+        }
+    }
+
+    pub fn report_no_move(&self, is_check: bool) {
+        let score = if is_check {
+            Score::mate_in(0)
+        } else {
+            Score::DRAW
+        };
+        self.say(format_args!("info depth 0 score {}", score_words(score)));
+    }
+
+    /// The first move of `line`, and the reply to ponder on.
+    pub fn answer(&self, line: &[Move]) {
+        self.say(match *line {
+            [] => "bestmove (none)".into(),
+            [best] => format!("bestmove {}", spelled(best)),
+            [best, reply, ..] => format!("bestmove {} ponder {}", spelled(best), spelled(reply)),
+        });
+    }
+}
+
+fn spelled(m: Move) -> String {
+    UciMove::from_standard(m).to_string()
+}
+
+fn score_words(score: Score) -> String {
+    match score.kind() {
+        Advantage::Centipawns(value) => format!("cp {value}"),
+        Advantage::Mate(moves) => format!("mate {moves}"),
+    }
+}
