@@ -1,6 +1,6 @@
 //! Lists the legal moves, in two batches, since a capture often makes the rest needless.
 
-use shakmaty::{Bitboard, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, ByRole, Rank, Role, Square, attacks};
 
 use super::squares::{ahead, pawn_attacks};
 use super::{Board, Move};
@@ -8,16 +8,26 @@ use super::{Board, Move};
 const PROMOTIONS: [Role; 4] = [Role::Queen, Role::Knight, Role::Rook, Role::Bishop];
 
 impl Board {
+    /// Targets that rule out no move.
+    pub const ANYWHERE: ByRole<Bitboard> = ByRole {
+        pawn: Bitboard::FULL,
+        knight: Bitboard::FULL,
+        bishop: Bitboard::FULL,
+        rook: Bitboard::FULL,
+        queen: Bitboard::FULL,
+        king: Bitboard::FULL,
+    };
+
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.for_each_tactical_move(|m| moves.push(m));
-        self.for_each_quiet_move(|m| moves.push(m));
+        self.for_each_quiet_move(&Self::ANYWHERE, |m| moves.push(m));
         moves
     }
 
     pub fn has_legal_move(&self) -> bool {
         let mut found = false;
-        self.for_each_quiet_move(|_| found = true);
+        self.for_each_quiet_move(&Self::ANYWHERE, |_| found = true);
         if !found {
             self.for_each_tactical_move(|_| found = true);
         }
@@ -55,22 +65,23 @@ impl Board {
                 .filter(|&m| self.en_passant_is_safe(m))
                 .for_each(&mut visit);
         }
-        self.for_each_piece_move(self.side(!us), answers, &mut visit);
+        self.for_each_piece_move(|_| self.side(!us), answers, &mut visit);
     }
 
+    /// The other moves, as far as they land on the `targets` for their piece.
     #[inline]
-    pub fn for_each_quiet_move(&self, mut visit: impl FnMut(Move)) {
+    pub fn for_each_quiet_move(&self, targets: &ByRole<Bitboard>, mut visit: impl FnMut(Move)) {
         let (us, answers) = (self.turn, self.answers_to_check());
         for from in self
             .pieces(us, Role::Pawn)
             .without(us.relative_rank(Rank::Seventh))
         {
-            for to in self.pawn_pushes(from) & answers & self.freedom(from) {
+            for to in self.pawn_pushes(from) & targets.pawn & answers & self.freedom(from) {
                 visit(Move::new(from, to));
             }
         }
-        self.for_each_piece_move(!self.occupied(), answers, &mut visit);
-        for to in self.castling_targets() {
+        self.for_each_piece_move(|role| targets[role] & !self.occupied(), answers, &mut visit);
+        for to in self.castling_targets() & targets.king {
             visit(Move::new(self.king(us), to));
         }
     }
@@ -78,27 +89,30 @@ impl Board {
     #[inline]
     fn for_each_piece_move(
         &self,
-        targets: Bitboard,
+        targets: impl Fn(Role) -> Bitboard,
         answers: Bitboard,
         visit: &mut impl FnMut(Move),
     ) {
-        let (ours, occupied) = (self.side(self.turn), self.occupied());
-        let mut visit_all = |from, reach: Bitboard| {
-            for to in reach & targets & answers & self.freedom(from) {
+        let (us, occupied) = (self.turn, self.occupied());
+        let mut visit_all = |role, from, reach: Bitboard| {
+            for to in reach & targets(role) & answers & self.freedom(from) {
                 visit(Move::new(from, to));
             }
         };
-        for from in ours & self.by_role.knight {
-            visit_all(from, attacks::knight_attacks(from));
+        for from in self.pieces(us, Role::Knight) {
+            visit_all(Role::Knight, from, attacks::knight_attacks(from));
         }
-        for from in ours & self.diagonal_sliders() {
-            visit_all(from, attacks::bishop_attacks(from, occupied));
+        for from in self.pieces(us, Role::Bishop) {
+            visit_all(Role::Bishop, from, attacks::bishop_attacks(from, occupied));
         }
-        for from in ours & self.straight_sliders() {
-            visit_all(from, attacks::rook_attacks(from, occupied));
+        for from in self.pieces(us, Role::Rook) {
+            visit_all(Role::Rook, from, attacks::rook_attacks(from, occupied));
         }
-        let king = self.king(self.turn);
-        for to in attacks::king_attacks(king) & targets {
+        for from in self.pieces(us, Role::Queen) {
+            visit_all(Role::Queen, from, attacks::queen_attacks(from, occupied));
+        }
+        let king = self.king(us);
+        for to in attacks::king_attacks(king) & targets(Role::King) {
             if self.is_safe_for_king(to) {
                 visit(Move::new(king, to));
             }

@@ -2,6 +2,7 @@
 //!
 //! Further threads search the same tree on their own, and help only through the hash table.
 
+mod branches;
 mod correction;
 mod deepening;
 mod history;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use shakmaty::{ByRole, Role};
 
 use super::history::{Context, History};
-use crate::engine::board::Move;
+use crate::engine::board::{Board, Move};
 
 /// Outweighs a fair history, since a safe check is seldom idle.
 const CHECK_BONUS: i32 = 6_000;
@@ -31,11 +31,21 @@ enum Stage {
     BadTactical,
 }
 
+/// Which moves are worth handing out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    All,
+    /// Captures, promotions and checks.
+    Forcing,
+    /// Captures and promotions.
+    Tactical,
+}
+
 pub struct Picker {
     stage: Stage,
     remembered: Option<Move>,
     killer: Option<Move>,
-    wants_quiet: bool,
+    wanted: Wanted,
     /// The part of the stack that the stage has yet to hand out.
     waiting: Range<usize>,
     /// Captures that lose material, put aside in slots already handed out.
@@ -51,15 +61,15 @@ impl Picker {
             stage: Stage::Remembered,
             remembered,
             killer: killer.filter(|_| killer != remembered),
-            wants_quiet: true,
+            wanted: Wanted::All,
             waiting: top..top,
             deferred: top..top,
         }
     }
 
     #[inline]
-    pub fn skip_quiet_moves(&mut self) {
-        self.wants_quiet = false;
+    pub fn narrow_to(&mut self, wanted: Wanted) {
+        self.wanted = wanted;
     }
 
     /// Whether only captures that lose material are left.
@@ -89,20 +99,22 @@ impl Picker {
                     None => (None, Stage::Killer),
                     found => return found,
                 },
-                Stage::Killer | Stage::ListQuiet | Stage::Quiet if !self.wants_quiet => {
+                Stage::Killer | Stage::ListQuiet | Stage::Quiet
+                    if self.wanted == Wanted::Tactical =>
+                {
                     (None, Stage::BadTactical)
                 }
                 Stage::Killer => {
-                    self.killer = self
-                        .killer
-                        .filter(|&m| board.is_quiet(m) && board.is_legal(m));
+                    self.killer = self.killer.filter(|&m| {
+                        self.wanted == Wanted::All && board.is_quiet(m) && board.is_legal(m)
+                    });
                     (self.killer, Stage::ListQuiet)
                 }
                 Stage::ListQuiet => {
                     self.list_quiet(stack, history, context);
                     (None, Stage::Quiet)
                 }
-                Stage::Quiet => match self.take_best(stack) {
+                Stage::Quiet => match self.next_quiet(stack, board) {
                     None => (None, Stage::BadTactical),
                     found => return found,
                 },
@@ -130,10 +142,15 @@ impl Picker {
     fn list_quiet(&mut self, stack: &mut MoveStack, history: &History, context: &Context) {
         let board = context.board;
         stack.truncate(self.waiting.end);
-        let safe_checks = ByRole::new_with(|role| board.checking_squares(role) & !context.threats);
-        board.for_each_quiet_move(|m| {
+        let checking = ByRole::new_with(|role| board.checking_squares(role));
+        let targets = if self.wanted == Wanted::All {
+            Board::ANYWHERE
+        } else {
+            checking
+        };
+        board.for_each_quiet_move(&targets, |m| {
             if Some(m) != self.remembered && Some(m) != self.killer {
-                let is_safe_check = safe_checks[board.mover(m)].contains(m.to());
+                let is_safe_check = (checking[board.mover(m)] & !context.threats).contains(m.to());
                 let promise = history.of_quiet(context, m) + CHECK_BONUS * i32::from(is_safe_check);
                 stack.push(Ranked { m, promise });
             }
@@ -154,6 +171,17 @@ impl Picker {
         }
     }
 
+    #[inline]
+    fn next_quiet(&mut self, stack: &mut MoveStack, board: &Board) -> Option<Move> {
+        if self.wanted == Wanted::All {
+            return self.take_best(stack);
+        }
+        self.waiting
+            .by_ref()
+            .map(|index| stack[index].m)
+            .find(|&m| board.checks_directly(m))
+    }
+
     /// Most lists are dropped after a few moves, so selecting beats sorting.
     #[inline]
     fn take_best(&mut self, stack: &mut MoveStack) -> Option<Move> {
@@ -172,7 +200,7 @@ impl Picker {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::board::Board;
+
     use crate::engine::testing::{position, san};
 
     #[test]

@@ -6,7 +6,7 @@ use super::Thread;
 use super::history::{Context, Landing};
 use super::limits::Interrupted;
 use super::node::{Best, Node, Outlook};
-use super::picker::Picker;
+use super::picker::{Picker, Wanted};
 use super::tree::settled_score;
 use crate::engine::board::Move;
 use crate::engine::score::Score;
@@ -15,7 +15,8 @@ use crate::engine::score::Score;
 const POSITIONAL_GAIN: i32 = 160;
 
 impl Thread<'_> {
-    pub(super) fn quiesce(&mut self, mut node: Node) -> Result<Score, Interrupted> {
+    /// Only its first ply should want checks too, or it would not end.
+    pub(super) fn quiesce(&mut self, mut node: Node, wanted: Wanted) -> Result<Score, Interrupted> {
         node.depth = 0;
         if let Some(score) = self.enter(&node)? {
             return Ok(score);
@@ -36,7 +37,7 @@ impl Thread<'_> {
             m: None,
         };
         if best.score < node.window.beta {
-            best = self.search_captures(node, &outlook, best)?;
+            best = self.search_captures(node, &outlook, wanted, best)?;
         } else if entry.is_some() {
             return Ok(best.score);
         }
@@ -50,6 +51,7 @@ impl Thread<'_> {
         &mut self,
         mut node: Node,
         outlook: &Outlook,
+        wanted: Wanted,
         mut best: Best,
     ) -> Result<Best, Interrupted> {
         let board = node.board;
@@ -66,7 +68,11 @@ impl Thread<'_> {
         while !node.window.is_closed() {
             let is_safe = !best.score.is_mated() || !board.is_check();
             if is_safe {
-                picker.skip_quiet_moves();
+                picker.narrow_to(if board.is_check() {
+                    Wanted::Tactical
+                } else {
+                    wanted
+                });
             }
             let Some(m) = picker.next(&mut self.moves, &self.memory.history, &context) else {
                 break;
@@ -74,13 +80,16 @@ impl Thread<'_> {
             if is_safe && picker.is_at_bad_captures() {
                 break;
             }
+            if is_safe && board.is_quiet(m) && !board.exchange_reaches(m, 0) {
+                continue;
+            }
             if let Some(ceiling) = futile_ceiling(&node, outlook, m) {
                 best.score = best.score.max(ceiling);
                 continue;
             }
             let next = board.after(m);
             self.line[node.ply].playing = Some(Landing::of(board, m));
-            let score = -self.quiesce(node.child(&next, 0))?;
+            let score = -self.quiesce(node.child(&next, 0), Wanted::Tactical)?;
             self.weigh(&mut node, &mut best, m, score);
         }
         Ok(best)

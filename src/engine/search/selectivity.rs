@@ -7,7 +7,7 @@ use super::Thread;
 use super::history::{Context, History};
 use super::limits::Interrupted;
 use super::node::{Expectation, Node, Outlook};
-use super::picker::Picker;
+use super::picker::{Picker, Wanted};
 use super::window::{Bound, Window};
 use crate::engine::board::{Board, Move};
 use crate::engine::score::Score;
@@ -19,7 +19,7 @@ const PLY: i32 = 1_024;
 static REDUCTIONS: LazyLock<[[i16; 64]; 64]> = LazyLock::new(|| {
     let log = |number: usize| (number.max(1) as f64).ln();
     array::from_fn(|depth| {
-        array::from_fn(|rank| (f64::from(PLY) * (0.8 + log(depth) * log(rank + 1) / 2.4)) as i16)
+        array::from_fn(|rank| (f64::from(PLY) * (0.12 + log(depth) * log(rank + 1) / 2.4)) as i16)
     })
 });
 
@@ -57,7 +57,7 @@ impl Attempt {
         }
     }
 
-    /// Whether the move is not worth a search. The `picker` is told if no later quiet move is.
+    /// Whether the move is not worth a search. The `picker` is told if only forcing ones are.
     /// Pawn endings turn on single tempi, so every move counts there.
     #[inline]
     pub fn is_hopeless(&self, node: &Node, outlook: &Outlook, picker: &mut Picker) -> bool {
@@ -66,15 +66,17 @@ impl Attempt {
             return false;
         }
         if self.rank as i32 + 1 >= (3 + depth * depth) / (2 - i32::from(outlook.is_improving)) {
-            picker.skip_quiet_moves();
+            picker.narrow_to(Wanted::Forcing);
         }
         if !self.is_quiet || board.checks_directly(self.m) {
             return !board.exchange_reaches(self.m, -95 * depth - self.history / 128);
         }
-        let reduced = (depth - self.usual_reduction(depth) / PLY + self.history / 8_192).max(0);
+        let reduced = (depth - (self.usual_reduction(depth) + 2 * PLY / 3) / PLY
+            + self.history / 8_192)
+            .max(0);
         let is_far_behind = |evaluation| evaluation + 90 + 85 * reduced <= node.window.alpha;
-        if reduced <= 7 && outlook.evaluation.is_some_and(is_far_behind) {
-            picker.skip_quiet_moves();
+        if reduced <= 4 && outlook.evaluation.is_some_and(is_far_behind) {
+            picker.narrow_to(Wanted::Forcing);
             return true;
         }
         depth <= 4 && self.history < -4_000 * depth
@@ -106,7 +108,12 @@ impl Attempt {
             - plies(outlook.was_principal, PLY)
             - plies(next.is_check(), PLY)
             - self.history / 10;
-        total / PLY
+        // A sacrifice looks bad until its point is reached, so forcing moves lose little depth.
+        match (next.is_check(), self.is_quiet) {
+            (true, _) => (total / PLY).min(1),
+            (false, false) => (total / PLY).min(2),
+            (false, true) => total / PLY,
+        }
     }
 
     #[inline]
@@ -116,6 +123,12 @@ impl Attempt {
 }
 
 impl Thread<'_> {
+    /// Without a bound, a run of checks would never use up its depth.
+    #[inline]
+    pub(super) fn may_extend(&self, node: &Node) -> bool {
+        self.is_selective && node.ply < 2 * self.iteration as usize
+    }
+
     /// Extends the remembered move if it is singular: if all others fall well short of it.
     #[inline]
     pub(super) fn examine(
@@ -124,10 +137,7 @@ impl Thread<'_> {
         outlook: &Outlook,
         m: Move,
     ) -> Result<Verdict, Interrupted> {
-        let may_extend = self.is_selective
-            && node.depth >= 6
-            && node.excluded.is_none()
-            && node.ply < 2 * self.iteration as usize;
+        let may_extend = node.depth >= 6 && node.excluded.is_none() && self.may_extend(node);
         let Some(entry) = outlook.entry.filter(|entry| {
             may_extend
                 && entry.best == Some(m)

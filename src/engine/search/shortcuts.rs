@@ -6,14 +6,10 @@ use super::Thread;
 use super::history::{Context, Landing};
 use super::limits::Interrupted;
 use super::node::{Best, Expectation, Node, Outlook};
-use super::picker::Picker;
+use super::picker::{Picker, Wanted};
 use super::window::Window;
 use crate::engine::score::Score;
 
-/// The most, in centipawns, that a quiet position is expected to lose for each ply.
-const LOSS_PER_PLY: i32 = 70;
-/// The most that it is expected to gain for each ply.
-const GAIN_PER_PLY: i32 = 260;
 /// A capture that beats the window by this much in a shallow search would in a deep one too.
 const CAPTURE_MARGIN: i32 = 170;
 
@@ -22,26 +18,16 @@ type Shortcut = Result<Option<Score>, Interrupted>;
 impl Thread<'_> {
     #[inline]
     pub(super) fn shortcut(&mut self, node: &Node, outlook: &Outlook) -> Shortcut {
-        let Window { alpha, beta } = node.window;
+        let beta = node.window.beta;
         let Some(guess) = outlook
             .guess()
             .filter(|_| !node.is_principal() && !beta.is_mate())
         else {
             return Ok(None);
         };
-        let plies_at_risk = node.depth - i32::from(outlook.is_improving);
-        if node.depth <= 8
-            && !guess.is_mate()
-            && guess - LOSS_PER_PLY * plies_at_risk >= beta
-            && !is_cornered(node)
-        {
+        let floor = guess - greatest_loss(node.depth, outlook.is_improving);
+        if node.depth <= 8 && !guess.is_mate() && floor >= beta && !is_cornered(node) {
             return Ok(Some(beta + (guess - beta) / 2));
-        }
-        if node.depth <= 3 && guess + GAIN_PER_PLY * node.depth <= alpha {
-            let score = self.quiesce(*node)?;
-            if score <= alpha {
-                return Ok(Some(score));
-            }
         }
         match self.pass(node, outlook, guess)? {
             None => self.winning_capture(node, outlook),
@@ -58,7 +44,7 @@ impl Thread<'_> {
         if node.depth < 3 || guess < beta || follows_pass || officers.is_empty() {
             return Ok(None);
         }
-        let reduction = 4 + node.depth / 4 + ((guess - beta) / 180).min(3);
+        let reduction = 3 + node.depth / 4 + i32::from(guess - beta >= 180);
         let board = node.board.after_passing();
         self.line[node.ply].playing = None;
         let score = -self.search(node.child(&board, node.depth - reduction))?;
@@ -93,7 +79,7 @@ impl Thread<'_> {
             recent_moves: [None; 3],
         };
         let mut picker = Picker::new(&self.moves, None, None);
-        picker.skip_quiet_moves();
+        picker.narrow_to(Wanted::Tactical);
         let raised = node.probe(depth + 1, Window::just_below(target), Expectation::Cutoff);
         while let Some(m) = picker.next(&mut self.moves, &self.memory.history, &context) {
             if !board.exchange_reaches(m, target - evaluation) {
@@ -101,7 +87,7 @@ impl Thread<'_> {
             }
             let next = board.after(m);
             self.line[node.ply].playing = Some(Landing::of(board, m));
-            if -self.quiesce(raised.child(&next, 0))? < target {
+            if -self.quiesce(raised.child(&next, 0), Wanted::Tactical)? < target {
                 continue;
             }
             let score = -self.search(raised.child(&next, depth))?;
@@ -117,4 +103,9 @@ impl Thread<'_> {
 /// With only king and pawns, a side that looks safe may have no good move, or none at all.
 fn is_cornered(node: &Node) -> bool {
     node.depth > 2 && node.board.officers(node.board.turn()).is_empty()
+}
+
+/// The most, in centipawns, that a quiet position is expected to lose within `depth` plies.
+fn greatest_loss(depth: i32, is_improving: bool) -> i32 {
+    70 * (depth - i32::from(is_improving)) + 10 * depth * depth
 }

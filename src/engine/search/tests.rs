@@ -59,6 +59,15 @@ fn a_mate_comes_with_its_distance_and_all_its_moves() {
 }
 
 #[test]
+fn follows_a_sacrifice_through_a_run_of_checks() {
+    let request = game(
+        "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ",
+        "",
+    );
+    assert_eq!(lines(&request, 500_000, 1)[0].score, Score::mate_in(7));
+}
+
+#[test]
 fn wins_material_by_a_fork_and_leaves_a_defended_pawn() {
     assert!(plays(&game("r3k3/7p/8/3N4/8/8/7P/4K3", ""), "Nc7+"));
     assert!(!plays(&game("6k1/2p5/3p4/8/3Q4/8/8/7K", ""), "Qxd6"));
