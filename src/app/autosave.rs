@@ -77,8 +77,9 @@ fn fresh(
         terms,
     }: NewGame,
 ) -> (Seating, Arbiter) {
+    let is_chosen = players.is_some();
     let mut seating = Seating::of(Match::new(players.unwrap_or_default(), terms));
-    seating.is_chosen = players.is_some();
+    seating.is_chosen = is_chosen;
     (seating, start.restarted(terms.time))
 }
 

@@ -155,7 +155,7 @@ impl Table {
     /// Gives a side to an engine that answers only what the test tells it to.
     pub fn seat_scripted(&mut self, side: Side) -> Prompter {
         let mut seating = self.app.world_mut().resource_mut::<Seating>();
-        seating.seats.get_mut(side).player = Player::Computer(Level::MIN);
+        seating.seats.get_mut(side).player = Player::from(Level::MIN);
         self.app.update();
         let (answers, script) = channel();
         let (reporter, reports) = channel();

@@ -6,8 +6,8 @@ use super::{Game, NodeId};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LeadIn {
-    start: Chess,
-    moves: Vec<Move>,
+    pub start: Chess,
+    pub moves: Vec<Move>,
 }
 
 impl LeadIn {

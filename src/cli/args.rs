@@ -49,11 +49,11 @@ pub struct Play {
     #[arg(long, conflicts_with = "file")]
     fen: Option<String>,
 
-    /// Who plays White: human, or level:1 to level:10 [default: human]
+    /// Who plays White: human, level:1 to level:10, or uci:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
 
-    /// Who plays Black: human, or level:1 to level:10 [default: human]
+    /// Who plays Black: human, level:1 to level:10, or uci:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
     black: Option<Player>,
 
@@ -143,7 +143,7 @@ impl Play {
     pub fn into_options(self) -> Result<Options, BadInput> {
         let mut file = self.file.map(|path| self.dialect.read(path)).transpose()?;
         let position = self.fen.as_deref().map(parse_fen).transpose()?;
-        let players = self.white.or(self.black).map(|_| ByColor {
+        let players = (self.white.is_some() || self.black.is_some()).then(|| ByColor {
             white: self.white.unwrap_or_default(),
             black: self.black.unwrap_or_default(),
         });

@@ -2,25 +2,70 @@
 
 use shakmaty::Move;
 
-use super::{Request, StopSignal};
+use super::{Analyst, Request, Score, StopSignal};
+use crate::chess::{Game, LeadIn, NodeId};
 
-/// Something that chooses moves.
+/// Enough to see through the tactics of a position, in a few hundredths of a second.
+const NODES_TO_ASSESS: u64 = 60_000;
+
+/// Something that chooses moves. Every method may block, and returns promptly once `stop` is raised.
 pub trait Engine: Send + 'static {
-    /// Blocks until it has a move for the request's position. Once `stop` is raised it returns
-    /// promptly, with the best move so far.
+    /// Called when it takes its seat, so that a fault shows before its first turn.
+    fn prepare(&mut self, _stop: &StopSignal) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    /// A move for the request's position.
     fn choose(&mut self, request: &Request, stop: &StopSignal) -> Result<Move, EngineError>;
+
+    /// What the position is worth to the side to move. A draw offer is answered by it.
+    fn assess(&mut self, request: &Request, stop: &StopSignal) -> Result<Score, EngineError> {
+        assess_at_full_strength(request, stop)
+    }
 }
 
-/// Why an engine gave no move.
+impl Request {
+    /// The game up to a node.
+    pub fn at(game: &Game, node: NodeId) -> Self {
+        let LeadIn { start, moves } = LeadIn::to(game, node);
+        Self::new(start, moves)
+    }
+}
+
+pub(super) fn assess_at_full_strength(
+    request: &Request,
+    stop: &StopSignal,
+) -> Result<Score, EngineError> {
+    let lines = Analyst::new().analyse(request, NODES_TO_ASSESS, 1, stop);
+    Ok(lines.first().ok_or(EngineError::NoLegalMove)?.score)
+}
+
+/// Why an engine gave no answer. Each message goes on from the engine's name.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EngineError {
-    #[error("the engine has no legal move, because the game is over")]
+    #[error("has no legal move, because the game is over")]
     NoLegalMove,
-    #[error("the engine answered with the illegal move {0}")]
-    IllegalMove(Move),
-    #[error("the engine crashed while thinking")]
+    #[error("answered with the illegal move {0}")]
+    IllegalMove(String),
+    #[error("crashed")]
     Crashed,
-    #[error("the engine's thread is not running; close other programs and start a new game")]
+    #[error("has no thread to run on")]
     NotRunning,
+    #[error("was not found")]
+    Missing,
+    #[error("cannot be run: {0}")]
+    NotStarted(std::io::ErrorKind),
+    #[error("does not answer as a UCI engine")]
+    NotUci,
+    #[error("has stopped answering")]
+    Silent,
+    #[error("floods its output")]
+    Flooding,
+    #[error("has quit unexpectedly")]
+    Quit,
+    #[error("gives no evaluation")]
+    NoEvaluation,
+    #[error("was stopped")]
+    Stopped,
 }

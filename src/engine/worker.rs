@@ -3,23 +3,26 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
 use shakmaty::{Move, Position};
 
-use super::{Engine, EngineError, Request, StopSignal};
+use super::{Engine, EngineError, Request, Score, StopSignal};
 
 /// The search keeps a move list on the stack at every ply.
 const STACK_BYTES: usize = 8 << 20;
 
-type Answer = Result<Move, EngineError>;
+/// The thread's end of a [`Job`]. It is given no engine if there is no thread.
+type Task = Box<dyn FnOnce(Option<&mut dyn Engine>) + Send>;
 
-/// An engine on its thread, which takes requests in turn.
+/// An engine on its thread, which takes jobs in turn. For each, `wake` is called on any thread once
+/// it has its answer.
 ///
 /// Dropping it never blocks: the thread ends by itself after its last job.
 #[derive(Debug)]
 pub struct Worker {
     tasks: Sender<Task>,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Worker {
@@ -27,84 +30,86 @@ impl Worker {
     pub fn spawn(mut engine: Box<dyn Engine>) -> Self {
         let (tasks, queue) = mpsc::channel::<Task>();
         // A failure drops the queue, which `start` notices and reports.
-        let _detached = thread::Builder::new()
+        let thread = thread::Builder::new()
             .name("engine".into())
             .stack_size(STACK_BYTES)
-            .spawn(move || queue.into_iter().for_each(|task| task.run(&mut *engine)));
-        Self { tasks }
+            .spawn(move || queue.into_iter().for_each(|task| task(Some(&mut *engine))))
+            .ok();
+        Self { tasks, thread }
     }
 
-    /// Asks for a move. `wake` is called, on any thread, once the job has its answer.
-    pub fn start(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job {
-        let (reply, answer) = mpsc::channel();
-        let stop = StopSignal::default();
-        let task = Task {
-            request,
-            stop: stop.clone(),
-            reply,
-            wake: Box::new(wake),
+    pub fn prepare(&self, wake: impl FnOnce() + Send + 'static) -> Job<()> {
+        self.start(|engine, stop| engine.prepare(stop), wake)
+    }
+
+    /// The move is legal in the request's position.
+    pub fn choose(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job<Move> {
+        let work = move |engine: &mut dyn Engine, stop: &StopSignal| {
+            let chosen = engine.choose(&request, stop)?;
+            let is_legal = request.position().is_legal(chosen);
+            (is_legal.then_some(chosen)).ok_or_else(|| EngineError::IllegalMove(chosen.to_string()))
         };
+        self.start(work, wake)
+    }
+
+    pub fn assess(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job<Score> {
+        self.start(move |engine, stop| engine.assess(&request, stop), wake)
+    }
+
+    /// Waits until the engine has been dropped. Its jobs should be dropped first.
+    pub fn retire(self) {
+        drop(self.tasks);
+        let _ = self.thread.map(JoinHandle::join);
+    }
+
+    fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut dyn Engine, &StopSignal) -> Result<T, EngineError> + Send + 'static,
+        wake: impl FnOnce() + Send + 'static,
+    ) -> Job<T> {
+        let (reply, answer) = mpsc::channel();
+        let job = Job {
+            stop: StopSignal::default(),
+            answer: Mutex::new(answer),
+        };
+        let stop = job.stop.clone();
+        let task: Task = Box::new(move |engine| {
+            if stop.is_raised() {
+                return;
+            }
+            // Whatever state a panic leaves the engine in, its later answers are checked too.
+            let work = AssertUnwindSafe(|| work(engine.ok_or(EngineError::NotRunning)?, &stop));
+            let answer = catch_unwind(work).unwrap_or(Err(EngineError::Crashed));
+            if reply.send(answer).is_ok() {
+                wake();
+            }
+        });
         if let Err(SendError(task)) = self.tasks.send(task) {
-            task.finish(Err(EngineError::NotRunning));
+            task(None);
         }
-        let answer = Mutex::new(answer);
-        Job { stop, answer }
+        job
     }
 }
 
-/// One request being thought about. Dropping it stops the engine and discards the answer.
+/// One question being thought about. Dropping it stops the engine and discards the answer.
 #[derive(Debug)]
 #[must_use = "dropping a job cancels it"]
-pub struct Job {
+pub struct Job<T> {
     stop: StopSignal,
     // The mutex only makes the receiver `Sync`.
-    answer: Mutex<Receiver<Answer>>,
+    answer: Mutex<Receiver<Result<T, EngineError>>>,
 }
 
-impl Job {
-    /// Hands out the answer, once, when it is ready. A move is legal in the request's position.
-    pub fn poll(&self) -> Option<Result<Move, EngineError>> {
+impl<T> Job<T> {
+    /// Hands out the answer, once, when it is ready.
+    pub fn poll(&self) -> Option<Result<T, EngineError>> {
         self.answer.lock().ok()?.try_recv().ok()
     }
 }
 
-impl Drop for Job {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.raise();
-    }
-}
-
-/// The thread's end of a [`Job`].
-struct Task {
-    request: Request,
-    stop: StopSignal,
-    reply: Sender<Answer>,
-    wake: Box<dyn FnOnce() + Send>,
-}
-
-impl Task {
-    fn run(self, engine: &mut dyn Engine) {
-        if !self.stop.is_raised() {
-            let answer = self.ask(engine);
-            self.finish(answer);
-        }
-    }
-
-    fn ask(&self, engine: &mut dyn Engine) -> Answer {
-        // Whatever state a panic leaves the engine in, its later answers are checked too.
-        let choose = AssertUnwindSafe(|| engine.choose(&self.request, &self.stop));
-        let m = catch_unwind(choose).unwrap_or(Err(EngineError::Crashed))?;
-        if self.request.position().is_legal(m) {
-            Ok(m)
-        } else {
-            Err(EngineError::IllegalMove(m))
-        }
-    }
-
-    fn finish(self, answer: Answer) {
-        if self.reply.send(answer).is_ok() {
-            (self.wake)();
-        }
     }
 }
 
@@ -118,6 +123,8 @@ mod tests {
 
     /// Turns a hang into a failure.
     const PATIENCE: Duration = Duration::from_secs(60);
+
+    type Answer = Result<Move, EngineError>;
 
     struct Scripted<F>(F);
 
@@ -139,9 +146,9 @@ mod tests {
         Request::new(Chess::new(), Vec::new())
     }
 
-    fn finished_job(worker: &Worker) -> Job {
+    fn finished_job(worker: &Worker) -> Job<Move> {
         let (wake, woken) = mpsc::channel();
-        let job = worker.start(new_game(), move || wake.send(()).unwrap());
+        let job = worker.choose(new_game(), move || wake.send(()).unwrap());
         woken.recv_timeout(PATIENCE).unwrap();
         job
     }
@@ -157,7 +164,10 @@ mod tests {
     fn an_illegal_answer_becomes_an_error() {
         let illegal = opening_move().to_mirrored();
         let job = finished_job(&worker(move |_| Ok(illegal)));
-        assert_eq!(job.poll(), Some(Err(EngineError::IllegalMove(illegal))));
+        assert_eq!(
+            job.poll(),
+            Some(Err(EngineError::IllegalMove(illegal.to_string())))
+        );
     }
 
     #[test]
@@ -174,7 +184,10 @@ mod tests {
     #[test]
     fn a_missing_thread_becomes_an_error() {
         let (tasks, _) = mpsc::channel();
-        let job = finished_job(&Worker { tasks });
+        let job = finished_job(&Worker {
+            tasks,
+            thread: None,
+        });
         assert_eq!(job.poll(), Some(Err(EngineError::NotRunning)));
     }
 
@@ -189,9 +202,9 @@ mod tests {
             report.send("stopped").unwrap();
             Ok(opening_move())
         });
-        let running = worker.start(new_game(), || {});
+        let running = worker.choose(new_game(), || {});
         assert_eq!(reports.recv_timeout(PATIENCE), Ok("started"));
-        drop(worker.start(new_game(), || {}));
+        drop(worker.choose(new_game(), || {}));
         drop(worker);
         assert_eq!(running.poll(), None);
 
@@ -204,6 +217,6 @@ mod tests {
     #[test]
     fn workers_and_jobs_can_be_shared_between_threads() {
         fn shareable<T: Send + Sync>() {}
-        shareable::<(Worker, Job)>();
+        shareable::<(Worker, Job<Move>)>();
     }
 }

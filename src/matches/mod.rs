@@ -13,7 +13,7 @@ use crate::{
     chess::{Outcome, TimeControl},
     storage::GameId,
 };
-pub use player::Player;
+pub use player::{Computer, Player};
 pub use record::record;
 pub use saved::SavedGame;
 
@@ -65,7 +65,7 @@ impl Default for Match {
 impl Match {
     pub fn new(players: ByColor<Player>, terms: Terms) -> Self {
         let seats = ByColor::new_with(|side| Seat {
-            player: *players.get(side),
+            player: players.get(side).clone(),
             name: DEFAULT_NAMES[usize::from(side.is_black())].into(),
             half_points: 0,
         });

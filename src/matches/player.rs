@@ -1,37 +1,93 @@
 //! Who moves a side's pieces.
 
-use std::str::FromStr;
+use std::{
+    fmt::{self, Display, Formatter},
+    str::FromStr,
+};
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::engine::Level;
+use crate::{
+    engine::{BuiltIn, Engine, External, Level, Program},
+    library::typed_path,
+};
 
-/// Written `human` or `level:3`, on the command line and in saved games.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Written `human`, `level:3` or `uci:PATH`, on the command line and in saved games.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Player {
     #[default]
     Human,
-    Computer(Level),
+    Computer(Computer),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Computer {
+    BuiltIn(Level),
+    External(Program),
+}
+
+impl Computer {
+    pub fn engine(&self, seed: u64) -> Box<dyn Engine> {
+        match self {
+            Self::BuiltIn(level) => Box::new(BuiltIn::new(*level, seed)),
+            Self::External(program) => Box::new(External::new(program.clone())),
+        }
+    }
+}
+
+impl Default for Computer {
+    fn default() -> Self {
+        Self::BuiltIn(Level::default())
+    }
+}
+
+/// `Level 2: Beginner`, or the program's name.
+impl Display for Computer {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(level) => write!(f, "{level}: {}", level.name()),
+            Self::External(program) => program.fmt(f),
+        }
+    }
+}
+
+impl Player {
+    pub fn computer(&self) -> Option<&Computer> {
+        match self {
+            Self::Human => None,
+            Self::Computer(computer) => Some(computer),
+        }
+    }
+}
+
+impl From<Level> for Player {
+    fn from(level: Level) -> Self {
+        Self::Computer(Computer::BuiltIn(level))
+    }
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
-#[error("unknown player; use human, or level:1 to level:10 for the computer")]
+#[error("unknown player; use human, level:1 to level:10 for the computer, or uci:PATH")]
 pub struct UnknownPlayer;
 
 impl FromStr for Player {
     type Err = UnknownPlayer;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim().to_ascii_lowercase();
-        if text == "human" {
-            return Ok(Self::Human);
+        let (kind, detail) = text.split_once(':').unwrap_or((text, ""));
+        match (kind.trim().to_ascii_lowercase().as_str(), detail.trim()) {
+            ("human", "") => Ok(Self::Human),
+            ("level", number) => (number.parse().ok().and_then(Level::new))
+                .map(Self::from)
+                .ok_or(UnknownPlayer),
+            ("uci", path) if !path.is_empty() => {
+                let program = Program::at(&typed_path(path));
+                Ok(Self::Computer(Computer::External(program)))
+            }
+            _ => Err(UnknownPlayer),
         }
-        text.strip_prefix("level:")
-            .and_then(|number| Level::new(number.trim().parse().ok()?))
-            .map(Self::Computer)
-            .ok_or(UnknownPlayer)
     }
 }
 
@@ -45,9 +101,10 @@ impl TryFrom<String> for Player {
 
 impl From<Player> for String {
     fn from(player: Player) -> Self {
-        match player {
-            Player::Human => "human".into(),
-            Player::Computer(level) => format!("level:{}", level.number()),
+        match player.computer() {
+            None => "human".into(),
+            Some(Computer::BuiltIn(level)) => format!("level:{}", level.number()),
+            Some(Computer::External(program)) => format!("uci:{}", program.path().display()),
         }
     }
 }
@@ -59,10 +116,27 @@ mod tests {
     #[test]
     fn players_are_humans_or_levels_one_to_ten() {
         assert_eq!("Human".parse(), Ok(Player::Human));
-        assert_eq!("level:1".parse(), Ok(Player::Computer(Level::MIN)));
-        assert_eq!("level:10".parse(), Ok(Player::Computer(Level::MAX)));
-        for text in ["level:0", "level:11", "level:300", "level:", "robot", ""] {
+        assert_eq!("level:1".parse(), Ok(Player::from(Level::MIN)));
+        assert_eq!("level:10".parse(), Ok(Player::from(Level::MAX)));
+        for text in [
+            "level:0",
+            "level:11",
+            "level:300",
+            "level:",
+            "uci:",
+            "robot",
+            "",
+        ] {
             assert_eq!(text.parse::<Player>(), Err(UnknownPlayer), "{text}");
         }
+    }
+
+    #[test]
+    fn an_engine_is_stored_with_its_whole_path() {
+        let player: Player = "UCI:engines/My Fish: 2".parse().unwrap();
+        let whole = std::env::current_dir().unwrap().join("engines/My Fish: 2");
+        let stored = String::from(player.clone());
+        assert_eq!(stored, format!("uci:{}", whole.display()));
+        assert_eq!(stored.parse(), Ok(player));
     }
 }

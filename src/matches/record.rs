@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shakmaty::Color;
 
-use super::{Match, Player};
+use super::{Computer, Match};
 use crate::chess::{Arbiter, BonusKind, PgnGame, Termination, TimeControl};
 
 /// Of the tags that are not in the standard.
@@ -48,10 +48,11 @@ pub fn record(contest: &Match, arbiter: &Arbiter) -> PgnGame {
 
 fn name(contest: &Match, side: Color) -> String {
     let seat = contest.seats.get(side);
-    match (seat.player, seat.name.trim()) {
-        (Player::Computer(level), _) => format!("Arrocco level {}", level.number()),
-        (Player::Human, "") => "?".into(),
-        (Player::Human, name) => name.into(),
+    match (seat.player.computer(), seat.name.trim()) {
+        (Some(Computer::BuiltIn(level)), _) => format!("Arrocco level {}", level.number()),
+        (Some(Computer::External(program)), _) => program.to_string(),
+        (None, "") => "?".into(),
+        (None, name) => name.into(),
     }
 }
 

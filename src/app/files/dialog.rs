@@ -15,6 +15,7 @@ use crate::{
         errand::Errand,
         pacing::Waker,
     },
+    engine::Program,
     library::Source,
 };
 
@@ -23,15 +24,20 @@ const QUICKEST_PERSON: Duration = Duration::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Dialog>()
+        .add_message::<EngineChosen>()
         .add_systems(Update, hold_dialogs.before(Step::Input));
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum Dialog {
     Open,
+    Engine,
     /// With the path to suggest.
     Save(PathBuf, Cargo),
 }
+
+#[derive(Message, Debug, Clone)]
+pub struct EngineChosen(pub Program);
 
 enum Answer {
     Chosen(Dialog, PathBuf),
@@ -46,8 +52,7 @@ fn hold_dialogs(
     mut on_screen: Local<Option<Errand<Answer>>>,
     waker: Res<Waker>,
     mut notice: ResMut<Notice>,
-    mut to_open: MessageWriter<OpenRequest>,
-    mut to_save: MessageWriter<SaveRequest>,
+    mut commands: Commands,
 ) {
     if let Some(dialog) = dialogs.read().last().filter(|_| on_screen.is_none()) {
         *on_screen = Some(match dialog {
@@ -57,6 +62,7 @@ fn hold_dialogs(
                     .add_filter("All files", &["*"]);
                 wait_for(games.pick_file(), dialog.clone(), &waker)
             }
+            Dialog::Engine => wait_for(AsyncFileDialog::new().pick_file(), dialog.clone(), &waker),
             Dialog::Save(suggested, _) => {
                 wait_for(suggesting(suggested).save_file(), dialog.clone(), &waker)
             }
@@ -64,10 +70,13 @@ fn hold_dialogs(
     }
     match Errand::collect(&mut on_screen) {
         Some(Answer::Chosen(Dialog::Open, path)) => {
-            _ = to_open.write(OpenRequest::Read(Source::File(path)))
+            _ = commands.write_message(OpenRequest::Read(Source::File(path)))
         }
         Some(Answer::Chosen(Dialog::Save(_, cargo), path)) => {
-            _ = to_save.write(SaveRequest::Chosen(path, cargo))
+            _ = commands.write_message(SaveRequest::Chosen(path, cargo))
+        }
+        Some(Answer::Chosen(Dialog::Engine, path)) => {
+            _ = commands.write_message(EngineChosen(Program::at(&path)))
         }
         Some(Answer::NoService) => {
             *notice = Notice::saying("This desktop has no file dialog, so type the path.")

@@ -8,7 +8,7 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use dialog::Dialog;
+pub use dialog::{Dialog, EngineChosen};
 pub use opening::{Listing, OpenRequest, Shelves};
 pub use saving::{Cargo, SaveRequest, Saving};
 

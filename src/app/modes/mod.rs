@@ -18,7 +18,8 @@ use super::{
 use crate::library::{Opened, Programme};
 pub use editor::{Editor, EditorRequest, Tool};
 pub use play::{
-    Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice, angle_of, undo_target,
+    Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice, angle_of, tell_of_failure,
+    undo_target,
 };
 pub use review::{Keeper, Review, ReviewRequest};
 pub use showcase::{ShowRequest, Showcase};

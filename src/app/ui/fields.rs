@@ -27,11 +27,11 @@ pub fn is_entered(field: &Response) -> bool {
 pub fn path_field(
     ui: &mut Ui,
     action: &str,
-    extension: &str,
+    hint: &str,
     suggestion: impl FnOnce() -> String,
 ) -> Option<String> {
     let (id, pass) = (
-        Id::new(("path", action, extension)),
+        Id::new(("path", action, hint)),
         ui.ctx().cumulative_pass_nr(),
     );
     let kept = ui.data(|data| data.get_temp::<(u64, String)>(id));
@@ -41,7 +41,7 @@ pub fn path_field(
     let is_new = kept.is_none();
     let mut text = kept.unwrap_or_else(suggestion);
 
-    let field = text_field(ui, "Path", &format!("name.{extension}"), &mut text);
+    let field = text_field(ui, "Path", hint, &mut text);
     let is_entered = is_entered(&field);
     if is_new || is_entered {
         field.request_focus();

@@ -121,7 +121,7 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         desk.order(Order::Dialog(Dialog::Save(suggested(desk), cargo)));
     }
     caption(ui, "Or type a path");
-    let typed = path_field(ui, "Save", extension, || {
+    let typed = path_field(ui, "Save", &format!("name.{extension}"), || {
         suggested(desk).display().to_string()
     });
     if let Some((typed, cargo)) = typed.and_then(|typed| Some((typed, cargo(chosen, desk)?))) {

@@ -8,8 +8,8 @@ use bevy_egui::{
 };
 
 use super::{
-    Desk, VisibleButtons, browser, dialect, editor, footage, keyboard, menu, move_list, notice,
-    open,
+    Desk, VisibleButtons, browser, dialect, editor, engine, footage, keyboard, menu, move_list,
+    notice, open,
     orders::{Order, Page},
     play_on, players, promotion, question, review, save, settings, setup, showcase, status,
     style::{self, BUTTON_HEIGHT},
@@ -128,6 +128,7 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
         Page::Menu => menu::SECTIONS,
         Page::Settings => settings::SECTIONS,
         Page::Terms => terms::SECTIONS,
+        Page::Engine => engine::SECTIONS,
         Page::Open => open::SECTIONS,
         Page::Dialect => dialect::SECTIONS,
         Page::Save => save::SECTIONS,

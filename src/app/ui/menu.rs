@@ -28,7 +28,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
     let entries = [
         (
             "Computer",
-            start(PlayRequest::Computer(desk.seating.opponent)),
+            start(PlayRequest::Computer(desk.seating.opponent.clone())),
         ),
         ("Two players", start(PlayRequest::TwoPlayers)),
         ("Watch", Order::Switch(Switch::Showcase(Programme::Famous))),

@@ -8,6 +8,7 @@ mod browser;
 mod desk;
 mod dialect;
 mod editor;
+mod engine;
 mod fields;
 mod figurines;
 mod footage;
@@ -38,6 +39,7 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
+use super::contracts::Step;
 use desk::Desk;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((egui, input::plugin, orders::plugin))
         .init_resource::<showcase::Overlay>()
         .init_resource::<VisibleButtons>()
+        .add_systems(Update, engine::take_choice_from_dialog.in_set(Step::Sync))
         .add_systems(
             EguiPrimaryContextPass,
             (style::apply, layout::show_panels).chain(),

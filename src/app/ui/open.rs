@@ -31,7 +31,7 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         desk.order(order);
     }
     caption(ui, "Or type its path");
-    if let Some(typed) = path_field(ui, "Open file", "pgn", String::new) {
+    if let Some(typed) = path_field(ui, "Open file", "name.pgn", String::new) {
         desk.order(Order::Read(OpenRequest::Read(Source::File(typed_path(
             &typed,
         )))));

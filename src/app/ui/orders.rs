@@ -43,6 +43,7 @@ pub enum Page {
     Menu,
     Settings,
     Terms,
+    Engine,
     Open,
     Dialect,
     Save,

@@ -29,12 +29,11 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
         highlight(ui, rect);
     }
     let foot = cut_bottom(&mut inside, KEY_HEIGHT);
-    if let Player::Computer(level) = desk.seating.seats.get(side).player {
-        let title = format!("{level}: {}", level.name());
-        ui.painter().text(
+    if let Some(computer) = desk.seating.seats.get(side).player.computer() {
+        ui.painter_at(foot).text(
             foot.left_center(),
             Align2::LEFT_CENTER,
-            title,
+            computer,
             FontId::proportional(13.5),
             MUTED,
         );
@@ -85,7 +84,16 @@ fn keys(side: Side, desk: &Desk) -> Vec<(Key, Act)> {
     if desk.rules.is_over() {
         Vec::new()
     } else if !desk.seating.is_between_people() {
-        vec![(Key::new("Resign"), Act::Resign(side))]
+        let may_offer = desk.rules.allows_offer()
+            && !desk.intentions.was_declined
+            && desk.engines.failure().is_none();
+        vec![
+            (
+                Key::new("Offer draw").enabled(may_offer),
+                Act::OfferDraw(side),
+            ),
+            (Key::new("Resign"), Act::Resign(side)),
+        ]
     } else if desk.rules.offer() == Some(!side) {
         vec![
             (Key::new("Accept draw").chosen(true), Act::AcceptDraw),

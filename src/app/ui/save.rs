@@ -39,7 +39,9 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         ui,
         "Or type a path. A name that ends in .fen saves the position alone.",
     );
-    if let Some(typed) = path_field(ui, "Save", "pgn", || suggestion(desk).display().to_string()) {
+    if let Some(typed) = path_field(ui, "Save", "name.pgn", || {
+        suggestion(desk).display().to_string()
+    }) {
         desk.order(Order::Save(SaveRequest::Typed(
             typed_path(&typed),
             parcel(ui, desk),

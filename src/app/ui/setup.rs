@@ -12,7 +12,7 @@ use crate::{
     app::modes::{Opponent, PlayRequest, SideChoice, Switch},
     engine::Level,
     library::Programme,
-    matches::{SavedGame, Terms},
+    matches::{Computer, SavedGame, Terms},
 };
 
 pub fn is_offered(desk: &Desk) -> bool {
@@ -20,7 +20,7 @@ pub fn is_offered(desk: &Desk) -> bool {
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let opponent = desk.seating.opponent;
+    let opponent = desk.seating.opponent.clone();
     let is_against_computer = desk.seating.lone_person().is_some();
     let is_two_players = desk.seating.is_chosen && !is_against_computer;
     let mut request = keys(
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         [
             (
                 Key::new("Computer").chosen(is_against_computer),
-                PlayRequest::Computer(opponent),
+                PlayRequest::Computer(opponent.clone()),
             ),
             (
                 Key::new("Two players").chosen(is_two_players),
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ],
     );
     if is_against_computer {
-        request = request.or(choose_opponent(ui, opponent).map(PlayRequest::Computer));
+        request = request.or(choose_opponent(ui, &opponent).map(PlayRequest::Computer));
     } else if let Some(last) = desk
         .seating
         .last_match
@@ -58,9 +58,14 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         Order::Switch(Switch::Showcase(Programme::Famous)),
     );
     let watch = (!desk.seating.is_chosen).then_some(watch);
+    let engine = Key::new("Engine…").labelled("Other engine");
+    let engine = is_against_computer.then_some((engine, Order::Open(Page::Engine)));
     if let Some(order) = keys(
         ui,
-        [(terms, Order::Open(Page::Terms))].into_iter().chain(watch),
+        [(terms, Order::Open(Page::Terms))]
+            .into_iter()
+            .chain(watch)
+            .chain(engine),
     ) {
         desk.order(order);
     }
@@ -83,7 +88,7 @@ fn standings(last: &SavedGame) -> String {
     format!("The last match stands at {white}, {black}.")
 }
 
-fn choose_opponent(ui: &mut Ui, opponent: Opponent) -> Option<Opponent> {
+fn choose_opponent(ui: &mut Ui, opponent: &Opponent) -> Option<Opponent> {
     let sides = [
         ("As White", "White", SideChoice::White),
         ("As Black", "Black", SideChoice::Black),
@@ -95,17 +100,17 @@ fn choose_opponent(ui: &mut Ui, opponent: Opponent) -> Option<Opponent> {
         sides.map(|(text, label, side)| (Key::new(text).labelled(label), side)),
     );
 
-    caption(ui, format!("{}: {}", opponent.level, opponent.level.name()));
+    caption(ui, opponent.computer.to_string());
     let levels = Level::all().map(|level| {
         (
             Key::new(level.number().to_string()).labelled(level.to_string()),
-            level,
+            Computer::BuiltIn(level),
         )
     });
-    let level = choice(ui, &opponent.level, levels);
+    let computer = choice(ui, &opponent.computer, levels);
 
-    (side.is_some() || level.is_some()).then(|| Opponent {
+    (side.is_some() || computer.is_some()).then(|| Opponent {
         side: side.unwrap_or(opponent.side),
-        level: level.unwrap_or(opponent.level),
+        computer: computer.unwrap_or(opponent.computer.clone()),
     })
 }

@@ -1,7 +1,7 @@
 //! Whose turn it is, check, the result and notices, with the buttons that answer them.
 
 use bevy_egui::egui::{Rect, RichText, ScrollArea, Ui};
-use shakmaty::Position;
+use shakmaty::{Color as Side, Position};
 
 use super::{
     Desk, notice,
@@ -10,8 +10,10 @@ use super::{
     widgets::{Key, card, column, cut_bottom, keys_at},
 };
 use crate::{
-    app::modes::PlayRequest,
+    app::modes::{PlayRequest, tell_of_failure},
     chess::{Act, side_name},
+    engine::EngineError,
+    matches::Computer,
 };
 
 pub const HEIGHT: f32 = 122.0;
@@ -46,9 +48,23 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     });
 }
 
+/// An engine's, while the game needs it.
+fn failure<'a>(desk: &'a Desk) -> Option<(Side, &'a EngineError)> {
+    desk.engines.failure().filter(|_| !desk.rules.is_over())
+}
+
 fn keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
     let (rules, seating) = (&desk.rules, &desk.seating);
     let mut keys = Vec::new();
+    if let Some((side, _)) = failure(desk) {
+        return vec![
+            (
+                Key::new("Use built-in engine").chosen(true),
+                PlayRequest::UseBuiltIn(side),
+            ),
+            (Key::new("Try again"), PlayRequest::RestartEngine(side)),
+        ];
+    }
     if rules.is_looking_back() || !seating.has_a_person() {
         return keys;
     }
@@ -74,6 +90,7 @@ fn headline(desk: &Desk) -> String {
             outcome.headline(),
             outcome.score().replace("1/2", "½").replace('-', "–")
         ),
+        None if failure(desk).is_some() => "The engine cannot play".into(),
         None if desk.rules.is_looking_back() => "Looking back".into(),
         None if desk.rules.is_paused() => "Paused".into(),
         None if position.is_check() => format!("{side} is in check"),
@@ -85,6 +102,8 @@ fn detail(desk: &Desk) -> String {
     let (rules, seating, position) = (&desk.rules, &desk.seating, desk.rules.shown_position());
     if let Some(outcome) = rules.shown_outcome() {
         outcome.explanation()
+    } else if let Some((side, error)) = failure(desk) {
+        tell_of_failure(seating, side, error)
     } else if rules.is_looking_back() && rules.is_over() {
         "Move a piece to try a variation.".into()
     } else if rules.is_looking_back() {
@@ -99,6 +118,8 @@ fn detail(desk: &Desk) -> String {
             "The clocks are stopped. Resume, and {} is to move.",
             side_name(position.turn())
         )
+    } else if rules.offer().is_some() && !seating.is_between_people() {
+        "The computer is weighing your offer…".into()
     } else if let Some(side) = rules.offer() {
         format!(
             "{} offers a draw. The offer stands until {} moves.",
@@ -116,11 +137,10 @@ fn detail(desk: &Desk) -> String {
     } else if position.is_check() {
         "Move the king, block the check, or take the piece that gives it.".into()
     } else if seating.is_open(rules) && seating.lone_person().is_some() {
-        format!(
-            "{}: {}.",
-            seating.opponent.level,
-            seating.opponent.level.description()
-        )
+        match &seating.opponent.computer {
+            Computer::BuiltIn(level) => format!("{level}: {}.", level.description()),
+            Computer::External(program) => format!("{program} plays at its own full strength."),
+        }
     } else if seating.is_open(rules) {
         let clock = if rules.clock().is_some() {
             " The first move starts the clock."

@@ -18,6 +18,8 @@ pub struct Intentions {
     /// The live node that the claim belongs to.
     turn: Option<NodeId>,
     pub claims_with_move: bool,
+    /// The computer has declined a draw in this position, and would do so again.
+    pub was_declined: bool,
     /// Queued while the computer is on move.
     pub premove: Option<[Square; 2]>,
 }

@@ -1,6 +1,7 @@
 //! Playing a game: against a friend, against the computer, or watching it play itself.
 
 mod attempts;
+mod computer;
 mod policy;
 mod requests;
 mod seating;
@@ -13,8 +14,9 @@ use bevy::prelude::*;
 use super::Mode;
 use crate::app::contracts::Step;
 pub use attempts::{Intentions, is_post_mortem};
+pub use computer::{random_seed, tell_of_failure};
 pub use requests::{PlayRequest, Rival, undo_target};
-pub use seating::{Opponent, Seating, SideChoice, random_seed};
+pub use seating::{Opponent, Seating, SideChoice};
 pub use turning::angle_of;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
         attempts::decide_attempts,
         attempts::play_premove,
         requests::grant_requests,
-        seating::take_over_from_failed_engine,
-        seating::seat_engines,
+        computer::pass_on_news,
+        computer::seat_engines,
     );
     let follow = (
         attempts::forget_stale_intentions,

@@ -10,7 +10,8 @@ use crate::{
         rules::{GameCommand, Rules},
     },
     chess::{Act, Arbiter, LeadIn, NodeId},
-    matches::{Player, SharedView, Terms},
+    engine::Level,
+    matches::{Computer, SharedView, Terms},
 };
 
 #[derive(Message, Debug, Clone, PartialEq, Eq)]
@@ -21,6 +22,10 @@ pub enum PlayRequest {
     PlayOn(LeadIn, Rival),
     /// The game goes on, with the computer playing Black.
     ComputerTakesBlack,
+    /// The game goes on after a side's engine has failed, with the built-in one at full strength.
+    UseBuiltIn(Side),
+    /// The game goes on after a side's engine has failed, with that engine started again.
+    RestartEngine(Side),
     /// The match's next game, with the same colours.
     NewGame,
     /// The match's next game, with the colours swapped.
@@ -85,14 +90,18 @@ impl Host<'_> {
                 self.camera.write(CameraCommand::Angle(angle_of(view)));
             }
             PlayRequest::ComputerTakesBlack => {
-                self.seating.opponent.side = SideChoice::White;
-                self.seating.seats.black.player = Player::Computer(self.seating.opponent.level);
-                self.seating.is_chosen = true;
+                let computer = self.seating.opponent.computer.clone();
+                self.seating.hand_over(Side::Black, computer);
             }
+            PlayRequest::UseBuiltIn(side) => {
+                self.seating.hand_over(side, Computer::BuiltIn(Level::MAX));
+                self.act(Act::Resume);
+            }
+            PlayRequest::RestartEngine(_) => self.act(Act::Resume),
             PlayRequest::Computer(opponent) => {
                 let start = self.unplayed_game();
-                self.seating.opponent = opponent;
                 self.seating.start_match(opponent.players());
+                self.seating.opponent = opponent;
                 self.set_up(start);
             }
             PlayRequest::TwoPlayers => self.two_players(),

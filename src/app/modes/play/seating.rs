@@ -1,18 +1,13 @@
-//! Who plays which side, and the engines that sit in for the computer.
+//! Who plays which side.
 
 use bevy::prelude::*;
-use rand::{TryRng, rngs::SysRng};
 use shakmaty::{ByColor, Color as Side, Position};
 
+use super::random_seed;
 use crate::{
-    app::{
-        ai::{EngineFailed, Engines},
-        contracts::Notice,
-        rules::Rules,
-    },
-    chess::{Arbiter, NodeId, side_name},
-    engine::{BuiltIn, Engine, Level},
-    matches::{Match, Player, SavedGame, SharedView},
+    app::rules::Rules,
+    chess::{Arbiter, NodeId},
+    matches::{Computer, Match, Player, SavedGame, SharedView},
 };
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -24,16 +19,16 @@ pub enum SideChoice {
 }
 
 /// How a person wants to meet the computer.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Opponent {
     /// The person's side.
     pub side: SideChoice,
-    pub level: Level,
+    pub computer: Computer,
 }
 
 impl Opponent {
     /// Draws lots if it has to.
-    pub fn players(self) -> ByColor<Player> {
+    pub fn players(&self) -> ByColor<Player> {
         let person = match self.side {
             SideChoice::White => Side::White,
             SideChoice::Black => Side::Black,
@@ -43,18 +38,16 @@ impl Opponent {
             if side == person {
                 Player::Human
             } else {
-                Player::Computer(self.level)
+                Player::Computer(self.computer.clone())
             }
         })
     }
 
     fn in_match(contest: &Match) -> Option<Self> {
         let person = contest.lone_person()?;
-        let Player::Computer(level) = contest.seats.get(!person).player else {
-            return None;
-        };
+        let computer = contest.seats.get(!person).player.computer()?.clone();
         let side = person.fold_wb(SideChoice::White, SideChoice::Black);
-        Some(Self { side, level })
+        Some(Self { side, computer })
     }
 }
 
@@ -91,7 +84,20 @@ impl Seating {
 
     pub fn swap_colors(&mut self) {
         self.contest.swap_colors();
-        self.opponent = Opponent::in_match(&self.contest).unwrap_or(self.opponent);
+        self.remember_opponent();
+    }
+
+    /// In the game that is being played.
+    pub fn hand_over(&mut self, side: Side, computer: Computer) {
+        self.seats.get_mut(side).player = Player::Computer(computer);
+        self.is_chosen = true;
+        self.remember_opponent();
+    }
+
+    fn remember_opponent(&mut self) {
+        if let Some(opponent) = Opponent::in_match(&self.contest) {
+            self.opponent = opponent;
+        }
     }
 
     /// From whose side the game is seen, unless someone turns the board.
@@ -118,44 +124,5 @@ impl Seating {
     /// Whether no person has moved yet, so that players and terms can still be changed at no loss.
     pub fn is_open(&self, rules: &Rules) -> bool {
         !rules.is_over() && self.last_human_turn(rules).is_none()
-    }
-}
-
-/// Without a source of randomness, games are merely less varied.
-pub fn random_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_default()
-}
-
-pub fn seat_engines(
-    seating: Res<Seating>,
-    mut engines: ResMut<Engines>,
-    mut seated: Local<ByColor<Player>>,
-) {
-    for side in Side::ALL {
-        let player = seating.seats.get(side).player;
-        if std::mem::replace(seated.get_mut(side), player) != player {
-            engines.seat(side, engine_for(player));
-        }
-    }
-}
-
-fn engine_for(player: Player) -> Option<Box<dyn Engine>> {
-    match player {
-        Player::Human => None,
-        Player::Computer(level) => Some(Box::new(BuiltIn::new(level, random_seed()))),
-    }
-}
-
-pub fn take_over_from_failed_engine(
-    mut failures: MessageReader<EngineFailed>,
-    mut seating: ResMut<Seating>,
-    mut notice: ResMut<Notice>,
-) {
-    for EngineFailed { side, error } in failures.read() {
-        seating.seats.get_mut(*side).player = Player::Human;
-        let side = side_name(*side);
-        *notice = Notice::saying(format!(
-            "The computer stopped: {error}. You can move for {side}."
-        ));
     }
 }

@@ -102,7 +102,7 @@ fn self_play() -> PgnGame {
         arbiter.apply(Act::ClaimDraw);
     }
     let mut played = record(
-        &Match::new(levels.map(Player::Computer), Terms::default()),
+        &Match::new(levels.map(Player::from), Terms::default()),
         &arbiter,
     );
     played.tags.retain(|(name, _)| name != "Event");

@@ -1,0 +1,244 @@
+//! [`EnginePlugin`]: a job goes out on an engine's turn, and a move comes in.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::ExitSystems};
+use shakmaty::{ByColor, Color as Side, Move, Position};
+
+use super::{
+    contracts::{Activity, Moving, Now, Step},
+    pacing::Waker,
+    rules::{GameCommand, Revision, Rules},
+};
+use crate::{
+    chess::Act,
+    engine::{Engine, EngineError, Job, OfferAnswer, Request, Score, Worker},
+};
+
+/// The pause between the pieces landing and an engine's reply, so that the eye can follow.
+const BEAT: Duration = Duration::from_millis(250);
+
+/// Plays the moves, and answers the draw offers, of whichever sides have an engine in [`Engines`].
+pub struct EnginePlugin;
+
+impl Plugin for EnginePlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Engines>()
+            .add_message::<EngineNews>()
+            .add_systems(
+                Update,
+                (
+                    (check_starts, collect_answer, play_answer)
+                        .chain()
+                        .in_set(Step::Input),
+                    assign_job.in_set(Step::Sync),
+                ),
+            )
+            .add_systems(
+                Last,
+                retire_engines
+                    .after(ExitSystems)
+                    .run_if(on_message::<AppExit>),
+            );
+    }
+}
+
+#[derive(Message, Debug)]
+pub enum EngineNews {
+    /// It has left its seat, and [`Engines::failure`] says why.
+    Failed(Side, EngineError),
+    Declined(OfferAnswer),
+}
+
+#[derive(Resource)]
+pub struct Engines {
+    seats: ByColor<Seat>,
+    thought: Option<Thought>,
+    waker: Waker,
+}
+
+#[derive(Default)]
+enum Seat {
+    #[default]
+    Empty,
+    Taken {
+        worker: Worker,
+        start: Job<()>,
+    },
+    Failed(EngineError),
+}
+
+/// The work on one position. Dropping it stops the search, and its answer has nowhere to arrive.
+struct Thought {
+    about: Revision,
+    side: Side,
+    matter: Matter,
+    /// Set once the board is still.
+    due: Option<Duration>,
+}
+
+enum Matter {
+    Offer(Job<Score>),
+    Move(Job<Move>),
+    Found(Move),
+}
+
+impl FromWorld for Engines {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            seats: default(),
+            thought: None,
+            waker: world.get_resource_or_init::<Waker>().clone(),
+        }
+    }
+}
+
+impl Engines {
+    /// Gives a side to an engine, or with `None` takes it away.
+    pub fn seat(&mut self, side: Side, engine: Option<Box<dyn Engine>>) {
+        let seat = engine.map(Worker::spawn).map(|worker| Seat::Taken {
+            start: worker.prepare(self.wake()),
+            worker,
+        });
+        self.replace(side, seat.unwrap_or_default());
+    }
+
+    /// True from the moment it is an engine's turn until its move is played.
+    pub fn is_thinking(&self) -> bool {
+        self.thought.is_some()
+    }
+
+    /// Whether a move has been found, and only waits for the board.
+    pub fn has_answer(&self, about: Revision) -> bool {
+        self.thought.as_ref().is_some_and(|thought| {
+            thought.about == about && matches!(thought.matter, Matter::Found(_))
+        })
+    }
+
+    /// A side whose engine has failed, until its seat is given anew.
+    pub fn failure(&self) -> Option<(Side, &EngineError)> {
+        Side::ALL
+            .into_iter()
+            .find_map(|side| match self.seats.get(side) {
+                Seat::Failed(error) => Some((side, error)),
+                _ => None,
+            })
+    }
+
+    fn replace(&mut self, side: Side, seat: Seat) -> Seat {
+        self.thought.take_if(|thought| thought.side == side);
+        std::mem::replace(self.seats.get_mut(side), seat)
+    }
+
+    fn fail(&mut self, side: Side, error: EngineError) -> EngineNews {
+        self.replace(side, Seat::Failed(error.clone()));
+        EngineNews::Failed(side, error)
+    }
+
+    fn wake(&self) -> impl FnOnce() + Send + use<> {
+        let waker = self.waker.clone();
+        move || waker.wake()
+    }
+
+    /// An offer is answered before any move is thought of.
+    fn next_thought(&self, rules: &Rules) -> Option<Thought> {
+        let offered = rules.offer().map(|offerer| !offerer);
+        let to_move = (!rules.is_paused()).then(|| rules.live_position().turn());
+        let side = offered.or(to_move)?;
+        let Seat::Taken { worker, .. } = self.seats.get(side) else {
+            return None;
+        };
+        let request = Request::at(rules.game(), rules.live()).with_clock(rules.clock().copied());
+        Some(Thought {
+            about: rules.revision(),
+            side,
+            matter: match offered {
+                Some(_) => Matter::Offer(worker.assess(request, self.wake())),
+                None => Matter::Move(worker.choose(request, self.wake())),
+            },
+            due: None,
+        })
+    }
+}
+
+fn assign_job(rules: Res<Rules>, mut engines: ResMut<Engines>) {
+    (engines.thought).take_if(|thought| thought.about != rules.revision() || rules.is_parked());
+    if engines.thought.is_none() && !rules.is_over() && !rules.is_parked() {
+        engines.thought = engines.next_thought(&rules);
+    }
+}
+
+fn check_starts(mut engines: ResMut<Engines>, mut news: MessageWriter<EngineNews>) {
+    for side in Side::ALL {
+        if let Seat::Taken { start, .. } = engines.seats.get(side)
+            && let Some(Err(error)) = start.poll()
+        {
+            news.write(engines.fail(side, error));
+        }
+    }
+}
+
+fn collect_answer(
+    rules: Res<Rules>,
+    mut engines: ResMut<Engines>,
+    mut commands: MessageWriter<GameCommand>,
+    mut news: MessageWriter<EngineNews>,
+) {
+    let Some(Thought { side, matter, .. }) = &mut engines.thought else {
+        return;
+    };
+    let side = *side;
+    let mut answer_offer = |score| match OfferAnswer::of(side, rules.live_position(), score) {
+        OfferAnswer::Accept => _ = commands.write(GameCommand::Act(Act::AcceptDraw)),
+        refusal => {
+            commands.write(GameCommand::Act(Act::DeclineDraw));
+            news.write(EngineNews::Declined(refusal));
+        }
+    };
+    let done = match matter {
+        Matter::Offer(job) => job.poll().map(|score| score.map(&mut answer_offer)),
+        Matter::Move(job) => (job.poll()).map(|found| found.map(|m| *matter = Matter::Found(m))),
+        Matter::Found(_) => None,
+    };
+    if let Some(Err(error)) = done {
+        news.write(engines.fail(side, error));
+    }
+}
+
+fn play_answer(
+    now: Res<Now>,
+    mut activity: ResMut<Activity>,
+    rules: Res<Rules>,
+    motions: Query<(), With<Moving>>,
+    mut engines: ResMut<Engines>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    // Only the last move is waited for. Stepping through the game must not hold up the reply.
+    let has_landed = motions.is_empty() || rules.is_looking_back();
+    let Some(thought) = engines
+        .thought
+        .as_mut()
+        .filter(|thought| has_landed || thought.due.is_some())
+    else {
+        return;
+    };
+    let due = *thought.due.get_or_insert(**now + BEAT);
+    if **now < due {
+        activity.wake_at(due);
+    } else if let Matter::Found(answer) = thought.matter {
+        commands.write(GameCommand::Act(Act::Play(answer)));
+    }
+}
+
+/// An external engine's process is ended by its thread, which must get that far.
+fn retire_engines(mut engines: ResMut<Engines>) {
+    for side in Side::ALL {
+        if let Seat::Taken { worker, start } = engines.replace(side, Seat::Empty) {
+            drop(start);
+            worker.retire();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

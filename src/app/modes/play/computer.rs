@@ -1,0 +1,76 @@
+//! Seats the engines that play for the computer, and passes on what they have to say.
+
+use bevy::prelude::*;
+use rand::{TryRng, rngs::SysRng};
+use shakmaty::{ByColor, Color as Side};
+
+use super::{Intentions, PlayRequest, Seating};
+use crate::{
+    app::{
+        ai::{EngineNews, Engines},
+        contracts::Notice,
+        rules::GameCommand,
+    },
+    chess::Act,
+    engine::{EngineError, OfferAnswer},
+    matches::{Computer, Player},
+};
+
+/// Without a source of randomness, games are merely less varied.
+pub fn random_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_default()
+}
+
+pub fn seat_engines(
+    mut requests: MessageReader<PlayRequest>,
+    seating: Res<Seating>,
+    mut engines: ResMut<Engines>,
+    mut seated: Local<ByColor<Player>>,
+) {
+    for request in requests.read() {
+        if let PlayRequest::RestartEngine(side) | PlayRequest::UseBuiltIn(side) = *request {
+            *seated.get_mut(side) = Player::Human;
+        }
+    }
+    for side in Side::ALL {
+        let player = &seating.seats.get(side).player;
+        if seated.get(side) != player {
+            seated.get_mut(side).clone_from(player);
+            let engine = player.computer().map(|it| it.engine(random_seed()));
+            engines.seat(side, engine);
+        }
+    }
+}
+
+pub fn tell_of_failure(seating: &Seating, side: Side, error: &EngineError) -> String {
+    match seating.seats.get(side).player.computer() {
+        Some(Computer::External(program)) => format!("The engine {program} {error}."),
+        _ => format!("The engine {error}."),
+    }
+}
+
+pub fn pass_on_news(
+    mut news: MessageReader<EngineNews>,
+    seating: Res<Seating>,
+    mut intentions: ResMut<Intentions>,
+    mut notice: ResMut<Notice>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    for news in news.read() {
+        match news {
+            EngineNews::Failed(side, error) => {
+                notice.warn(tell_of_failure(&seating, *side, error));
+                commands.write(GameCommand::Act(Act::Pause));
+            }
+            EngineNews::Declined(refusal) => {
+                intentions.was_declined = true;
+                *notice = default();
+                // It may move at once, and its answer must still be read.
+                notice.warn(match refusal {
+                    OfferAnswer::TooEarly => "The computer declines: it is too early for a draw.",
+                    _ => "The computer declines the draw: it thinks it stands better.",
+                });
+            }
+        }
+    }
+}

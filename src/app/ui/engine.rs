@@ -1,0 +1,60 @@
+//! The choice of an external engine to play against.
+
+use bevy::prelude::MessageReader;
+use bevy_egui::egui::Ui;
+
+use super::{
+    Desk, Section,
+    fields::path_field,
+    menu::back_key,
+    orders::Order,
+    widgets::{Key, caption, keys, remembered},
+};
+use crate::{
+    app::{
+        files::{Dialog, EngineChosen},
+        modes::{Opponent, PlayRequest},
+    },
+    engine::Program,
+    library::typed_path,
+    matches::Computer,
+};
+
+pub const SECTIONS: [Section; 2] = [installed, any_file];
+
+fn installed(ui: &mut Ui, desk: &mut Desk) {
+    ui.heading("Another engine");
+    caption(ui, "Any program that speaks UCI can be your opponent.");
+    for row in remembered(ui, "installed engines", (), Program::installed).chunks(2) {
+        let row = row.iter().map(|it| (Key::new(it.to_string()), it.clone()));
+        if let Some(program) = keys(ui, row) {
+            play_against(program, desk);
+        }
+    }
+}
+
+fn any_file(ui: &mut Ui, desk: &mut Desk) {
+    let choose = Key::new("Choose a program…").labelled("Choose a program");
+    if let Some(order) = keys(ui, [(choose, Order::Dialog(Dialog::Engine))]) {
+        desk.order(order);
+    }
+    caption(ui, "Or type its path");
+    if let Some(typed) = path_field(ui, "Use this engine", "/path/to/engine", String::new) {
+        play_against(Program::at(&typed_path(&typed)), desk);
+    }
+    back_key(ui, desk);
+}
+
+pub fn take_choice_from_dialog(mut choices: MessageReader<EngineChosen>, mut desk: Desk) {
+    for EngineChosen(program) in choices.read() {
+        play_against(program.clone(), &mut desk);
+    }
+}
+
+fn play_against(program: Program, desk: &mut Desk) {
+    let opponent = Opponent {
+        side: desk.seating.opponent.side,
+        computer: Computer::External(program),
+    };
+    desk.order(desk.with_care(PlayRequest::Computer(opponent)));
+}

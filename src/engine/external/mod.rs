@@ -1,0 +1,90 @@
+//! Any program that speaks UCI, as an [`Engine`].
+
+mod process;
+mod program;
+mod session;
+#[cfg(all(test, unix))]
+mod tests;
+mod words;
+
+use std::time::Duration;
+
+use shakmaty::{Move, Position};
+
+use super::{Engine, EngineError, Request, Score, StopSignal, contract::assess_at_full_strength};
+pub use program::Program;
+use session::{Finding, Patience, Search, Session};
+
+/// For a move in a game with no clock.
+const THOUGHT: Duration = Duration::from_millis(1500);
+/// For the answer to a draw offer.
+const GLIMPSE: Duration = Duration::from_millis(300);
+
+/// The program is started by the first call, and ended by a fault or when this is dropped.
+pub struct External {
+    program: Program,
+    patience: Patience,
+    session: Option<Session>,
+}
+
+impl External {
+    pub fn new(program: Program) -> Self {
+        Self {
+            program,
+            patience: Patience::default(),
+            session: None,
+        }
+    }
+
+    fn session(&mut self, stop: &StopSignal) -> Result<&mut Session, EngineError> {
+        let running = self.session.take();
+        let start = || Session::open(&self.program, self.patience, stop);
+        Ok(self.session.insert(running.map_or_else(start, Ok)?))
+    }
+
+    fn search(
+        &mut self,
+        request: &Request,
+        search: &Search,
+        stop: &StopSignal,
+    ) -> Result<Finding, EngineError> {
+        if request.position().legal_moves().is_empty() {
+            return Err(EngineError::NoLegalMove);
+        }
+        let found = self.session(stop)?.search(request, search, stop);
+        if !matches!(found, Ok(_) | Err(EngineError::Stopped)) {
+            self.session = None;
+        }
+        found
+    }
+}
+
+impl Engine for External {
+    fn prepare(&mut self, stop: &StopSignal) -> Result<(), EngineError> {
+        self.session(stop).map(drop)
+    }
+
+    fn choose(&mut self, request: &Request, stop: &StopSignal) -> Result<Move, EngineError> {
+        let search = request.clock().map_or(lasting(THOUGHT), |clock| Search {
+            go: words::go_by(clock),
+            allowance: *clock.left.get(request.position().turn()) / 2 + clock.delay_left,
+        });
+        Ok(self.search(request, &search, stop)?.best)
+    }
+
+    /// Some engines report no score for a move from their book.
+    fn assess(&mut self, request: &Request, stop: &StopSignal) -> Result<Score, EngineError> {
+        let reported = self.search(request, &lasting(GLIMPSE), stop)?.variation;
+        reported.map_or_else(
+            || assess_at_full_strength(request, stop),
+            |line| Ok(line.score),
+        )
+    }
+}
+
+fn lasting(time: Duration) -> Search {
+    Search {
+        go: words::go_for(time),
+        allowance: 2 * time,
+    }
+}

@@ -1,0 +1,159 @@
+//! A conversation with a running engine, in which every wait has an end.
+
+use std::time::{Duration, Instant};
+
+use shakmaty::Move;
+
+use super::{Program, process::Process, words};
+use crate::engine::{EngineError, Request, StopSignal, Variation};
+
+/// How often a wait looks at its stop signal.
+const GLANCE: Duration = Duration::from_millis(10);
+/// A talkative engine writes about a megabyte in a long search.
+const FLOOD_BYTES: usize = 8 << 20;
+const USUAL_LINE: usize = 64;
+
+/// How long an engine is waited for.
+#[derive(Debug, Clone, Copy)]
+pub struct Patience {
+    /// For each answer while it starts, which may include loading a network.
+    pub start: Duration,
+    /// For any line during a search. Then it is told to move.
+    pub quiet: Duration,
+    /// For the move, once it has been told.
+    pub last: Duration,
+}
+
+impl Default for Patience {
+    fn default() -> Self {
+        Self {
+            start: Duration::from_secs(8),
+            quiet: Duration::from_secs(10),
+            last: Duration::from_secs(4),
+        }
+    }
+}
+
+/// A `go` command, and how long it may take before the engine is told to move.
+pub struct Search {
+    pub go: String,
+    pub allowance: Duration,
+}
+
+pub struct Finding {
+    pub best: Move,
+    /// The last one that it reported.
+    pub variation: Option<Variation>,
+}
+
+pub struct Session {
+    process: Process,
+    patience: Patience,
+    /// A search was called off, and its move must not be taken for the next one's.
+    owes_a_move: bool,
+}
+
+impl Session {
+    pub fn open(
+        program: &Program,
+        patience: Patience,
+        stop: &StopSignal,
+    ) -> Result<Self, EngineError> {
+        let session = Self {
+            process: Process::start(program)?,
+            patience,
+            owes_a_move: false,
+        };
+        let expect = |word| session.wait_for(word, Wait::of(patience.start), stop, |_| {});
+        session.process.tell("uci");
+        expect("uciok")?.ok_or(EngineError::NotUci)?;
+        session.process.tell("ucinewgame");
+        session.process.tell("isready");
+        expect("readyok")?.ok_or(EngineError::Silent)?;
+        Ok(session)
+    }
+
+    pub fn search(
+        &mut self,
+        request: &Request,
+        search: &Search,
+        stop: &StopSignal,
+    ) -> Result<Finding, EngineError> {
+        if self.owes_a_move {
+            self.last_word(stop, |_| {})?;
+        }
+        self.process.tell(&words::position(request));
+        self.process.tell(&search.go);
+        self.owes_a_move = true;
+
+        let (position, mut variation) = (request.position(), None);
+        let mut note =
+            |line: &str| variation = words::variation(line, position).or(variation.take());
+        let wait = Wait {
+            in_all: search.allowance,
+            per_line: self.patience.quiet,
+        };
+        let line = match self.wait_for("bestmove", wait, stop, &mut note) {
+            Ok(Some(line)) => line,
+            unanswered => {
+                self.process.tell("stop");
+                unanswered?;
+                self.last_word(stop, &mut note)?
+            }
+        };
+        self.owes_a_move = false;
+        let best = words::best_move(&line, position)?;
+        Ok(Finding { best, variation })
+    }
+
+    /// The `bestmove` line of an engine that has been told to stop.
+    fn last_word(&self, stop: &StopSignal, note: impl FnMut(&str)) -> Result<String, EngineError> {
+        self.wait_for("bestmove", Wait::of(self.patience.last), stop, note)?
+            .ok_or(EngineError::Silent)
+    }
+
+    /// The line with this command, or `None` if it is late. Other lines go to `note`.
+    fn wait_for(
+        &self,
+        command: &str,
+        wait: Wait,
+        stop: &StopSignal,
+        mut note: impl FnMut(&str),
+    ) -> Result<Option<String>, EngineError> {
+        let began = Instant::now();
+        let (mut last_heard, mut bytes) = (began, 0);
+        while began.elapsed() < wait.in_all && last_heard.elapsed() < wait.per_line {
+            if stop.is_raised() {
+                return Err(EngineError::Stopped);
+            }
+            let Some(line) = self.process.hear(GLANCE)? else {
+                continue;
+            };
+            if words::is_command(&line, command) {
+                return Ok(Some(line));
+            }
+            note(&line);
+            // A short line costs as much to pass on as a usual one.
+            (last_heard, bytes) = (Instant::now(), bytes + line.len().max(USUAL_LINE));
+            if bytes > FLOOD_BYTES {
+                return Err(EngineError::Flooding);
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Wait {
+    in_all: Duration,
+    per_line: Duration,
+}
+
+impl Wait {
+    fn of(time: Duration) -> Self {
+        Self {
+            in_all: time,
+            per_line: time,
+        }
+    }
+}

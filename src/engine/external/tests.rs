@@ -1,0 +1,194 @@
+//! Each engine here is a shell script.
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command, thread, time::Instant};
+
+use shakmaty::{Chess, uci::UciMove};
+use tempfile::TempDir;
+
+use super::*;
+use crate::chess::{Clock, Game};
+
+/// Only a failing test waits this long.
+const LONG: Duration = Duration::from_secs(60);
+const SHORT: Duration = Duration::from_millis(100);
+
+struct Script {
+    engine: External,
+    folder: TempDir,
+}
+
+impl Script {
+    /// It notes its process and a child of its own, in `processes`.
+    fn of(body: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let (text, path) = (folder.path().join("text"), folder.path().join("a b; $c"));
+        let head = "#!/bin/sh\ncd \"${0%/*}\"\nsleep 600 >/dev/null &\necho $$ $! >>processes";
+        fs::write(&text, format!("{head}\n{body}\n")).unwrap();
+        fs::set_permissions(&text, PermissionsExt::from_mode(0o755)).unwrap();
+        // A file that this process has had open for writing can be busy in another test's fork.
+        let copied = Command::new("cp").args([&text, &path]).status();
+        assert!(copied.unwrap().success());
+        let mut engine = External::new(Program::at(&path));
+        engine.patience = Patience {
+            start: LONG,
+            quiet: LONG,
+            last: LONG,
+        };
+        Self { engine, folder }
+    }
+
+    /// An engine that starts properly, with its answers as the branches of a `case`.
+    fn answering(branches: &str) -> Self {
+        Self::of(&format!(
+            "while read -r line; do echo \"$line\" >>heard; case $line in
+             uci) printf 'id name Sc\\377ript\\r\\nuciok\\r\\n';; isready) echo readyok;;
+             {branches} esac; done; sleep 600"
+        ))
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.folder.path().join(file)).unwrap_or_default()
+    }
+
+    fn choose(&mut self, request: &Request) -> Result<String, EngineError> {
+        let chosen = self.engine.choose(request, &StopSignal::default())?;
+        Ok(UciMove::from_standard(chosen).to_string())
+    }
+
+    /// Its fault in the first position, after which nothing of it may run.
+    fn fault(mut self) -> EngineError {
+        let fault = self.choose(&game("", "")).unwrap_err();
+        self.assert_ended();
+        fault
+    }
+
+    fn assert_ended(&self) {
+        let is_running = |process: &str| {
+            let stat = fs::read_to_string(format!("/proc/{process}/stat"));
+            stat.is_ok_and(|stat| !stat.contains(") Z"))
+        };
+        eventually(|| !self.read("processes").split_whitespace().any(is_running));
+    }
+}
+
+fn eventually(holds: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !holds() {
+        assert!(began.elapsed() < LONG);
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+fn game(fen: &str, moves: &str) -> Request {
+    let (game, end) = Game::of(fen, moves);
+    Request::at(&game, end)
+}
+
+#[test]
+fn it_is_told_the_game_and_the_clock_and_ends_when_dropped() {
+    let mut script = Script::answering("go*) echo bestmove e8d8 ponder a2a4;;");
+    let clock = Clock::new("5+3".parse().unwrap());
+    let request = game("4k3/8/8/8/8/8/8/4K2R w K - 0 1", "O-O").with_clock(Some(clock));
+    assert_eq!(script.choose(&request).as_deref(), Ok("e8d8"));
+    assert!(script.read("heard").ends_with(
+        "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1 moves e1g1\n\
+         go wtime 300000 btime 300000 winc 3000 binc 3000\n"
+    ));
+    assert_eq!(script.read("processes").split_whitespace().count(), 2);
+    script.engine.session = None;
+    script.assert_ended();
+}
+
+#[test]
+fn a_missing_file_and_a_folder_cannot_be_started() {
+    let prepare =
+        |path| External::new(Program::at(Path::new(path))).prepare(&StopSignal::default());
+    assert_eq!(prepare("/no/such/engine"), Err(EngineError::Missing));
+    assert_eq!(prepare("true; true"), Err(EngineError::Missing));
+    assert!(matches!(prepare("/"), Err(EngineError::NotStarted(_))));
+}
+
+#[test]
+fn a_program_that_says_nothing_is_no_engine() {
+    let mut script = Script::of("sleep 600");
+    script.engine.patience.start = SHORT;
+    assert_eq!(script.fault(), EngineError::NotUci);
+}
+
+#[test]
+fn an_engine_that_never_moves_is_silent() {
+    let mut script = Script::answering("");
+    (script.engine.patience.quiet, script.engine.patience.last) = (SHORT, SHORT);
+    assert_eq!(script.fault(), EngineError::Silent);
+}
+
+#[test]
+fn a_quiet_engine_is_told_to_move_before_it_is_given_up() {
+    let mut script = Script::answering("stop) echo bestmove d2d4;;");
+    script.engine.patience.quiet = SHORT;
+    assert_eq!(script.choose(&game("", "")).as_deref(), Ok("d2d4"));
+}
+
+#[test]
+fn a_flood_is_cut_off_with_or_without_line_breaks() {
+    for flood in ["yes info depth 1", "yes ''", "cat /dev/zero"] {
+        assert_eq!(Script::of(flood).fault(), EngineError::Flooding);
+        let in_search = Script::answering(&format!("go*) {flood};;"));
+        assert_eq!(in_search.fault(), EngineError::Flooding);
+    }
+}
+
+#[test]
+fn an_engine_that_dies_has_quit() {
+    assert_eq!(Script::of("exit 3").fault(), EngineError::Quit);
+    assert_eq!(
+        Script::answering("go*) kill -9 $$;;").fault(),
+        EngineError::Quit
+    );
+}
+
+#[test]
+fn an_illegal_answer_is_quoted() {
+    for answer in ["e2e5", "0000", "resign"] {
+        let script = Script::answering(&format!("go*) echo bestmove {answer};;"));
+        assert_eq!(script.fault(), EngineError::IllegalMove(answer.into()));
+    }
+}
+
+#[test]
+fn the_move_of_a_cancelled_search_is_not_taken_for_the_next() {
+    let mut script =
+        Script::answering("'go wtime'*) ;; go*) echo bestmove c2c4;; stop) echo bestmove a2a3;;");
+    let (stop, heard) = (StopSignal::default(), script.folder.path().join("heard"));
+    let timed = game("", "").with_clock(Some(Clock::new("60+0".parse().unwrap())));
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            eventually(|| fs::read_to_string(&heard).is_ok_and(|text| text.contains("go w")));
+            stop.raise();
+        });
+        assert_eq!(
+            script.engine.choose(&timed, &stop),
+            Err(EngineError::Stopped)
+        );
+    });
+    assert_eq!(script.choose(&game("", "")).as_deref(), Ok("c2c4"));
+}
+
+#[test]
+fn its_own_last_score_is_its_assessment() {
+    let mut script = Script::answering(
+        "go*) echo info score cp 5 pv e2e4; echo info depth 2 score cp -120 pv d2d4
+         echo info multipv 2 score cp -300; echo info score cp 9 lowerbound; echo bestmove d2d4;;",
+    );
+    let score = script.engine.assess(&game("", ""), &StopSignal::default());
+    assert_eq!(score, Ok(Score::centipawns(-120)));
+}
+
+#[test]
+fn a_variation_ends_before_an_illegal_move() {
+    let line =
+        words::variation("info score mate -3 pv e2e4 e7e5 e4e5 a7a6", &Chess::new()).unwrap();
+    assert_eq!((line.score, line.moves.len()), (Score::mate_in(-3), 2));
+    let absurd = words::variation("info score mate -2147483648", &Chess::new()).unwrap();
+    assert!(absurd.score < Score::centipawns(i32::MIN));
+}

@@ -1,0 +1,85 @@
+//! The lines of UCI that are written to an engine, and those that are read from it.
+
+use std::time::Duration;
+
+use shakmaty::{Chess, Move, Position, uci::UciMove};
+
+use crate::{
+    chess::{Clock, to_fen},
+    engine::{EngineError, Request, Score, Variation},
+};
+
+const LONGEST_QUOTE: usize = 12;
+/// In moves. A longer mate counts as this long.
+const LONGEST_MATE: i32 = 50;
+
+pub fn position(request: &Request) -> String {
+    let mut line = match to_fen(request.start()) {
+        fen if fen == to_fen(&Chess::new()) => "position startpos".into(),
+        fen => format!("position fen {fen}"),
+    };
+    if !request.moves().is_empty() {
+        line += " moves";
+    }
+    for &played in request.moves() {
+        line += &format!(" {}", UciMove::from_standard(played));
+    }
+    line
+}
+
+pub fn go_for(time: Duration) -> String {
+    format!("go movetime {}", time.as_millis())
+}
+
+/// UCI knows no delay, so one is passed off as an increment.
+pub fn go_by(clock: &Clock) -> String {
+    let [white, black, bonus] =
+        [clock.left.white, clock.left.black, clock.control.bonus].map(|time| time.as_millis());
+    format!("go wtime {white} btime {black} winc {bonus} binc {bonus}")
+}
+
+pub fn is_command(line: &str, command: &str) -> bool {
+    line.split_whitespace().next() == Some(command)
+}
+
+/// The move of a `bestmove` line.
+pub fn best_move(line: &str, position: &Chess) -> Result<Move, EngineError> {
+    let word = line.split_whitespace().nth(1).unwrap_or("(none)");
+    legal_move(word, position).ok_or_else(|| {
+        let printable = word.chars().filter(|c| !c.is_control());
+        EngineError::IllegalMove(printable.take(LONGEST_QUOTE).collect())
+    })
+}
+
+/// The score of an `info` line about the best move, with as much of its variation as is legal.
+pub fn variation(line: &str, position: &Chess) -> Option<Variation> {
+    let after = |key| {
+        line.split_whitespace()
+            .skip_while(move |&word| word != key)
+            .skip(1)
+    };
+    let has = |key| line.split_whitespace().any(|word| word == key);
+    let is_aside = has("string") || has("lowerbound") || has("upperbound");
+    if !is_command(line, "info") || is_aside || after("multipv").next().is_some_and(|n| n != "1") {
+        return None;
+    }
+    let mut score = after("score");
+    let score = match (score.next()?, score.next()?.parse::<i32>().ok()?) {
+        ("cp", centipawns) => Score::centipawns(centipawns),
+        ("mate", moves) => Score::mate_in(moves.clamp(-LONGEST_MATE, LONGEST_MATE)),
+        _ => return None,
+    };
+    let mut reached = position.clone();
+    let moves = after("pv").map_while(|word| {
+        let next = legal_move(word, &reached)?;
+        reached.play_unchecked(next);
+        Some(next)
+    });
+    let moves = moves.collect();
+    Some(Variation { score, moves })
+}
+
+fn legal_move(word: &str, position: &Chess) -> Option<Move> {
+    let parsed: UciMove = word.to_ascii_lowercase().parse().ok()?;
+    parsed.to_move(position).ok()
+}
