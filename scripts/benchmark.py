@@ -150,9 +150,10 @@ def render(program: str, *arguments: str) -> tuple[float, float, float]:
 def film(program: str) -> None:
     games = ROOT / "assets/showcase"
     clip = (str(games / "01-opera.pgn"), "--size", "1280x720", "--ply", "20..23")
-    for quality in ("low", "medium", "high"):
-        took, length, _ = render(program, *clip, "--quality", quality)
-        print(f"Film at {quality}: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
+    # In software the better qualities take so long that fewer frames must do.
+    for quality, fps in (("low", 30), ("medium", 5), ("high", 5)):
+        took, length, _ = render(program, *clip, "--quality", quality, "--fps", str(fps))
+        print(f"Film at {quality}, {fps} frames a second: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
     took, length, _ = render(program, *clip, *LOW, "--directed")
     print(f"Directed film at low: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
     for plies in ("0..8", "0..82"):
