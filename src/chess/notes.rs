@@ -48,6 +48,11 @@ impl Nag {
         Some(symbol)
     }
 
+    /// From `!!` to `??`.
+    pub fn is_about_the_move(self) -> bool {
+        (1..=6).contains(&self.0)
+    }
+
     /// "With the idea", "better is" and the like.
     pub(super) fn precedes_its_move(self) -> bool {
         (140..=145).contains(&self.0)

@@ -9,6 +9,7 @@ use super::{
     convert::Convert,
     input::{BadInput, DialectArgs, game_of, place_of},
     render::Render,
+    review::Review,
 };
 use crate::{
     chess::{Arbiter, LeadIn, TimeControl, parse_fen},
@@ -38,6 +39,8 @@ pub enum Command {
     Render(Render),
     /// Print the games of a PGN or FEN file as PGN, FEN or JSON
     Convert(Convert),
+    /// Judge each move of the games in a file, and say what was better and why
+    Review(Review),
 }
 
 #[derive(Debug, clap::Args)]

@@ -1,9 +1,12 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod batch;
 mod convert;
 mod input;
 mod render;
+mod review;
+mod stream;
 
 use std::{fmt::Display, io::Write, process::ExitCode};
 
@@ -21,6 +24,7 @@ pub fn run() -> ExitCode {
     match Args::try_parse() {
         Ok(args) => match args.command {
             Some(Command::Convert(convert)) => convert.run(),
+            Some(Command::Review(review)) => review.run(),
             Some(Command::Render(render)) => render.run(),
             Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
             None => args.play.into_options().map_or_else(fail, open_window),

@@ -2,7 +2,7 @@
 
 use shakmaty::Move;
 
-use super::{Analyst, Request, Score, StopSignal};
+use super::{Analyst, Request, Score, StopSignal, Variation};
 use crate::chess::{Game, LeadIn, NodeId};
 
 /// Enough to see through the tactics of a position, in a few hundredths of a second.
@@ -32,12 +32,38 @@ impl Request {
     }
 }
 
+/// Something that finds the best line, as strongly as it can.
+pub trait Analyser {
+    fn best_line(
+        &mut self,
+        request: &Request,
+        nodes: u64,
+        stop: &StopSignal,
+    ) -> Result<Variation, EngineError>;
+}
+
+impl Analyser for Analyst {
+    fn best_line(
+        &mut self,
+        request: &Request,
+        nodes: u64,
+        stop: &StopSignal,
+    ) -> Result<Variation, EngineError> {
+        let best = self.analyse(request, nodes, 1, stop).into_iter().next();
+        if stop.is_raised() {
+            return Err(EngineError::Stopped);
+        }
+        best.ok_or(EngineError::NoLegalMove)
+    }
+}
+
 pub(super) fn assess_at_full_strength(
     request: &Request,
     stop: &StopSignal,
 ) -> Result<Score, EngineError> {
-    let lines = Analyst::new().analyse(request, NODES_TO_ASSESS, 1, stop);
-    Ok(lines.first().ok_or(EngineError::NoLegalMove)?.score)
+    Ok(Analyst::new()
+        .best_line(request, NODES_TO_ASSESS, stop)?
+        .score)
 }
 
 /// Why an engine gave no answer. Each message goes on from the engine's name.

@@ -25,7 +25,7 @@ mod worker;
 
 pub use analyst::{Analyst, Variation};
 pub use built_in::BuiltIn;
-pub use contract::{Engine, EngineError};
+pub use contract::{Analyser, Engine, EngineError};
 pub use exchange::static_exchange;
 pub use external::{External, Program};
 pub use level::Level;

@@ -50,6 +50,13 @@ impl PgnGame {
         Some(value)
     }
 
+    pub fn set_tag(&mut self, name: &str, value: String) {
+        match self.tags.iter_mut().find(|(key, _)| key == name) {
+            Some((_, old)) => *old = value,
+            None => self.tags.push((name.into(), value)),
+        }
+    }
+
     /// `1-0`, `0-1`, `1/2-1/2` or `*`, by the `Result` tag.
     pub fn result(&self) -> &'static str {
         let score = self.tag("Result").and_then(Score::of_tag);

@@ -11,7 +11,10 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
-use super::{Engine, EngineError, Request, Score, StopSignal, contract::assess_at_full_strength};
+use super::{
+    Analyser, Engine, EngineError, Request, Score, StopSignal, Variation,
+    contract::assess_at_full_strength,
+};
 pub use program::Program;
 use session::{Finding, Patience, Search, Session};
 
@@ -19,6 +22,8 @@ use session::{Finding, Patience, Search, Session};
 const THOUGHT: Duration = Duration::from_millis(1500);
 /// For the answer to a draw offer.
 const GLIMPSE: Duration = Duration::from_millis(300);
+/// A slow engine's pace.
+const MICROSECONDS_A_NODE: u64 = 5;
 
 /// The program is started by the first call, and ended by a fault or when this is dropped.
 pub struct External {
@@ -79,6 +84,26 @@ impl Engine for External {
             || assess_at_full_strength(request, stop),
             |line| Ok(line.score),
         )
+    }
+}
+
+impl Analyser for External {
+    fn best_line(
+        &mut self,
+        request: &Request,
+        nodes: u64,
+        stop: &StopSignal,
+    ) -> Result<Variation, EngineError> {
+        // Some engines ignore a limit of nodes, so there is one of time too.
+        let mut search =
+            lasting(GLIMPSE + Duration::from_micros(nodes.saturating_mul(MICROSECONDS_A_NODE)));
+        search.go += &format!(" nodes {nodes}");
+        let Finding { best, variation } = self.search(request, &search, stop)?;
+        let mut variation = variation.ok_or(EngineError::NoEvaluation)?;
+        if variation.moves.first() != Some(&best) {
+            variation.moves = vec![best];
+        }
+        Ok(variation)
     }
 }
 

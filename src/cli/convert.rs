@@ -1,14 +1,40 @@
-//! What is printed for each game.
+//! `arrocco convert`: the games of a file as PGN, FEN or JSON.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 
+use super::batch::Batch;
 use crate::chess::{Claim, Letters, Outcome, PgnGame, to_fen};
 
+#[derive(Debug, clap::Args)]
+pub struct Convert {
+    /// What to print for each game
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+
+    /// The language of the piece letters in the PGN that is printed
+    #[arg(long, value_name = "LANG", default_value = "en")]
+    out_letters: Letters,
+
+    #[command(flatten)]
+    games: Batch,
+}
+
+impl Convert {
+    pub fn run(&self) -> ExitCode {
+        self.games.run(None, |pgn, out| {
+            Ok(self.to.write(&pgn, self.out_letters, out)?)
+        })
+    }
+}
+
 #[derive(Debug, Clone, Copy, ValueEnum)]
-pub enum Format {
+enum Format {
     /// The whole game, as standard PGN
     Pgn,
     /// The last position of the main line
@@ -18,7 +44,7 @@ pub enum Format {
 }
 
 impl Format {
-    pub fn write(self, pgn: &PgnGame, letters: Letters, out: &mut impl Write) -> io::Result<()> {
+    fn write(self, pgn: &PgnGame, letters: Letters, out: &mut impl Write) -> io::Result<()> {
         let game = &pgn.game;
         match self {
             Self::Pgn => writeln!(out, "{}", pgn.written_in(letters)),

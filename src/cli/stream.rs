@@ -1,4 +1,4 @@
-//! The file that is being converted, and the progress through it.
+//! The file that is being read, and the progress through it.
 
 use std::{
     fs::File,
@@ -13,7 +13,7 @@ use crate::cli::report;
 /// A shorter file is done before a bar could be read.
 const LONG_FILE: u64 = 4 << 20;
 
-pub struct Input<'a> {
+pub struct Stream<'a> {
     /// `None` is standard input.
     path: Option<&'a Path>,
     /// Safe to print.
@@ -21,7 +21,7 @@ pub struct Input<'a> {
     bar: ProgressBar,
 }
 
-impl<'a> Input<'a> {
+impl<'a> Stream<'a> {
     pub fn at(path: &'a Path) -> Self {
         let path = (path != "-").then_some(path);
         let name = path.map_or("standard input".into(), |path| {

@@ -1,0 +1,113 @@
+//! What an engine makes of a position, and so of the move between two.
+
+use shakmaty::{Chess, Move, Position, san::SanPlus};
+
+use super::{Judgement, WinChance, reason::why_bad};
+use crate::{
+    chess::{Game, NodeId},
+    engine::{Analyser, EngineError, Request, Score, StopSignal},
+};
+
+/// For each position of a review, a hint or the coach.
+pub const USUAL_NODES: u64 = 200_000;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Appraisal {
+    /// For the side to move.
+    pub score: Score,
+    /// Best play, which is empty where there is no legal move.
+    pub line: Vec<Move>,
+}
+
+impl Appraisal {
+    pub fn of(
+        request: &Request,
+        analyser: &mut dyn Analyser,
+        nodes: u64,
+        stop: &StopSignal,
+    ) -> Result<Self, EngineError> {
+        let (score, line) = match request.position() {
+            position if position.is_checkmate() => (Score::mate_in(0), Vec::new()),
+            position if position.is_stalemate() => (Score::DRAW, Vec::new()),
+            _ => {
+                let best = analyser.best_line(request, nodes, stop)?;
+                (best.score, best.moves)
+            }
+        };
+        Ok(Self { score, line })
+    }
+
+    pub fn for_white(&self, position: &Chess) -> Score {
+        position.turn().fold_wb(self.score, -self.score)
+    }
+
+    pub fn best(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+}
+
+/// A move, between the appraisals of the position that it left and the one that it made.
+#[derive(Debug, Clone, Copy)]
+pub struct Assessment<'a> {
+    pub from: &'a Chess,
+    pub played: Move,
+    pub to: &'a Chess,
+    pub before: &'a Appraisal,
+    pub after: &'a Appraisal,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fault {
+    pub judgement: Judgement,
+    /// A sentence with no subject, such as `Leaves the knight on f6 to be taken.`
+    pub why: String,
+}
+
+impl<'a> Assessment<'a> {
+    /// Of the move that led to `node`. The root has none, and a null move is none.
+    pub fn of(
+        game: &'a Game,
+        node: NodeId,
+        before: &'a Appraisal,
+        after: &'a Appraisal,
+    ) -> Option<Self> {
+        let ply = game.ply(node)?;
+        Some(Self {
+            from: game.position(ply.from),
+            played: ply.played?,
+            to: game.position(node),
+            before,
+            after,
+        })
+    }
+
+    pub fn is_best(&self) -> bool {
+        self.before.best() == Some(self.played)
+    }
+
+    /// The points of winning chance that the move gave away.
+    pub fn drop(&self) -> f64 {
+        let lost =
+            WinChance::of(self.before.score).percent() - WinChance::of(-self.after.score).percent();
+        if self.is_best() { 0.0 } else { lost.max(0.0) }
+    }
+
+    pub fn fault(&self) -> Option<Fault> {
+        let judgement =
+            Judgement::of(self.before.score, -self.after.score).filter(|_| !self.is_best())?;
+        let why = why_bad(self);
+        Some(Fault { judgement, why })
+    }
+
+    pub fn played_san(&self) -> SanPlus {
+        SanPlus::from_move(self.from.clone(), self.played)
+    }
+}
+
+impl Fault {
+    /// The reason as a sentence about the move: `Nf6 leaves the pawn on e5 to be taken.`
+    pub fn told_of(&self, subject: &str) -> String {
+        let (first, rest) = self.why.split_at_checked(1).unwrap_or_default();
+        format!("{subject} {}{rest}", first.to_lowercase())
+    }
+}

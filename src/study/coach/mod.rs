@@ -1,0 +1,52 @@
+//! A coach who watches a game, and speaks seldom.
+
+mod principles;
+#[cfg(test)]
+mod tests;
+
+use shakmaty::Position;
+
+use super::Assessment;
+use crate::chess::{Game, NodeId};
+use principles::{Occasion, Principle};
+
+/// In points of winning chance: a move that costs less is as good as the best.
+const TRIFLE: f64 = 1.5;
+/// The moves that pass after a remark before the next.
+const SILENCE: u32 = 3;
+
+/// For one game. Only a piece left to be taken is remarked on more than once.
+#[derive(Debug, Default)]
+pub struct Coach {
+    taught: Vec<Principle>,
+    last_spoke: Option<u32>,
+}
+
+impl Coach {
+    /// On the move that led to `node`.
+    pub fn remark(&mut self, game: &Game, node: NodeId, it: Assessment) -> Option<String> {
+        let number = it.from.fullmoves().get();
+        let has_just_spoken = self
+            .last_spoke
+            .is_some_and(|last| last.abs_diff(number) < SILENCE);
+        if has_just_spoken || it.drop() < TRIFLE {
+            return None;
+        }
+        let own_plies = game.ancestry(node).step_by(2).skip(1);
+        let occasion = Occasion {
+            it,
+            best: it.before.best()?,
+            earlier: own_plies
+                .filter_map(|node| game.ply(node)?.played)
+                .collect(),
+        };
+        let (principle, remark) = (Principle::ALL.into_iter())
+            .filter(|principle| !self.taught.contains(principle))
+            .find_map(|principle| Some((principle, principle.remark(&occasion)?)))?;
+        if principle != Principle::LeftToBeTaken {
+            self.taught.push(principle);
+        }
+        self.last_spoke = Some(number);
+        Some(remark)
+    }
+}

@@ -1,0 +1,141 @@
+//! What is plainly true of a position, in the terms that a beginner is taught.
+
+use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Rank, Role, Square, attacks};
+
+use crate::{
+    chess::{landing_square, role_name},
+    engine::static_exchange,
+};
+
+/// In pawns. The king is worth more than all the rest.
+pub fn worth(role: Role) -> i32 {
+    match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => 100,
+    }
+}
+
+/// `the knight on f6`, or `the king`.
+pub fn named(board: &Board, square: Square) -> String {
+    match board.role_at(square) {
+        Some(Role::King) => "the king".into(),
+        Some(role) => format!("the {} on {square}", role_name(role)),
+        None => square.to_string(),
+    }
+}
+
+pub fn after(position: &Chess, legal: Move) -> Chess {
+    let mut next = position.clone();
+    next.play_unchecked(legal);
+    next
+}
+
+/// Whether a capture comes out ahead once all the captures on its square are made.
+pub fn takes_for_profit(position: &Chess, legal: Move) -> bool {
+    legal.is_capture() && static_exchange(position, legal) > 0
+}
+
+/// The pieces of the side to move that the opponent could take for profit, given another move.
+pub fn threatened(position: &Chess) -> Bitboard {
+    let Ok(passed) = position.clone().swap_turn() else {
+        return Bitboard::EMPTY;
+    };
+    let captures = passed.capture_moves().into_iter();
+    captures
+        .filter(|&capture| takes_for_profit(&passed, capture))
+        .map(Move::to)
+        .collect()
+}
+
+/// Whether the opponent could mate at once, given another move.
+pub fn faces_mate(position: &Chess) -> bool {
+    position.clone().swap_turn().is_ok_and(|passed| {
+        (passed.legal_moves().into_iter()).any(|legal| after(&passed, legal).is_checkmate())
+    })
+}
+
+/// Two pieces that a move attacks at once, each undefended or worth more than the attacker.
+pub fn fork(position: &Chess, legal: Move) -> Option<String> {
+    let (next, square) = (after(position, legal), landing_square(legal));
+    let (board, attacker) = (next.board(), next.board().role_at(square)?);
+    let is_target = |&target: &Square| {
+        let is_undefended = board
+            .attacks_to(target, next.turn(), board.occupied())
+            .is_empty();
+        board.role_at(target).is_some_and(|role| {
+            role != Role::Pawn && (is_undefended || worth(role) > worth(attacker))
+        })
+    };
+    let mut targets: Vec<_> = (board.attacks_from(square) & next.us())
+        .into_iter()
+        .filter(is_target)
+        .collect();
+    targets.sort_by_key(|&target| board.role_at(target).map(|role| -worth(role)));
+    let [first, second] = *targets.first_chunk()?;
+    Some(format!(
+        "{} and {}",
+        named(board, first),
+        named(board, second)
+    ))
+}
+
+/// A piece that shields its king or queen from a cheaper piece on the same line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pin {
+    pub pinned: Square,
+    pub behind: Square,
+}
+
+/// Of one side's knights, bishops and rooks.
+pub fn pins(board: &Board, side: Color) -> Vec<Pin> {
+    let own = board.by_color(side);
+    let mut pins = Vec::new();
+    for behind in (board.kings() | board.queens()) & own {
+        let on_lines = attacks::rook_attacks(behind, Bitboard::EMPTY) & board.rooks_and_queens()
+            | attacks::bishop_attacks(behind, Bitboard::EMPTY) & board.bishops_and_queens();
+        for pinner in on_lines & !own {
+            let is_cheaper = board.role_at(pinner) < board.role_at(behind);
+            let shield = (attacks::between(behind, pinner) & board.occupied()).single_square();
+            let pieces = own & (board.knights() | board.bishops() | board.rooks());
+            // One that can take its pinner is not held by it.
+            let is_held = |&pinned: &Square| {
+                pieces.contains(pinned) && !board.attacks_from(pinned).contains(pinner)
+            };
+            if let Some(pinned) = shield.filter(|it| is_cheaper && is_held(it)) {
+                pins.push(Pin { pinned, behind });
+            }
+        }
+    }
+    pins
+}
+
+/// The knights and bishops that stand where they began.
+pub fn undeveloped(board: &Board, side: Color) -> Bitboard {
+    let start = Board::new();
+    let at_home = board.knights() & start.knights() | board.bishops() & start.bishops();
+    at_home & board.by_color(side) & side.backrank()
+}
+
+/// The file with no pawn on it that a rook comes to from another.
+pub fn open_file_taken(board: &Board, legal: Move) -> Option<File> {
+    let file = legal.to().file();
+    let changes_file = legal.role() == Role::Rook && legal.from()?.file() != file;
+    (changes_file && !legal.is_capture() && (board.pawns() & file).is_empty()).then_some(file)
+}
+
+/// The file on which a move puts a second pawn of its side.
+pub fn doubles_pawns(position: &Chess, legal: Move) -> Option<File> {
+    let file = legal.to().file();
+    let changes_file = legal.role() == Role::Pawn && legal.is_capture() && !legal.is_promotion();
+    (changes_file && (position.our(Role::Pawn) & file).any()).then_some(file)
+}
+
+/// Whether no enemy pawn stands ahead of this one, on its file or beside it.
+pub fn is_passed(board: &Board, side: Color, pawn: Square) -> bool {
+    let advance = |square: Square| -> Rank { side.relative_rank(square.rank()) };
+    (board.by_piece((!side).pawn()).into_iter())
+        .all(|other| other.file().distance(pawn.file()) > 1 || advance(other) <= advance(pawn))
+}

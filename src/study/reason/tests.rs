@@ -1,0 +1,128 @@
+use super::*;
+use crate::{
+    chess::Game,
+    study::testing::{Case, appraisal, cp},
+};
+
+fn why(fen: &str, moves: &str, best: (Score, &str), reply: (Score, &str)) -> String {
+    why_bad(&Case::new(fen, moves, best, reply).assessment())
+}
+
+#[test]
+fn mates_come_first() {
+    let allowed = why("", "f3 e5 g4", (cp(-60), "e4"), (Score::mate_in(-1), "Qh4"));
+    assert_eq!(allowed, "Allows mate in one, by Qh4#.");
+    let fen = "7k/8/8/8/8/8/R7/1R4K1 w";
+    let missed = why(
+        fen,
+        "Kh1",
+        (Score::mate_in(2), "Ra7 Kg8 Rb8"),
+        (cp(900), "Kg7"),
+    );
+    assert_eq!(missed, "Misses mate in two, beginning with Ra7.");
+    let fen = "7k/8/6K1/8/8/8/8/5Q2 w";
+    let drawn = why(fen, "Qf7", (Score::mate_in(1), "Qf8"), (cp(0), ""));
+    assert_eq!(drawn, "Gives stalemate, which is a draw.");
+}
+
+#[test]
+fn a_lost_piece_is_named_with_the_way_it_is_lost() {
+    let lost = |moves, best, reply| why("", moves, (cp(0), best), (cp(-300), reply));
+    assert_eq!(
+        lost("e4 Nf6 e5 a6", "Nd5 d4", "exf6 gxf6 d4"),
+        "Leaves the knight on f6 to be taken."
+    );
+    assert_eq!(
+        lost("e4 e5 Nf3 Qh4", "Nc6 Bb5", "Nxh4 d6"),
+        "Puts the queen on h4, where it can be taken."
+    );
+    assert_eq!(
+        lost("e4 e5 Nf3 Nc6 Nxe5", "Bb5 a6", "Nxe5 d4"),
+        "Loses a knight for a pawn, since Nxe5 takes back."
+    );
+    let forked = why(
+        "r3k3/7p/8/3N4/8/8/7P/4K3 b",
+        "h6",
+        (cp(200), "Kd7 Ke2"),
+        (cp(-300), "Nc7 Kd7 Nxa8 Kc6"),
+    );
+    assert_eq!(
+        forked,
+        "Allows Nc7+, which forks the king and the rook on a8."
+    );
+}
+
+#[test]
+fn a_missed_win_of_material_is_named() {
+    let missed = why(
+        "",
+        "e4 e5 Nf3 Qh4 a3",
+        (cp(900), "Nxh4 d6"),
+        (cp(0), "Qe7 Nc3"),
+    );
+    assert_eq!(missed, "Misses Nxh4, which wins a queen.");
+}
+
+#[test]
+fn a_line_that_breaks_off_in_an_exchange_claims_no_material() {
+    let reason = why("", "e4 e5 Nf3 Nc6 a3", (cp(70), "Nxe5"), (cp(0), "Nf6"));
+    assert_eq!(
+        reason,
+        "Turns a better position into a level one: Black can answer Nf6."
+    );
+}
+
+#[test]
+fn a_hint_says_what_the_move_does() {
+    for (fen, moves, line, reason) in [
+        ("", "", "e4 e5", "It puts a pawn in the centre."),
+        ("", "", "Nf3 d5", "It brings the knight into play."),
+        (
+            "",
+            "",
+            "a3 e5",
+            "It is a quiet move that keeps your best chances.",
+        ),
+        ("", "e4 e5 Nf3 Qh4", "Nxh4 d6", "It takes the queen on h4."),
+        (
+            "",
+            "e4 Nf6 e5",
+            "Nd5 d4",
+            "It saves the knight on f6, which was attacked.",
+        ),
+        (
+            "",
+            "e4 e5 Bc4 Nc6 Qh5",
+            "g6 Qf3",
+            "It stops a mate that was threatened.",
+        ),
+        (
+            "",
+            "d4 d5 c4 e6 Nc3",
+            "Bb4 e3",
+            "It pins the knight on c3 to the king.",
+        ),
+        (
+            "r3k3/8/8/3N4/8/8/7P/4K3 w",
+            "",
+            "Nc7 Kd7 Nxa8 Kc6",
+            "It forks the king and the rook on a8.",
+        ),
+        (
+            "4k3/p7/8/8/8/8/P7/R5K1 w",
+            "",
+            "Rd1 Ke7",
+            "It puts a rook on the open d-file.",
+        ),
+        (
+            "4k3/p7/8/8/8/8/P7/6K1 w",
+            "",
+            "Kf2 Ke7",
+            "It brings the king toward the centre.",
+        ),
+    ] {
+        let (game, node) = Game::of(fen, moves);
+        let found = why_best(game.position(node), &appraisal(&game, node, cp(0), line));
+        assert_eq!(found.as_deref(), Some(reason));
+    }
+}
