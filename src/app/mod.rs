@@ -11,6 +11,7 @@ mod export;
 mod files;
 mod geometry;
 mod hull;
+mod insight;
 mod launch;
 mod marks;
 mod modes;
@@ -50,6 +51,7 @@ fn logic_plugin(app: &mut App) {
         clocks::plugin,
         picking::logic_plugin,
         ai::EnginePlugin,
+        insight::plugin,
         modes::plugin,
         files::plugin,
     ));

@@ -25,8 +25,7 @@ use super::{
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
 
 pub(super) fn plugin(app: &mut App) {
-    let proxy = app.world().get_resource::<EventLoopProxyWrapper>();
-    let waker = Waker(proxy.map(|proxy| EventLoopProxy::clone(proxy)));
+    let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
     exit_on_signal(waker.clone());
 
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
@@ -42,8 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         react_to_user_events: false,
         react_to_window_events: true,
     };
-    app.insert_resource(Alarm::new(waker.clone()))
-        .insert_resource(waker)
+    app.insert_resource(Alarm::new(waker))
         .insert_resource(Epoch(Instant::now()))
         .insert_resource(WinitSettings {
             focused_mode: asleep,
@@ -98,8 +96,15 @@ fn has_slept(gap: Duration, wall_gap: Duration) -> bool {
 }
 
 /// Wakes the loop from any thread. Without a window it does nothing.
-#[derive(Resource, Clone, Default)]
+#[derive(Resource, Clone)]
 pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        let proxy = world.get_resource::<EventLoopProxyWrapper>();
+        Self(proxy.map(|proxy| EventLoopProxy::clone(proxy)))
+    }
+}
 
 impl Waker {
     pub fn wake(&self) {

@@ -1,8 +1,8 @@
 //! Arrows and rings on the board, as the `%cal` and `%csl` commands of a comment give them.
 
-use shakmaty::Square;
+use shakmaty::{Move, Square};
 
-use super::{Notes, notes::Command};
+use super::{Notes, landing_square, notes::Command};
 
 const ARROWS: &str = "cal";
 const RINGS: &str = "csl";
@@ -33,6 +33,12 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    pub fn of_move(legal: Move, ink: Ink) -> Self {
+        let to = landing_square(legal);
+        let from = legal.from().unwrap_or(to);
+        Self { from, to, ink }
+    }
+
     /// Such as `Ge2e4` or `Rd5`.
     fn parse(word: &str) -> Option<Self> {
         let (ink, squares) = Ink::ALL

@@ -52,6 +52,8 @@ pub struct Match {
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     pub view: SharedView,
+    /// Whether two people have agreed to hints, the coach and the evaluation while they play.
+    pub has_help: bool,
     /// The game that is being played.
     pub game: GameId,
 }
@@ -73,6 +75,7 @@ impl Match {
             seats,
             terms,
             view: SharedView::default(),
+            has_help: false,
             game: GameId::new(),
         }
     }

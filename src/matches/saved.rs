@@ -69,6 +69,8 @@ struct Version1 {
     id: GameId,
     touch_move: bool,
     view: SharedView,
+    #[serde(default)]
+    help: bool,
     white: SeatV1,
     black: SeatV1,
     clock: Option<ClockV1>,
@@ -157,6 +159,7 @@ impl From<SavedGame> for Version1 {
             id: contest.game.clone(),
             touch_move: contest.terms.touch_move,
             view: contest.view,
+            help: contest.has_help,
             white: seat(Color::White),
             black: seat(Color::Black),
             clock: arbiter.clock().map(ClockV1::from),
@@ -200,6 +203,7 @@ impl TryFrom<Version1> for SavedGame {
                 touch_move: stored.touch_move,
             },
             view: stored.view,
+            has_help: stored.help,
             game: stored.id,
         };
         let mut arbiter = Arbiter::resuming(game, declared, offer, clock);

@@ -21,6 +21,8 @@ pub struct Settings {
     pub coordinates: bool,
     /// How the move list names the pieces.
     pub letters: Letters,
+    pub coach: bool,
+    pub evaluation_bar: bool,
 }
 
 impl Default for Settings {
@@ -33,6 +35,8 @@ impl Default for Settings {
             marks: true,
             coordinates: true,
             letters: Letters::Figurine,
+            coach: false,
+            evaluation_bar: false,
         }
     }
 }
@@ -123,6 +127,8 @@ mod tests {
             marks: false,
             coordinates: false,
             letters: Letters::It,
+            coach: true,
+            evaluation_bar: true,
         };
         let sample = include_str!("../../tests/samples/settings-v1.toml");
         assert_eq!(read(sample), expected);

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::ExitSystems};
 use shakmaty::{ByColor, Color as Side, Move, Position};
 
 use super::{
-    contracts::{Activity, Moving, Now, Step},
+    contracts::{Activity, Moving, Now, Policy, Step},
     pacing::Waker,
     rules::{GameCommand, Revision, Rules},
 };
@@ -208,7 +208,7 @@ fn collect_answer(
 fn play_answer(
     now: Res<Now>,
     mut activity: ResMut<Activity>,
-    rules: Res<Rules>,
+    (rules, policy): (Res<Rules>, Res<Policy>),
     motions: Query<(), With<Moving>>,
     mut engines: ResMut<Engines>,
     mut commands: MessageWriter<GameCommand>,
@@ -225,7 +225,9 @@ fn play_answer(
     let due = *thought.due.get_or_insert(**now + BEAT);
     if **now < due {
         activity.wake_at(due);
-    } else if let Matter::Found(answer) = thought.matter {
+    } else if let Matter::Found(answer) = thought.matter
+        && !policy.holds_reply
+    {
         commands.write(GameCommand::Act(Act::Play(answer)));
     }
 }

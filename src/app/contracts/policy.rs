@@ -20,6 +20,8 @@ pub struct Policy {
     pub pace: Option<Pace>,
     /// The time until the next frame is charged to neither clock.
     pub holds_clock: bool,
+    /// An engine keeps its move back.
+    pub holds_reply: bool,
 }
 
 /// How fast pieces move, as a multiple of their speed in play.

@@ -4,6 +4,7 @@
 //! Modes change before `Update`, so that a frame never sees one mode with another's board.
 
 mod editor;
+mod gauge;
 mod play;
 mod review;
 mod showcase;
@@ -17,11 +18,12 @@ use super::{
 };
 use crate::library::{Opened, Programme};
 pub use editor::{Editor, EditorRequest, Tool};
+pub use gauge::Gauge;
 pub use play::{
-    Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice, angle_of, tell_of_failure,
-    undo_target,
+    Counsel, CounselRequest, Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice,
+    angle_of, may_hint, tell_of_failure, undo_target,
 };
-pub use review::{Keeper, Review, ReviewRequest};
+pub use review::{Keeper, ReportRequest, Review, ReviewRequest, Trial};
 pub use showcase::{ShowRequest, Showcase};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             review::plugin,
             editor::plugin,
             showcase::plugin,
+            gauge::plugin,
         ))
         .add_systems(
             PreUpdate,

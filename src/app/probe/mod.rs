@@ -16,7 +16,7 @@ use super::{
     ai::Engines,
     contracts::{Activity, Hand, Hovered, Notice, Piece, Policy},
     hull::Hull,
-    modes::{Editor, Mode, Review, Showcase},
+    modes::{Counsel, Editor, Mode, Review, Showcase},
     picking::Sight,
     rules::Rules,
     stage::Viewpoint,
@@ -112,6 +112,7 @@ struct Play<'w> {
     show: Res<'w, Showcase>,
     policy: Res<'w, Policy>,
     engines: Res<'w, Engines>,
+    counsel: Res<'w, Counsel>,
     hand: Res<'w, Hand>,
     hovered: Res<'w, Hovered>,
     notice: Res<'w, Notice>,
@@ -123,6 +124,13 @@ impl Play<'_> {
             Mode::Editor => self.editor.draft.fen(),
             _ => to_fen(self.rules.shown_position()),
         }
+    }
+
+    fn message(&self) -> Option<&str> {
+        self.notice.text.as_deref().or(match self.mode.get() {
+            Mode::Play if !self.rules.is_looking_back() => self.counsel.words(),
+            _ => None,
+        })
     }
 
     /// A recorded game has the result of its tags at its last move.
@@ -208,7 +216,7 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
             }),
         selected: play.hand.selected().map(|square| square.to_string()),
         hovered: play.hovered.0.map(|square| square.to_string()),
-        message: play.notice.text.as_deref(),
+        message: play.message(),
         showcase: (*play.mode == Mode::Showcase).then(|| ShowReport {
             game: play.show.game_number(),
             title: &play.show.card.title,

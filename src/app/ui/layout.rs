@@ -8,8 +8,8 @@ use bevy_egui::{
 };
 
 use super::{
-    Desk, VisibleButtons, browser, dialect, editor, engine, footage, keyboard, menu, move_list,
-    notice, open,
+    Desk, VisibleButtons, browser, dialect, editor, engine, footage, gauge, keyboard, menu,
+    move_list, notice, open,
     orders::{Order, Page},
     play_on, players, promotion, question, review, save, settings, setup, showcase, status,
     style::{self, BUTTON_HEIGHT},
@@ -93,6 +93,7 @@ pub fn show_panels(
     } else if is_showcase {
         (free, covered) = showcase::show(&mut ui, free, &mut desk);
     } else {
+        gauge::show(&ui, &mut free, &desk);
         covered = Vec::from_iter(promotion::show(context, free, &mut desk));
     }
 

@@ -8,7 +8,10 @@ use crate::{
     app::{
         contracts::{Activity, CameraCommand, Notice, Preferences, Step},
         files::{Dialog, FileNews, OpenRequest, SaveRequest, Shelves},
-        modes::{EditorRequest, PlayRequest, ReviewRequest, ShowRequest, Switch, Switching},
+        modes::{
+            CounselRequest, EditorRequest, PlayRequest, ReportRequest, ReviewRequest, ShowRequest,
+            Switch, Switching,
+        },
         picking::Gesture,
         rules::{GameCommand, Look, Rules},
     },
@@ -68,7 +71,9 @@ pub enum Order {
     Open(Page),
     Switch(Switch),
     Play(PlayRequest),
+    Counsel(CounselRequest),
     Review(ReviewRequest),
+    Report(ReportRequest),
     Editor(EditorRequest),
     Show(ShowRequest),
     Overlay(Overlay),
@@ -114,6 +119,8 @@ fn carry_out(
             }
             Order::Play(request) => _ = commands.write_message(request),
             Order::Review(request) => _ = commands.write_message(request),
+            Order::Counsel(request) => _ = commands.write_message(request),
+            Order::Report(request) => _ = commands.write_message(request),
             Order::Editor(request) => _ = commands.write_message(request),
             Order::Look(look) => _ = commands.write_message(GameCommand::Look(look)),
             Order::Camera(command) => _ = commands.write_message(command),

@@ -1,15 +1,13 @@
 //! A player's card: who they are, their score and clock, what they have captured, and the buttons
 //! that are theirs alone, since one mouse cannot tell who is clicking.
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Stroke, Ui, vec2,
-};
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Ui, vec2};
 use shakmaty::{Color as Side, Position, Role};
 
 use super::{
     Desk, figurines,
     style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
-    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, within},
+    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, swatch, within},
 };
 use crate::{
     app::modes::PlayRequest,
@@ -45,14 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     }
 
     let (mut upper, lower) = inside.split_top_bottom_at_fraction(0.52);
-    let swatch = upper.left_center() + vec2(SWATCH_RADIUS + 1.0, 0.0);
-    ui.painter().circle(
-        swatch,
-        SWATCH_RADIUS,
-        side.fold_wb(TEXT, Color32::BLACK),
-        Stroke::new(1.0, MUTED),
-    );
-    upper.min.x = swatch.x + SWATCH_RADIUS + 8.0;
+    swatch(ui, &mut upper, side, SWATCH_RADIUS);
 
     let outcome = desk.rules.outcome();
     let mut line = within(ui, upper, Layout::right_to_left(Align::Center));

@@ -1,14 +1,17 @@
 //! The page of a game that is being looked through: who played it, its moves, and tools to annotate it.
 
-use bevy_egui::egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 use shakmaty::{Color as Side, Position};
 
 use super::{
     Desk, annotation, move_list, notice,
     orders::{Order, Page},
-    style::{BUTTON_HEIGHT, MUTED, TEXT, accent},
+    report,
+    style::{BUTTON_HEIGHT, accent},
     toolbar,
-    widgets::{Key, card, clicked, cut_bottom, cut_top, halves, highlight, keys_at, within},
+    widgets::{
+        Key, card, clicked, cut_bottom, cut_top, halves, highlight, keys_at, swatch, within,
+    },
 };
 use crate::{
     app::{
@@ -24,10 +27,18 @@ const KEY_HEIGHT: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
-    title(ui, cut_top(&mut first, TITLE_HEIGHT), desk);
-    toolbar::angles(ui, cut_bottom(&mut first, BUTTON_HEIGHT), desk);
-    actions(ui, cut_bottom(&mut first, BUTTON_HEIGHT), desk);
-    annotation::show(ui, cut_bottom(&mut first, annotation::HEIGHT), desk);
+    // The engine's review takes the place of the title and of the tools.
+    let has_tools = desk.review.report.shown().is_none();
+    if has_tools {
+        title(ui, cut_top(&mut first, TITLE_HEIGHT), desk);
+    }
+    report::show(ui, &mut first, desk);
+    let foot = if is_tall { &mut second } else { &mut first };
+    toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
+    actions(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
+    if has_tools {
+        annotation::show(ui, cut_bottom(&mut first, annotation::HEIGHT), desk);
+    }
     let rest = if is_tall { &mut second } else { &mut first };
     let remedies = remedies(desk);
     if !remedies.is_empty()
@@ -70,14 +81,7 @@ fn title(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 }
 
 fn player(ui: &mut Ui, mut row: Rect, side: Side, name: &str, desk: &Desk) {
-    let swatch = row.left_center() + vec2(7.0, 0.0);
-    ui.painter().circle(
-        swatch,
-        6.0,
-        side.fold_wb(TEXT, Color32::BLACK),
-        Stroke::new(1.0, MUTED),
-    );
-    row.min.x += 21.0;
+    swatch(ui, &mut row, side, 6.0);
 
     let mut name = if name.is_empty() {
         side_name(side)

@@ -52,17 +52,35 @@ fn picture(ui: &mut Ui, desk: &mut Desk) {
     };
     setting(ui, &title, &mut settings.quality, QUALITIES);
     caption(ui, "Shown on the board");
-    let switches = [
-        ("Marks", &mut settings.marks),
-        ("Coordinates", &mut settings.coordinates),
-    ];
-    if let Some(switch) = keys(
+    switches(
         ui,
-        switches.map(|(name, is_on)| (Key::new(name).chosen(*is_on), is_on)),
-    ) {
+        [
+            ("Marks", &mut settings.marks),
+            ("Coordinates", &mut settings.coordinates),
+        ],
+    );
+    adopt(settings, desk);
+    caption(ui, "Help while you play");
+    help_keys(ui, desk);
+}
+
+pub fn help_keys(ui: &mut Ui, desk: &mut Desk) {
+    let mut settings = desk.preferences.0.clone();
+    switches(
+        ui,
+        [
+            ("Coach", &mut settings.coach),
+            ("Evaluation bar", &mut settings.evaluation_bar),
+        ],
+    );
+    adopt(settings, desk);
+}
+
+fn switches(ui: &mut Ui, switches: [(&str, &mut bool); 2]) {
+    let switches = switches.map(|(name, is_on)| (Key::new(name).chosen(*is_on), is_on));
+    if let Some(switch) = keys(ui, switches) {
         *switch = !*switch;
     }
-    adopt(settings, desk);
 }
 
 fn rest(ui: &mut Ui, desk: &mut Desk) {

@@ -6,6 +6,7 @@ use shakmaty::Color as Side;
 use super::{
     Desk,
     orders::{Order, Page},
+    settings::help_keys,
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
@@ -68,6 +69,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
             .chain(engine),
     ) {
         desk.order(order);
+    }
+    if is_against_computer {
+        help_keys(ui, desk);
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     widgets::{Key, card, column, cut_bottom, keys_at},
 };
 use crate::{
-    app::modes::{PlayRequest, tell_of_failure},
+    app::modes::{CounselRequest, PlayRequest, tell_of_failure},
     chess::{Act, side_name},
     engine::EngineError,
     matches::Computer,
@@ -23,8 +23,8 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let mut inside = card(ui, rect);
     let keys = keys(desk);
     if !keys.is_empty() {
-        if let Some(request) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), keys) {
-            desk.order(Order::Play(request));
+        if let Some(order) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), keys) {
+            desk.order(order);
         }
         inside.max.y += 5.0;
     }
@@ -34,7 +34,13 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let color = if is_urgent { accent(&ui) } else { TEXT };
     ui.heading(RichText::new(headline(desk)).color(color));
     // A notice takes the place of the usual line, but an ending is always explained.
-    let notice = notice::text(desk).map(|notice| RichText::new(notice).color(accent(&ui)));
+    let counsel = desk
+        .counsel
+        .words()
+        .filter(|_| !desk.rules.is_looking_back());
+    let notice = notice::text(desk)
+        .or(counsel.map(String::from))
+        .map(|notice| RichText::new(notice).color(accent(&ui)));
     let shows_detail = notice.is_none() || desk.rules.shown_outcome().is_some();
     let lines = shows_detail
         .then(|| RichText::new(detail(desk)).weak())
@@ -53,7 +59,22 @@ fn failure<'a>(desk: &'a Desk) -> Option<(Side, &'a EngineError)> {
     desk.engines.failure().filter(|_| !desk.rules.is_over())
 }
 
-fn keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
+fn keys(desk: &Desk) -> Vec<(Key, Order)> {
+    if desk.counsel.is_warning() {
+        return vec![
+            (
+                Key::new("Take it back").chosen(true),
+                Order::Play(PlayRequest::Undo),
+            ),
+            (Key::new("Play on"), Order::Counsel(CounselRequest::Dismiss)),
+        ];
+    }
+    let keys = play_keys(desk).into_iter();
+    keys.map(|(key, request)| (key, Order::Play(request)))
+        .collect()
+}
+
+fn play_keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
     let (rules, seating) = (&desk.rules, &desk.seating);
     let mut keys = Vec::new();
     if let Some((side, _)) = failure(desk) {
@@ -92,6 +113,7 @@ fn headline(desk: &Desk) -> String {
         ),
         None if failure(desk).is_some() => "The engine cannot play".into(),
         None if desk.rules.is_looking_back() => "Looking back".into(),
+        None if desk.counsel.is_warning() => "That looks like a blunder".into(),
         None if desk.rules.is_paused() => "Paused".into(),
         None if position.is_check() => format!("{side} is in check"),
         None => format!("{side} to move"),

@@ -9,7 +9,10 @@ use bevy_egui::{
     },
 };
 
-use crate::app::{contracts::Preferences, theme::Theme};
+use crate::{
+    app::{contracts::Preferences, theme::Theme},
+    study::Judgement,
+};
 
 pub const PANEL: Color32 = Color32::from_rgb(24, 23, 23);
 pub const CARD: Color32 = Color32::from_rgb(35, 34, 33);
@@ -27,9 +30,23 @@ pub const PLATE: Color32 = Color32::from_rgb(150, 141, 128);
 /// For a clock that is running out.
 pub const ALARM: Color32 = Color32::from_rgb(200, 48, 38);
 
+/// For the words about a right move, and a wrong one.
+pub const RIGHT: Color32 = Color32::from_rgb(134, 208, 134);
+pub const WRONG: Color32 = Color32::from_rgb(247, 122, 110);
+/// Black's share of an evaluation. White's has the colour of text.
+pub const BLACKS_SHARE: Color32 = Color32::from_rgb(10, 10, 10);
+
 pub const GAP: f32 = 8.0;
 pub const ROUNDING: CornerRadius = CornerRadius::same(7);
 pub const BUTTON_HEIGHT: f32 = 32.0;
+
+pub fn color_of(judgement: Judgement) -> Color32 {
+    match judgement {
+        Judgement::Inaccuracy => Color32::from_rgb(112, 182, 236),
+        Judgement::Mistake => Color32::from_rgb(242, 164, 62),
+        Judgement::Blunder => WRONG,
+    }
+}
 
 pub fn accent(ui: &Ui) -> Color32 {
     ui.visuals().selection.bg_fill

@@ -169,6 +169,13 @@ fn players(ui: &mut Ui, desk: &mut Desk) {
     if let Some(request) = keys(ui, options) {
         desk.order(Order::Play(request));
     }
+    if desk.seating.is_between_people() {
+        let is_on = desk.seating.has_help;
+        let help = Key::new("Allow hints, coach and evaluation").labelled("Allow help");
+        if let Some(request) = keys(ui, [(help.chosen(is_on), PlayRequest::Help(!is_on))]) {
+            desk.order(Order::Play(request));
+        }
+    }
     back_key(ui, desk);
 }
 

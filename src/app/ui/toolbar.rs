@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         contracts::{Angle, CameraCommand},
-        modes::{PlayRequest, angle_of, undo_target},
+        modes::{CounselRequest, PlayRequest, angle_of, may_hint, undo_target},
     },
     chess::Act,
     matches::SharedView,
@@ -26,7 +26,14 @@ pub fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         ),
         (Key::new("Flip"), Order::Camera(CameraCommand::Flip)),
     ];
-    if let Some(order) = keys_at(ui, rect, keys) {
+    let can_hint = may_hint(&desk.rules, &desk.seating) && desk.counsel.has_more_hint();
+    let hint = (desk.seating.lone_person().is_some() || desk.seating.has_help).then(|| {
+        (
+            Key::new("Hint").enabled(can_hint),
+            Order::Counsel(CounselRequest::Hint),
+        )
+    });
+    if let Some(order) = keys_at(ui, rect, keys.into_iter().chain(hint)) {
         desk.order(order);
     }
 }

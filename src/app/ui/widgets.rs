@@ -4,8 +4,9 @@ use bevy_egui::egui::{
     Align, Button, Color32, Context, Direction, Id, Layout, Pos2, Rect, Response, RichText,
     ScrollArea, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
+use shakmaty::Color as Side;
 
-use super::style::{BUTTON_HEIGHT, CARD, GAP, ROUNDING, accent};
+use super::style::{BUTTON_HEIGHT, CARD, GAP, MUTED, ROUNDING, TEXT, accent};
 
 pub const CARD_PADDING: f32 = 11.0;
 
@@ -217,6 +218,15 @@ where
         },
         |(_, value)| value,
     )
+}
+
+/// A disc in a side's colour, which takes its room from the left of `row`.
+pub fn swatch(ui: &Ui, row: &mut Rect, side: Side, radius: f32) {
+    let centre = row.left_center() + vec2(radius + 1.0, 0.0);
+    let fill = side.fold_wb(TEXT, Color32::BLACK);
+    ui.painter()
+        .circle(centre, radius, fill, Stroke::new(1.0, MUTED));
+    row.min.x = centre.x + radius + GAP;
 }
 
 /// Outlines the card that wants attention.

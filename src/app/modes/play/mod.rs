@@ -2,6 +2,7 @@
 
 mod attempts;
 mod computer;
+mod counsel;
 mod policy;
 mod requests;
 mod seating;
@@ -15,6 +16,7 @@ use super::Mode;
 use crate::app::contracts::Step;
 pub use attempts::{Intentions, is_post_mortem};
 pub use computer::{random_seed, tell_of_failure};
+pub use counsel::{Counsel, CounselRequest, may_hint};
 pub use requests::{PlayRequest, Rival, undo_target};
 pub use seating::{Opponent, Seating, SideChoice};
 pub use turning::angle_of;
@@ -24,18 +26,24 @@ pub(super) fn plugin(app: &mut App) {
         attempts::decide_attempts,
         attempts::play_premove,
         requests::grant_requests,
+        counsel::grant_requests,
         computer::pass_on_news,
         computer::seat_engines,
     );
     let follow = (
         attempts::forget_stale_intentions,
         attempts::remark_on_change,
+        counsel::follow_the_game,
+        counsel::coach,
+        counsel::hint,
         turning::turn_to_player_on_move,
         policy::publish_policy,
     );
     app.init_resource::<Seating>()
         .init_resource::<Intentions>()
         .init_resource::<turning::Turning>()
+        .init_resource::<Counsel>()
+        .add_message::<CounselRequest>()
         .add_message::<PlayRequest>()
         .add_systems(
             Update,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shakmaty::{Position, Square};
 
 use super::{
-    Intentions, Seating,
+    Counsel, Intentions, Seating,
     attempts::{hindrance, is_post_mortem, premover},
     turning::Turning,
 };
@@ -17,7 +17,7 @@ use crate::app::{
 pub fn publish_policy(
     rules: Res<Rules>,
     seating: Res<Seating>,
-    intentions: Res<Intentions>,
+    (intentions, counsel): (Res<Intentions>, Res<Counsel>),
     engines: Res<Engines>,
     turning: Res<Turning>,
     mut policy: ResMut<Policy>,
@@ -52,6 +52,7 @@ pub fn publish_policy(
 
     // A move that is decided, and only waits for the board to be ready, costs its player nothing.
     let premove_waits = intentions.premove.is_some() && premover.is_none();
+    let advice = counsel.advice().filter(|_| !rules.is_looking_back());
     policy.set_if_neq(Policy {
         mover,
         moves: if mover == Some(on_move) {
@@ -60,6 +61,8 @@ pub fn publish_policy(
             Vec::new()
         },
         marks,
+        drawings: Vec::from_iter(advice.and_then(|advice| advice.drawing)),
+        holds_reply: counsel.holds_reply(),
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
             || turning.is_under_way(),

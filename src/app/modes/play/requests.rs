@@ -40,6 +40,8 @@ pub enum PlayRequest {
     SwapColors,
     Rename(Side, String),
     View(SharedView),
+    /// Whether two people may have hints, the coach and the evaluation.
+    Help(bool),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -85,6 +87,7 @@ impl Host<'_> {
             }
             PlayRequest::ClaimWithMove(claims) => self.intentions.claims_with_move = claims,
             PlayRequest::Rename(side, name) => self.seating.seats.get_mut(side).name = name,
+            PlayRequest::Help(is_on) => self.seating.has_help = is_on,
             PlayRequest::View(view) => {
                 self.seating.view = view;
                 self.camera.write(CameraCommand::Angle(angle_of(view)));

@@ -106,6 +106,11 @@ impl Seating {
         self.lone_person().or(on_move).unwrap_or(Side::White)
     }
 
+    /// Whether hints, the coach and the evaluation may be shown.
+    pub fn allows_help(&self, rules: &Rules) -> bool {
+        !self.is_between_people() || self.has_help || rules.is_over()
+    }
+
     pub fn is_turning(&self) -> bool {
         self.view == SharedView::Turning && self.is_between_people()
     }

@@ -3,6 +3,7 @@
 mod attempts;
 mod keeping;
 mod opening;
+mod report;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,8 @@ use crate::{
     library::CopyName,
 };
 pub use keeping::Keeper;
+use report::Report;
+pub use report::{ReportRequest, Trial};
 
 const UNDO_DEPTH: usize = 50;
 
@@ -27,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_reviewing = in_state(Mode::Review);
     app.init_resource::<Review>()
         .add_message::<ReviewRequest>()
+        .add_message::<ReportRequest>()
         .add_plugins(keeping::plugin)
         .add_systems(PreUpdate, opening::take_the_board.after(Switching))
         .add_systems(
@@ -34,11 +38,14 @@ pub(super) fn plugin(app: &mut App) {
             (
                 (
                     attempts::decide_attempts,
-                    grant_requests.run_if(is_reviewing.clone()),
+                    (grant_requests, report::grant_requests).run_if(is_reviewing.clone()),
                 )
                     .chain()
                     .in_set(Step::Decide),
-                follow_the_board.in_set(Step::Sync).run_if(is_reviewing),
+                (report::make_report, report::weigh_retry, follow_the_board)
+                    .chain()
+                    .in_set(Step::Sync)
+                    .run_if(is_reviewing),
             ),
         );
 }
@@ -52,6 +59,7 @@ pub struct Review {
     pub original: Option<PgnGame>,
     /// The reader had a doubt about it.
     pub was_remarked_on: bool,
+    pub report: Report,
     /// Where edits are kept.
     copy: CopyName,
     /// The game and the shown node, while another mode has the board.
@@ -65,9 +73,14 @@ pub struct Review {
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum ReviewRequest {
     Edit(NodeId, Edit),
-    Tag { name: String, value: String },
+    Tag {
+        name: String,
+        value: String,
+    },
     Undo,
     ShowOriginal,
+    /// Writes the engine's review into the game.
+    AddReport,
 }
 
 impl Review {
@@ -104,21 +117,24 @@ impl Review {
         }
         let typing_at = matches!(edit, Edit::Comment(_)).then_some(node);
         if typing_at.is_none() || typing_at != self.typing_at {
-            if self.earlier.len() == UNDO_DEPTH {
-                self.earlier.pop_front();
-            }
-            self.earlier.push_back((game.clone(), node));
+            self.keep_for_undo(game, node);
         }
         (self.typing_at, self.has_news) = (typing_at, true);
     }
 
-    fn set_tag(&mut self, name: &str, value: String) {
-        let tags = &mut self.heading.tags;
-        match tags.iter_mut().find(|(key, _)| key == name) {
-            Some((_, old)) => *old = value,
-            None => tags.push((name.into(), value)),
+    fn keep_for_undo(&mut self, game: &Game, node: NodeId) {
+        if self.earlier.len() == UNDO_DEPTH {
+            self.earlier.pop_front();
         }
-        self.has_news = true;
+        self.earlier.push_back((game.clone(), node));
+    }
+
+    fn add_report(&mut self, rules: &Rules) -> Option<GameCommand> {
+        let mut record = self.record(rules);
+        self.report.shown()?.annotate(&mut record);
+        self.keep_for_undo(rules.shown_game(), rules.shown());
+        (self.heading.tags, self.typing_at, self.has_news) = (record.tags, None, true);
+        Some(GameCommand::Exhibit(Box::new(record.game), rules.shown()))
     }
 }
 
@@ -136,7 +152,11 @@ fn grant_requests(
                 review.before_edit(rules.shown_game(), node, &edit);
                 commands.write(GameCommand::Edit(node, edit));
             }
-            ReviewRequest::Tag { name, value } => review.set_tag(&name, value),
+            ReviewRequest::Tag { name, value } => {
+                review.heading.set_tag(&name, value);
+                review.has_news = true;
+            }
+            ReviewRequest::AddReport => _ = commands.write_batch(review.add_report(&rules)),
             ReviewRequest::Undo => {
                 if let Some((game, node)) = review.earlier.pop_back() {
                     (review.typing_at, review.has_news) = (None, true);
@@ -157,7 +177,7 @@ fn grant_requests(
 /// What was said on opening a game stays until the player steps through it.
 fn follow_the_board(
     mut changes: MessageReader<BoardChange>,
-    rules: Res<Rules>,
+    (rules, review): (Res<Rules>, Res<Review>),
     mut policy: ResMut<Policy>,
     mut notice: ResMut<Notice>,
 ) {
@@ -168,8 +188,9 @@ fn follow_the_board(
     {
         *notice = default();
     }
+    let noted = rules.shown_game().notes(rules.shown()).drawings();
     policy.set_if_neq(Policy {
-        drawings: rules.shown_game().notes(rules.shown()).drawings().collect(),
+        drawings: noted.chain(review.report.drawing(rules.shown())).collect(),
         ..Policy::analysing(rules.shown_position())
     });
 }

@@ -71,7 +71,7 @@ pub fn take_the_board(
                 parked.map(|(game, shown)| GameCommand::Exhibit(Box::new(game), shown)),
             );
         }
-        Some(Switch::Back) => review.parked = None,
+        Some(Switch::Back) => (review.parked, review.report) = default(),
         _ => {}
     }
 }

@@ -156,3 +156,60 @@ fn a_position_opens_as_itself_with_its_earlier_analysis_beside_it() {
         (Game::ROOT, "1. e4 *")
     );
 }
+
+fn trial(table: &Table) -> Option<Trial> {
+    table
+        .resource::<Review>()
+        .report
+        .retry()
+        .map(|(_, trial)| trial.clone())
+}
+
+#[test]
+fn a_finished_game_is_reviewed_and_its_blunder_tried_again() {
+    let mut table = Table::after("", "f3 e5 g4 Qh4");
+    table.app.world_mut().write_message(ReportRequest::Show);
+    table.send(Switch::Annotate(None));
+    table.wait_until(|table| table.resource::<Review>().report.shown().is_some());
+    let blunder = table.resource::<Review>().report.shown().unwrap().moves[2].clone();
+    assert_eq!(blunder.fault.unwrap().why, "Allows mate in one, by Qh4#.");
+
+    for (from, to, is_good) in [(H2, H3, false), (B1, C3, true)] {
+        table.send(ReportRequest::TryAgain(blunder.node));
+        assert_eq!(trial(&table), Some(Trial::Open));
+        table.click(from);
+        table.click(to);
+        table.wait_until(|table| trial(table) != Some(Trial::Weighing));
+        assert_eq!(
+            matches!(trial(&table), Some(Trial::Good(_))),
+            is_good,
+            "{:?}",
+            trial(&table)
+        );
+    }
+
+    table.send(GameCommand::Look(Look::At(Game::ROOT)));
+    assert_eq!(trial(&table), None);
+    table.send(ReviewRequest::AddReport);
+    assert!(
+        table
+            .rules()
+            .shown_game()
+            .notes(blunder.node)
+            .comment
+            .starts_with("Blunder.")
+    );
+    table.send(ReviewRequest::Edit(blunder.node, Edit::Delete));
+    assert!(table.resource::<Review>().report.shown().is_none());
+}
+
+#[test]
+fn a_review_can_be_cancelled() {
+    let mut table = Table::after("", "f3 e5 g4 Qh4");
+    table.send(Switch::Annotate(None));
+    table.send(ReportRequest::Show);
+    assert!(table.resource::<Review>().report.progress().is_some());
+    table.send(ReportRequest::Close);
+    let report = &table.resource::<Review>().report;
+    assert!(report.progress().is_none() && report.shown().is_none());
+}

@@ -7,10 +7,11 @@ use super::sheet::Item;
 use crate::{
     app::ui::{
         figurines,
-        style::{BUTTON_HOVERED, COMMENT, MUTED, PANEL, ROUNDING, TEXT, accent},
+        style::{BUTTON_HOVERED, COMMENT, MUTED, PANEL, ROUNDING, TEXT, accent, color_of},
         widgets::clicked,
     },
     chess::{Game, Letters, Nag, NodeId},
+    study::{GameReview, Judgement},
 };
 
 const MAIN_SIZE: f32 = 15.0;
@@ -24,6 +25,7 @@ pub struct Ink<'a> {
     pub game: &'a Game,
     pub letters: Letters,
     pub shown: NodeId,
+    pub report: Option<&'a GameReview>,
 }
 
 /// A move as it is printed.
@@ -57,6 +59,10 @@ fn width_of(ui: &Ui, text: &str, size: f32) -> f32 {
 }
 
 impl Ink<'_> {
+    fn judgement(self, node: NodeId) -> Option<Judgement> {
+        self.report?.move_to(node)?.judgement()
+    }
+
     fn spell(self, node: NodeId) -> Spelling {
         let Some(ply) = self.game.ply(node) else {
             return Spelling::default();
@@ -69,7 +75,10 @@ impl Ink<'_> {
             }
             _ => None,
         };
-        for &nag in &self.game.notes(node).nags {
+        let nags = &self.game.notes(node).nags;
+        let judged = self.judgement(node).map(Judgement::nag);
+        let judged = judged.filter(|_| !nags.iter().any(|nag| nag.is_about_the_move()));
+        for &nag in judged.iter().chain(nags) {
             let sign = sign_of(nag);
             text += if sign.starts_with(['!', '?']) {
                 ""
@@ -142,10 +151,11 @@ impl Ink<'_> {
 
     fn button(self, ui: &Ui, rect: Rect, node: NodeId, item: &Item) -> bool {
         let response = ui.interact(rect, ui.id().with(node), Sense::click());
+        let usual = self.judgement(node).map_or(TEXT, color_of);
         let (fill, ink, faint) = match (node == self.shown, response.hovered()) {
             (true, _) => (accent(ui), PANEL, PANEL),
-            (false, true) => (BUTTON_HOVERED, TEXT, MUTED),
-            (false, false) => (Color32::TRANSPARENT, TEXT, MUTED),
+            (false, true) => (BUTTON_HOVERED, usual, MUTED),
+            (false, false) => (Color32::TRANSPARENT, usual, MUTED),
         };
         let painter = ui
             .painter()

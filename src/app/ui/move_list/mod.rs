@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{
-        modes::{PlayRequest, Switch},
+        modes::{Mode, PlayRequest, ReportRequest, Switch},
         rules::Look,
     },
     chess::Game,
@@ -32,9 +32,9 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let stepped = step_keys(ui, cut_bottom(&mut inside, KEY_HEIGHT), desk);
     let offers = offers(desk);
     if !offers.is_empty()
-        && let Some(order) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), offers)
+        && let Some(orders) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), offers)
     {
-        desk.order(order);
+        orders.into_iter().for_each(|order| desk.order(order));
     }
     if let Some(look) = list(&mut column(ui, inside), desk).or(stepped) {
         desk.order(Order::Look(look));
@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 }
 
 /// These are not in the status card, where a double click on `Yes` or `Claim draw` would land on them.
-fn offers(desk: &Desk) -> Vec<(Key, Order)> {
+fn offers(desk: &Desk) -> Vec<(Key, Vec<Order>)> {
     let rules = &desk.rules;
     let is_first_move_unplanned = !desk.seating.is_chosen
         && rules.turns_taken().count() == 1
@@ -50,17 +50,22 @@ fn offers(desk: &Desk) -> Vec<(Key, Order)> {
     if rules.is_parked() {
         Vec::new()
     } else if rules.is_over() {
+        let annotate = Order::Switch(Switch::Annotate(None));
         vec![
             (
                 Key::new("Rematch").chosen(true),
-                Order::Play(PlayRequest::Rematch),
+                vec![Order::Play(PlayRequest::Rematch)],
             ),
-            (Key::new("Annotate"), Order::Switch(Switch::Annotate(None))),
+            (
+                Key::new("Review"),
+                vec![annotate.clone(), Order::Report(ReportRequest::Show)],
+            ),
+            (Key::new("Annotate"), vec![annotate]),
         ]
     } else if is_first_move_unplanned {
         vec![(
             Key::new("Let the computer play Black"),
-            Order::Play(PlayRequest::ComputerTakesBlack),
+            vec![Order::Play(PlayRequest::ComputerTakesBlack)],
         )]
     } else {
         Vec::new()
@@ -97,6 +102,11 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
         game: rules.shown_game(),
         letters: desk.preferences.letters,
         shown: rules.shown(),
+        report: desk
+            .review
+            .report
+            .shown()
+            .filter(|_| *desk.mode == Mode::Review),
     };
     let contents = (
         rules.shown_revision(),

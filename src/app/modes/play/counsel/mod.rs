@@ -1,0 +1,205 @@
+//! Hints, and the coach's warnings and remarks.
+
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+use shakmaty::{Move, Position, san::SanPlus};
+
+use super::{Seating, attempts::hindrance};
+use crate::{
+    app::{
+        contracts::{Notice, Preferences},
+        insight::Insight,
+        rules::Rules,
+    },
+    chess::{Drawing, Ink, NodeId, role_name},
+    storage::GameId,
+    study::{Coach, Judgement, why_best},
+};
+
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CounselRequest {
+    /// The piece at first, and then the move.
+    Hint,
+    /// The move that the coach warned of is to stand.
+    Dismiss,
+}
+
+#[derive(Resource, Debug, Default)]
+pub struct Counsel {
+    coach: Coach,
+    /// The turn that the rest is about.
+    turn: Option<(GameId, NodeId)>,
+    check: Check,
+    remark: Option<String>,
+    hint: Option<Hint>,
+    advice: Option<Advice>,
+}
+
+/// Of the move that a person has just made.
+#[derive(Debug, Default, PartialEq)]
+enum Check {
+    #[default]
+    Done,
+    Due,
+    Warned(Advice),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Hint {
+    Piece,
+    Move,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    pub words: String,
+    pub drawing: Option<Drawing>,
+}
+
+impl Counsel {
+    pub fn is_warning(&self) -> bool {
+        matches!(self.check, Check::Warned(_))
+    }
+
+    /// The computer does not reply to a move that may yet be taken back.
+    pub fn holds_reply(&self) -> bool {
+        self.check != Check::Done
+    }
+
+    pub fn has_more_hint(&self) -> bool {
+        self.hint != Some(Hint::Move)
+    }
+
+    /// A warning or a hint.
+    pub fn advice(&self) -> Option<&Advice> {
+        match &self.check {
+            Check::Warned(warning) => Some(warning),
+            _ => self.advice.as_ref(),
+        }
+    }
+
+    pub fn words(&self) -> Option<&str> {
+        let advice = self.advice().map(|advice| advice.words.as_str());
+        advice.or(self.remark.as_deref())
+    }
+}
+
+/// A touched piece leaves no free choice to hint at.
+pub fn may_hint(rules: &Rules, seating: &Seating) -> bool {
+    seating.allows_help(rules)
+        && hindrance(rules, seating, rules.live_position().turn()).is_none()
+        && rules.obligation().binding.is_empty()
+}
+
+pub fn grant_requests(
+    mut requests: MessageReader<CounselRequest>,
+    mut counsel: ResMut<Counsel>,
+    mut notice: ResMut<Notice>,
+) {
+    for request in requests.read() {
+        *notice = default();
+        match (request, counsel.hint) {
+            (CounselRequest::Dismiss, _) => counsel.check = Check::Done,
+            (CounselRequest::Hint, None) => counsel.hint = Some(Hint::Piece),
+            (CounselRequest::Hint, Some(_)) => counsel.hint = Some(Hint::Move),
+        }
+    }
+}
+
+/// A remark outlasts the opponent's reply, and nothing else outlasts its turn.
+pub fn follow_the_game(rules: Res<Rules>, seating: Res<Seating>, mut counsel: ResMut<Counsel>) {
+    let turn = (seating.game.clone(), rules.live());
+    let Some((game, last)) = counsel
+        .turn
+        .replace(turn.clone())
+        .filter(|old| *old != turn)
+    else {
+        return;
+    };
+    let is_one_move_on = game == seating.game && rules.game().parent(rules.live()) == Some(last);
+    let is_by_a_person = seating.is_human(!rules.live_position().turn());
+    if game != seating.game {
+        counsel.coach = default();
+    }
+    counsel
+        .remark
+        .take_if(|_| !is_one_move_on || is_by_a_person);
+    counsel.hint = None;
+    counsel.check = if is_one_move_on && is_by_a_person {
+        Check::Due
+    } else {
+        Check::Done
+    };
+}
+
+pub fn coach(
+    (rules, seating, preferences): (Res<Rules>, Res<Seating>, Res<Preferences>),
+    mut insight: ResMut<Insight>,
+    mut counsel: ResMut<Counsel>,
+) {
+    let (game, live) = (rules.game(), rules.live());
+    if !preferences.coach || !seating.allows_help(&rules) || rules.is_over() {
+        (counsel.check, counsel.remark) = (Check::Done, None);
+    } else if counsel.check == Check::Due {
+        let Some(it) = insight.assess(game, live) else {
+            return;
+        };
+        counsel.check = match it
+            .fault()
+            .filter(|fault| fault.judgement == Judgement::Blunder)
+        {
+            Some(fault) => Check::Warned(Advice {
+                words: fault.told_of(&it.played_san().to_string()),
+                drawing: it
+                    .after
+                    .best()
+                    .map(|reply| Drawing::of_move(reply, Ink::Red)),
+            }),
+            None => {
+                counsel.remark = counsel.coach.remark(game, live, it);
+                Check::Done
+            }
+        };
+    } else if seating.is_human(rules.live_position().turn()) {
+        // Half of the next check can be done while the player thinks.
+        insight.ask(game, live);
+    }
+}
+
+pub fn hint(
+    (rules, seating): (Res<Rules>, Res<Seating>),
+    mut insight: ResMut<Insight>,
+    mut counsel: ResMut<Counsel>,
+) {
+    let (game, position) = (rules.game(), rules.live_position());
+    let hint = counsel.hint.filter(|_| may_hint(&rules, &seating));
+    counsel.advice = hint.and_then(|hint| {
+        let appraisal = insight.ask(game, rules.live())?;
+        let best = appraisal.best()?;
+        Some(match hint {
+            Hint::Piece => the_piece(best),
+            Hint::Move => Advice {
+                words: format!(
+                    "Play {}. {}",
+                    SanPlus::from_move(position.clone(), best),
+                    why_best(position, appraisal)?
+                ),
+                drawing: Some(Drawing::of_move(best, Ink::Green)),
+            },
+        })
+    });
+}
+
+fn the_piece(best: Move) -> Advice {
+    let arrow = Drawing::of_move(best, Ink::Green);
+    let (role, square) = (role_name(best.role()), arrow.from);
+    Advice {
+        words: format!("Look at the {role} on {square}. Hint again shows the move."),
+        drawing: Some(Drawing {
+            to: square,
+            ..arrow
+        }),
+    }
+}

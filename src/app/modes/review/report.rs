@@ -1,0 +1,183 @@
+//! The engine's review of the game on the board, made in the background, and second tries at its
+//! faults.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+};
+
+use bevy::prelude::*;
+use shakmaty::san::SanPlus;
+
+use super::Review;
+use crate::{
+    app::{
+        errand::Errand,
+        insight::Insight,
+        pacing::Waker,
+        rules::{GameCommand, Look, Rules},
+    },
+    chess::{Drawing, Game, Ink, NodeId},
+    engine::{Analyst, StopSignal},
+    study::{Assessment, Fault, GameReview, ReviewedMove, USUAL_NODES, why_best},
+};
+
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReportRequest {
+    Show,
+    /// Puts it away, or cancels it if it is not finished.
+    Close,
+    /// Goes to the position before this fault, for another move to be tried.
+    TryAgain(NodeId),
+}
+
+#[derive(Debug, Default)]
+pub struct Report {
+    is_wanted: bool,
+    run: Option<Run>,
+    finished: Option<GameReview>,
+    /// The fault that is being tried again.
+    retry: Option<(NodeId, Trial)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Trial {
+    Open,
+    Weighing,
+    Good(String),
+    Bad(Fault),
+}
+
+/// Dropping it stops the engine.
+#[derive(Debug)]
+struct Run {
+    errand: Option<Errand<Option<GameReview>>>,
+    stop: StopSignal,
+    done: Arc<AtomicUsize>,
+    positions: usize,
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+impl Run {
+    fn start(game: Game, waker: &Waker) -> Self {
+        let mut run = Self {
+            errand: None,
+            stop: default(),
+            done: default(),
+            positions: game.onward(Game::ROOT).count(),
+        };
+        let (stop, done, alarm) = (run.stop.clone(), run.done.clone(), waker.clone());
+        let progress = move |count| {
+            done.store(count, Ordering::Relaxed);
+            alarm.wake();
+        };
+        let work =
+            move || GameReview::of(&game, &mut Analyst::new(), USUAL_NODES, &stop, progress).ok();
+        run.errand = Some(Errand::start(waker, work));
+        run
+    }
+}
+
+impl Report {
+    pub fn shown(&self) -> Option<&GameReview> {
+        self.finished.as_ref().filter(|_| self.is_wanted)
+    }
+
+    /// From 0 to 1, while it is being made.
+    pub fn progress(&self) -> Option<f32> {
+        let run = self.run.as_ref()?;
+        Some(run.done.load(Ordering::Relaxed) as f32 / run.positions as f32)
+    }
+
+    pub fn retry(&self) -> Option<(&ReviewedMove, &Trial)> {
+        let (fault, trial) = self.retry.as_ref()?;
+        Some((self.shown()?.move_to(*fault)?, trial))
+    }
+
+    /// The better move, where the board shows a fault.
+    pub fn drawing(&self, shown: NodeId) -> Option<Drawing> {
+        let reviewed = self
+            .shown()?
+            .move_to(shown)
+            .filter(|it| it.fault.is_some())?;
+        Some(Drawing::of_move(reviewed.before.best()?, Ink::Green))
+    }
+}
+
+pub fn grant_requests(
+    mut requests: MessageReader<ReportRequest>,
+    rules: Res<Rules>,
+    mut review: ResMut<Review>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    let (report, game) = (&mut review.report, rules.shown_game());
+    for &request in requests.read() {
+        match request {
+            ReportRequest::Show => report.is_wanted = true,
+            ReportRequest::Close => {
+                (report.is_wanted, report.run, report.retry) = (false, None, None)
+            }
+            ReportRequest::TryAgain(fault) if game.holds(fault) => {
+                report.retry = Some((fault, Trial::Open));
+                commands.write_batch(game.parent(fault).map(Look::At).map(GameCommand::Look));
+            }
+            ReportRequest::TryAgain(_) => {}
+        }
+    }
+}
+
+/// An edit to the main line makes it another game, whose review has to be asked for.
+pub fn make_report(rules: Res<Rules>, waker: Res<Waker>, mut review: ResMut<Review>) {
+    let (report, game) = (&mut review.report, rules.shown_game());
+    if let Some(finished) = report
+        .run
+        .as_mut()
+        .and_then(|run| Errand::collect(&mut run.errand))
+    {
+        (report.run, report.finished) = (None, finished);
+    }
+    if report.finished.as_ref().is_some_and(|it| !it.fits(game)) {
+        *report = default();
+    }
+    if report.is_wanted && report.finished.is_none() && report.run.is_none() {
+        report.run = Some(Run::start(game.clone(), &waker));
+    }
+}
+
+/// A second try lasts while the board shows its position, or one move from it.
+pub fn weigh_retry(rules: Res<Rules>, mut insight: ResMut<Insight>, mut review: ResMut<Review>) {
+    let (game, shown) = (rules.shown_game(), rules.shown());
+    review.report.retry = review.report.retry().and_then(|(fault, _)| {
+        let start = game.parent(fault.node)?;
+        if shown == start {
+            return Some((fault.node, Trial::Open));
+        }
+        game.parent(shown)
+            .filter(|&from| from == start && shown != fault.node)?;
+        let after = insight.ask(game, shown);
+        let tried = after.and_then(|after| Assessment::of(game, shown, &fault.before, after));
+        Some((
+            fault.node,
+            tried.map_or(Trial::Weighing, |it| verdict(it, fault.best)),
+        ))
+    });
+}
+
+fn verdict(tried: Assessment, best: SanPlus) -> Trial {
+    match tried.fault() {
+        Some(fault) => Trial::Bad(fault),
+        None if tried.is_best() => {
+            let why = why_best(tried.from, tried.before).unwrap_or_default();
+            Trial::Good(format!("{best} is the best move. {why}"))
+        }
+        None => Trial::Good(format!(
+            "{} is good too. {best} was best.",
+            tried.played_san()
+        )),
+    }
+}
