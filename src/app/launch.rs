@@ -23,7 +23,7 @@ use super::{
     files::OpenRequest,
     hull::LIGHT_SHAPES,
     logic_plugin,
-    modes::{Seating, ShowRequest, Switch, angle_of},
+    modes::{Record, Seating, ShowRequest, Switch, angle_of},
     pacing,
     preferences::{GraphicsFailure, PreferencesPlugin},
     probe::ProbePlugin,
@@ -35,6 +35,7 @@ use super::{
 use crate::{
     chess::Arbiter,
     options::{Options, View, Visit},
+    storage::progress_path,
 };
 
 /// In logical pixels. The panel shrinks to fit down to this.
@@ -102,6 +103,10 @@ pub fn run(options: Options) -> Result<(), LaunchError> {
         .insert_resource(seating);
     app.world_mut()
         .write_message(GameCommand::Replace(Box::new(arbiter)));
+    if let Some(path) = progress_path(options.data_dir.as_deref()) {
+        let record = Record::open(path, &mut app.world_mut().resource_mut());
+        app.insert_resource(record);
+    }
     pay_visit(app.world_mut(), &options);
     if let Some(probe) = probe {
         app.add_plugins(probe);
@@ -131,6 +136,7 @@ fn pay_visit(world: &mut World, options: &Options) {
                 ShowRequest::TakeCamera(options.look.view.is_some()),
             ]);
         }
+        Some(Visit::Lesson(lesson)) => _ = world.write_message(Switch::Lesson(lesson)),
         None => {}
     }
 }

@@ -85,6 +85,7 @@ pub struct MarkColors {
     pub legal_move: Hex,
     pub hover: Hex,
     pub danger: Hex,
+    pub target: Hex,
 }
 
 /// A colour written as `#rrggbb` or `#rrggbbaa`.

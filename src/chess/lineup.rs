@@ -70,6 +70,14 @@ impl Lineup {
         &self.0
     }
 
+    pub fn board(&self) -> Board {
+        let standing = self
+            .0
+            .iter()
+            .filter_map(|it| Some((it.place.square()?, it.piece)));
+        standing.collect()
+    }
+
     pub fn on(&self, square: Square) -> Option<&Placement> {
         self.0.iter().find(|p| p.place == Place::Square(square))
     }

@@ -33,7 +33,9 @@ pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
 pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination, material_lead};
 pub use pgn::{FileFault, GameText, GameTexts, PgnError, PgnGame, decoded, encoding_named};
-pub use refusal::{Refusal, landing_square, legal_moves_between, why_illegal, why_stuck};
+pub use refusal::{
+    Refusal, goes_between, landing_square, legal_moves_between, why_illegal, why_stuck,
+};
 pub use touch::Obligation;
 
 /// "White" or "Black", as a sentence names them.

@@ -8,6 +8,7 @@ use shakmaty::ByColor;
 use super::{
     convert::Convert,
     input::{BadInput, DialectArgs, game_of, place_of},
+    lesson::Lesson,
     render::Render,
     review::Review,
 };
@@ -33,6 +34,8 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Take the beginner's course
+    Lesson(Lesson),
     /// Show famous games, or those of a file, with captions and a moving camera
     Showcase(Showcase),
     /// Write a picture of a position or a film of a game, with no display
@@ -100,7 +103,7 @@ pub struct Showcase {
 }
 
 #[derive(Debug, clap::Args)]
-struct WindowArgs {
+pub struct WindowArgs {
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = Size::of_window)]
     size: Option<Size>,
@@ -122,7 +125,7 @@ struct WindowArgs {
 }
 
 impl WindowArgs {
-    fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
+    pub fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
         let Self {
             size,
             fullscreen,

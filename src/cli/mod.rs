@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod convert;
 mod input;
+mod lesson;
 mod render;
 mod review;
 mod stream;
@@ -25,6 +26,7 @@ pub fn run() -> ExitCode {
         Ok(args) => match args.command {
             Some(Command::Convert(convert)) => convert.run(),
             Some(Command::Review(review)) => review.run(),
+            Some(Command::Lesson(lesson)) => lesson.run(),
             Some(Command::Render(render)) => render.run(),
             Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
             None => args.play.into_options().map_or_else(fail, open_window),

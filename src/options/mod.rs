@@ -18,6 +18,7 @@ use crate::{
     library::{Collection, Programme},
     matches::{Player, Terms},
     storage::Quality,
+    study::course::Lesson,
 };
 
 pub use shoot::{Medium, Plies, Shoot};
@@ -39,6 +40,8 @@ pub struct Options {
 pub enum Visit {
     File(Arc<Collection>),
     Showcase(Programme, ShowSpeed),
+    /// A lesson, or the course's contents.
+    Lesson(Option<&'static Lesson>),
 }
 
 // The flags of every command that draws.

@@ -13,6 +13,10 @@ pub fn games_folder(data_dir: Option<&Path>) -> Option<PathBuf> {
     folder(data_dir, ProjectDirs::data_dir)
 }
 
+pub fn progress_path(data_dir: Option<&Path>) -> Option<PathBuf> {
+    Some(games_folder(data_dir)?.join("lessons.toml"))
+}
+
 pub fn library_folder(games_folder: &Path) -> PathBuf {
     games_folder.join("library")
 }

@@ -3,6 +3,7 @@
 
 #![cfg(all(target_os = "linux", feature = "app"))]
 
+mod engines;
 mod files;
 mod harness;
 mod launch;
@@ -12,3 +13,4 @@ mod play;
 mod render;
 mod screen;
 mod showcase;
+mod study;

@@ -236,6 +236,8 @@ impl Mark {
 /// In the order in which they are laid on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum MarkKind {
+    /// Part of an area that a lesson speaks of.
+    Zone,
     LastMove,
     Selected,
     /// Both ends of a move that is queued.
@@ -245,6 +247,8 @@ pub enum MarkKind {
     Threat,
     /// Both ends of a move that would claim a draw.
     Claim,
+    /// A square that a lesson asks a piece to reach.
+    Target,
     Hover,
     Capture,
     Move,

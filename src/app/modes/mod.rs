@@ -5,6 +5,7 @@
 
 mod editor;
 mod gauge;
+mod lesson;
 mod play;
 mod review;
 mod showcase;
@@ -13,12 +14,17 @@ use bevy::prelude::*;
 use shakmaty::Move;
 
 use super::{
-    contracts::{Activity, Attempt, CameraCommand, Notice},
+    contracts::{Activity, Arrangement, Attempt, CameraCommand, Notice},
     rules::{GameCommand, Rules},
 };
-use crate::library::{Opened, Programme};
+use crate::{
+    chess::to_fen,
+    library::{Opened, Programme},
+    study::course::Lesson,
+};
 pub use editor::{Editor, EditorRequest, Tool};
 pub use gauge::Gauge;
+pub use lesson::{Classroom, LessonRequest, Record};
 pub use play::{
     Counsel, CounselRequest, Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice,
     angle_of, may_hint, tell_of_failure, undo_target,
@@ -34,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             review::plugin,
             editor::plugin,
             showcase::plugin,
+            lesson::plugin,
             gauge::plugin,
         ))
         .add_systems(
@@ -52,6 +59,7 @@ pub enum Mode {
     Review,
     Editor,
     Showcase,
+    Lesson,
 }
 
 impl Mode {
@@ -62,6 +70,7 @@ impl Mode {
             Self::Review => "review",
             Self::Editor => "editor",
             Self::Showcase => "showcase",
+            Self::Lesson => "lesson",
         }
     }
 }
@@ -81,6 +90,17 @@ pub enum Switch {
     Annotate(Option<Move>),
     Editor,
     Showcase(Programme),
+    /// To a lesson's first step, or to the course's contents.
+    Lesson(Option<&'static Lesson>),
+}
+
+/// Of what is on the board, even where that is no possible position.
+pub fn shown_fen(rules: &Rules, editor: &Editor, mode: Mode, arrangement: &Arrangement) -> String {
+    match &arrangement.0 {
+        _ if mode == Mode::Editor => editor.draft.fen(),
+        Some(drill) => format!("{} w - - 0 1", drill.board()),
+        None => to_fen(rules.shown_position()),
+    }
 }
 
 fn return_for_play_requests(
@@ -113,10 +133,11 @@ fn switch_modes(
             Switch::BackToReview | Switch::Review(_) | Switch::Annotate(_) => Mode::Review,
             Switch::Editor => Mode::Editor,
             Switch::Showcase(_) => Mode::Showcase,
+            Switch::Lesson(_) => Mode::Lesson,
         });
         if matches!(
             switch,
-            Switch::BackToReview | Switch::Review(_) | Switch::Editor
+            Switch::BackToReview | Switch::Review(_) | Switch::Editor | Switch::Lesson(_)
         ) && *old_mode == Mode::Showcase
         {
             camera.write(CameraCommand::Angle(default()));

@@ -1,7 +1,7 @@
 //! Which square a person means, given what lies under the pointer.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use shakmaty::{Move, Position, Square};
+use shakmaty::{Move, Square};
 
 use crate::{
     app::{
@@ -9,7 +9,7 @@ use crate::{
         geometry::{DOT_RADIUS, centre_of, square_under},
         rules::Rules,
     },
-    chess::legal_moves_between,
+    chess::goes_between,
 };
 
 /// What lies along the line of sight through one pixel.
@@ -47,9 +47,10 @@ pub struct Choices<'w> {
 
 impl Choices<'_> {
     pub fn moves(&self, from: Square, to: Square) -> Vec<Move> {
-        let mut moves = legal_moves_between(self.rules.shown_position(), from, to);
-        moves.retain(|legal| self.policy.moves.contains(legal));
-        moves
+        let offered = self.policy.moves.iter().copied();
+        offered
+            .filter(|&legal| goes_between(legal, from, to))
+            .collect()
     }
 
     /// The square that a press picks, or that a held piece drops on.
@@ -76,12 +77,7 @@ impl Choices<'_> {
     fn hidden_dot(&self, from: Square, aim: &Aim) -> Option<Square> {
         let ground = aim.ground()?;
         let square = square_under(ground)?;
-        let is_empty = self
-            .rules
-            .shown_position()
-            .board()
-            .piece_at(square)
-            .is_none();
+        let is_empty = self.lineup.on(square).is_none();
         let is_on_dot = is_empty && ground.distance(centre_of(square)) <= DOT_RADIUS;
         (aim.pieces.first() == Some(&from) && is_on_dot && !self.moves(from, square).is_empty())
             .then_some(square)

@@ -139,7 +139,7 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
     if choices.policy.pointing == Pointing::Anywhere {
         return true;
     }
-    let board = choices.rules.shown_position().board();
+    let board = choices.lineup.board();
     let (Some(mover), Some(target)) = (board.piece_at(from), board.piece_at(to)) else {
         return true;
     };
@@ -148,8 +148,7 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
         return choices.policy.mover == Some(side);
     }
     // A move that is queued on the opponent's turn may be a recapture.
-    let is_queuing =
-        choices.policy.mover == Some(side) && side != choices.rules.shown_position().turn();
+    let is_queuing = choices.policy.mover == Some(side) && choices.policy.moves.is_empty();
     if is_queuing && board.attacks_from(from).contains(to) {
         return true;
     }

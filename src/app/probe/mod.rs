@@ -14,15 +14,15 @@ use serde::Serialize;
 
 use super::{
     ai::Engines,
-    contracts::{Activity, Hand, Hovered, Notice, Piece, Policy},
+    contracts::{Activity, Arrangement, Hand, Hovered, Notice, Piece, Policy},
     hull::Hull,
-    modes::{Counsel, Editor, Mode, Review, Showcase},
+    modes::{Classroom, Counsel, Editor, Mode, Review, Showcase, shown_fen},
     picking::Sight,
     rules::Rules,
     stage::Viewpoint,
     ui::VisibleButtons,
 };
-use crate::chess::{Claim, role_name, to_fen};
+use crate::chess::{Claim, role_name};
 use squares::SquarePixels;
 
 /// How far up a piece its head is, where every one of them is solid.
@@ -72,6 +72,7 @@ struct Report<'a> {
     hovered: Option<String>,
     message: Option<&'a str>,
     showcase: Option<ShowReport<'a>>,
+    lesson: Option<LessonReport>,
     drawings: Vec<String>,
     pieces: Vec<PieceReport>,
     squares: BTreeMap<String, Pixel>,
@@ -84,6 +85,14 @@ struct ShowReport<'a> {
     title: &'a str,
     paused: bool,
     seconds: f32,
+}
+
+#[derive(Serialize)]
+struct LessonReport {
+    name: &'static str,
+    step: usize,
+    steps: usize,
+    solved: bool,
 }
 
 /// In milliseconds.
@@ -112,6 +121,8 @@ struct Play<'w> {
     show: Res<'w, Showcase>,
     policy: Res<'w, Policy>,
     engines: Res<'w, Engines>,
+    arrangement: Res<'w, Arrangement>,
+    classroom: Res<'w, Classroom>,
     counsel: Res<'w, Counsel>,
     hand: Res<'w, Hand>,
     hovered: Res<'w, Hovered>,
@@ -119,16 +130,11 @@ struct Play<'w> {
 }
 
 impl Play<'_> {
-    fn fen(&self) -> String {
-        match self.mode.get() {
-            Mode::Editor => self.editor.draft.fen(),
-            _ => to_fen(self.rules.shown_position()),
-        }
-    }
-
     fn message(&self) -> Option<&str> {
         self.notice.text.as_deref().or(match self.mode.get() {
             Mode::Play if !self.rules.is_looking_back() => self.counsel.words(),
+            Mode::Lesson => (self.classroom.lesson())
+                .and_then(|(_, view)| Some(view.feedback.as_ref()?.text.as_str())),
             _ => None,
         })
     }
@@ -199,7 +205,7 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
         thinking: play.engines.is_thinking(),
         mode: play.mode.get().key(),
         moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
-        fen: play.fen(),
+        fen: shown_fen(rules, &play.editor, *play.mode.get(), &play.arrangement),
         result: play.result(),
         termination: outcome.map(|outcome| outcome.termination.key()),
         claimable: claims
@@ -222,6 +228,12 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
             title: &play.show.card.title,
             paused: play.show.is_paused,
             seconds: play.show.running_time.as_secs_f32(),
+        }),
+        lesson: play.classroom.lesson().map(|(sitting, _)| LessonReport {
+            name: &sitting.lesson().name,
+            step: sitting.step() + 1,
+            steps: sitting.lesson().step_count(),
+            solved: sitting.is_solved(),
         }),
         drawings: play
             .policy

@@ -1,5 +1,7 @@
 //! How marks look. They differ by shape as well as by colour.
 
+use std::f32::consts::PI;
+
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
@@ -18,6 +20,7 @@ use crate::app::{
 const PICTURE_TEXELS: u32 = 128;
 /// The width of a soft edge, where a shape runs from -1 to 1.
 const EDGE: f32 = 0.02;
+const DARK_RIM: Vec3 = Vec3::new(0.09, 0.04, 0.0);
 const PALE_RIM: Vec3 = Vec3::new(0.8, 0.8, 0.72);
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,10 +66,22 @@ fn band(distance: f32, inner: f32, outer: f32) -> f32 {
     smoothstep(inner - EDGE, inner, distance) * smoothstep(outer, outer - EDGE, distance)
 }
 
+/// How far a point lies outside a star of five points.
+fn beyond_star(point: Vec2) -> f32 {
+    let (tip, notch) = (Vec2::X * 0.8, Vec2::from_angle(PI / 5.0) * 0.38);
+    let from_tip = (point.to_angle() + PI / 2.0 + PI / 5.0).rem_euclid(2.0 * PI / 5.0) - PI / 5.0;
+    let folded = Vec2::from_angle(from_tip.abs()) * point.length();
+    (folded - tip).perp_dot((notch - tip).normalize())
+}
+
 type Shape = fn(Vec2) -> f32;
 
-fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 9] {
+fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 11] {
     [
+        (MarkKind::Zone, colors.selected, Layer::Paint, |_| 0.8),
+        (MarkKind::Target, colors.target, Layer::Mark, |p| {
+            smoothstep(EDGE, -EDGE, beyond_star(p))
+        }),
         (MarkKind::LastMove, colors.last_move, Layer::Paint, |_| 1.0),
         (MarkKind::Selected, colors.selected, Layer::Paint, |p| {
             0.75 + 0.6 * smoothstep(0.86, 0.9, p.abs().max_element())
@@ -98,17 +113,23 @@ fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 9] {
     ]
 }
 
-/// Dots and rings have a pale rim, so that they read on dark squares as well as light.
+/// Dots, rings and stars have a rim, so that they read on dark squares as well as light.
 fn picture(kind: MarkKind, color: LinearRgba, shape: Shape) -> Image {
     paint(UVec2::splat(PICTURE_TEXELS), Filtering::Cheap, |uv| {
         let point = 2.0 * uv - 1.0;
+        let rim_color = if kind == MarkKind::Target {
+            DARK_RIM
+        } else {
+            PALE_RIM
+        };
         let rim = match kind {
+            MarkKind::Target => smoothstep(-0.075, -0.05, beyond_star(point)),
             MarkKind::Move => smoothstep(0.72, 0.8, point.length()),
             MarkKind::Capture => smoothstep(0.915, 0.935, point.length()),
             _ => 0.0,
         };
         texel(
-            color.to_vec3().lerp(PALE_RIM, rim),
+            color.to_vec3().lerp(rim_color, rim),
             color.alpha * shape(point),
         )
     })

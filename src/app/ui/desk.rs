@@ -10,17 +10,17 @@ use super::{
 use crate::{
     app::{
         ai::Engines,
-        contracts::{Hand, Notice, Policy, Preferences, ShownLineup},
+        contracts::{Arrangement, Hand, Notice, Policy, Preferences, ShownLineup},
         files::{Saving, Shelves},
         modes::{
-            Counsel, Editor, Gauge, Intentions, Mode, PlayRequest, Review, Seating, Showcase,
-            Switch,
+            Classroom, Counsel, Editor, Gauge, Intentions, Mode, PlayRequest, Record, Review,
+            Seating, Showcase, Switch, shown_fen,
         },
         picking::Sight,
         rules::Rules,
         stage::{ActiveQuality, Viewpoint},
     },
-    chess::{Act, Game, LeadIn, Letters, PgnGame, to_fen},
+    chess::{Act, Game, LeadIn, Letters, PgnGame},
     library::Parcel,
     matches::record,
 };
@@ -30,6 +30,7 @@ pub struct Desk<'w, 's> {
     pub mode: Res<'w, State<Mode>>,
     pub rules: Res<'w, Rules>,
     pub lineup: Res<'w, ShownLineup>,
+    pub arrangement: Res<'w, Arrangement>,
     pub seating: Res<'w, Seating>,
     pub intentions: Res<'w, Intentions>,
     pub engines: Res<'w, Engines>,
@@ -37,6 +38,8 @@ pub struct Desk<'w, 's> {
     pub gauge: Res<'w, Gauge>,
     pub review: Res<'w, Review>,
     pub editor: Res<'w, Editor>,
+    pub classroom: Res<'w, Classroom>,
+    pub record: Res<'w, Record>,
     pub showcase: Res<'w, Showcase>,
     pub overlay: Res<'w, Overlay>,
     pub policy: Res<'w, Policy>,
@@ -92,6 +95,10 @@ impl Desk<'_, '_> {
         match self.mode.get() {
             Mode::Play => Some(record(&self.seating, &self.rules)),
             Mode::Review => Some(self.review.record(&self.rules)),
+            Mode::Lesson => self.arrangement.0.is_none().then(|| PgnGame {
+                game: LeadIn::to(self.rules.shown_game(), self.rules.shown()).game(),
+                ..default()
+            }),
             Mode::Showcase => Some(PgnGame {
                 tags: self.showcase.tags.clone(),
                 game: self.rules.shown_game().clone(),
@@ -104,10 +111,12 @@ impl Desk<'_, '_> {
     }
 
     pub fn parcel(&self, letters: Letters) -> Parcel {
-        let fen = match self.mode.get() {
-            Mode::Editor => self.editor.draft.fen(),
-            _ => to_fen(self.rules.shown_position()),
-        };
+        let fen = shown_fen(
+            &self.rules,
+            &self.editor,
+            *self.mode.get(),
+            &self.arrangement,
+        );
         let record = self.record();
         Parcel {
             record,

@@ -25,7 +25,9 @@ const PALETTE_HEIGHT: f32 = 42.0;
 pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
     let foot = if is_tall { &mut second } else { &mut first };
-    toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
+    if let Some(order) = toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk) {
+        desk.order(order);
+    }
     actions(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
     verdict(ui, cut_bottom(&mut first, VERDICT_HEIGHT), desk);
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
 
 use super::{
-    Desk,
+    Desk, lesson,
     orders::{Order, Page},
     showcase::{self, Overlay},
 };
@@ -84,7 +84,8 @@ fn shortcut(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Order> {
         (Key::Z, true, Mode::Editor) => Order::Editor(EditorRequest::Undo),
         (Key::F, false, _) => Order::Camera(CameraCommand::Flip),
         (_, false, Mode::Showcase) if *desk.page == Page::Game => showcase::shortcut(key, desk)?,
-        (_, _, Mode::Showcase) => return None,
+        (_, false, Mode::Lesson) => lesson::shortcut(key, desk)?,
+        (_, _, Mode::Showcase | Mode::Lesson) => return None,
         (Key::ArrowLeft, ..) => Order::Look(Look::Back),
         (Key::ArrowRight, ..) => Order::Look(Look::Forward),
         (Key::ArrowUp | Key::Home, ..) => Order::Look(Look::At(Game::ROOT)),

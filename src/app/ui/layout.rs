@@ -8,7 +8,7 @@ use bevy_egui::{
 };
 
 use super::{
-    Desk, VisibleButtons, browser, dialect, editor, engine, footage, gauge, keyboard, menu,
+    Desk, VisibleButtons, browser, dialect, editor, engine, footage, gauge, keyboard, lesson, menu,
     move_list, notice, open,
     orders::{Order, Page},
     play_on, players, promotion, question, review, save, settings, setup, showcase, status,
@@ -46,7 +46,7 @@ fn zoom_for(window: Vec2) -> f32 {
 fn side_panel_width(screen: Rect, desk: &Desk) -> f32 {
     let spare = screen.width() - BOARD_ASPECT * screen.height();
     match desk.mode.get() {
-        Mode::Review => spare.clamp(SIDE_PANEL_WIDTH, WIDEST_SIDE_PANEL),
+        Mode::Review | Mode::Lesson => spare.clamp(SIDE_PANEL_WIDTH, WIDEST_SIDE_PANEL),
         _ => SIDE_PANEL_WIDTH,
     }
 }
@@ -90,6 +90,9 @@ pub fn show_panels(
     if *desk.page == Page::Open {
         browser::show(&mut ui, free, &mut desk);
         covered = vec![free];
+    } else if *desk.mode == Mode::Lesson && desk.classroom.lesson().is_none() {
+        lesson::show_contents(&mut ui, free, &mut desk);
+        covered = vec![free];
     } else if is_showcase {
         (free, covered) = showcase::show(&mut ui, free, &mut desk);
     } else {
@@ -129,6 +132,7 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
         Page::Menu => menu::SECTIONS,
         Page::Settings => settings::SECTIONS,
         Page::Terms => terms::SECTIONS,
+        Page::Glossary => lesson::GLOSSARY,
         Page::Engine => engine::SECTIONS,
         Page::Open => open::SECTIONS,
         Page::Dialect => dialect::SECTIONS,
@@ -190,6 +194,7 @@ fn mode_page(ui: &mut Ui, mut space: Rect, is_tall: bool, desk: &mut Desk) {
         }
         Mode::Review => review::show(ui, space, is_tall, desk),
         Mode::Editor => editor::show(ui, space, is_tall, desk),
+        Mode::Lesson => lesson::show(ui, space, is_tall, desk),
         Mode::Showcase => {}
     }
 }

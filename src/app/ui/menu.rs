@@ -31,6 +31,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
             start(PlayRequest::Computer(desk.seating.opponent.clone())),
         ),
         ("Two players", start(PlayRequest::TwoPlayers)),
+        ("Learn", Order::Switch(Switch::Lesson(None))),
         ("Watch", Order::Switch(Switch::Showcase(Programme::Famous))),
         ("Open", Order::Open(Page::Open)),
         ("Save as", Order::Open(Page::Save)),
@@ -49,7 +50,10 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
 }
 
 pub fn footage_keys(ui: &mut Ui, desk: &mut Desk) {
-    let is_possible = *desk.mode != Mode::Editor || desk.editor.draft.position().is_ok();
+    let is_possible = match desk.mode.get() {
+        Mode::Editor => desk.editor.draft.position().is_ok(),
+        _ => desk.arrangement.0.is_none(),
+    };
     let has_moves = desk.rules.shown_game().next(Game::ROOT).is_some();
     let pages = [
         (Key::new("Save picture").enabled(is_possible), Page::Picture),

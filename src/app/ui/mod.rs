@@ -16,6 +16,7 @@ mod gauge;
 mod input;
 mod keyboard;
 mod layout;
+mod lesson;
 mod menu;
 mod move_list;
 mod notice;

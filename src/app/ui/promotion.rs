@@ -5,7 +5,7 @@ use bevy::math::Vec3;
 use bevy_egui::egui::{
     Align2, Area, Color32, Context, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
-use shakmaty::{Piece, Position, Role};
+use shakmaty::{Piece, Role};
 
 use super::{
     Desk, figurines,
@@ -43,7 +43,7 @@ pub fn show(context: &Context, free: Rect, desk: &mut Desk) -> Option<Rect> {
     let room = free.shrink2(size / 2.0 + vec2(margin, margin));
     let rect = Rect::from_center_size(centre.min(room.max).max(room.min), size);
 
-    let side = desk.rules.shown_position().turn();
+    let side = desk.lineup.on(from)?.piece.color;
     let area = Area::new("promotion".into())
         .fixed_pos(rect.min)
         .default_size(size)

@@ -34,7 +34,9 @@ pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     }
     report::show(ui, &mut first, desk);
     let foot = if is_tall { &mut second } else { &mut first };
-    toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
+    if let Some(order) = toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk) {
+        desk.order(order);
+    }
     actions(ui, cut_bottom(foot, BUTTON_HEIGHT), desk);
     if has_tools {
         annotation::show(ui, cut_bottom(&mut first, annotation::HEIGHT), desk);

@@ -53,22 +53,20 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     if let Some(request) = request {
         desk.order(desk.with_care(request));
     }
+    let pastimes = [
+        (Key::new("Learn"), Switch::Lesson(None)),
+        (Key::new("Watch"), Switch::Showcase(Programme::Famous)),
+    ];
+    if !desk.seating.is_chosen
+        && let Some(switch) = keys(ui, pastimes)
+    {
+        desk.order(Order::Switch(switch));
+    }
     let terms = Key::new(summary(desk.seating.terms)).labelled("Clock and players");
-    let watch = (
-        Key::new("Watch"),
-        Order::Switch(Switch::Showcase(Programme::Famous)),
-    );
-    let watch = (!desk.seating.is_chosen).then_some(watch);
     let engine = Key::new("Engine…").labelled("Other engine");
-    let engine = is_against_computer.then_some((engine, Order::Open(Page::Engine)));
-    if let Some(order) = keys(
-        ui,
-        [(terms, Order::Open(Page::Terms))]
-            .into_iter()
-            .chain(watch)
-            .chain(engine),
-    ) {
-        desk.order(order);
+    let engine = is_against_computer.then_some((engine, Page::Engine));
+    if let Some(page) = keys(ui, [(terms, Page::Terms)].into_iter().chain(engine)) {
+        desk.order(Order::Open(page));
     }
     if is_against_computer {
         help_keys(ui, desk);

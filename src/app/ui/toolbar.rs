@@ -63,7 +63,7 @@ pub fn views(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 }
 
 /// The views in a mode that has no match to remember them.
-pub fn angles(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+pub fn angles(ui: &mut Ui, rect: Rect, desk: &Desk) -> Option<Order> {
     let key = |(name, angle): (&str, Angle)| {
         let key = Key::new(name).labelled(format!("{name} view"));
         (
@@ -80,9 +80,7 @@ pub fn angles(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let keys = [(Key::new("Flip"), CameraCommand::Flip)]
         .into_iter()
         .chain(angles);
-    if let Some(command) = keys_at(ui, rect, keys) {
-        desk.order(Order::Camera(command));
-    }
+    keys_at(ui, rect, keys).map(Order::Camera)
 }
 
 /// `Pause` or `Resume`, while there is a clock to stop or start.

@@ -19,8 +19,13 @@ pub fn legal_moves_between(position: &Chess, from: Square, to: Square) -> Vec<Mo
     position
         .legal_moves()
         .into_iter()
-        .filter(|&m| m.from() == Some(from) && (m.to() == to || landing_square(m) == to))
+        .filter(|&m| goes_between(m, from, to))
         .collect()
+}
+
+/// Castling goes to the king's new square, and also to the rook.
+pub fn goes_between(m: Move, from: Square, to: Square) -> bool {
+    m.from() == Some(from) && (m.to() == to || landing_square(m) == to)
 }
 
 /// Where the moving piece ends up. For castling that is the king's square, whereas [`Move::to`]

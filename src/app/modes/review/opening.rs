@@ -62,7 +62,7 @@ pub fn take_the_board(
                 commands.write(GameCommand::Edit(shown, edit));
             }
         }
-        Some(Switch::Editor | Switch::Showcase(_)) if *mode == Mode::Review => {
+        Some(Switch::Editor | Switch::Showcase(_) | Switch::Lesson(_)) if *mode == Mode::Review => {
             review.parked = Some((rules.shown_game().clone(), rules.shown()));
         }
         Some(Switch::BackToReview) => {

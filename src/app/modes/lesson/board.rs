@@ -1,0 +1,93 @@
+//! Puts a lesson's view on the board.
+
+use bevy::prelude::*;
+use shakmaty::Bitboard;
+
+use super::Classroom;
+use crate::{
+    app::{
+        contracts::{Arrangement, CameraCommand, Hand, Mark, MarkKind, Pointing, Policy},
+        rules::{GameCommand, Look, Rules},
+    },
+    chess::{Edit, Game, LeadIn},
+    study::course::{Input, Scene, View},
+};
+
+pub fn show_scene(
+    rules: Res<Rules>,
+    mut classroom: ResMut<Classroom>,
+    (mut arrangement, mut policy): (ResMut<Arrangement>, ResMut<Policy>),
+    mut hand: ResMut<Hand>,
+    mut commands: MessageWriter<GameCommand>,
+    mut camera: MessageWriter<CameraCommand>,
+) {
+    let Some(open) = &mut classroom.open else {
+        policy.set_if_neq(policy_for_looking());
+        return;
+    };
+    let (wanted, drill) = match &open.view.board {
+        Scene::Game(lead_in) => (lead_in.clone(), None),
+        // The first position has no check or last move to mark.
+        Scene::Drill(lineup) => (LeadIn::from(shakmaty::Chess::new()), Some(lineup.clone())),
+    };
+    if std::mem::take(&mut open.is_new) {
+        *hand = Hand::Empty;
+        camera.write(CameraCommand::Seat(open.view.seat));
+        commands.write(exhibit(&wanted));
+    } else {
+        commands.write_batch(way_to(&wanted, &rules));
+    }
+    arrangement.set_if_neq(Arrangement(drill));
+    policy.set_if_neq(policy_of(&open.view));
+}
+
+fn exhibit(lead_in: &LeadIn) -> GameCommand {
+    let game = lead_in.game();
+    let end = game.end_of_main_line();
+    GameCommand::Exhibit(Box::new(game), end)
+}
+
+/// One more move is played and not set out, so that it has its animation and its sound.
+fn way_to(wanted: &LeadIn, rules: &Rules) -> Option<GameCommand> {
+    let (game, node) = (rules.shown_game(), rules.shown());
+    let shown = LeadIn::to(game, node);
+    let is_same_game = shown.start == wanted.start;
+    Some(match wanted.moves.strip_prefix(&shown.moves[..]) {
+        Some([]) if is_same_game => return None,
+        Some(&[next]) if is_same_game => GameCommand::Edit(node, Edit::Play(next)),
+        _ if is_same_game && shown.moves.starts_with(&wanted.moves) => {
+            let taken_back = shown.moves.len() - wanted.moves.len();
+            let earlier = game.ancestry(node).nth(taken_back).unwrap_or(Game::ROOT);
+            GameCommand::Look(Look::At(earlier))
+        }
+        _ => exhibit(wanted),
+    })
+}
+
+/// No piece can be picked up.
+fn policy_for_looking() -> Policy {
+    Policy {
+        pointing: Pointing::Squares,
+        ..default()
+    }
+}
+
+fn policy_of(view: &View) -> Policy {
+    let marks =
+        |squares: Bitboard, kind| squares.into_iter().map(move |square| Mark { square, kind });
+    let allowed = match &view.input {
+        Input::Moves { mover, moves } => Policy {
+            mover: Some(*mover),
+            moves: moves.clone(),
+            ..default()
+        },
+        Input::None | Input::Squares | Input::Answers(_) => policy_for_looking(),
+    };
+    Policy {
+        marks: marks(view.shaded, MarkKind::Zone)
+            .chain(marks(view.targets, MarkKind::Target))
+            .collect(),
+        drawings: view.drawings.clone(),
+        ..allowed
+    }
+}

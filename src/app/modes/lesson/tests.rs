@@ -1,0 +1,104 @@
+use shakmaty::{Board, Square::*};
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    app::{contracts::Activity, testing::Table},
+    chess::{Lineup, to_fen},
+    study::course::{Scene, Tone},
+};
+
+fn lesson(name: &str) -> &'static Lesson {
+    Course::built_in().unwrap().named(name).unwrap()
+}
+
+fn view(table: &Table) -> &View {
+    table.resource::<Classroom>().lesson().unwrap().1
+}
+
+fn rest(table: &mut Table) {
+    table.wait(std::time::Duration::ZERO);
+    table.wait_until(|table| table.resource::<Activity>().is_settled());
+}
+
+fn assert_pieces_show_the_view(table: &mut Table) {
+    let lineup = match &view(table).board {
+        Scene::Drill(lineup) => lineup.clone(),
+        Scene::Game(lead_in) => {
+            let game = lead_in.game();
+            Lineup::at(&game, game.end_of_main_line())
+        }
+    };
+    let pieces = table.pieces().into_iter();
+    let shown: Board = pieces
+        .filter_map(|(_, it, ..)| Some((it.place.square()?, it.role.of(it.side))))
+        .collect();
+    assert_eq!(shown, lineup.board());
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_and_the_game_comes_back_untouched() {
+    let mut table = Table::timed("5+0", "", "e4 d5 exd5");
+    let clock = *table.rules().clock().unwrap();
+    table.send(Switch::Lesson(Some(lesson("square"))));
+    let start = to_fen(table.rules().shown_position());
+    assert!(start.starts_with("8/8/8/8/P7/5k2/8/7K b"));
+
+    table.click(F3);
+    table.click(E3);
+    rest(&mut table);
+    assert_eq!(view(&table).feedback.as_ref().unwrap().tone, Tone::Wrong);
+    assert_eq!(to_fen(table.rules().shown_position()), start);
+    assert_pieces_show_the_view(&mut table);
+
+    table.send(Switch::Back);
+    assert_eq!(
+        (table.moves().as_str(), table.pieces().len()),
+        ("e4 d5 exd5", 32)
+    );
+    assert_eq!(table.rules().clock().unwrap().left, clock.left);
+}
+
+#[test]
+fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
+    let folder = TempDir::new().unwrap();
+    let rook = lesson("rook");
+    let start = || {
+        let mut table = Table::after("", "");
+        table.app.insert_resource(Record::open(
+            folder.path().join("lessons.toml"),
+            &mut default(),
+        ));
+        table.send(Switch::Lesson(None));
+        table
+    };
+    let place = |table: &Table| {
+        let (sitting, _) = table.resource::<Classroom>().lesson().unwrap();
+        (sitting.lesson().name.as_str(), sitting.step())
+    };
+    for step in 0..rook.step_count() {
+        let mut table = start();
+        table.send(LessonRequest::Open(rook));
+        assert_eq!(place(&table), ("rook", step));
+        while !table
+            .resource::<Classroom>()
+            .lesson()
+            .unwrap()
+            .0
+            .is_solved()
+        {
+            table.send(LessonRequest::Act(Action::ShowMe));
+            rest(&mut table);
+            assert_pieces_show_the_view(&mut table);
+        }
+        table.send(LessonRequest::Next);
+    }
+    let table = start();
+    let (record, classroom) = (table.resource::<Record>(), table.resource::<Classroom>());
+    assert!(record.of(rook).finished);
+    let next = record.lesson_to_continue(classroom.course.unwrap());
+    assert_eq!(
+        next.unwrap().name,
+        classroom.lesson_after(rook).unwrap().name
+    );
+}

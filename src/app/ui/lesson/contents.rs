@@ -1,0 +1,117 @@
+//! The chapters, which lie over the board, and the panel beside them.
+
+use bevy_egui::egui::{
+    Align, Label, Layout, ProgressBar, Rect, RichText, Sense, Shape, Stroke, Ui, vec2,
+};
+
+use crate::{
+    app::{
+        modes::LessonRequest,
+        ui::{
+            Desk, notice,
+            orders::{Order, Page},
+            style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, accent},
+            widgets::{Key, caption, cells, clicked, highlight, keys, scrolling_card, within},
+        },
+    },
+    study::course::Lesson,
+};
+
+const MARGIN: f32 = 14.0;
+const LEAST_WIDTH: f32 = 165.0;
+const KEY_HEIGHT: f32 = 28.0;
+
+pub fn show_welcome(ui: &mut Ui, mut space: Rect, desk: &Desk) -> Option<Order> {
+    notice::show(ui, &mut space, desk);
+    let course = desk.classroom.course?;
+    let all = course.lessons().count();
+    let done = course
+        .lessons()
+        .filter(|it| desk.record.of(it).finished)
+        .count();
+    let mut order = None;
+    scrolling_card(ui, space, |ui| {
+        ui.heading("Learn chess");
+        ui.label("A course for someone who has never played, from the moves to pawn endings. You learn by moving the pieces.");
+        ui.add(ProgressBar::new(done as f32 / all as f32).desired_height(6.0));
+        caption(ui, format!("{done} of {all} lessons finished"));
+        ui.add_space(8.0);
+        if let Some(next) = desk.record.lesson_to_continue(course) {
+            ui.label(RichText::new(&next.title).size(17.0).color(accent(ui)));
+            ui.label(&next.summary);
+            let text = if desk.record.has_begun() {
+                "Continue"
+            } else {
+                "Begin"
+            };
+            let key = Key::new(text).labelled("Continue").chosen(true);
+            order = keys(ui, [(key, Order::Lesson(LessonRequest::Open(next)))]);
+        } else {
+            ui.label("You have finished the course. Now play the computer at level 1, with the coach on.");
+        }
+        order = keys(ui, [(Key::new("Glossary"), Order::Open(Page::Glossary))]).or(order.take());
+    });
+    order
+}
+
+pub fn show_contents(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+    ui.painter().rect_filled(rect, 0.0, PANEL);
+    let Some(course) = desk.classroom.course else {
+        return;
+    };
+    let next = desk.record.lesson_to_continue(course);
+    scrolling_card(ui, rect.shrink(MARGIN), |ui| {
+        let columns = ((ui.available_width() / LEAST_WIDTH) as usize).clamp(1, 5);
+        ui.spacing_mut().item_spacing.y = 5.0;
+        for (number, chapter) in (1..).zip(&course.chapters) {
+            ui.label(
+                RichText::new(format!("{number}. {}", chapter.title))
+                    .size(15.0)
+                    .color(MUTED),
+            );
+            for lessons in chapter.lessons.chunks(columns) {
+                let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
+                for (cell, lesson) in cells(row, columns).zip(lessons) {
+                    let is_next = next.is_some_and(|next| next.name == lesson.name);
+                    if lesson_key(ui, cell, lesson, is_next, desk) {
+                        desk.order(Order::Lesson(LessonRequest::Open(lesson)));
+                    }
+                }
+            }
+            ui.add_space(5.0);
+        }
+    });
+}
+
+/// Returns whether it was clicked.
+fn lesson_key(ui: &mut Ui, rect: Rect, lesson: &Lesson, is_next: bool, desk: &Desk) -> bool {
+    let response = ui.interact(rect, ui.id().with(&lesson.name), Sense::click());
+    let fill = if response.hovered() {
+        BUTTON_HOVERED
+    } else {
+        BUTTON
+    };
+    ui.painter().rect_filled(rect, ROUNDING, fill);
+    if is_next {
+        highlight(ui, rect);
+    }
+    let (badge, standing) = (rect.left_center() + vec2(14.0, 0.0), desk.record.of(lesson));
+    if standing.finished {
+        ui.painter().circle_filled(badge, 7.0, RIGHT);
+        let tick = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)].map(|offset| badge + offset);
+        ui.painter()
+            .add(Shape::line(tick.into(), Stroke::new(1.8, PANEL)));
+    } else {
+        let color = if standing.step > 0 { accent(ui) } else { MUTED };
+        ui.painter()
+            .circle_stroke(badge, 6.0, Stroke::new(1.2, color));
+    }
+    let title = Label::new(RichText::new(&lesson.title).size(14.0)).truncate();
+    within(
+        ui,
+        rect.with_min_x(badge.x + 13.0),
+        Layout::left_to_right(Align::Center),
+    )
+    .add(title.show_tooltip_when_elided(false));
+    clicked(ui, &response.on_hover_text(&lesson.summary), &lesson.title)
+}

@@ -1,0 +1,38 @@
+//! The course's pages: its contents, a step of a lesson, and the glossary.
+
+mod contents;
+mod glossary;
+mod step;
+
+use bevy_egui::egui::{self, Rect, Ui};
+
+use super::{Desk, orders::Order};
+use crate::app::modes::LessonRequest;
+pub use contents::show_contents;
+pub use glossary::SECTIONS as GLOSSARY;
+
+pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
+    let order = match desk.classroom.lesson() {
+        Some((sitting, view)) => step::show(
+            ui,
+            space,
+            is_tall,
+            step::Step {
+                sitting,
+                view,
+                desk,
+            },
+        ),
+        None => contents::show_welcome(ui, space, desk),
+    };
+    order.into_iter().for_each(|order| desk.order(order));
+}
+
+pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
+    let (sitting, _) = desk.classroom.lesson()?;
+    Some(Order::Lesson(match key {
+        egui::Key::ArrowLeft if sitting.step() > 0 => LessonRequest::Previous,
+        egui::Key::ArrowRight if desk.record.may_go_on(sitting) => LessonRequest::Next,
+        _ => return None,
+    }))
+}

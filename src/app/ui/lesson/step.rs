@@ -1,0 +1,139 @@
+//! A step of a lesson: what to know, what to do, and how it went.
+
+use bevy_egui::egui::{Label, Rect, RichText, Ui};
+
+use crate::{
+    app::{
+        modes::LessonRequest,
+        ui::{
+            Desk, notice,
+            orders::{Order, Page},
+            style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, MUTED, RIGHT, WRONG, accent},
+            toolbar,
+            widgets::{
+                Key, card, cells, column, cut_bottom, cut_top, halves, keys, keys_at, remembered,
+                scrolling_card,
+            },
+        },
+    },
+    study::course::{Action, Input, Sitting, Tone, View},
+};
+
+const TITLE_HEIGHT: f32 = 76.0;
+
+#[derive(Clone, Copy)]
+pub struct Step<'a, 'w, 's> {
+    pub sitting: &'a Sitting,
+    pub view: &'a View,
+    pub desk: &'a Desk<'w, 's>,
+}
+
+pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, step: Step) -> Option<Order> {
+    let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
+    step.title(ui, cut_top(&mut first, TITLE_HEIGHT));
+    let elsewhere = [
+        (
+            Key::new("All lessons"),
+            Order::Lesson(LessonRequest::Contents),
+        ),
+        (Key::new("Glossary"), Order::Open(Page::Glossary)),
+    ];
+    let orders = [
+        toolbar::angles(ui, cut_bottom(&mut first, BUTTON_HEIGHT), step.desk),
+        keys_at(ui, cut_bottom(&mut first, BUTTON_HEIGHT), elsewhere),
+        step.way_keys(ui, cut_bottom(&mut first, BUTTON_HEIGHT))
+            .map(Order::Lesson),
+    ];
+    let help = step.help_keys(ui, cut_bottom(&mut first, BUTTON_HEIGHT));
+    let rest = if is_tall { &mut second } else { &mut first };
+    notice::show(ui, rest, step.desk);
+    let mut answer = None;
+    scrolling_card(ui, *rest, |ui| answer = step.words(ui));
+    let action = help.or(answer).map(LessonRequest::Act).map(Order::Lesson);
+    orders.into_iter().flatten().next().or(action)
+}
+
+impl Step<'_, '_, '_> {
+    fn title(self, ui: &mut Ui, rect: Rect) {
+        let (lesson, step) = (self.sitting.lesson(), self.sitting.step());
+        let mut inside = card(ui, rect);
+        let strip = cut_bottom(&mut inside, 5.0);
+        for (index, cell) in cells(strip, lesson.step_count()).enumerate() {
+            let fill = match index {
+                _ if index < step || index == step && self.sitting.is_solved() => accent(ui),
+                _ if index == step => MUTED,
+                _ => BUTTON_HOVERED,
+            };
+            ui.painter().rect_filled(cell, 2.0, fill);
+        }
+        let mut lines = column(ui, inside.with_min_y(inside.top() - 2.0));
+        lines.spacing_mut().item_spacing.y = 3.0;
+        lines.add(Label::new(RichText::new(&lesson.title).heading()).truncate());
+        let place = format!("Step {} of {}", step + 1, lesson.step_count());
+        lines.label(RichText::new(place).small().weak());
+    }
+
+    fn words(self, ui: &mut Ui) -> Option<Action> {
+        ui.label(
+            RichText::new(&self.view.text)
+                .size(15.5)
+                .line_height(Some(21.0)),
+        );
+        if let Some(task) = &self.view.task {
+            ui.label(RichText::new(task).size(15.5).color(accent(ui)));
+        }
+        let mut answer = None;
+        if let Input::Answers(answers) = &self.view.input {
+            for (index, text) in answers.iter().enumerate() {
+                answer = keys(ui, [(Key::new(text), Action::Answer(index))]).or(answer);
+            }
+        }
+        if let Some(feedback) = &self.view.feedback {
+            let color = match feedback.tone {
+                Tone::Right => RIGHT,
+                Tone::Wrong => WRONG,
+                Tone::Hint => COMMENT,
+            };
+            ui.separator();
+            let said = ui.label(RichText::new(&feedback.text).size(15.0).color(color));
+            // In a small window it would lie below the fold.
+            remembered(ui, "feedback", feedback.text.clone(), || {
+                said.scroll_to_me(None)
+            });
+        }
+        answer
+    }
+
+    fn help_keys(self, ui: &mut Ui, rect: Rect) -> Option<Action> {
+        let keys = [
+            (Key::new("Hint").enabled(self.view.has_help), Action::Hint),
+            (
+                Key::new("Show me").enabled(self.view.has_help),
+                Action::ShowMe,
+            ),
+            (
+                Key::new("Start over").enabled(self.view.task.is_some()),
+                Action::Restart,
+            ),
+        ];
+        keys_at(ui, rect, keys)
+    }
+
+    fn way_keys(self, ui: &mut Ui, rect: Rect) -> Option<LessonRequest> {
+        let (lesson, step) = (self.sitting.lesson(), self.sitting.step());
+        let onward = match self.desk.classroom.lesson_after(lesson) {
+            _ if step + 1 < lesson.step_count() => "Next",
+            Some(_) => "Next lesson",
+            None => "Finish",
+        };
+        let next = Key::new(onward).enabled(self.desk.record.may_go_on(self.sitting));
+        let keys = [
+            (
+                Key::new("Previous").enabled(step > 0),
+                LessonRequest::Previous,
+            ),
+            (next.chosen(self.sitting.is_solved()), LessonRequest::Next),
+        ];
+        keys_at(ui, rect, keys)
+    }
+}
