@@ -18,5 +18,6 @@ mod library;
 mod matches;
 mod options;
 mod storage;
+mod study;
 
 pub use cli::run;

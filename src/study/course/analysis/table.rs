@@ -1,0 +1,153 @@
+//! Retrograde analysis of one ending for one attacker: how soon each position is won, if at all.
+
+use std::{collections::VecDeque, fmt, ops::Range};
+
+use fnv::FnvHashMap;
+use shakmaty::{Bitboard, Chess, Color, Position};
+
+use super::layout::{Key, Layout, Way};
+use super::queening;
+
+/// For each place of the defending king, the plies to the goal.
+type Distances = [u8; 64];
+const NEVER: u8 = u8::MAX;
+
+/// The goal is mate, or in a pawn ending a promotion that wins.
+pub struct Table {
+    attacker: Color,
+    index: FnvHashMap<Key, u32>,
+    distances: Vec<Distances>,
+}
+
+impl Table {
+    /// Covers all that can follow from `start`, up to the reply to a promotion.
+    pub fn build(start: &Chess, attacker: Color) -> Self {
+        let graph = Graph::explore(Layout::of(start, attacker));
+        let distances = graph.solve();
+        let index = graph.index;
+        Self {
+            attacker,
+            index,
+            distances,
+        }
+    }
+
+    /// `None` if the attacker cannot force the goal.
+    pub fn plies_to_win(&self, position: &Chess) -> Option<u8> {
+        let &node = self.index.get(&Layout::of(position, self.attacker).key())?;
+        let king = position.board().king_of(!self.attacker)?;
+        Some(self.distances[node as usize][usize::from(king)]).filter(|&plies| plies != NEVER)
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Table of {} layouts", self.distances.len())
+    }
+}
+
+#[derive(Default)]
+struct Graph {
+    index: FnvHashMap<Key, u32>,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+}
+
+/// A layout. Its sets of squares are places of the defending king.
+struct Node {
+    is_attackers_turn: bool,
+    legal: Bitboard,
+    /// Check, or after a promotion a win. With no move left to make, these are won.
+    decided: Bitboard,
+    edges: Range<usize>,
+}
+
+struct Edge {
+    way: Way,
+    to: u32,
+}
+
+impl Graph {
+    fn explore(start: Layout) -> Self {
+        let is_pawn_ending = start.board.pawns().any();
+        let mut graph = Self::default();
+        graph.index.insert(start.key(), 0);
+        let mut waiting = VecDeque::from([start]);
+        while let Some(layout) = waiting.pop_front() {
+            let is_attackers_turn = layout.is_attackers_turn();
+            let has_promoted = is_pawn_ending && layout.pieces(layout.attacker).any();
+            let (legal, first_edge) = (layout.places(), graph.edges.len());
+            let decided = match (is_attackers_turn, has_promoted) {
+                (true, true) => queening::won_places(&layout),
+                (true, false) => Bitboard::EMPTY,
+                (false, _) => layout.attacked_by(layout.attacker),
+            };
+            if legal.any() && !(is_attackers_turn && has_promoted) {
+                waiting.extend(graph.link(&layout));
+            }
+            let edges = first_edge..graph.edges.len();
+            graph.nodes.push(Node {
+                is_attackers_turn,
+                legal,
+                decided,
+                edges,
+            });
+        }
+        graph
+    }
+
+    /// Adds the edges from a layout, and returns the layouts that are new.
+    fn link(&mut self, layout: &Layout) -> Vec<Layout> {
+        let mut found = Vec::new();
+        for (way, next) in layout.successors() {
+            // A defender who promotes first and keeps the piece has escaped.
+            if layout.is_attackers_turn() && next.pieces(!layout.attacker).any() {
+                continue;
+            }
+            let unused = self.index.len() as u32;
+            let to = *self.index.entry(next.key()).or_insert(unused);
+            if to == unused {
+                found.push(next);
+            }
+            self.edges.push(Edge { way, to });
+        }
+        found
+    }
+
+    /// Works back from the goal, a ply in each round, until a round wins nothing new.
+    fn solve(&self) -> Vec<Distances> {
+        let mut distances = vec![[NEVER; 64]; self.nodes.len()];
+        let mut won = vec![Bitboard::EMPTY; self.nodes.len()];
+        for plies in 0..NEVER {
+            let known = won.clone();
+            for (id, node) in self.nodes.iter().enumerate() {
+                if known[id] != node.legal {
+                    won[id] = self.won_at(node, &known) & node.legal;
+                    for king in won[id] & !known[id] {
+                        distances[id][usize::from(king)] = plies;
+                    }
+                }
+            }
+            if won == known {
+                break;
+            }
+        }
+        distances
+    }
+
+    /// The attacker needs one move to a won position. The defender must have no other kind.
+    fn won_at(&self, node: &Node, won: &[Bitboard]) -> Bitboard {
+        let leading_to = |ends: &dyn Fn(usize) -> Bitboard| {
+            let edges = self.edges[node.edges.clone()].iter();
+            edges.fold(Bitboard::EMPTY, |all, edge| {
+                all | edge.way.origins(ends(edge.to as usize))
+            })
+        };
+        if node.is_attackers_turn {
+            return node.decided | leading_to(&|to| won[to]);
+        }
+        let can_move = leading_to(&|to| self.nodes[to].legal);
+        let can_escape = leading_to(&|to| self.nodes[to].legal & !won[to]);
+        (can_move | node.decided) & !can_escape
+    }
+}

@@ -1,0 +1,68 @@
+//! The chapters and the glossary, read from the files that the binary embeds.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Lesson;
+use super::file::{CourseError, Source};
+
+/// In the order of their names. `build.rs` writes the list.
+const LESSONS: &[Source] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+const GLOSSARY: Source = Source {
+    name: "glossary.toml",
+    text: include_str!("../../../assets/lessons/glossary.toml"),
+};
+
+#[derive(Debug)]
+pub struct Course {
+    pub chapters: Vec<Chapter>,
+    /// In alphabetical order.
+    pub glossary: Vec<Entry>,
+}
+
+#[derive(Debug)]
+pub struct Chapter {
+    pub title: String,
+    pub lessons: Vec<Lesson>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub word: String,
+    pub meaning: String,
+}
+
+impl Course {
+    pub fn built_in() -> Result<&'static Self, &'static CourseError> {
+        static COURSE: LazyLock<Result<Course, CourseError>> =
+            LazyLock::new(|| Course::read(LESSONS, GLOSSARY));
+        COURSE.as_ref()
+    }
+
+    pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
+        self.chapters.iter().flat_map(|chapter| &chapter.lessons)
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Lesson> {
+        self.lessons().find(|lesson| lesson.name == name)
+    }
+
+    fn read(lessons: &[Source], glossary: Source) -> Result<Self, CourseError> {
+        let mut glossary = glossary.glossary()?;
+        glossary.sort_by_key(|entry| entry.word.to_lowercase());
+        let mut chapters: Vec<Chapter> = Vec::new();
+        for source in lessons {
+            let (title, lesson) = source.lesson()?;
+            match chapters.last_mut() {
+                Some(chapter) if chapter.title == title => chapter.lessons.push(lesson),
+                _ => chapters.push(Chapter {
+                    title,
+                    lessons: vec![lesson],
+                }),
+            }
+        }
+        Ok(Self { chapters, glossary })
+    }
+}

@@ -1,0 +1,83 @@
+//! The keys of the course's files. `docs/lessons.md` explains each.
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::study::course::Entry;
+use crate::study::course::task::{Answer, Goal};
+
+/// Words that have yet to be read as squares or moves.
+pub type Field = Spanned<String>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GlossaryFile {
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LessonFile {
+    pub chapter: String,
+    pub title: String,
+    pub summary: String,
+    #[serde(rename = "step")]
+    pub steps: Vec<Spanned<StepTable>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StepTable {
+    pub fen: Option<Field>,
+    pub pieces: Option<Field>,
+    pub after: Option<Field>,
+    pub watch: Option<Field>,
+    pub seat: Option<Field>,
+
+    pub text: String,
+    pub marks: Option<Field>,
+    pub threats: Option<Field>,
+    pub shade: Option<Field>,
+
+    pub task: Option<String>,
+    pub hint: Option<String>,
+    pub done: Option<String>,
+
+    pub name: Option<Field>,
+    pub pick: Option<Field>,
+    pub answers: Option<Vec<Answer>>,
+    pub reach: Option<Field>,
+    pub find: Option<Vec<Field>>,
+    pub mate: Option<usize>,
+    pub play: Option<Goal>,
+
+    pub with: Option<Field>,
+    pub within: Option<usize>,
+    #[serde(default)]
+    pub wrong: Vec<Mistake>,
+    #[serde(default)]
+    pub otherwise: Vec<String>,
+    pub claim: Option<Claim>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    /// Squares, moves, or the name of a piece for all its moves.
+    pub tries: Field,
+    pub why: String,
+    pub then: Option<Field>,
+}
+
+/// What a step says of its position, for `scripts/check_lessons.py` to verify.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Claim {
+    /// The listed moves are clearly better than all others.
+    Best,
+    /// The listed moves are good, though others may be too.
+    Sound,
+    WhiteWins,
+    BlackWins,
+    Draw,
+}

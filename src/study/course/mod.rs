@@ -1,0 +1,22 @@
+//! The beginner's course, with no picture of it. `docs/lessons.md` describes its files.
+//!
+//! The [`Course`] holds the lessons. A [`Sitting`] takes one learner through one step of a
+//! [`Lesson`]: [`Action`]s go in, and a [`View`] says all that is to be shown.
+
+mod analysis;
+mod contents;
+mod file;
+mod lesson;
+mod sitting;
+mod task;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+mod zone;
+
+pub use contents::{Chapter, Course, Entry};
+pub use file::CourseError;
+pub use lesson::Lesson;
+pub use sitting::{Action, Beat, Sitting};
+pub use view::{Feedback, Input, Scene, Tone, View};

@@ -1,0 +1,92 @@
+//! The view of a sitting.
+
+use shakmaty::Bitboard;
+
+use super::{Sitting, rings};
+use crate::chess::{Drawing, Ink, LeadIn, Lineup};
+use crate::study::course::lesson::Setting;
+use crate::study::course::task::{Kind, Task};
+use crate::study::course::{Input, Scene, View};
+
+impl Sitting {
+    pub fn view(&self) -> View {
+        let step = self.script();
+        let since_prelude = self.moves.get(step.prelude.len()..).unwrap_or_default();
+        View {
+            board: self.scene(),
+            seat: step.seat,
+            text: step.text.clone(),
+            task: step.task.as_ref().map(|task| self.order(task)),
+            feedback: self.feedback.clone(),
+            input: self
+                .open_task()
+                .map_or(Input::None, |task| self.input(task)),
+            drawings: self.drawings(),
+            shaded: step.zone.on(&step.setting.board_after(&self.moves)),
+            targets: (self.exercise())
+                .map_or(Bitboard::EMPTY, |exercise| exercise.targets(since_prelude)),
+            has_help: self.open_task().is_some(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let step = self.script();
+        match &step.setting {
+            Setting::Game(start) => Scene::Game(LeadIn {
+                start: start.clone(),
+                moves: self.moves.clone(),
+            }),
+            Setting::Drill(board) => {
+                let mut lineup = Lineup::set_out(board);
+                self.moves.iter().for_each(|&m| lineup.apply(m, step.seat));
+                Scene::Drill(lineup)
+            }
+        }
+    }
+
+    fn order(&self, task: &Task) -> String {
+        let (order, progress) = match &task.kind {
+            Kind::Clicks(clicks) => {
+                let next = clicks
+                    .open(self.found)
+                    .first()
+                    .or(clicks.wanted.last().copied());
+                let name = next.map(|square| square.to_string()).unwrap_or_default();
+                let (found, all) = (self.found.count(), clicks.wanted.len());
+                (
+                    task.order.replace("{square}", &name),
+                    (all > 1).then(|| format!("{found} of {all}")),
+                )
+            }
+            Kind::Question(_) => (task.order.clone(), None),
+            Kind::Moves { exercise, .. } => (task.order.clone(), exercise.progress(self.played())),
+        };
+        match progress {
+            Some(progress) => format!("{order} ({progress})"),
+            None => order,
+        }
+    }
+
+    fn input(&self, task: &Task) -> Input {
+        match &task.kind {
+            Kind::Clicks(_) => Input::Squares,
+            Kind::Question(answers) => {
+                Input::Answers(answers.iter().map(|answer| answer.text.clone()).collect())
+            }
+            Kind::Moves { .. } => Input::Moves {
+                mover: self.script().seat,
+                moves: self.legal_moves(),
+            },
+        }
+    }
+
+    /// The lesson's marks belong to the position in which the task begins.
+    fn drawings(&self) -> Vec<Drawing> {
+        let step = self.script();
+        let is_at_start = self.moves.len() == step.prelude.len();
+        let marks = step.marks.iter().filter(|_| is_at_start);
+        (marks.chain(&self.pointers).copied())
+            .chain(rings(self.found, Ink::Green))
+            .collect()
+    }
+}

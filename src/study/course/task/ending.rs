@@ -1,0 +1,201 @@
+//! An ending played out against the best defence, with every move judged by its solution.
+
+use std::{cmp::Reverse, sync::OnceLock};
+
+use serde::Deserialize;
+use shakmaty::{Chess, Move, Position};
+
+use super::{Exercise, Fault, Success, own_moves, setback::Setback};
+use crate::study::course::analysis::{Plan, Solution, Verdict, after, after_all};
+use crate::study::course::words::count_of_moves;
+use crate::study::course::{Feedback, Tone};
+
+const MOVES_TO_HOLD: usize = 6;
+/// A learner who only blocks the pawn for this long has saved the game all the same.
+const MOVES_TO_CATCH: usize = 12;
+/// After this many moves that bring the win no nearer, the learner is told.
+const IDLE_MOVES: usize = 3;
+/// Fifty moves by each side.
+const QUIET_PLIES: u32 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Goal {
+    Mate,
+    /// Promote, and keep the new piece.
+    Promote,
+    /// Take the last enemy pawn, or what it becomes.
+    Catch,
+    /// Keep the draw for six moves.
+    Hold,
+}
+
+impl Goal {
+    pub(super) fn is_to_win(self) -> bool {
+        matches!(self, Self::Mate | Self::Promote)
+    }
+}
+
+#[derive(Debug)]
+pub struct Ending {
+    start: Chess,
+    goal: Goal,
+    solution: OnceLock<Solution>,
+}
+
+impl Ending {
+    /// `None` if the position is too big to solve, or the goal does not suit its material.
+    pub fn new(start: Chess, goal: Goal) -> Option<Self> {
+        let suits = (goal == Goal::Mate) == start.board().pawns().is_empty();
+        let solution = OnceLock::new();
+        (suits && Solution::is_feasible(&start)).then_some(Self {
+            start,
+            goal,
+            solution,
+        })
+    }
+
+    fn solution(&self) -> &Solution {
+        self.solution.get_or_init(|| Solution::of(&self.start))
+    }
+
+    /// The position before each of the moves.
+    fn positions(&self, played: &[Move]) -> Vec<Chess> {
+        (0..played.len())
+            .map(|ply| after_all(&self.start, &played[..ply]))
+            .collect()
+    }
+
+    fn choose(&self, played: &[Move], plan: Plan) -> Option<Move> {
+        let position = after_all(&self.start, played);
+        self.solution()
+            .best(&position, &self.positions(played), plan)
+    }
+
+    /// For a move that keeps a win, `plies` away.
+    fn press_on(&self, played: &[Move], tried: Move, plies: u8) -> Result<Success, Fault> {
+        let (solution, position) = (self.solution(), after_all(&self.start, played));
+        if solution.is_decisive(&position, tried) {
+            return Ok(Success {
+                is_final: true,
+                ..Success::default()
+            });
+        }
+        let best = self
+            .best(played)
+            .map(|best| solution.verdict(&position, best));
+        let is_quickest = best == Some(solution.verdict(&position, tried));
+        let played = [played, &[tried]].concat();
+        if !is_quickest {
+            self.check_pace(&played, plies)?;
+        }
+        let reply = self.choose(&played, Plan::Probe);
+        let remark = (!is_quickest && self.is_idling(&played)).then(|| self.nudge(plies));
+        Ok(Success {
+            reply,
+            is_final: false,
+            remark,
+        })
+    }
+
+    /// Refuses a move that would let the opponent claim a draw. The quickest move is never asked
+    /// this, so there is always a way on.
+    fn check_pace(&self, played: &[Move], plies: u8) -> Result<(), Fault> {
+        let now = after_all(&self.start, played);
+        if self
+            .positions(played)
+            .iter()
+            .filter(|&earlier| *earlier == now)
+            .count()
+            >= 2
+        {
+            return Err(Fault::told(
+                "That brings the same position for the third time, so your opponent could claim \
+                 a draw. Try another way, or ask for a hint.",
+            ));
+        }
+        if now.halfmoves() + u32::from(plies) > QUIET_PLIES {
+            return Err(Fault::told(
+                "Too slow: fifty moves with no capture or pawn move are a draw, and you have none \
+                 to spare. Find the quickest way, or ask for a hint.",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether the win was as near some moves ago as it is now.
+    fn is_idling(&self, played: &[Move]) -> bool {
+        let positions = self.positions(played);
+        let own = positions.iter().zip(played).step_by(2).rev();
+        let mut verdicts = own.map(|(position, &m)| self.solution().verdict(position, m));
+        let latest = verdicts.next();
+        verdicts.nth(IDLE_MOVES - 1) >= latest
+    }
+
+    fn nudge(&self, plies: u8) -> Feedback {
+        let goal = if self.goal == Goal::Mate {
+            "mate"
+        } else {
+            "a safe promotion"
+        };
+        let moves = count_of_moves(usize::from(plies / 2));
+        Tone::Hint.says(format!(
+            "You are still winning, but getting no closer: {goal} is {moves} away with the best \
+             play. A hint will show the way."
+        ))
+    }
+
+    /// For a move that keeps the draw.
+    fn hold_on(&self, played: &[Move]) -> Success {
+        let (plan, enough) = match self.goal {
+            Goal::Catch => (Plan::Race, MOVES_TO_CATCH),
+            _ => (Plan::Probe, MOVES_TO_HOLD),
+        };
+        let position = after_all(&self.start, played);
+        let is_harmless = !position.us().more_than_one();
+        if is_harmless {
+            return Success {
+                is_final: true,
+                ..Success::default()
+            };
+        }
+        let reply = self
+            .choose(played, plan)
+            .filter(|_| own_moves(played) < enough);
+        let is_final = reply.is_none_or(|reply| after(&position, reply).is_game_over());
+        let remark = (is_final && self.goal == Goal::Catch)
+            .then(|| Tone::Right.says("You did not take the pawn, but you stopped it: a draw."));
+        Success {
+            reply,
+            is_final,
+            remark,
+        }
+    }
+}
+
+impl Exercise for Ending {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+        let (solution, position) = (self.solution(), after_all(&self.start, played));
+        match solution.verdict(&position, tried) {
+            Verdict::Wins(Reverse(plies)) if self.goal.is_to_win() => {
+                self.press_on(played, tried, plies)
+            }
+            Verdict::Wins(_) | Verdict::Draws if !self.goal.is_to_win() => {
+                Ok(self.hold_on(&[played, &[tried]].concat()))
+            }
+            _ => Err(Setback::new(solution, &position, tried).fault(self.goal)),
+        }
+    }
+
+    fn best(&self, played: &[Move]) -> Option<Move> {
+        self.choose(played, Plan::Probe)
+    }
+
+    fn has_lasting_hint(&self) -> bool {
+        true
+    }
+
+    fn progress(&self, played: &[Move]) -> Option<String> {
+        (self.goal == Goal::Hold).then(|| format!("{} of {MOVES_TO_HOLD}", own_moves(played)))
+    }
+}

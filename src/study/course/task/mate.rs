@@ -1,0 +1,58 @@
+//! Mate in so many moves. Every move that forces it in time is right.
+
+use shakmaty::{Chess, Move, Position, Role};
+
+use super::{Exercise, Fault, Success, own_moves};
+use crate::chess::{role_name, side_name};
+use crate::study::course::analysis::{after, after_all, longest_defence, mating_move};
+use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
+
+#[derive(Debug)]
+pub struct Mate {
+    pub start: Chess,
+    pub moves: usize,
+}
+
+impl Exercise for Mate {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+        let next = after(&after_all(&self.start, played), tried);
+        let left = self.moves.saturating_sub(own_moves(played) + 1);
+        match longest_defence(&next, left) {
+            None if next.is_check() => Ok(Success {
+                is_final: true,
+                ..Success::default()
+            }),
+            None => Err(Fault::told(stalemate(&next))),
+            Some(reply) if mating_move(&after(&next, reply), left).is_some() => Ok(Success {
+                reply: Some(reply),
+                ..Success::default()
+            }),
+            Some(reply) if left == 0 => Err(why_no_mate(&next, tried, reply)),
+            Some(reply) => {
+                let (answer, left) = (reply_in_words(&next, reply), count_of_moves(left));
+                let why = format!("{answer}, and then you have no mate in {left}.");
+                Err(Fault::shown(why, [reply]))
+            }
+        }
+    }
+
+    fn best(&self, played: &[Move]) -> Option<Move> {
+        mating_move(&after_all(&self.start, played), self.moves)
+    }
+}
+
+fn why_no_mate(position: &Chess, tried: Move, reply: Move) -> Fault {
+    let side = side_name(position.turn());
+    if !position.is_check() {
+        let piece = role_name(tried.promotion().unwrap_or(tried.role()));
+        return Fault::told(format!(
+            "Mate must be a check, and after this {piece} move nothing attacks {side}'s king."
+        ));
+    }
+    let way_out = match reply.role() {
+        _ if reply.is_capture() => reply_in_words(position, reply),
+        Role::King => format!("{side}'s king escapes to {}", reply.to()),
+        role => format!("{side}'s {} blocks on {}", role_name(role), reply.to()),
+    };
+    Fault::shown(format!("Check, but not mate: {way_out}."), [reply])
+}

@@ -1,0 +1,69 @@
+//! Finding moves that the lesson lists.
+
+use shakmaty::{Chess, Move, Position};
+
+use super::{Exercise, Fault, Success};
+use crate::study::course::analysis::{after, after_all, mating_move, winning_capture};
+use crate::study::course::words::{about_move, reply_in_words, stalemate};
+
+#[derive(Debug)]
+pub struct Puzzle {
+    pub start: Chess,
+    /// Every right way through, with the opponent's replies.
+    pub lines: Vec<Vec<Move>>,
+    /// Why another move is wrong: one sentence for each turn, of which the last serves the rest.
+    pub otherwise: Vec<String>,
+    /// Whether it is about good play, so that a blunder is named as one, rather than about a rule.
+    pub punishes_blunders: bool,
+}
+
+impl Puzzle {
+    /// What follows `played` in the first line that begins so.
+    fn rest(&self, played: &[Move]) -> Option<&[Move]> {
+        self.lines.iter().find_map(|line| line.strip_prefix(played))
+    }
+
+    fn fault(&self, played: &[Move], tried: Move) -> Fault {
+        let position = after_all(&self.start, played);
+        let blunder = self.punishes_blunders.then(|| blunder(&position, tried));
+        blunder.flatten().unwrap_or_else(|| {
+            let sentence = self
+                .otherwise
+                .get(played.len() / 2)
+                .or(self.otherwise.last());
+            Fault::told(about_move(sentence.map_or("", String::as_str), tried))
+        })
+    }
+}
+
+impl Exercise for Puzzle {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+        let rest = self.rest(&[played, &[tried]].concat());
+        let rest = rest.ok_or_else(|| self.fault(played, tried))?;
+        Ok(Success {
+            reply: rest.first().copied(),
+            is_final: rest.len() <= 1,
+            remark: None,
+        })
+    }
+
+    fn best(&self, played: &[Move]) -> Option<Move> {
+        self.rest(played)?.first().copied()
+    }
+}
+
+/// Stalemate, mate in reply, or material given away.
+fn blunder(position: &Chess, tried: Move) -> Option<Fault> {
+    let next = after(position, tried);
+    if next.is_stalemate() {
+        return Some(Fault::told(stalemate(&next)));
+    }
+    let (verdict, reply) = match mating_move(&next, 1) {
+        Some(mate) => ("That allows mate", mate),
+        None => ("That loses material", winning_capture(position, tried)?),
+    };
+    Some(Fault::shown(
+        format!("{verdict}: {}.", reply_in_words(&next, reply)),
+        [reply],
+    ))
+}

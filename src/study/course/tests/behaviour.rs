@@ -1,0 +1,148 @@
+//! How a sitting answers particular tries.
+
+use shakmaty::{Bitboard, Square::*};
+
+use super::*;
+use crate::chess::parse_fen;
+
+fn step_from(from: Square, to: Square) -> Action {
+    Action::Move {
+        from,
+        to,
+        promotion: None,
+    }
+}
+
+fn plies(sitting: &Sitting) -> usize {
+    match sitting.view().board {
+        Scene::Game(lead_in) => lead_in.moves.len(),
+        Scene::Drill(_) => panic!("a drill has no list of moves"),
+    }
+}
+
+#[track_caller]
+fn assert_says(sitting: &Sitting, words: &str) {
+    assert!(sitting.words().contains(words), "{}", sitting.words());
+}
+
+#[test]
+fn each_technique_opens_on_its_position_with_the_learner_to_play() {
+    for (name, fen) in [
+        ("square", "8/8/8/8/P7/5k2/8/7K b"),
+        ("opposition", "8/4k3/8/1p5p/1P5P/8/4K3/8 w"),
+        ("minus-maior", "8/8/p7/1p1k4/8/3K4/1P6/8 w"),
+        ("zugzwang", "8/1k6/8/pPK5/P7/8/8/8 b"),
+        ("triangulation", "8/1k6/8/pPK5/P7/8/8/8 w"),
+    ] {
+        let sitting = Sitting::new(course().named(name).unwrap(), 0);
+        assert_eq!(sitting.position(), parse_fen(fen).ok());
+        assert!(
+            matches!(sitting.view().input, Input::Moves { .. }),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_move_is_refuted_a_move_at_a_time_and_taken_back() {
+    let mut sitting = sit("square", 0);
+    sitting.act(step_from(F3, E3));
+    let mut lengths = vec![plies(&sitting)];
+    while sitting.next_beat().is_some() {
+        assert_eq!(sitting.view().input, Input::None);
+        sitting.go_on();
+        lengths.push(plies(&sitting));
+    }
+    assert_eq!(lengths, [1, 1, 2, 3, 4, 5, 6, 7, 8, 0]);
+    assert_says(&sitting, "outside the pawn's square");
+}
+
+#[test]
+fn the_shaded_square_follows_the_pawn() {
+    let mut sitting = sit("square", 0);
+    assert_eq!(sitting.view().shaded.count(), 25);
+    sitting.plays("Ke4");
+    assert_eq!(sitting.view().shaded.count(), 16);
+}
+
+#[test]
+fn a_pawn_may_be_caught_after_it_has_promoted() {
+    let mut sitting = sit("square", 0);
+    sitting.plays("Ke4 Kd5 Kc6 Kb7 Kxa8");
+    assert!(sitting.is_solved());
+}
+
+#[test]
+fn stalemate_is_caught() {
+    let mut sitting = sit("stalemate", 2);
+    sitting.plays("Qc7");
+    assert_says(&sitting, "stalemate");
+    assert!(!sitting.is_solved());
+}
+
+#[test]
+fn shuffling_is_remarked_on_and_then_refused() {
+    let mut sitting = sit("rook-mate", 3);
+    let (mut was_nudged, mut rounds) = (false, 0);
+    while !sitting.is_told_off() && rounds < 50 {
+        sitting.plays(if rounds % 2 == 0 { "Rb1" } else { "Ra1" });
+        was_nudged |= sitting.words().contains("no closer");
+        rounds += 1;
+    }
+    assert!(was_nudged);
+    assert_says(&sitting, "a draw");
+}
+
+#[test]
+fn an_illegal_try_is_explained_in_a_game_and_in_a_drill() {
+    assert_says(
+        &sit("castling", 5).after(step_from(E1, G1)),
+        "f1 is attacked by the bishop",
+    );
+    assert_says(&sit("check", 1).after(Action::Select(D2)), "in check");
+    assert_says(&sit("rook", 0).after(step_from(D4, E5)), "straight lines");
+    assert_says(&sit("rook", 1).after(step_from(A2, A8)), "cannot jump");
+    assert_says(
+        &sit("pawn", 0).after(step_from(E3, E5)),
+        "only from its starting square",
+    );
+}
+
+#[test]
+fn a_pawn_that_passes_its_target_is_brought_back() {
+    let mut sitting = sit("pawn", 2);
+    sitting.does(step_from(C3, C4));
+    assert_says(&sitting, "no longer reach");
+    assert_eq!(sitting.view().targets, Bitboard::from_iter([D4, E5, D6]));
+}
+
+#[test]
+fn a_second_hint_shows_the_move() {
+    let hinted = sit("opposition", 0).after(Action::Hint).after(Action::Hint);
+    assert_says(&hinted, "from e2 to e3");
+}
+
+#[test]
+fn only_restart_interrupts_a_demonstration() {
+    let mut sitting = sit("square", 0);
+    sitting.act(Action::ShowMe);
+    sitting.go_on();
+    sitting.go_on();
+    let during = sitting.view();
+    sitting.act(step_from(A4, A5));
+    assert_eq!(sitting.view(), during);
+    sitting.act(Action::Restart);
+    assert_eq!(
+        (sitting.view(), sitting.next_beat()),
+        (sit("square", 0).view(), None)
+    );
+}
+
+#[test]
+fn actions_that_do_not_apply_change_nothing() {
+    let sitting = sit("board", 1);
+    for action in [Action::Answer(9), Action::Select(A1), step_from(A1, A2)] {
+        assert_eq!(sitting.after(action).view(), sitting.view());
+    }
+    assert_eq!(sit("board", 99).step(), sitting.lesson().step_count() - 1);
+}

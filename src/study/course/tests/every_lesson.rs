@@ -1,0 +1,120 @@
+//! What must hold of every lesson.
+
+use std::collections::HashSet;
+
+use shakmaty::Position;
+
+use super::*;
+
+/// What fits the panel, in characters.
+const LONGEST_TEXT: usize = 260;
+const LONGEST_FEEDBACK: usize = 170;
+const LONGEST_ANSWER: usize = 34;
+/// No task takes more tries than this from a learner who does as shown.
+const MOST_TRIES: usize = 30;
+
+#[test]
+fn each_lesson_has_its_own_name_and_three_tasks() {
+    let names: HashSet<_> = course().lessons().map(|lesson| &lesson.name).collect();
+    assert_eq!(names.len(), course().lessons().count());
+    assert!(names.len() >= 30);
+    for lesson in course().lessons() {
+        let tasks = lesson.steps.iter().filter(|step| step.task.is_some());
+        assert!(tasks.count() >= 3, "{}", lesson.name);
+    }
+}
+
+#[test]
+fn the_manual_lists_each_lesson() {
+    let manual = include_str!("../../../../docs/lessons.md");
+    for Lesson { name, .. } in course().lessons() {
+        assert!(manual.contains(&format!("`{name}`")), "{name}");
+    }
+}
+
+#[test]
+fn doing_as_shown_solves_each_task_and_any_other_try_is_answered() {
+    for mut sitting in every_step() {
+        for _ in 0..MOST_TRIES {
+            if !sitting.is_solved() {
+                assert_each_try_is_answered(&sitting);
+                sitting.does(sitting.shown());
+                assert!(
+                    !sitting.is_told_off(),
+                    "{}: {}",
+                    sitting.place(),
+                    sitting.words()
+                );
+            }
+        }
+        assert!(sitting.is_solved(), "{}", sitting.place());
+        assert_fits(&sitting);
+    }
+}
+
+#[test]
+fn each_task_has_a_hint_and_can_be_got_wrong() {
+    for sitting in every_step().filter(|sitting| !sitting.is_solved()) {
+        let hinted = sitting.after(Action::Hint);
+        assert_eq!(hinted.view().feedback.unwrap().tone, Tone::Hint);
+        assert_fits(&hinted);
+
+        let any_move = |from| {
+            Square::ALL.map(|to| Action::Move {
+                from,
+                to,
+                promotion: None,
+            })
+        };
+        let mut tries = sitting
+            .options()
+            .into_iter()
+            .chain(Square::ALL.into_iter().flat_map(any_move));
+        assert!(
+            tries.any(|action| sitting.after(action).is_told_off()),
+            "{}",
+            sitting.place()
+        );
+    }
+}
+
+/// A wrong try leaves the board as it was, with a reason. No mate is called wrong.
+fn assert_each_try_is_answered(sitting: &Sitting) {
+    let before = sitting.view();
+    for option in sitting.options() {
+        let tried = sitting.after(option);
+        assert_fits(&tried);
+        if tried.is_told_off() {
+            let after = tried.view();
+            assert_eq!((&after.board, &after.input), (&before.board, &before.input));
+            let mut unjudged = sitting.clone();
+            unjudged.act(option);
+            let is_mate = matches!(option, Action::Move { .. })
+                && unjudged
+                    .position()
+                    .is_some_and(|position| position.is_checkmate());
+            assert!(!is_mate, "{}: {option:?}", sitting.place());
+        }
+    }
+}
+
+fn assert_fits(sitting: &Sitting) {
+    let view = sitting.view();
+    let mut texts = vec![(view.text, LONGEST_TEXT)];
+    texts.extend(view.task.map(|task| (task, LONGEST_FEEDBACK)));
+    texts.extend(
+        view.feedback
+            .map(|feedback| (feedback.text, LONGEST_FEEDBACK)),
+    );
+    if let Input::Answers(answers) = view.input {
+        texts.extend(answers.into_iter().map(|answer| (answer, LONGEST_ANSWER)));
+    }
+    for (text, longest) in texts {
+        let is_plain = text.is_ascii() && !text.contains('{');
+        assert!(
+            is_plain && (1..=longest).contains(&text.len()),
+            "{}: {text}",
+            sitting.place()
+        );
+    }
+}

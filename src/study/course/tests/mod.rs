@@ -1,0 +1,128 @@
+//! Goes through the course as learners would, by way of [`Sitting`].
+
+mod behaviour;
+mod every_lesson;
+mod reports;
+
+use shakmaty::{Chess, Move, Square, san::San};
+
+use super::analysis::after_all;
+use super::words::advice;
+use super::*;
+use crate::chess::{Ink, landing_square};
+
+fn course() -> &'static Course {
+    Course::built_in().unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// A step counted from 0, with its prelude played.
+fn sit(name: &str, step: usize) -> Sitting {
+    let mut sitting = Sitting::new(course().named(name).unwrap(), step);
+    sitting.settle();
+    sitting
+}
+
+fn every_step() -> impl Iterator<Item = Sitting> {
+    let steps =
+        |lesson: &'static Lesson| (0..lesson.step_count()).map(|step| sit(&lesson.name, step));
+    course().lessons().flat_map(steps)
+}
+
+fn action(m: Move) -> Action {
+    let (from, to, promotion) = (m.from().unwrap(), landing_square(m), m.promotion());
+    Action::Move {
+        from,
+        to,
+        promotion,
+    }
+}
+
+impl Sitting {
+    /// Such as "rook, step 2".
+    fn place(&self) -> String {
+        format!("{}, step {}", self.lesson().name, self.step() + 1)
+    }
+
+    fn settle(&mut self) {
+        while self.next_beat().is_some() {
+            self.go_on();
+        }
+    }
+
+    fn does(&mut self, action: Action) {
+        self.act(action);
+        self.settle();
+    }
+
+    /// The sitting as it would be after the action.
+    fn after(&self, action: Action) -> Self {
+        let mut sitting = self.clone();
+        sitting.does(action);
+        sitting
+    }
+
+    fn plays(&mut self, moves: &str) {
+        for san in moves.split(' ') {
+            let position = self.position().unwrap();
+            self.does(action(
+                san.parse::<San>().unwrap().to_move(&position).unwrap(),
+            ));
+        }
+    }
+
+    fn position(&self) -> Option<Chess> {
+        match self.view().board {
+            Scene::Game(lead_in) => Some(after_all(&lead_in.start, &lead_in.moves)),
+            Scene::Drill(_) => None,
+        }
+    }
+
+    fn words(&self) -> String {
+        self.view()
+            .feedback
+            .map(|feedback| feedback.text)
+            .unwrap_or_default()
+    }
+
+    fn is_told_off(&self) -> bool {
+        self.view()
+            .feedback
+            .is_some_and(|feedback| feedback.tone == Tone::Wrong)
+    }
+
+    /// All that the view offers.
+    fn options(&self) -> Vec<Action> {
+        match self.view().input {
+            Input::None => Vec::new(),
+            Input::Squares => Square::ALL.map(Action::Select).to_vec(),
+            Input::Moves { moves, .. } => moves.into_iter().map(action).collect(),
+            Input::Answers(answers) => (0..answers.len()).map(Action::Answer).collect(),
+        }
+    }
+
+    /// What "show me" tells the learner to do next.
+    fn shown(&self) -> Action {
+        let helped = self.after(Action::ShowMe);
+        let (view, words) = (helped.view(), helped.words());
+        let pointer = |ink| {
+            *view
+                .drawings
+                .iter()
+                .rfind(|drawing| drawing.ink == ink)
+                .unwrap()
+        };
+        match &view.input {
+            Input::Answers(answers) => {
+                let is_named = |answer: &String| words.contains(&format!("\"{answer}\""));
+                Action::Answer(answers.iter().position(is_named).unwrap())
+            }
+            Input::Moves { moves, .. } => {
+                let arrow = pointer(Ink::Green);
+                let is_shown =
+                    |m: &&Move| m.from() == Some(arrow.from) && words.ends_with(&advice(**m));
+                action(*moves.iter().find(is_shown).unwrap())
+            }
+            _ => Action::Select(pointer(Ink::Yellow).from),
+        }
+    }
+}
