@@ -2,6 +2,7 @@
 
 mod appraisal;
 mod coach;
+pub mod course;
 mod facts;
 mod measure;
 mod reason;
