@@ -1,6 +1,6 @@
 //! How far the learner has got in the course.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,12 +15,13 @@ pub struct Progress {
     lessons: BTreeMap<String, Standing>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Standing {
-    /// The furthest that has been opened, from 0.
-    pub step: usize,
-    pub finished: bool,
+struct Standing {
+    /// The steps, from 0.
+    solved: BTreeSet<usize>,
+    /// It stays so if a later release adds a step.
+    finished: bool,
 }
 
 impl Format for Progress {
@@ -29,16 +30,20 @@ impl Format for Progress {
 }
 
 impl Progress {
-    pub fn of(&self, lesson: &str) -> Standing {
-        self.lessons.get(lesson).copied().unwrap_or_default()
+    pub fn is_finished(&self, lesson: &str) -> bool {
+        self.lessons.get(lesson).is_some_and(|it| it.finished)
     }
 
-    /// Going over a step again loses nothing.
-    pub fn reach(&mut self, lesson: &str, reached: Standing) {
-        self.current = Some(lesson.into());
+    pub fn has_solved(&self, lesson: &str, step: usize) -> bool {
+        self.lessons
+            .get(lesson)
+            .is_some_and(|it| it.solved.contains(&step))
+    }
+
+    pub fn solve(&mut self, lesson: &str, step: usize, steps: usize) {
         let standing = self.lessons.entry(lesson.into()).or_default();
-        standing.step = standing.step.max(reached.step);
-        standing.finished |= reached.finished;
+        standing.solved.insert(step);
+        standing.finished |= (0..steps).all(|step| standing.solved.contains(&step));
     }
 }
 
@@ -56,11 +61,17 @@ mod tests {
         let copy = folder.path().join("lessons.toml");
         std::fs::copy(sample, &copy).unwrap();
 
-        let mut expected = Progress::default();
-        for (lesson, step, finished) in
-            [("board", 5, true), ("board", 0, false), ("rook", 2, false)]
-        {
-            expected.reach(lesson, Standing { step, finished });
+        let mut expected = Progress {
+            current: Some("rook".into()),
+            ..Progress::default()
+        };
+        for (lesson, step, steps) in [
+            ("board", 1, 2),
+            ("board", 0, 2),
+            ("rook", 0, 3),
+            ("rook", 2, 3),
+        ] {
+            expected.solve(lesson, step, steps);
         }
         assert_eq!(StoredFile::<Progress>::open(copy).1.unwrap(), expected);
     }

@@ -7,7 +7,6 @@ use crate::{
     app::{
         contracts::{Hand, Policy, ShownLineup},
         geometry::{DOT_RADIUS, centre_of, square_under},
-        rules::Rules,
     },
     chess::goes_between,
 };
@@ -40,7 +39,6 @@ impl Aim {
 /// The moves that the pointer may make.
 #[derive(SystemParam)]
 pub struct Choices<'w> {
-    pub rules: Res<'w, Rules>,
     pub policy: Res<'w, Policy>,
     pub lineup: Res<'w, ShownLineup>,
 }

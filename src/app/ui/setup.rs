@@ -21,6 +21,7 @@ pub fn is_offered(desk: &Desk) -> bool {
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
+    ui.spacing_mut().item_spacing.y = 6.0;
     let opponent = desk.seating.opponent.clone();
     let is_against_computer = desk.seating.lone_person().is_some();
     let is_two_players = desk.seating.is_chosen && !is_against_computer;

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::Classroom;
 use crate::{
     app::contracts::Notice,
-    storage::{Progress, Standing, StoredFile},
-    study::course::{Course, Lesson, Sitting},
+    storage::{Progress, StoredFile},
+    study::course::{Course, Lesson},
 };
 
 #[derive(Resource, Debug, Default)]
@@ -29,8 +29,12 @@ impl Record {
         }
     }
 
-    pub fn of(&self, lesson: &Lesson) -> Standing {
-        self.progress.of(&lesson.name)
+    pub fn is_finished(&self, lesson: &Lesson) -> bool {
+        self.progress.is_finished(&lesson.name)
+    }
+
+    pub fn has_solved(&self, lesson: &Lesson, step: usize) -> bool {
+        self.progress.has_solved(&lesson.name, step)
     }
 
     pub fn has_begun(&self) -> bool {
@@ -38,9 +42,10 @@ impl Record {
     }
 
     pub fn step_to_resume(&self, lesson: &Lesson) -> usize {
-        Some(self.of(lesson))
-            .filter(|it| !it.finished)
-            .map_or(0, |it| it.step)
+        let mut steps = 0..lesson.step_count();
+        steps
+            .find(|&step| !self.has_solved(lesson, step))
+            .unwrap_or(0)
     }
 
     /// The first unfinished one from the last that was open, and round again from the start.
@@ -49,13 +54,7 @@ impl Record {
         let onward = course.lessons().skip_while(is_before);
         onward
             .chain(course.lessons())
-            .find(|lesson| !self.of(lesson).finished)
-    }
-
-    /// A step need only be solved once.
-    pub fn may_go_on(&self, sitting: &Sitting) -> bool {
-        let standing = self.of(sitting.lesson());
-        sitting.is_solved() || standing.finished || sitting.step() < standing.step
+            .find(|lesson| !self.is_finished(lesson))
     }
 }
 
@@ -67,12 +66,13 @@ pub fn note_progress(
     let Some((sitting, _)) = classroom.lesson() else {
         return;
     };
-    let (lesson, step) = (sitting.lesson(), sitting.step());
-    let finished = sitting.is_solved() && step + 1 == lesson.step_count();
-    let before = record.progress.clone();
-    record
-        .progress
-        .reach(&lesson.name, Standing { step, finished });
+    let (lesson, before) = (sitting.lesson(), record.progress.clone());
+    record.progress.current = Some(lesson.name.clone());
+    if sitting.is_solved() {
+        record
+            .progress
+            .solve(&lesson.name, sitting.step(), lesson.step_count());
+    }
     if record.progress != before
         && let Some(Err(cause)) = record.file.as_ref().map(|file| file.save(&record.progress))
     {

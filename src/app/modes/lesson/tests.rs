@@ -76,26 +76,27 @@ fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
         let (sitting, _) = table.resource::<Classroom>().lesson().unwrap();
         (sitting.lesson().name.as_str(), sitting.step())
     };
-    for step in 0..rook.step_count() {
+    let solutions = [
+        &[D4, D7, D7, G7, G7, G2][..],
+        &[A2, B2, B2, B8, B8, H8],
+        &[B3, B7, B7, G7, G7, G3],
+        &[D7, B4, G4],
+    ];
+    for (step, clicks) in solutions.into_iter().enumerate() {
         let mut table = start();
         table.send(LessonRequest::Open(rook));
         assert_eq!(place(&table), ("rook", step));
-        while !table
-            .resource::<Classroom>()
-            .lesson()
-            .unwrap()
-            .0
-            .is_solved()
-        {
-            table.send(LessonRequest::Act(Action::ShowMe));
+        for &square in clicks {
+            table.click(square);
             rest(&mut table);
             assert_pieces_show_the_view(&mut table);
         }
-        table.send(LessonRequest::Next);
+        // Skipping a step does not count as solving it.
+        (0..2).for_each(|_| table.send(LessonRequest::Next));
     }
     let table = start();
     let (record, classroom) = (table.resource::<Record>(), table.resource::<Classroom>());
-    assert!(record.of(rook).finished);
+    assert!(record.is_finished(rook));
     let next = record.lesson_to_continue(classroom.course.unwrap());
     assert_eq!(
         next.unwrap().name,

@@ -1,8 +1,6 @@
 //! The chapters, which lie over the board, and the panel beside them.
 
-use bevy_egui::egui::{
-    Align, Label, Layout, ProgressBar, Rect, RichText, Sense, Shape, Stroke, Ui, vec2,
-};
+use bevy_egui::egui::{FontId, ProgressBar, Rect, RichText, Sense, Shape, Stroke, Ui, vec2};
 
 use crate::{
     app::{
@@ -10,15 +8,14 @@ use crate::{
         ui::{
             Desk, notice,
             orders::{Order, Page},
-            style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, accent},
-            widgets::{Key, caption, cells, clicked, highlight, keys, scrolling_card, within},
+            style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, TEXT, accent},
+            widgets::{Key, caption, clicked, highlight, keys, scrolling_card},
         },
     },
     study::course::Lesson,
 };
 
 const MARGIN: f32 = 14.0;
-const LEAST_WIDTH: f32 = 165.0;
 const KEY_HEIGHT: f32 = 28.0;
 
 pub fn show_welcome(ui: &mut Ui, mut space: Rect, desk: &Desk) -> Option<Order> {
@@ -27,7 +24,7 @@ pub fn show_welcome(ui: &mut Ui, mut space: Rect, desk: &Desk) -> Option<Order> 
     let all = course.lessons().count();
     let done = course
         .lessons()
-        .filter(|it| desk.record.of(it).finished)
+        .filter(|it| desk.record.is_finished(it))
         .count();
     let mut order = None;
     scrolling_card(ui, space, |ui| {
@@ -61,7 +58,6 @@ pub fn show_contents(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     };
     let next = desk.record.lesson_to_continue(course);
     scrolling_card(ui, rect.shrink(MARGIN), |ui| {
-        let columns = ((ui.available_width() / LEAST_WIDTH) as usize).clamp(1, 5);
         ui.spacing_mut().item_spacing.y = 5.0;
         for (number, chapter) in (1..).zip(&course.chapters) {
             ui.label(
@@ -69,23 +65,26 @@ pub fn show_contents(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
                     .size(15.0)
                     .color(MUTED),
             );
-            for lessons in chapter.lessons.chunks(columns) {
-                let (_, row) = ui.allocate_space(vec2(ui.available_width(), KEY_HEIGHT));
-                for (cell, lesson) in cells(row, columns).zip(lessons) {
+            ui.horizontal_wrapped(|ui| {
+                for lesson in &chapter.lessons {
                     let is_next = next.is_some_and(|next| next.name == lesson.name);
-                    if lesson_key(ui, cell, lesson, is_next, desk) {
+                    if lesson_key(ui, lesson, is_next, desk) {
                         desk.order(Order::Lesson(LessonRequest::Open(lesson)));
                     }
                 }
-            }
-            ui.add_space(5.0);
+            });
+            ui.add_space(4.0);
         }
     });
 }
 
 /// Returns whether it was clicked.
-fn lesson_key(ui: &mut Ui, rect: Rect, lesson: &Lesson, is_next: bool, desk: &Desk) -> bool {
-    let response = ui.interact(rect, ui.id().with(&lesson.name), Sense::click());
+fn lesson_key(ui: &mut Ui, lesson: &Lesson, is_next: bool, desk: &Desk) -> bool {
+    let title = ui
+        .painter()
+        .layout_no_wrap(lesson.title.clone(), FontId::proportional(14.0), TEXT);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(title.size().x + 40.0, KEY_HEIGHT), Sense::click());
     let fill = if response.hovered() {
         BUTTON_HOVERED
     } else {
@@ -95,23 +94,22 @@ fn lesson_key(ui: &mut Ui, rect: Rect, lesson: &Lesson, is_next: bool, desk: &De
     if is_next {
         highlight(ui, rect);
     }
-    let (badge, standing) = (rect.left_center() + vec2(14.0, 0.0), desk.record.of(lesson));
-    if standing.finished {
+    let badge = rect.left_center() + vec2(14.0, 0.0);
+    if desk.record.is_finished(lesson) {
         ui.painter().circle_filled(badge, 7.0, RIGHT);
         let tick = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)].map(|offset| badge + offset);
         ui.painter()
             .add(Shape::line(tick.into(), Stroke::new(1.8, PANEL)));
     } else {
-        let color = if standing.step > 0 { accent(ui) } else { MUTED };
+        let color = if desk.record.has_solved(lesson, 0) {
+            accent(ui)
+        } else {
+            MUTED
+        };
         ui.painter()
             .circle_stroke(badge, 6.0, Stroke::new(1.2, color));
     }
-    let title = Label::new(RichText::new(&lesson.title).size(14.0)).truncate();
-    within(
-        ui,
-        rect.with_min_x(badge.x + 13.0),
-        Layout::left_to_right(Align::Center),
-    )
-    .add(title.show_tooltip_when_elided(false));
+    ui.painter()
+        .galley(badge + vec2(14.0, -title.size().y / 2.0), title, TEXT);
     clicked(ui, &response.on_hover_text(&lesson.summary), &lesson.title)
 }

@@ -32,7 +32,7 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
     let (sitting, _) = desk.classroom.lesson()?;
     Some(Order::Lesson(match key {
         egui::Key::ArrowLeft if sitting.step() > 0 => LessonRequest::Previous,
-        egui::Key::ArrowRight if desk.record.may_go_on(sitting) => LessonRequest::Next,
+        egui::Key::ArrowRight => LessonRequest::Next,
         _ => return None,
     }))
 }

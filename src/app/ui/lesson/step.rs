@@ -8,7 +8,7 @@ use crate::{
         ui::{
             Desk, notice,
             orders::{Order, Page},
-            style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, MUTED, RIGHT, WRONG, accent},
+            style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},
             toolbar,
             widgets::{
                 Key, card, cells, column, cut_bottom, cut_top, halves, keys, keys_at, remembered,
@@ -60,8 +60,8 @@ impl Step<'_, '_, '_> {
         let strip = cut_bottom(&mut inside, 5.0);
         for (index, cell) in cells(strip, lesson.step_count()).enumerate() {
             let fill = match index {
-                _ if index < step || index == step && self.sitting.is_solved() => accent(ui),
-                _ if index == step => MUTED,
+                _ if index == step && !self.sitting.is_solved() => TEXT,
+                _ if self.desk.record.has_solved(lesson, index) => accent(ui),
                 _ => BUTTON_HOVERED,
             };
             ui.painter().rect_filled(cell, 2.0, fill);
@@ -122,11 +122,12 @@ impl Step<'_, '_, '_> {
     fn way_keys(self, ui: &mut Ui, rect: Rect) -> Option<LessonRequest> {
         let (lesson, step) = (self.sitting.lesson(), self.sitting.step());
         let onward = match self.desk.classroom.lesson_after(lesson) {
+            _ if !self.sitting.is_solved() => "Skip",
             _ if step + 1 < lesson.step_count() => "Next",
             Some(_) => "Next lesson",
             None => "Finish",
         };
-        let next = Key::new(onward).enabled(self.desk.record.may_go_on(self.sitting));
+        let next = Key::new(onward);
         let keys = [
             (
                 Key::new("Previous").enabled(step > 0),

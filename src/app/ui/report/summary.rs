@@ -1,17 +1,16 @@
 //! Each side's accuracy and faults, over a graph of White's chances to click on.
 
-use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, Vec2};
+use bevy_egui::egui::{Align, Align2, FontId, Label, Layout, Rect, Sense, Ui, Vec2};
 use egui_plot::{HLine, Line, Plot, PlotBounds, PlotUi, Points, VLine};
-use shakmaty::Color as Side;
+use shakmaty::{ByColor, Color as Side};
 
 use crate::{
     app::{
         rules::Look,
         ui::{
             Desk,
-            move_list::sign_of,
-            style::{BLACKS_SHARE, MUTED, PLATE, TEXT, accent, color_of},
-            widgets::{card, column, cut_top, note, swatch, within},
+            style::{BLACKS_SHARE, PLATE, TEXT, accent, color_of},
+            widgets::{card, column, cut_right, cut_top, note, swatch, within},
         },
     },
     chess::{Game, NodeId, side_name},
@@ -20,43 +19,58 @@ use crate::{
     study::{GameReview, Judgement, WinChance},
 };
 
-pub const HEIGHT: f32 = 142.0;
-const ROW_HEIGHT: f32 = 17.0;
+pub const HEIGHT: f32 = 152.0;
+const ROW_HEIGHT: f32 = 13.0;
+/// From the right: a heading, its width, and what it counts.
+const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
+    ("Accuracy", 42.0, None),
+    ("Blunders", 40.0, Some(Judgement::Blunder)),
+    ("Mistakes", 40.0, Some(Judgement::Mistake)),
+    ("Inaccuracies", 58.0, Some(Judgement::Inaccuracy)),
+];
 
 pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option<Look> {
     let mut inside = card(ui, rect);
+    let mut head = cut_top(&mut inside, 8.0);
+    let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
+    for (title, width, judgement) in COLUMNS {
+        let color = judgement.map_or(accent(ui), color_of);
+        let write = |row: &mut Rect, text: String, size| {
+            let centre = cut_right(row, width).center();
+            ui.painter().text(
+                centre,
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(size),
+                color,
+            );
+        };
+        write(&mut head, title.into(), 11.0);
+        for side in Side::ALL {
+            let figure = match judgement {
+                Some(judgement) => review.count(side, judgement).to_string(),
+                None => format!("{:.0}%", review.accuracy.get(side)),
+            };
+            write(rows.get_mut(side), figure, 15.0);
+        }
+    }
     let heading = Heading::of(&desk.review.heading.tags, "");
     for (side, name) in [(Side::White, &heading.white), (Side::Black, &heading.black)] {
+        let row = rows.get_mut(side);
+        swatch(ui, row, side, 6.0);
         let name = if name.is_empty() {
             side_name(side)
         } else {
             name
         };
-        standing(ui, cut_top(&mut inside, ROW_HEIGHT), review, side, name);
+        let mut line = within(
+            ui,
+            row.expand2([0.0, 4.0].into()),
+            Layout::left_to_right(Align::Center),
+        );
+        line.add(Label::new(name).truncate());
     }
     graph(ui, inside, review, desk.rules.shown()).map(Look::At)
-}
-
-fn standing(ui: &mut Ui, mut row: Rect, review: &GameReview, side: Side, name: &str) {
-    swatch(ui, &mut row, side, 6.0);
-    let mut line = within(ui, row, Layout::right_to_left(Align::Center));
-    let accuracy = RichText::new(format!("{:3.0}%", review.accuracy.get(side)));
-    line.label(accuracy.monospace().size(15.0).color(accent(ui)))
-        .on_hover_text("Accuracy");
-    for judgement in Judgement::ALL.into_iter().rev() {
-        let count = review.count(side, judgement);
-        let color = if count == 0 {
-            MUTED
-        } else {
-            color_of(judgement)
-        };
-        let text = RichText::new(format!("{count}{}", sign_of(judgement.nag())));
-        line.label(text.monospace().size(12.5).color(color))
-            .on_hover_text(judgement.name());
-    }
-    line.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(name).truncate())
-    });
 }
 
 /// Returns the position that was clicked.

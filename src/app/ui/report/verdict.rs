@@ -18,7 +18,7 @@ use crate::{
     study::{GameReview, ReviewedMove},
 };
 
-pub const HEIGHT: f32 = 140.0;
+pub const HEIGHT: f32 = 132.0;
 const KEY_HEIGHT: f32 = 28.0;
 
 struct Verdict {
