@@ -94,7 +94,7 @@ class Checker:
     def ending(self, place, goal, answer, worth):
         words = answer["words"]
         # These refusals are about the goal or the pace, and say nothing of the result.
-        if any(reason in words for reason in ("goal is a new queen", "third time", "Too slow")):
+        if any(reason in words for reason in ("Choose a queen", "third time", "Too slow")):
             return
         needed = 1 if goal in ("mate", "promote") else 0
         if answer["right"]:

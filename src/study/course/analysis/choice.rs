@@ -21,7 +21,7 @@ impl Solution {
         position.legal_moves().into_iter().max_by_key(|&m| {
             let next = after(position, m);
             let runs = plan == Plan::Race && m.role() == Role::Pawn;
-            let gives_nothing = next.capture_moves().is_empty() && !next.is_stalemate();
+            let gives_nothing = (is_out_of_reach(&next), stays_out_of_reach(&next));
             let gain = (m.is_capture(), runs, m.promotion(), gives_nothing);
             let pressure = (!earlier.contains(&next), Reverse(self.ways_to_hold(&next)));
             let stance = (kings_face(next.board()), Reverse(distance_to_pawns(&next)));
@@ -38,6 +38,22 @@ impl Solution {
             some => some,
         }
     }
+}
+
+/// Whether the side to move has a move, but nothing to take.
+fn is_out_of_reach(position: &Chess) -> bool {
+    position.capture_moves().is_empty() && !position.is_stalemate()
+}
+
+/// Whether its opponent can keep it so for another move.
+fn stays_out_of_reach(position: &Chess) -> bool {
+    position.legal_moves().iter().all(|&m| {
+        let next = after(position, m);
+        let replies = next.legal_moves();
+        replies
+            .iter()
+            .any(|&reply| is_out_of_reach(&after(&next, reply)))
+    })
 }
 
 /// Whether the kings stand on one file or rank, with one empty square between them.

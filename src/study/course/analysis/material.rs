@@ -10,8 +10,8 @@ use crate::chess::material_lead;
 /// More pawns' worth than a board can hold.
 const EVERYTHING: i32 = 1000;
 
-/// The reply to `played` that leaves its player with less material than before, once every
-/// capture that pays has been made.
+/// The reply to `played` that costs its player more than a pawn, once every capture that pays has
+/// been made. A single pawn may be a fair price for something else.
 pub fn winning_capture(position: &Chess, played: Move) -> Option<Move> {
     let next = after(position, played);
     let outcomes = captures(&next).into_iter().filter_map(|reply| {
@@ -20,7 +20,7 @@ pub fn winning_capture(position: &Chess, played: Move) -> Option<Move> {
         (!is_poisoned).then(|| (reply, settled(&then, -EVERYTHING, EVERYTHING)))
     });
     let (reply, left) = outcomes.min_by_key(|&(_, left)| left)?;
-    (left < balance(position)).then_some(reply)
+    (balance(position) - left > 1).then_some(reply)
 }
 
 /// In pawns, for the side to move.

@@ -52,6 +52,7 @@ pub struct StepTable {
     pub play: Option<Goal>,
 
     pub with: Option<Field>,
+    pub guide: Option<Field>,
     pub within: Option<usize>,
     #[serde(default)]
     pub wrong: Vec<Mistake>,

@@ -138,7 +138,9 @@ impl Reader<'_> {
 
     /// Solving it now would slow the start, so the tests see to it that its goal can be reached.
     fn ending(&self, goal: Goal) -> Result<Kind, Flaw> {
-        let ending = Ending::new(self.position()?, goal);
+        let start = self.position()?;
+        let guide = notation::line(self.table.guide.as_ref(), &start)?;
+        let ending = Ending::new(start, goal, guide);
         let problem = "the ending is too big to solve, or its goal does not suit its pieces";
         self.with_mistakes(ending.ok_or_else(|| self.flaw(problem))?)
     }

@@ -61,7 +61,7 @@ impl Exercise for Drill {
         let needed = played.len() + route.len();
         match self.limit {
             Some(limit) if needed > limit => Err(Fault::told(format!(
-                "That is a legal move, but by way of {to} you would need {} in all, not {limit}.",
+                "That move is allowed, but by way of {to} you would need {} in all, not {limit}.",
                 count_of_moves(needed)
             ))),
             _ => Ok(Success {

@@ -40,17 +40,21 @@ impl Goal {
 pub struct Ending {
     start: Chess,
     goal: Goal,
+    /// The line that help follows for as long as the play does, where it teaches more than the
+    /// quickest one.
+    guide: Vec<Move>,
     solution: OnceLock<Solution>,
 }
 
 impl Ending {
     /// `None` if the position is too big to solve, or the goal does not suit its material.
-    pub fn new(start: Chess, goal: Goal) -> Option<Self> {
+    pub fn new(start: Chess, goal: Goal, guide: Vec<Move>) -> Option<Self> {
         let suits = (goal == Goal::Mate) == start.board().pawns().is_empty();
         let solution = OnceLock::new();
         (suits && Solution::is_feasible(&start)).then_some(Self {
             start,
             goal,
+            guide,
             solution,
         })
     }
@@ -76,15 +80,13 @@ impl Ending {
     fn press_on(&self, played: &[Move], tried: Move, plies: u8) -> Result<Success, Fault> {
         let (solution, position) = (self.solution(), after_all(&self.start, played));
         if solution.is_decisive(&position, tried) {
-            return Ok(Success {
-                is_final: true,
-                ..Success::default()
-            });
+            return Ok(Success::FINAL);
         }
-        let best = self
-            .best(played)
-            .map(|best| solution.verdict(&position, best));
-        let is_quickest = best == Some(solution.verdict(&position, tried));
+        let verdict = |m| solution.verdict(&position, m);
+        let is_quickest = position
+            .legal_moves()
+            .into_iter()
+            .all(|m| verdict(m) <= verdict(tried));
         let played = [played, &[tried]].concat();
         if !is_quickest {
             self.check_pace(&played, plies)?;
@@ -102,13 +104,8 @@ impl Ending {
     /// this, so there is always a way on.
     fn check_pace(&self, played: &[Move], plies: u8) -> Result<(), Fault> {
         let now = after_all(&self.start, played);
-        if self
-            .positions(played)
-            .iter()
-            .filter(|&earlier| *earlier == now)
-            .count()
-            >= 2
-        {
+        let earlier = self.positions(played);
+        if earlier.iter().filter(|&position| *position == now).count() >= 2 {
             return Err(Fault::told(
                 "That brings the same position for the third time, so your opponent could claim \
                  a draw. Try another way, or ask for a hint.",
@@ -154,10 +151,7 @@ impl Ending {
         let position = after_all(&self.start, played);
         let is_harmless = !position.us().more_than_one();
         if is_harmless {
-            return Success {
-                is_final: true,
-                ..Success::default()
-            };
+            return Success::FINAL;
         }
         let reply = self
             .choose(played, plan)
@@ -188,7 +182,8 @@ impl Exercise for Ending {
     }
 
     fn best(&self, played: &[Move]) -> Option<Move> {
-        self.choose(played, Plan::Probe)
+        let guided = self.guide.strip_prefix(played).and_then(<[Move]>::first);
+        guided.copied().or_else(|| self.choose(played, Plan::Probe))
     }
 
     fn has_lasting_hint(&self) -> bool {

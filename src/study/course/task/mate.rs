@@ -18,10 +18,7 @@ impl Exercise for Mate {
         let next = after(&after_all(&self.start, played), tried);
         let left = self.moves.saturating_sub(own_moves(played) + 1);
         match longest_defence(&next, left) {
-            None if next.is_check() => Ok(Success {
-                is_final: true,
-                ..Success::default()
-            }),
+            None if next.is_check() => Ok(Success::FINAL),
             None => Err(Fault::told(stalemate(&next))),
             Some(reply) if mating_move(&after(&next, reply), left).is_some() => Ok(Success {
                 reply: Some(reply),
@@ -30,7 +27,7 @@ impl Exercise for Mate {
             Some(reply) if left == 0 => Err(why_no_mate(&next, tried, reply)),
             Some(reply) => {
                 let (answer, left) = (reply_in_words(&next, reply), count_of_moves(left));
-                let why = format!("{answer}, and then you have no mate in {left}.");
+                let why = format!("{answer}, and then you cannot force mate in the {left} left.");
                 Err(Fault::shown(why, [reply]))
             }
         }

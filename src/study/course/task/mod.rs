@@ -89,6 +89,14 @@ pub struct Fault {
     pub refutation: Vec<Move>,
 }
 
+impl Success {
+    pub const FINAL: Self = Self {
+        reply: None,
+        is_final: true,
+        remark: None,
+    };
+}
+
 impl Fault {
     pub fn told(why: impl Into<String>) -> Self {
         Self::shown(why, [])

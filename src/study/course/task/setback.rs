@@ -4,7 +4,7 @@ use shakmaty::{Chess, Move, Position, Role};
 
 use super::{Fault, Goal};
 use crate::chess::{role_name, side_name};
-use crate::study::course::analysis::{Plan, Solution, Verdict, after, after_all, kings_face};
+use crate::study::course::analysis::{Plan, Solution, Verdict, after, kings_face};
 use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
 use crate::study::course::zone::pawn_square;
 
@@ -36,7 +36,7 @@ impl<'a> Setback<'a> {
         }
         if let Some(role) = self.tried.promotion().filter(|&role| role != Role::Queen) {
             return Fault::told(format!(
-                "A {} is not the safe way to win here. The goal is a new queen.",
+                "A {} is too weak to be sure of the result. Choose a queen.",
                 role_name(role)
             ));
         }
@@ -81,7 +81,8 @@ impl<'a> Setback<'a> {
         if self.is_outrun(line) {
             "Your king is outside the pawn's square, so the pawn runs".into()
         } else if is_king_step && kings_face(next.board()) {
-            format!("{side}'s king takes the opposition on {}", reply.to())
+            let square = reply.to();
+            format!("{side}'s king faces yours from {square}, which is taking the opposition")
         } else {
             reply_in_words(position, reply)
         }
@@ -97,19 +98,17 @@ impl<'a> Setback<'a> {
 
     fn effect(&self, goal: Goal, line: &[Move]) -> String {
         let side = side_name(self.position.turn());
-        let end = after_all(&self.position, line);
+        let is_bare =
+            matches!(line, &[reply] if after(&self.position, reply).is_insufficient_material());
         match self.verdict {
             Verdict::Loses(0) => format!("You have let {side} keep the new queen, and that loses."),
             Verdict::Loses(plies) => {
                 let moves = count_of_moves(usize::from(plies.div_ceil(2)));
                 let even = if goal.is_to_win() { "even " } else { "" };
-                format!("You {even}lose: {side} can force a new queen in {moves}.")
+                format!("That {even}loses: {side} can force a new queen in {moves}.")
             }
-            _ if end.is_stalemate() => "It ends in stalemate, so the win is gone.".into(),
-            _ if end.is_insufficient_material() => {
-                "You are left with nothing to mate with, so it is a draw.".into()
-            }
-            _ => format!("From there {side} can hold the draw, so the win is gone."),
+            _ if is_bare => "You are left with nothing to mate with, so it is a draw.".into(),
+            _ => format!("{side} can now hold the draw, so the win is gone."),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How a sitting answers particular tries.
 
-use shakmaty::{Bitboard, Square::*};
+use shakmaty::{Bitboard, Position, Square::*};
 
 use super::*;
 use crate::chess::parse_fen;
@@ -120,6 +120,20 @@ fn a_pawn_that_passes_its_target_is_brought_back() {
 fn a_second_hint_shows_the_move() {
     let hinted = sit("opposition", 0).after(Action::Hint).after(Action::Hint);
     assert_says(&hinted, "from e2 to e3");
+}
+
+#[test]
+fn help_walks_the_triangle_though_there_is_a_quicker_win() {
+    let mut sitting = sit("triangulation", 0);
+    let start = sitting.position().unwrap();
+    (0..4).for_each(|_| sitting.does(sitting.shown()));
+    let Scene::Game(lead_in) = sitting.view().board else {
+        panic!("an ending is a game");
+    };
+    assert_eq!(
+        after_all(&start, &lead_in.moves[..7]).board(),
+        start.board()
+    );
 }
 
 #[test]
