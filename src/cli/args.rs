@@ -44,6 +44,14 @@ pub enum Command {
     Convert(Convert),
     /// Judge each move of the games in a file, and say what was better and why
     Review(Review),
+    /// Serve the engine to another chess program, over UCI on standard input and output
+    Uci,
+    /// Search a fixed set of positions, and print the node count and the speed
+    Bench,
+    /// Make the weights of the engine's evaluation
+    #[cfg(feature = "lab")]
+    #[command(subcommand, hide = true)]
+    Lab(super::lab::Lab),
 }
 
 #[derive(Debug, clap::Args)]
