@@ -21,8 +21,10 @@ import chess.engine
 
 ROOT = Path(__file__).resolve().parent.parent
 STOCKFISH = "/usr/games/stockfish"
-# A move is searched harder only while Stockfish disagrees.
-NODES = (8_000, 300_000, 5_000_000)
+# Nodes. Each search is tried only if Stockfish disagreed after the one before.
+THOROUGH = (300_000, 5_000_000)
+# For the thousands of moves that the course judges by computing.
+QUICK_FIRST = (8_000, *THOROUGH)
 # In centipawns.
 MATE = 100_000
 WINNING = 200
@@ -51,8 +53,8 @@ class Checker:
         board.push_uci(move)
         return -self.score(board.epd(), nodes)
 
-    def expect(self, kind, place, holds):
-        if any(holds(nodes) for nodes in NODES):
+    def expect(self, kind, place, holds, searches=QUICK_FIRST):
+        if any(holds(nodes) for nodes in searches):
             self.confirmed[kind] += 1
         else:
             self.failures += 1
@@ -65,9 +67,8 @@ class Checker:
             board.push_san(san)
         sign = 1 if board.turn == chess.WHITE else -1
         wanted = {"white-wins": 1, "draw": 0, "black-wins": -1}[step["claim"]]
-        self.expect(
-            "results", place, lambda nodes: outcome(sign * self.score(board.epd(), nodes)) == wanted
-        )
+        score = functools.partial(self.score, board.epd())
+        self.expect("results", place, lambda n: outcome(sign * score(n)) == wanted, THOROUGH)
 
     def answer(self, place, step, position, answer):
         """The course's answer to one move."""
@@ -85,7 +86,8 @@ class Checker:
             left = step["mate"] - position["turn"]
             self.expect("mates", place, lambda nodes: (worth(nodes) > MATE - left) == right)
         elif right and step.get("claim") in ("best", "sound"):
-            self.expect("good moves", place, lambda n: is_near(worth(n), self.score(fen, n)))
+            best = functools.partial(self.score, fen)
+            self.expect("good moves", place, lambda n: is_near(worth(n), best(n)), THOROUGH)
         elif words.startswith(("That loses material", "That allows mate")):
             self.expect("blunders", place, lambda nodes: behind_accepted(nodes) > 0)
         elif step.get("claim") == "best" and not right:

@@ -19,9 +19,9 @@ pub struct Layout {
     en_passant: Option<Square>,
 }
 
-/// Tells apart the layouts of one table: the occupied squares, and four bits for each piece.
+/// Tells apart the layouts of one table: ten bits for each man, of whom there are five at most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Key(Bitboard, u64);
+pub struct Key(u64);
 
 /// How a move from one layout to the next involves the defending king.
 #[derive(Debug, Clone, Copy)]
@@ -62,11 +62,15 @@ impl Layout {
 
     pub fn key(&self) -> Key {
         let skipped = self.en_passant.map_or(0, u64::from);
-        let state = skipped << 1 | u64::from(self.turn.is_white());
-        let code = self.board.iter().fold(state, |code, (_, piece)| {
-            code << 4 | u64::from(piece.role) << 1 | u64::from(piece.color.is_white())
-        });
-        Key(self.board.occupied(), code)
+        // The leading bit marks where the code begins, however many men follow.
+        let mut code = 1 << 7 | skipped << 1 | u64::from(self.turn.is_white());
+        for role in Role::ALL {
+            for square in self.board.by_role(role) {
+                let piece = u64::from(role) << 1 | u64::from(self.board.white().contains(square));
+                code = code << 10 | piece << 6 | u64::from(square);
+            }
+        }
+        Key(code)
     }
 
     pub fn is_attackers_turn(&self) -> bool {

@@ -5,7 +5,10 @@ use std::{cmp::Reverse, sync::OnceLock};
 use serde::Deserialize;
 use shakmaty::{Chess, Move, Position};
 
-use super::{Exercise, Fault, Success, own_moves, setback::Setback};
+use super::{
+    Exercise, Fault, Success, own_moves,
+    setback::{Setback, underpromotion},
+};
 use crate::study::course::analysis::{Plan, Solution, Verdict, after, after_all};
 use crate::study::course::words::count_of_moves;
 use crate::study::course::{Feedback, Tone};
@@ -174,7 +177,10 @@ impl Exercise for Ending {
             Verdict::Wins(Reverse(plies)) if self.goal.is_to_win() => {
                 self.press_on(played, tried, plies)
             }
-            Verdict::Wins(_) | Verdict::Draws if !self.goal.is_to_win() => {
+            // The solution does not follow a smaller piece far enough to vouch for a draw.
+            Verdict::Wins(_) | Verdict::Draws
+                if !self.goal.is_to_win() && underpromotion(tried).is_none() =>
+            {
                 Ok(self.hold_on(&[played, &[tried]].concat()))
             }
             _ => Err(Setback::new(solution, &position, tried).fault(self.goal)),
@@ -192,5 +198,23 @@ impl Exercise for Ending {
 
     fn progress(&self, played: &[Move]) -> Option<String> {
         (self.goal == Goal::Hold).then(|| format!("{} of {MOVES_TO_HOLD}", own_moves(played)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::san::San;
+
+    use super::*;
+    use crate::chess::parse_fen;
+
+    #[test]
+    fn a_draw_that_needs_a_queens_check_is_not_held_with_a_rook() {
+        let start = parse_fen("8/Pk6/8/8/4K3/1p6/8/8 w").unwrap();
+        let ending = Ending::new(start.clone(), Goal::Hold, Vec::new()).unwrap();
+        let judge =
+            |san: &str| ending.judge(&[], san.parse::<San>().unwrap().to_move(&start).unwrap());
+        assert!(judge("a8=Q").is_ok());
+        assert!(judge("a8=R").is_err());
     }
 }

@@ -34,7 +34,7 @@ impl<'a> Setback<'a> {
         if self.position.is_stalemate() {
             return Fault::told(stalemate(&self.position));
         }
-        if let Some(role) = self.tried.promotion().filter(|&role| role != Role::Queen) {
+        if let Some(role) = underpromotion(self.tried) {
             return Fault::told(format!(
                 "A {} is too weak to be sure of the result. Choose a queen.",
                 role_name(role)
@@ -111,4 +111,9 @@ impl<'a> Setback<'a> {
             _ => format!("{side} can now hold the draw, so the win is gone."),
         }
     }
+}
+
+/// The piece that a move promotes to, if that is not a queen.
+pub fn underpromotion(played: Move) -> Option<Role> {
+    played.promotion().filter(|&role| role != Role::Queen)
 }
