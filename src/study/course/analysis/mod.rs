@@ -5,6 +5,7 @@ mod layout;
 mod mate;
 mod material;
 mod men;
+mod mirror;
 mod queening;
 mod solution;
 mod table;

@@ -6,7 +6,7 @@ use fnv::FnvHashMap;
 use shakmaty::{Bitboard, Chess, Color, Position};
 
 use super::layout::{Key, Layout, Way};
-use super::queening;
+use super::{mirror::Mirror, queening};
 
 /// For each place of the defending king, the plies to the goal.
 type Distances = [u8; 64];
@@ -34,8 +34,11 @@ impl Table {
 
     /// `None` if the attacker cannot force the goal.
     pub fn plies_to_win(&self, position: &Chess) -> Option<u8> {
-        let &node = self.index.get(&Layout::of(position, self.attacker).key())?;
-        let king = position.board().king_of(!self.attacker)?;
+        let mut layout = Layout::of(position, self.attacker);
+        let mirror = Mirror::fold(&mut layout.board);
+        let &node = self.index.get(&layout.key())?;
+        let king = position.board().by_piece((!self.attacker).king());
+        let king = mirror.reflect(king).first()?;
         Some(self.distances[node as usize][usize::from(king)]).filter(|&plies| plies != NEVER)
     }
 }
@@ -64,11 +67,14 @@ struct Node {
 
 struct Edge {
     way: Way,
+    /// Between the layout after the move and the one that stands for it.
+    mirror: Mirror,
     to: u32,
 }
 
 impl Graph {
-    fn explore(start: Layout) -> Self {
+    fn explore(mut start: Layout) -> Self {
+        Mirror::fold(&mut start.board);
         let is_pawn_ending = start.board.pawns().any();
         let mut graph = Self::default();
         graph.index.insert(start.key(), 0);
@@ -99,17 +105,18 @@ impl Graph {
     /// Adds the edges from a layout, and returns the layouts that are new.
     fn link(&mut self, layout: &Layout) -> Vec<Layout> {
         let mut found = Vec::new();
-        for (way, next) in layout.successors() {
+        for (way, mut next) in layout.successors() {
             // A defender who promotes first and keeps the piece has escaped.
             if layout.is_attackers_turn() && next.pieces(!layout.attacker).any() {
                 continue;
             }
+            let mirror = Mirror::fold(&mut next.board);
             let unused = self.index.len() as u32;
             let to = *self.index.entry(next.key()).or_insert(unused);
             if to == unused {
                 found.push(next);
             }
-            self.edges.push(Edge { way, to });
+            self.edges.push(Edge { way, mirror, to });
         }
         found
     }
@@ -140,7 +147,9 @@ impl Graph {
         let leading_to = |ends: &dyn Fn(usize) -> Bitboard| {
             let edges = self.edges[node.edges.clone()].iter();
             edges.fold(Bitboard::EMPTY, |all, edge| {
-                all | edge.way.origins(ends(edge.to as usize))
+                all | edge
+                    .way
+                    .origins(edge.mirror.reflect(ends(edge.to as usize)))
             })
         };
         if node.is_attackers_turn {
