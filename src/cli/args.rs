@@ -8,7 +8,9 @@ use shakmaty::ByColor;
 use super::{
     convert::Convert,
     input::{BadInput, DialectArgs, game_of, place_of},
+    lesson::Lesson,
     render::Render,
+    review::Review,
 };
 use crate::{
     chess::{Arbiter, LeadIn, TimeControl, parse_fen},
@@ -32,12 +34,16 @@ pub struct Args {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    /// Take the beginner's course
+    Lesson(Lesson),
     /// Show famous games, or those of a file, with captions and a moving camera
     Showcase(Showcase),
     /// Write a picture of a position or a film of a game, with no display
     Render(Render),
     /// Print the games of a PGN or FEN file as PGN, FEN or JSON
     Convert(Convert),
+    /// Judge each move of the games in a file, and say what was better and why
+    Review(Review),
     /// Serve the engine to another chess program, over UCI on standard input and output
     Uci,
     /// Search a fixed set of positions, and print the node count and the speed
@@ -57,11 +63,11 @@ pub struct Play {
     #[arg(long, conflicts_with = "file")]
     fen: Option<String>,
 
-    /// Who plays White: human, or level:1 to level:10 [default: human]
+    /// Who plays White: human, level:1 to level:10, or uci:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
 
-    /// Who plays Black: human, or level:1 to level:10 [default: human]
+    /// Who plays Black: human, level:1 to level:10, or uci:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
     black: Option<Player>,
 
@@ -105,7 +111,7 @@ pub struct Showcase {
 }
 
 #[derive(Debug, clap::Args)]
-struct WindowArgs {
+pub struct WindowArgs {
     /// The window's size in pixels, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = Size::of_window)]
     size: Option<Size>,
@@ -127,7 +133,7 @@ struct WindowArgs {
 }
 
 impl WindowArgs {
-    fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
+    pub fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
         let Self {
             size,
             fullscreen,
@@ -151,7 +157,7 @@ impl Play {
     pub fn into_options(self) -> Result<Options, BadInput> {
         let mut file = self.file.map(|path| self.dialect.read(path)).transpose()?;
         let position = self.fen.as_deref().map(parse_fen).transpose()?;
-        let players = self.white.or(self.black).map(|_| ByColor {
+        let players = (self.white.is_some() || self.black.is_some()).then(|| ByColor {
             white: self.white.unwrap_or_default(),
             black: self.black.unwrap_or_default(),
         });

@@ -1,12 +1,16 @@
 //! The command line: arguments in, an exit status out.
 
 mod args;
+mod batch;
 mod bench;
 mod convert;
 mod input;
 #[cfg(feature = "lab")]
 mod lab;
+mod lesson;
 mod render;
+mod review;
+mod stream;
 
 use std::{
     fmt::Display,
@@ -28,6 +32,8 @@ pub fn run() -> ExitCode {
     match Args::try_parse() {
         Ok(args) => match args.command {
             Some(Command::Convert(convert)) => convert.run(),
+            Some(Command::Review(review)) => review.run(),
+            Some(Command::Lesson(lesson)) => lesson.run(),
             Some(Command::Render(render)) => render.run(),
             Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
             Some(Command::Uci) => serve_uci(io::stdin().lock(), io::stdout())

@@ -13,7 +13,7 @@ use crate::{
     chess::{Outcome, TimeControl},
     storage::GameId,
 };
-pub use player::Player;
+pub use player::{Computer, Player};
 pub use record::record;
 pub use saved::SavedGame;
 
@@ -52,6 +52,8 @@ pub struct Match {
     pub seats: ByColor<Seat>,
     pub terms: Terms,
     pub view: SharedView,
+    /// Whether two people have agreed to hints, the coach and the evaluation while they play.
+    pub has_help: bool,
     /// The game that is being played.
     pub game: GameId,
 }
@@ -65,7 +67,7 @@ impl Default for Match {
 impl Match {
     pub fn new(players: ByColor<Player>, terms: Terms) -> Self {
         let seats = ByColor::new_with(|side| Seat {
-            player: *players.get(side),
+            player: players.get(side).clone(),
             name: DEFAULT_NAMES[usize::from(side.is_black())].into(),
             half_points: 0,
         });
@@ -73,6 +75,7 @@ impl Match {
             seats,
             terms,
             view: SharedView::default(),
+            has_help: false,
             game: GameId::new(),
         }
     }

@@ -8,12 +8,15 @@ mod browser;
 mod desk;
 mod dialect;
 mod editor;
+mod engine;
 mod fields;
 mod figurines;
 mod footage;
+mod gauge;
 mod input;
 mod keyboard;
 mod layout;
+mod lesson;
 mod menu;
 mod move_list;
 mod notice;
@@ -23,6 +26,7 @@ mod play_on;
 mod players;
 mod promotion;
 mod question;
+mod report;
 mod review;
 mod save;
 mod settings;
@@ -38,6 +42,7 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
+use super::contracts::Step;
 use desk::Desk;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((egui, input::plugin, orders::plugin))
         .init_resource::<showcase::Overlay>()
         .init_resource::<VisibleButtons>()
+        .add_systems(Update, engine::take_choice_from_dialog.in_set(Step::Sync))
         .add_systems(
             EguiPrimaryContextPass,
             (style::apply, layout::show_panels).chain(),

@@ -1,15 +1,13 @@
 //! A player's card: who they are, their score and clock, what they have captured, and the buttons
 //! that are theirs alone, since one mouse cannot tell who is clicking.
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Stroke, Ui, vec2,
-};
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Ui, vec2};
 use shakmaty::{Color as Side, Position, Role};
 
 use super::{
     Desk, figurines,
     style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
-    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, within},
+    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, swatch, within},
 };
 use crate::{
     app::modes::PlayRequest,
@@ -29,12 +27,11 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
         highlight(ui, rect);
     }
     let foot = cut_bottom(&mut inside, KEY_HEIGHT);
-    if let Player::Computer(level) = desk.seating.seats.get(side).player {
-        let title = format!("{level}: {}", level.name());
-        ui.painter().text(
+    if let Some(computer) = desk.seating.seats.get(side).player.computer() {
+        ui.painter_at(foot).text(
             foot.left_center(),
             Align2::LEFT_CENTER,
-            title,
+            computer,
             FontId::proportional(13.5),
             MUTED,
         );
@@ -46,14 +43,7 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     }
 
     let (mut upper, lower) = inside.split_top_bottom_at_fraction(0.52);
-    let swatch = upper.left_center() + vec2(SWATCH_RADIUS + 1.0, 0.0);
-    ui.painter().circle(
-        swatch,
-        SWATCH_RADIUS,
-        side.fold_wb(TEXT, Color32::BLACK),
-        Stroke::new(1.0, MUTED),
-    );
-    upper.min.x = swatch.x + SWATCH_RADIUS + 8.0;
+    swatch(ui, &mut upper, side, SWATCH_RADIUS);
 
     let outcome = desk.rules.outcome();
     let mut line = within(ui, upper, Layout::right_to_left(Align::Center));
@@ -85,7 +75,16 @@ fn keys(side: Side, desk: &Desk) -> Vec<(Key, Act)> {
     if desk.rules.is_over() {
         Vec::new()
     } else if !desk.seating.is_between_people() {
-        vec![(Key::new("Resign"), Act::Resign(side))]
+        let may_offer = desk.rules.allows_offer()
+            && !desk.intentions.was_declined
+            && desk.engines.failure().is_none();
+        vec![
+            (
+                Key::new("Offer draw").enabled(may_offer),
+                Act::OfferDraw(side),
+            ),
+            (Key::new("Resign"), Act::Resign(side)),
+        ]
     } else if desk.rules.offer() == Some(!side) {
         vec![
             (Key::new("Accept draw").chosen(true), Act::AcceptDraw),

@@ -6,13 +6,14 @@ use shakmaty::Color as Side;
 use super::{
     Desk,
     orders::{Order, Page},
+    settings::help_keys,
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
     app::modes::{Opponent, PlayRequest, SideChoice, Switch},
     engine::Level,
     library::Programme,
-    matches::{SavedGame, Terms},
+    matches::{Computer, SavedGame, Terms},
 };
 
 pub fn is_offered(desk: &Desk) -> bool {
@@ -20,7 +21,8 @@ pub fn is_offered(desk: &Desk) -> bool {
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let opponent = desk.seating.opponent;
+    ui.spacing_mut().item_spacing.y = 6.0;
+    let opponent = desk.seating.opponent.clone();
     let is_against_computer = desk.seating.lone_person().is_some();
     let is_two_players = desk.seating.is_chosen && !is_against_computer;
     let mut request = keys(
@@ -28,7 +30,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         [
             (
                 Key::new("Computer").chosen(is_against_computer),
-                PlayRequest::Computer(opponent),
+                PlayRequest::Computer(opponent.clone()),
             ),
             (
                 Key::new("Two players").chosen(is_two_players),
@@ -37,7 +39,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         ],
     );
     if is_against_computer {
-        request = request.or(choose_opponent(ui, opponent).map(PlayRequest::Computer));
+        request = request.or(choose_opponent(ui, &opponent).map(PlayRequest::Computer));
     } else if let Some(last) = desk
         .seating
         .last_match
@@ -52,17 +54,23 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     if let Some(request) = request {
         desk.order(desk.with_care(request));
     }
+    let pastimes = [
+        (Key::new("Learn"), Switch::Lesson(None)),
+        (Key::new("Watch"), Switch::Showcase(Programme::Famous)),
+    ];
+    if !desk.seating.is_chosen
+        && let Some(switch) = keys(ui, pastimes)
+    {
+        desk.order(Order::Switch(switch));
+    }
     let terms = Key::new(summary(desk.seating.terms)).labelled("Clock and players");
-    let watch = (
-        Key::new("Watch"),
-        Order::Switch(Switch::Showcase(Programme::Famous)),
-    );
-    let watch = (!desk.seating.is_chosen).then_some(watch);
-    if let Some(order) = keys(
-        ui,
-        [(terms, Order::Open(Page::Terms))].into_iter().chain(watch),
-    ) {
-        desk.order(order);
+    let engine = Key::new("Engine…").labelled("Other engine");
+    let engine = is_against_computer.then_some((engine, Page::Engine));
+    if let Some(page) = keys(ui, [(terms, Page::Terms)].into_iter().chain(engine)) {
+        desk.order(Order::Open(page));
+    }
+    if is_against_computer {
+        help_keys(ui, desk);
     }
 }
 
@@ -83,7 +91,7 @@ fn standings(last: &SavedGame) -> String {
     format!("The last match stands at {white}, {black}.")
 }
 
-fn choose_opponent(ui: &mut Ui, opponent: Opponent) -> Option<Opponent> {
+fn choose_opponent(ui: &mut Ui, opponent: &Opponent) -> Option<Opponent> {
     let sides = [
         ("As White", "White", SideChoice::White),
         ("As Black", "Black", SideChoice::Black),
@@ -95,17 +103,17 @@ fn choose_opponent(ui: &mut Ui, opponent: Opponent) -> Option<Opponent> {
         sides.map(|(text, label, side)| (Key::new(text).labelled(label), side)),
     );
 
-    caption(ui, format!("{}: {}", opponent.level, opponent.level.name()));
+    caption(ui, opponent.computer.to_string());
     let levels = Level::all().map(|level| {
         (
             Key::new(level.number().to_string()).labelled(level.to_string()),
-            level,
+            Computer::BuiltIn(level),
         )
     });
-    let level = choice(ui, &opponent.level, levels);
+    let computer = choice(ui, &opponent.computer, levels);
 
-    (side.is_some() || level.is_some()).then(|| Opponent {
+    (side.is_some() || computer.is_some()).then(|| Opponent {
         side: side.unwrap_or(opponent.side),
-        level: level.unwrap_or(opponent.level),
+        computer: computer.unwrap_or(opponent.computer.clone()),
     })
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         contracts::{Angle, CameraCommand},
-        modes::{PlayRequest, angle_of, undo_target},
+        modes::{CounselRequest, PlayRequest, angle_of, may_hint, undo_target},
     },
     chess::Act,
     matches::SharedView,
@@ -26,7 +26,14 @@ pub fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         ),
         (Key::new("Flip"), Order::Camera(CameraCommand::Flip)),
     ];
-    if let Some(order) = keys_at(ui, rect, keys) {
+    let can_hint = may_hint(&desk.rules, &desk.seating) && desk.counsel.has_more_hint();
+    let hint = (desk.seating.lone_person().is_some() || desk.seating.has_help).then(|| {
+        (
+            Key::new("Hint").enabled(can_hint),
+            Order::Counsel(CounselRequest::Hint),
+        )
+    });
+    if let Some(order) = keys_at(ui, rect, keys.into_iter().chain(hint)) {
         desk.order(order);
     }
 }
@@ -56,7 +63,7 @@ pub fn views(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 }
 
 /// The views in a mode that has no match to remember them.
-pub fn angles(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+pub fn angles(ui: &mut Ui, rect: Rect, desk: &Desk) -> Option<Order> {
     let key = |(name, angle): (&str, Angle)| {
         let key = Key::new(name).labelled(format!("{name} view"));
         (
@@ -73,9 +80,7 @@ pub fn angles(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let keys = [(Key::new("Flip"), CameraCommand::Flip)]
         .into_iter()
         .chain(angles);
-    if let Some(command) = keys_at(ui, rect, keys) {
-        desk.order(Order::Camera(command));
-    }
+    keys_at(ui, rect, keys).map(Order::Camera)
 }
 
 /// `Pause` or `Resume`, while there is a clock to stop or start.

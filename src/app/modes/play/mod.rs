@@ -1,6 +1,8 @@
 //! Playing a game: against a friend, against the computer, or watching it play itself.
 
 mod attempts;
+mod computer;
+mod counsel;
 mod policy;
 mod requests;
 mod seating;
@@ -13,8 +15,10 @@ use bevy::prelude::*;
 use super::Mode;
 use crate::app::contracts::Step;
 pub use attempts::{Intentions, is_post_mortem};
+pub use computer::{random_seed, tell_of_failure};
+pub use counsel::{Counsel, CounselRequest, may_hint};
 pub use requests::{PlayRequest, Rival, undo_target};
-pub use seating::{Opponent, Seating, SideChoice, random_seed};
+pub use seating::{Opponent, Seating, SideChoice};
 pub use turning::angle_of;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,18 +26,24 @@ pub(super) fn plugin(app: &mut App) {
         attempts::decide_attempts,
         attempts::play_premove,
         requests::grant_requests,
-        seating::take_over_from_failed_engine,
-        seating::seat_engines,
+        counsel::grant_requests,
+        computer::pass_on_news,
+        computer::seat_engines,
     );
     let follow = (
         attempts::forget_stale_intentions,
         attempts::remark_on_change,
+        counsel::follow_the_game,
+        counsel::coach,
+        counsel::hint,
         turning::turn_to_player_on_move,
         policy::publish_policy,
     );
     app.init_resource::<Seating>()
         .init_resource::<Intentions>()
         .init_resource::<turning::Turning>()
+        .init_resource::<Counsel>()
+        .add_message::<CounselRequest>()
         .add_message::<PlayRequest>()
         .add_systems(
             Update,

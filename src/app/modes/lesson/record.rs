@@ -1,0 +1,81 @@
+//! Keeps the learner's progress.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::Classroom;
+use crate::{
+    app::contracts::Notice,
+    storage::{Progress, StoredFile},
+    study::course::{Course, Lesson},
+};
+
+#[derive(Resource, Debug, Default)]
+pub struct Record {
+    progress: Progress,
+    /// `None` on a system with no home folder.
+    file: Option<StoredFile<Progress>>,
+}
+
+impl Record {
+    pub fn open(path: PathBuf, notice: &mut Notice) -> Self {
+        let (file, loaded) = StoredFile::open(path);
+        Self {
+            progress: loaded
+                .inspect_err(|problem| notice.warn(problem))
+                .unwrap_or_default(),
+            file: Some(file),
+        }
+    }
+
+    pub fn is_finished(&self, lesson: &Lesson) -> bool {
+        self.progress.is_finished(&lesson.name)
+    }
+
+    pub fn has_solved(&self, lesson: &Lesson, step: usize) -> bool {
+        self.progress.has_solved(&lesson.name, step)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.progress.current.is_some()
+    }
+
+    pub fn step_to_resume(&self, lesson: &Lesson) -> usize {
+        let mut steps = 0..lesson.step_count();
+        steps
+            .find(|&step| !self.has_solved(lesson, step))
+            .unwrap_or(0)
+    }
+
+    /// The first unfinished one from the last that was open, and round again from the start.
+    pub fn lesson_to_continue<'a>(&self, course: &'a Course) -> Option<&'a Lesson> {
+        let is_before = |lesson: &&Lesson| Some(&lesson.name) != self.progress.current.as_ref();
+        let onward = course.lessons().skip_while(is_before);
+        onward
+            .chain(course.lessons())
+            .find(|lesson| !self.is_finished(lesson))
+    }
+}
+
+pub fn note_progress(
+    classroom: Res<Classroom>,
+    mut record: ResMut<Record>,
+    mut notice: ResMut<Notice>,
+) {
+    let Some((sitting, _)) = classroom.lesson() else {
+        return;
+    };
+    let (lesson, before) = (sitting.lesson(), record.progress.clone());
+    record.progress.current = Some(lesson.name.clone());
+    if sitting.is_solved() {
+        record
+            .progress
+            .solve(&lesson.name, sitting.step(), lesson.step_count());
+    }
+    if record.progress != before
+        && let Some(Err(cause)) = record.file.as_ref().map(|file| file.save(&record.progress))
+    {
+        notice.warn(format!("Your progress was not saved: {cause}."));
+    }
+}

@@ -1,0 +1,78 @@
+//! How far the learner has got in the course.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Format;
+
+/// Lessons are known by their names, so one that a release lacks keeps its record.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The lesson that was open last.
+    pub current: Option<String>,
+    lessons: BTreeMap<String, Standing>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Standing {
+    /// The steps, from 0.
+    solved: BTreeSet<usize>,
+    /// It stays so if a later release adds a step.
+    finished: bool,
+}
+
+impl Format for Progress {
+    const VERSION: u32 = 1;
+    const NOUN: &str = "The record of your lessons";
+}
+
+impl Progress {
+    pub fn is_finished(&self, lesson: &str) -> bool {
+        self.lessons.get(lesson).is_some_and(|it| it.finished)
+    }
+
+    pub fn has_solved(&self, lesson: &str, step: usize) -> bool {
+        self.lessons
+            .get(lesson)
+            .is_some_and(|it| it.solved.contains(&step))
+    }
+
+    pub fn solve(&mut self, lesson: &str, step: usize, steps: usize) {
+        let standing = self.lessons.entry(lesson.into()).or_default();
+        standing.solved.insert(step);
+        standing.finished |= (0..steps).all(|step| standing.solved.contains(&step));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::storage::StoredFile;
+
+    #[test]
+    fn version_1_opens_whole() {
+        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/lessons-v1.toml");
+        let folder = tempfile::TempDir::new().unwrap();
+        let copy = folder.path().join("lessons.toml");
+        std::fs::copy(sample, &copy).unwrap();
+
+        let mut expected = Progress {
+            current: Some("rook".into()),
+            ..Progress::default()
+        };
+        for (lesson, step, steps) in [
+            ("board", 1, 2),
+            ("board", 0, 2),
+            ("rook", 0, 3),
+            ("rook", 2, 3),
+        ] {
+            expected.solve(lesson, step, steps);
+        }
+        assert_eq!(StoredFile::<Progress>::open(copy).1.unwrap(), expected);
+    }
+}
