@@ -3,7 +3,6 @@
 use shakmaty::Move;
 
 use super::{Analyst, Request, Score, StopSignal, Variation};
-use crate::chess::{Game, LeadIn, NodeId};
 
 /// Enough to see through the tactics of a position, in a few hundredths of a second.
 const NODES_TO_ASSESS: u64 = 60_000;
@@ -21,14 +20,6 @@ pub trait Engine: Send + 'static {
     /// What the position is worth to the side to move. A draw offer is answered by it.
     fn assess(&mut self, request: &Request, stop: &StopSignal) -> Result<Score, EngineError> {
         assess_at_full_strength(request, stop)
-    }
-}
-
-impl Request {
-    /// The game up to a node.
-    pub fn at(game: &Game, node: NodeId) -> Self {
-        let LeadIn { start, moves } = LeadIn::to(game, node);
-        Self::new(start, moves)
     }
 }
 

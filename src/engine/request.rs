@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use crate::chess::Clock;
+use crate::chess::{Clock, Game, LeadIn, NodeId};
 
 /// A game in which to choose the next move. It holds the whole history, since repetitions count.
 #[derive(Debug, Clone)]
@@ -32,6 +32,12 @@ impl Request {
             position,
             clock: None,
         }
+    }
+
+    /// The game up to a node.
+    pub fn at(game: &Game, node: NodeId) -> Self {
+        let LeadIn { start, moves } = LeadIn::to(game, node);
+        Self::new(start, moves)
     }
 
     pub fn with_clock(self, clock: Option<Clock>) -> Self {
