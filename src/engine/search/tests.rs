@@ -143,7 +143,8 @@ fn a_stopped_search_of_a_wild_position_still_has_a_line() {
 #[test]
 fn the_deepest_search_fits_a_small_stack() {
     let search = || {
-        let request = game("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 b", "");
+        // White wins by a long walk, which no repetition cuts short.
+        let request = game("8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w", "");
         let task = Task::impartial(
             &request,
             1,
