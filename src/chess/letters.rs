@@ -30,6 +30,14 @@ impl Letters {
         Self::Figurine,
     ];
 
+    /// Figurines can be neither typed nor read from afar, so English stands in for them.
+    pub fn plain(self) -> Self {
+        match self {
+            Self::Figurine => Self::En,
+            letters => letters,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::En => "English",
@@ -57,7 +65,7 @@ impl Letters {
     }
 
     /// The piece that a capital letter names. `P` is a pawn wherever it is no other piece.
-    pub(super) fn role_of(self, letter: char) -> Option<Role> {
+    pub fn role_of(self, letter: char) -> Option<Role> {
         let piece = Role::ALL[1..].iter().find(|&&role| self.of(role) == letter);
         piece.copied().or((letter == 'P').then_some(Role::Pawn))
     }

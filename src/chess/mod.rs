@@ -17,6 +17,7 @@ mod outcome;
 mod pgn;
 mod refusal;
 mod san;
+mod speech;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};
@@ -32,10 +33,13 @@ pub use letters::Letters;
 pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
 pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination, material_lead};
-pub use pgn::{FileFault, GameText, GameTexts, PgnError, PgnGame, decoded, encoding_named};
+pub use pgn::{
+    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, decoded, encoding_named,
+};
 pub use refusal::{
     Refusal, goes_between, landing_square, legal_moves_between, why_illegal, why_stuck,
 };
+pub use speech::spoken_move;
 pub use touch::Obligation;
 
 /// "White" or "Black", as a sentence names them.

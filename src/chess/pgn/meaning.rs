@@ -17,7 +17,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    fn role(self, name: PieceName) -> Result<Role, Fault> {
+    pub fn role(self, name: PieceName) -> Result<Role, Fault> {
         match name {
             PieceName::Universal(role) => Ok(role),
             PieceName::Letter(letter) => {
@@ -84,8 +84,8 @@ fn candidates(step: Step, role: Option<Role>, position: &Chess, found: &mut dyn 
     let to = step
         .to_rank
         .map(|rank| Square::from_coords(step.to_file, rank));
-    if let (Some(file), Some(rank), Some(to)) = (step.from_file, step.from_rank, to) {
-        let moves = legal_moves_between(position, Square::from_coords(file, rank), to).into_iter();
+    if let Some((from, to)) = step.squares() {
+        let moves = legal_moves_between(position, from, to).into_iter();
         return (moves.filter(|legal| role.is_none_or(|role| role == legal.role())))
             .for_each(found);
     }

@@ -24,6 +24,7 @@ mod tag;
 mod text;
 mod tokens;
 mod tree;
+mod typed;
 mod write;
 
 use shakmaty::{Chess, Position};
@@ -36,6 +37,7 @@ pub use file::{FileFault, decoded, encoding_named};
 pub use remark::Remark;
 pub use split::GameTexts;
 pub use text::GameText;
+pub use typed::TypedMove;
 
 #[derive(Debug, Clone, Default)]
 pub struct PgnGame {

@@ -1,6 +1,6 @@
 //! What a written move says, before a position or a language gives it a meaning.
 
-use shakmaty::{CastlingSide, File, Rank, Role};
+use shakmaty::{CastlingSide, File, Rank, Role, Square};
 
 use super::characters::{SPACES, UNDECODED, ends_word, is_dash};
 use crate::chess::Letters;
@@ -30,6 +30,26 @@ pub enum PieceName {
     Letter(u8),
     /// A figurine, or the letter of an engine's `e7e8q`.
     Universal(Role),
+}
+
+impl Step {
+    /// From and to, if both are given whole.
+    pub fn squares(self) -> Option<(Square, Square)> {
+        let from = Square::from_coords(self.from_file?, self.from_rank?);
+        Some((from, Square::from_coords(self.to_file, self.to_rank?)))
+    }
+
+    pub fn allows(self, from: Square, to: Square) -> bool {
+        self.from_file.is_none_or(|file| file == from.file())
+            && self.from_rank.is_none_or(|rank| rank == from.rank())
+            && self.to_file == to.file()
+            && self.to_rank.is_none_or(|rank| rank == to.rank())
+    }
+
+    pub fn promoting_to(self, role: Role) -> Self {
+        let promotion = Some(PieceName::Universal(role));
+        Self { promotion, ..self }
+    }
 }
 
 impl Spelling {
