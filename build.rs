@@ -1,24 +1,36 @@
-//! Lists the lesson files for the binary to embed, so that adding a lesson is adding its file.
+//! Lists the files that the binary embeds, so that adding a lesson, a theme or a showcase game is
+//! adding its file. `src/embedded.rs` includes the lists.
 
 use std::{env, error::Error, fs, path::Path};
 
-const LESSONS: &str = "assets/lessons";
-
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={LESSONS}");
+    // Beside the numbered lessons lies the glossary.
+    list("lessons", |name| {
+        name.starts_with(char::is_numeric) && name.ends_with(".toml")
+    })?;
+    list("showcase", |name| {
+        name.starts_with(char::is_numeric) && name.ends_with(".pgn")
+    })?;
+    list("themes", |name| {
+        name.starts_with(char::is_alphanumeric) && name.ends_with(".toml")
+    })
+}
+
+fn list(folder: &str, belongs: fn(&str) -> bool) -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=assets/{folder}");
     let mut names = Vec::new();
-    for entry in fs::read_dir(LESSONS)? {
+    for entry in fs::read_dir(Path::new("assets").join(folder))? {
         names.push(entry?.file_name().to_string_lossy().into_owned());
     }
-    names.retain(|name| name.starts_with(char::is_numeric) && name.ends_with(".toml"));
+    names.retain(|name| belongs(name));
     names.sort();
 
     let entry = |name: &String| {
-        let path = format!("/{LESSONS}/{name}");
+        let path = format!("/assets/{folder}/{name}");
         let text = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), {path:?}))"#);
-        format!("Source {{ name: {name:?}, text: {text} }},\n")
+        format!("Asset {{ name: {name:?}, text: {text} }},\n")
     };
-    let list: String = names.iter().map(entry).collect();
-    let generated = Path::new(&env::var("OUT_DIR")?).join("lessons.rs");
-    Ok(fs::write(generated, format!("&[\n{list}]"))?)
+    let entries: String = names.iter().map(entry).collect();
+    let generated = Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs"));
+    Ok(fs::write(generated, format!("&[\n{entries}]"))?)
 }

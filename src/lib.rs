@@ -1,4 +1,7 @@
 //! Arrocco, a 3D chess game. `docs/architecture.md` is the map of this crate.
+//!
+//! [`run`] is the whole program. To play it against an engine of your own, implement [`Engine`], add
+//! it to an `EnginePlugin` and call `run_with`, as `examples/custom_engine.rs` does.
 
 #![cfg_attr(
     not(feature = "app"),
@@ -13,6 +16,7 @@
 mod app;
 mod chess;
 mod cli;
+mod embedded;
 mod engine;
 mod library;
 mod matches;
@@ -21,3 +25,8 @@ mod storage;
 mod study;
 
 pub use cli::run;
+pub use engine::{Engine, EngineError, Request, Score, StopSignal};
+/// The positions and moves that an [`Engine`] deals in.
+pub use shakmaty;
+#[cfg(feature = "app")]
+pub use {app::EnginePlugin, cli::run_with};

@@ -4,7 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Position, Square};
 
 use super::{
-    contracts::{Hand, Hovered, Mark, MarkKind, Moving, Notice, Piece, Policy, Preferences, Step},
+    contracts::{
+        Hand, Hovered, KeyCursor, Mark, MarkKind, Moving, Notice, Piece, Policy, Preferences, Step,
+    },
     rules::Rules,
 };
 use crate::chess::landing_square;
@@ -20,6 +22,7 @@ struct Situation<'w, 's> {
     policy: Res<'w, Policy>,
     hand: Res<'w, Hand>,
     hovered: Res<'w, Hovered>,
+    cursor: Res<'w, KeyCursor>,
     notice: Res<'w, Notice>,
     preferences: Res<'w, Preferences>,
 }
@@ -67,6 +70,12 @@ impl Situation<'_, '_> {
             .for_each(|asked| mark(asked.kind, asked.square));
         if let Some(square) = self.hovered.0 {
             mark(MarkKind::Hover, square);
+        }
+        if let Some(square) = self.cursor.0 {
+            mark(MarkKind::Cursor, square);
+        }
+        if let Hand::Drawing { from } = *self.hand {
+            mark(MarkKind::Selected, from);
         }
         let Some(from) = self.hand.selected() else {
             return marks;

@@ -3,6 +3,7 @@
 mod ai;
 mod animation;
 mod autosave;
+mod boot;
 mod clocks;
 mod contracts;
 mod direction;
@@ -30,6 +31,7 @@ mod ui;
 
 use bevy::prelude::*;
 
+pub use ai::EnginePlugin;
 pub use export::render;
 pub use launch::run;
 
@@ -44,13 +46,12 @@ fn board_plugin(app: &mut App) {
     ));
 }
 
-/// All that can be done with that board, still with no window.
+/// All that can be done with that board, still with no window. It needs an [`EnginePlugin`].
 fn logic_plugin(app: &mut App) {
     app.add_plugins((
         board_plugin,
         clocks::plugin,
         picking::logic_plugin,
-        ai::EnginePlugin,
         insight::plugin,
         modes::plugin,
         files::plugin,

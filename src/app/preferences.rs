@@ -1,16 +1,16 @@
 //! Loads the settings, lays the command line's over them, and saves what the player changes.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, OnceLock},
-};
+use std::path::PathBuf;
 
 use bevy::{
     prelude::*,
     render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
 
-use super::contracts::{Notice, Preferences, Step};
+use super::{
+    boot::GraphicsFailure,
+    contracts::{Notice, Preferences, Step},
+};
 use crate::{
     options::Options,
     storage::{Quality, Settings, StoredFile, settings_path},
@@ -115,21 +115,6 @@ fn save_changes(
         && let Err(cause) = store.save(&preferences)
     {
         *notice = Notice::saying(format!("The settings were not saved: {cause}."));
-    }
-}
-
-/// What the graphics adapter failed with. It outlives the app, to be reported after it.
-#[derive(Resource, Debug, Clone, Default)]
-pub struct GraphicsFailure(Arc<OnceLock<String>>);
-
-impl GraphicsFailure {
-    /// Returns whether it is the first.
-    pub fn note(&self, error: &RenderError) -> bool {
-        self.0.set(format!("{:?}", error.ty)).is_ok()
-    }
-
-    pub fn cause(&self) -> Option<String> {
-        self.0.get().cloned()
     }
 }
 

@@ -5,11 +5,11 @@ use std::{
     time::Duration,
 };
 
-use bevy::{prelude::*, state::app::StatesPlugin};
+use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin};
 use shakmaty::{Color as Side, Move, Role, Square, san::SanPlus};
 
 use super::{
-    ai::Engines,
+    ai::{EnginePlugin, Engines},
     contracts::{Activity, Figure, Now, Piece},
     geometry::centre_of,
     modes::Seating,
@@ -42,10 +42,16 @@ impl Table {
         Self::on_terms(Terms { time, ..default() }, fen, moves)
     }
 
-    pub fn on_terms(terms: Terms, fen: &str, moves: &str) -> Self {
+    /// The logic and some more, before its first frame.
+    pub fn with_plugins<M>(engines: EnginePlugin, more: impl Plugins<M>) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin, super::logic_plugin));
-        let mut table = Self { app };
+        app.add_plugins((MinimalPlugins, StatesPlugin, super::logic_plugin, engines))
+            .add_plugins(more);
+        Self { app }
+    }
+
+    pub fn on_terms(terms: Terms, fen: &str, moves: &str) -> Self {
+        let mut table = Self::with_plugins(default(), ());
         table.app.world_mut().resource_mut::<Seating>().terms = terms;
         let start = Game::of(fen, "").0.position(Game::ROOT).clone();
         table.send(GameCommand::Replace(Box::new(Arbiter::new(

@@ -5,21 +5,17 @@ use std::sync::LazyLock;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-/// The first is the default.
-const FILES: [(&str, &str); 3] = [
-    ("wood", include_str!("../../assets/themes/wood.toml")),
-    ("marble", include_str!("../../assets/themes/marble.toml")),
-    (
-        "tournament",
-        include_str!("../../assets/themes/tournament.toml"),
-    ),
-];
+use crate::{embedded, storage::Settings};
 
-static THEMES: LazyLock<[Theme; FILES.len()]> = LazyLock::new(|| {
-    FILES.map(|(name, text)| Theme {
-        name,
-        ..toml::from_str(text).expect("the embedded themes are tested")
-    })
+/// The first is the default.
+static THEMES: LazyLock<Vec<Theme>> = LazyLock::new(|| {
+    let read = |file: &embedded::Asset| Theme {
+        name: file.name.trim_end_matches(".toml"),
+        ..toml::from_str(file.text).expect("the embedded themes are tested")
+    };
+    let mut themes: Vec<_> = embedded::THEMES.iter().map(read).collect();
+    themes.sort_by_key(|theme| theme.name != Settings::default().theme);
+    themes
 });
 
 #[derive(Debug, PartialEq, Deserialize)]
@@ -44,7 +40,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn all() -> &'static [Self] {
-        &*THEMES
+        &THEMES
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -110,7 +106,6 @@ impl TryFrom<String> for Hex {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::storage::Settings;
 
     #[test]
     fn every_theme_parses_and_is_found_by_its_name() {

@@ -48,6 +48,10 @@ pub enum Command {
     Uci,
     /// Search a fixed set of positions, and print the node count and the speed
     Bench,
+    /// Print a script that completes Arrocco's commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Manual { folder: PathBuf },
     /// Make the weights of the engine's evaluation
     #[cfg(feature = "lab")]
     #[command(subcommand, hide = true)]

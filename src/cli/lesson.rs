@@ -1,12 +1,15 @@
 //! `arrocco lesson`: opens the course, or lists it.
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
-use super::{args::WindowArgs, fail, open_window};
-use crate::{options::Visit, study::course::Course};
+use super::{args::WindowArgs, fail, status_of_output};
+use crate::{
+    options::{Options, Visit},
+    study::course::Course,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Lesson {
@@ -22,7 +25,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn run(self) -> ExitCode {
+    pub fn run(self, open_window: impl FnOnce(Options) -> ExitCode) -> ExitCode {
         let course = match Course::built_in() {
             Ok(course) if self.list => return list(course),
             Ok(course) => course,
@@ -52,10 +55,5 @@ fn list(course: &Course) -> ExitCode {
         (chapter.lessons.iter())
             .try_for_each(|it| writeln!(out, "{:width$}  {}: {}", it.name, chapter.title, it.title))
     });
-    match written {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            fail(format!("cannot write the output: {error}"))
-        }
-        _ => ExitCode::SUCCESS,
-    }
+    status_of_output(written)
 }

@@ -8,6 +8,7 @@ mod input;
 #[cfg(feature = "lab")]
 mod lab;
 mod lesson;
+mod reference;
 mod render;
 mod review;
 mod stream;
@@ -29,32 +30,39 @@ const BAD_USAGE: u8 = 2;
 ///
 /// The status is 0 when done, 1 for bad input or a failure, and 2 for bad usage.
 pub fn run() -> ExitCode {
-    match Args::try_parse() {
-        Ok(args) => match args.command {
-            Some(Command::Convert(convert)) => convert.run(),
-            Some(Command::Review(review)) => review.run(),
-            Some(Command::Lesson(lesson)) => lesson.run(),
-            Some(Command::Render(render)) => render.run(),
-            Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
-            Some(Command::Uci) => serve_uci(io::stdin().lock(), io::stdout())
-                .map_or_else(fail, |()| ExitCode::SUCCESS),
-            Some(Command::Bench) => bench::run(),
-            #[cfg(feature = "lab")]
-            Some(Command::Lab(lab)) => lab.run(),
-            None => args.play.into_options().map_or_else(fail, open_window),
-        },
-        Err(error) => explain_usage(&error),
-    }
+    #[cfg(feature = "app")]
+    return run_with(crate::app::EnginePlugin::default());
+    #[cfg(not(feature = "app"))]
+    obey(|_| fail("this build has no window; build Arrocco with its default features"))
 }
 
+/// Like [`run`], with more engines to play against in the window.
 #[cfg(feature = "app")]
-fn open_window(options: Options) -> ExitCode {
-    crate::app::run(options).map_or_else(fail, |()| ExitCode::SUCCESS)
+pub fn run_with(engines: crate::app::EnginePlugin) -> ExitCode {
+    obey(|options| crate::app::run(options, engines).map_or_else(fail, |()| ExitCode::SUCCESS))
 }
 
-#[cfg(not(feature = "app"))]
-fn open_window(_: Options) -> ExitCode {
-    fail("this build has no window; build Arrocco with its default features")
+fn obey(open_window: impl FnOnce(Options) -> ExitCode) -> ExitCode {
+    let args = match Args::try_parse() {
+        Ok(args) => args,
+        Err(error) => return explain_usage(&error),
+    };
+    match args.command {
+        Some(Command::Convert(convert)) => convert.run(),
+        Some(Command::Review(review)) => review.run(),
+        Some(Command::Lesson(lesson)) => lesson.run(open_window),
+        Some(Command::Render(render)) => render.run(),
+        Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
+        Some(Command::Uci) => {
+            serve_uci(io::stdin().lock(), io::stdout()).map_or_else(fail, |()| ExitCode::SUCCESS)
+        }
+        Some(Command::Bench) => bench::run(),
+        Some(Command::Completions { shell }) => reference::completions(shell),
+        Some(Command::Manual { folder }) => reference::manual(&folder),
+        #[cfg(feature = "lab")]
+        Some(Command::Lab(lab)) => lab.run(),
+        None => args.play.into_options().map_or_else(fail, open_window),
+    }
 }
 
 fn explain_usage(error: &clap::Error) -> ExitCode {
@@ -78,6 +86,16 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
         ExitCode::from(BAD_USAGE)
     } else {
         ExitCode::SUCCESS
+    }
+}
+
+/// A closed pipe is no reason to fail.
+fn status_of_output(written: io::Result<()>) -> ExitCode {
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            fail(format!("cannot write the output: {error}"))
+        }
+        _ => ExitCode::SUCCESS,
     }
 }
 

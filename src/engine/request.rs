@@ -1,5 +1,7 @@
 //! The question that an engine is asked.
 
+use std::time::Duration;
+
 use shakmaty::{Chess, Move, Position};
 
 use crate::chess::{Clock, Game, LeadIn, NodeId};
@@ -35,23 +37,30 @@ impl Request {
     }
 
     /// The game up to a node.
-    pub fn at(game: &Game, node: NodeId) -> Self {
+    pub(crate) fn at(game: &Game, node: NodeId) -> Self {
         let LeadIn { start, moves } = LeadIn::to(game, node);
         Self::new(start, moves)
     }
 
-    pub fn with_clock(self, clock: Option<Clock>) -> Self {
+    pub(crate) fn with_clock(self, clock: Option<Clock>) -> Self {
         Self { clock, ..self }
     }
 
-    pub fn clock(&self) -> Option<&Clock> {
+    pub(crate) fn clock(&self) -> Option<&Clock> {
         self.clock.as_ref()
     }
 
+    /// What the engine's clock showed when it was asked, in a timed game.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(*self.clock?.left.get(self.position.turn()))
+    }
+
+    /// The position from which [`Self::moves`] were played.
     pub fn start(&self) -> &Chess {
         &self.start
     }
 
+    /// The game so far.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
@@ -72,5 +81,17 @@ mod tests {
         let request = Request::new(Chess::new(), vec![first, first]);
         assert_eq!(request.moves(), [first]);
         assert_eq!(request.position(), &Chess::new().play(first).unwrap());
+    }
+
+    #[test]
+    fn the_time_left_is_that_of_the_side_to_move() {
+        let mut clock = Clock::new("1+0".parse().unwrap());
+        clock.left.black = Duration::from_secs(7);
+        let request = Request::new(Chess::new(), vec![Chess::new().legal_moves()[0]]);
+        assert_eq!(request.time_left(), None);
+        assert_eq!(
+            request.with_clock(Some(clock)).time_left(),
+            Some(clock.left.black)
+        );
     }
 }

@@ -41,7 +41,7 @@ impl Score {
         }
     }
 
-    pub fn kind(self) -> Advantage {
+    pub(crate) fn kind(self) -> Advantage {
         match self.plies_to_mate() {
             Some(plies) => Advantage::Mate(self.0.signum() * ((plies + 1) / 2)),
             None => Advantage::Centipawns(self.0),

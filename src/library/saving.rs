@@ -7,13 +7,15 @@ use std::{
 };
 
 use crate::{
-    chess::{GameTexts, Letters, PgnGame, decoded},
+    chess::{Game, GameTexts, Letters, PgnGame, decoded},
     storage::Replacement,
 };
 
 /// What is on the board, as it would be saved or copied.
 #[derive(Debug, Clone)]
 pub struct Parcel {
+    /// The games to write before it, where a whole match is wanted.
+    pub earlier: Vec<PgnGame>,
     /// `None` for a position that is not possible, and so is no game.
     pub record: Option<PgnGame>,
     pub fen: String,
@@ -48,7 +50,15 @@ impl Occupant {
 
 impl Parcel {
     pub fn pgn(&self) -> Option<String> {
-        Some(self.record.as_ref()?.written_in(self.letters).to_string())
+        let last = self.record.as_ref()?;
+        // A match's next game is on the board before anyone has moved in it.
+        let is_unplayed = last.game.next(Game::ROOT).is_none() && last.result() == "*";
+        let last = (self.earlier.is_empty() || !is_unplayed).then_some(last);
+        let games = self.earlier.iter().chain(last);
+        let texts: Vec<_> = games
+            .map(|game| game.written_in(self.letters).to_string())
+            .collect();
+        Some(texts.join("\n"))
     }
 
     /// A name that does not end as a game's or a position's does is taken to lack its extension.

@@ -4,13 +4,13 @@ mod player;
 mod record;
 mod saved;
 
-use std::mem;
+use std::{mem, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
 use crate::{
-    chess::{Outcome, TimeControl},
+    chess::{Arbiter, Outcome, PgnGame, TimeControl},
     storage::GameId,
 };
 pub use player::{Computer, Player};
@@ -56,6 +56,8 @@ pub struct Match {
     pub has_help: bool,
     /// The game that is being played.
     pub game: GameId,
+    /// The finished games before it, as PGN.
+    pub earlier: Vec<Arc<str>>,
 }
 
 impl Default for Match {
@@ -77,6 +79,7 @@ impl Match {
             view: SharedView::default(),
             has_help: false,
             game: GameId::new(),
+            earlier: Vec::new(),
         }
     }
 
@@ -135,11 +138,21 @@ impl Match {
     }
 
     /// Books the game on the board, if it was finished, and begins another.
-    pub fn next_game(&mut self, outcome: Option<Outcome>) {
+    pub fn next_game(&mut self, on_board: &Arbiter) {
+        let outcome = on_board.outcome();
+        if outcome.is_some() {
+            self.earlier.push(record(self, on_board).to_string().into());
+        }
         for side in Color::ALL {
             self.seats.get_mut(side).half_points = self.half_points(side, outcome);
         }
         self.game = GameId::new();
+    }
+
+    pub fn earlier_games(&self) -> impl Iterator<Item = PgnGame> {
+        self.earlier
+            .iter()
+            .filter_map(|pgn| PgnGame::read_whole(pgn).ok())
     }
 
     /// Players keep their names, their scores and their own times.
@@ -155,10 +168,8 @@ impl Match {
 mod tests {
     use std::time::Duration;
 
-    use shakmaty::Chess;
-
     use super::*;
-    use crate::chess::Termination;
+    use crate::chess::{Game, Termination};
 
     #[test]
     fn names_scores_and_times_follow_the_players_through_a_swap() {
@@ -170,9 +181,10 @@ mod tests {
             Termination::Resignation(Color::Black),
             Termination::Agreement,
         ] {
-            contest.next_game(Some(Outcome::of(termination, &Chess::default())));
+            let game = Game::of("", "e4 e5").0;
+            contest.next_game(&Arbiter::resuming(game, Some(termination), None, None));
         }
-        contest.next_game(None);
+        contest.next_game(&Arbiter::default());
         contest.swap_colors();
         assert_eq!(contest.seats.black.name, "Player 1");
         assert_eq!(
@@ -180,6 +192,8 @@ mod tests {
             ["½", "1½"]
         );
         assert_eq!(contest.games_before(), 2);
+        let results: Vec<_> = contest.earlier_games().map(|it| it.result()).collect();
+        assert_eq!(results, ["1-0", "1/2-1/2"]);
         assert_eq!(
             contest.terms.time.unwrap().base.black,
             Duration::from_secs(60)

@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    engine::{BuiltIn, Engine, External, Level, Program},
+    engine::{Level, Program},
     library::typed_path,
 };
 
-/// Written `human`, `level:3` or `uci:PATH`, on the command line and in saved games.
+/// Written `human`, `level:3`, `uci:PATH` or `engine:NAME`, on the command line and in saved games.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Player {
@@ -26,15 +26,8 @@ pub enum Player {
 pub enum Computer {
     BuiltIn(Level),
     External(Program),
-}
-
-impl Computer {
-    pub fn engine(&self, seed: u64) -> Box<dyn Engine> {
-        match self {
-            Self::BuiltIn(level) => Box::new(BuiltIn::new(*level, seed)),
-            Self::External(program) => Box::new(External::new(program.clone())),
-        }
-    }
+    /// By the name under which a program has added it to the `EnginePlugin`.
+    Custom(String),
 }
 
 impl Default for Computer {
@@ -49,6 +42,7 @@ impl Display for Computer {
         match self {
             Self::BuiltIn(level) => write!(f, "{level}: {}", level.name()),
             Self::External(program) => program.fmt(f),
+            Self::Custom(name) => name.fmt(f),
         }
     }
 }
@@ -86,6 +80,9 @@ impl FromStr for Player {
                 let program = Program::at(&typed_path(path));
                 Ok(Self::Computer(Computer::External(program)))
             }
+            ("engine", name) if !name.is_empty() => {
+                Ok(Self::Computer(Computer::Custom(name.into())))
+            }
             _ => Err(UnknownPlayer),
         }
     }
@@ -105,6 +102,7 @@ impl From<Player> for String {
             None => "human".into(),
             Some(Computer::BuiltIn(level)) => format!("level:{}", level.number()),
             Some(Computer::External(program)) => format!("uci:{}", program.path().display()),
+            Some(Computer::Custom(name)) => format!("engine:{name}"),
         }
     }
 }
@@ -124,6 +122,7 @@ mod tests {
             "level:300",
             "level:",
             "uci:",
+            "engine:",
             "robot",
             "",
         ] {

@@ -50,7 +50,7 @@ fn name(contest: &Match, side: Color) -> String {
     let seat = contest.seats.get(side);
     match (seat.player.computer(), seat.name.trim()) {
         (Some(Computer::BuiltIn(level)), _) => format!("Arrocco level {}", level.number()),
-        (Some(Computer::External(program)), _) => program.to_string(),
+        (Some(other), _) => other.to_string(),
         (None, "") => "?".into(),
         (None, name) => name.into(),
     }

@@ -71,6 +71,9 @@ struct Version1 {
     view: SharedView,
     #[serde(default)]
     help: bool,
+    /// The match's finished games, as PGN.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
     white: SeatV1,
     black: SeatV1,
     clock: Option<ClockV1>,
@@ -160,6 +163,7 @@ impl From<SavedGame> for Version1 {
             touch_move: contest.terms.touch_move,
             view: contest.view,
             help: contest.has_help,
+            earlier: contest.earlier.iter().map(|pgn| pgn.to_string()).collect(),
             white: seat(Color::White),
             black: seat(Color::Black),
             clock: arbiter.clock().map(ClockV1::from),
@@ -178,6 +182,9 @@ impl TryFrom<Version1> for SavedGame {
 
     fn try_from(stored: Version1) -> Result<Self, Damage> {
         let game = PgnGame::read_whole(&stored.game.pgn)?.game;
+        for pgn in &stored.earlier {
+            PgnGame::read_whole(pgn)?;
+        }
         let declared = stored.game.ending.map(ending_named).transpose()?;
         let clock = stored.clock.map(Clock::from);
         let seats = ByColor {
@@ -205,6 +212,7 @@ impl TryFrom<Version1> for SavedGame {
             view: stored.view,
             has_help: stored.help,
             game: stored.id,
+            earlier: stored.earlier.into_iter().map(Into::into).collect(),
         };
         let mut arbiter = Arbiter::resuming(game, declared, offer, clock);
         if let Some(plies) = stored.game.inherited_plies {

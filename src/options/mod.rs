@@ -55,7 +55,7 @@ pub struct Look {
     #[arg(long)]
     pub quality: Option<Quality>,
 
-    /// The set and board: wood, marble or tournament
+    /// The set and board, such as wood, marble or tournament
     #[arg(long, value_name = "NAME")]
     pub theme: Option<String>,
 }

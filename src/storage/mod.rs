@@ -13,5 +13,5 @@ pub use folders::{documents_folder, games_folder, library_folder, progress_path,
 pub use id::GameId;
 pub use progress::Progress;
 pub use replacement::Replacement;
-pub use settings::{Quality, Settings, Speed, Volume};
+pub use settings::{Quality, Settings, Speed, TextSize, Volume};
 pub use shelf::{Recovered, Saver, Shelf, Shelved};

@@ -23,6 +23,9 @@ pub struct Settings {
     pub letters: Letters,
     pub coach: bool,
     pub evaluation_bar: bool,
+    pub text_size: TextSize,
+    /// Pieces and the camera jump to their places, and a showcase keeps the camera still.
+    pub reduced_motion: bool,
 }
 
 impl Default for Settings {
@@ -37,6 +40,19 @@ impl Default for Settings {
             letters: Letters::Figurine,
             coach: false,
             evaluation_bar: false,
+            text_size: TextSize::Normal,
+            reduced_motion: false,
+        }
+    }
+}
+
+impl Settings {
+    /// How fast pieces and the camera move.
+    pub fn speed(&self) -> Speed {
+        if self.reduced_motion {
+            Speed::None
+        } else {
+            self.animation
         }
     }
 }
@@ -86,6 +102,26 @@ impl Speed {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    Small,
+    Normal,
+    Large,
+    Huge,
+}
+
+impl TextSize {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Small => 0.85,
+            Self::Normal => 1.0,
+            Self::Large => 1.2,
+            Self::Huge => 1.5,
+        }
+    }
+}
+
 /// Loudness in percent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "u32")]
@@ -129,6 +165,8 @@ mod tests {
             letters: Letters::It,
             coach: true,
             evaluation_bar: true,
+            text_size: TextSize::Large,
+            reduced_motion: true,
         };
         let sample = include_str!("../../tests/samples/settings-v1.toml");
         assert_eq!(read(sample), expected);

@@ -55,8 +55,6 @@ pub enum Judgement {
 }
 
 impl Judgement {
-    pub const ALL: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
     /// From the mover's scores before and after the move.
     pub fn of(before: Score, after: Score) -> Option<Self> {
         let by_what_is_left = |lead: i32| match lead {
@@ -148,7 +146,12 @@ mod tests {
     fn drops_of_five_ten_and_fifteen_points_are_the_three_faults() {
         // From level, these drops come at 54.5, 110.1 and 168.1 centipawns.
         let judged = [54, 55, 110, 111, 168, 169].map(|lost| Judgement::of(cp(0), cp(-lost)));
-        let [slight, bad, worst] = Judgement::ALL.map(Some);
+        let [slight, bad, worst] = [
+            Judgement::Inaccuracy,
+            Judgement::Mistake,
+            Judgement::Blunder,
+        ]
+        .map(Some);
         assert_eq!(judged, [None, slight, slight, bad, bad, worst]);
     }
 

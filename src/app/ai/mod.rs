@@ -1,5 +1,9 @@
 //! [`EnginePlugin`]: a job goes out on an engine's turn, and a move comes in.
 
+mod roster;
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use bevy::{prelude::*, window::ExitSystems};
@@ -14,16 +18,43 @@ use crate::{
     chess::Act,
     engine::{Engine, EngineError, Job, OfferAnswer, Request, Score, Worker},
 };
+use roster::Roster;
 
 /// The pause between the pieces landing and an engine's reply, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(250);
 
-/// Plays the moves, and answers the draw offers, of whichever sides have an engine in [`Engines`].
-pub struct EnginePlugin;
+/// Plays the computer's moves, and answers its draw offers.
+///
+/// It always has the built-in levels and UCI programs. Add an [`Engine`] of your own, and hand the
+/// plugin to [`run_with`](crate::run_with).
+#[derive(Default)]
+pub struct EnginePlugin {
+    roster: Roster,
+}
+
+impl EnginePlugin {
+    /// Offers an engine in the new-game panel, and as the player `engine:NAME`. `make` is called
+    /// whenever it takes a seat. A later engine of the same name replaces an earlier one.
+    #[must_use]
+    pub fn with_engine<E: Engine>(
+        mut self,
+        name: &str,
+        make: impl Fn() -> E + Send + Sync + 'static,
+    ) -> Self {
+        self.roster.add(name, make);
+        self
+    }
+}
 
 impl Plugin for EnginePlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Engines>()
+        let engines = Engines {
+            roster: self.roster.clone(),
+            seats: default(),
+            thought: None,
+            waker: app.world_mut().get_resource_or_init::<Waker>().clone(),
+        };
+        app.insert_resource(engines)
             .add_message::<EngineNews>()
             .add_systems(
                 Update,
@@ -52,6 +83,7 @@ pub enum EngineNews {
 
 #[derive(Resource)]
 pub struct Engines {
+    roster: Roster,
     seats: ByColor<Seat>,
     thought: Option<Thought>,
     waker: Waker,
@@ -83,17 +115,11 @@ enum Matter {
     Found(Move),
 }
 
-impl FromWorld for Engines {
-    fn from_world(world: &mut World) -> Self {
-        Self {
-            seats: default(),
-            thought: None,
-            waker: world.get_resource_or_init::<Waker>().clone(),
-        }
-    }
-}
-
 impl Engines {
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
     /// Gives a side to an engine, or with `None` takes it away.
     pub fn seat(&mut self, side: Side, engine: Option<Box<dyn Engine>>) {
         let seat = engine.map(Worker::spawn).map(|worker| Seat::Taken {
@@ -241,6 +267,3 @@ fn retire_engines(mut engines: ResMut<Engines>) {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -2,11 +2,13 @@ use super::*;
 use crate::{
     app::{
         contracts::Notice,
-        modes::{Intentions, PlayRequest, Seating},
+        modes::{Intentions, Opponent, PlayRequest, Seating, SideChoice},
         rules::Look,
         testing::Table,
     },
     chess::Termination,
+    engine::StopSignal,
+    matches::Computer,
 };
 
 #[test]
@@ -127,4 +129,31 @@ fn the_computer_declines_a_draw_when_it_stands_better_and_is_not_asked_twice() {
     let notice = table.resource::<Notice>().text.clone().unwrap();
     assert!(notice.contains("stands better"), "{notice}");
     assert!(table.resource::<Intentions>().was_declined);
+}
+
+/// Plays the first move that it is shown.
+struct Hasty;
+
+impl Engine for Hasty {
+    fn choose(&mut self, request: &Request, _: &StopSignal) -> Result<Move, EngineError> {
+        Ok(request.position().legal_moves()[0])
+    }
+}
+
+#[test]
+fn a_custom_engine_plays_under_its_name_and_an_unknown_one_is_missed() {
+    let mut table = Table::with_plugins(EnginePlugin::default().with_engine("Hasty", || Hasty), ());
+    let against = |name: &str| {
+        PlayRequest::Computer(Opponent {
+            side: SideChoice::Black,
+            computer: Computer::Custom(name.into()),
+        })
+    };
+    table.send(against("Hasty"));
+    table.wait_until(|table| table.moves() == "a3");
+
+    table.send(against("Tardy"));
+    table.wait_until(|table| table.resource::<Engines>().failure().is_some());
+    let notice = table.resource::<Notice>().text.clone().unwrap();
+    assert_eq!(notice, "The engine Tardy was not found.");
 }

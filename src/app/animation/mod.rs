@@ -136,7 +136,8 @@ fn advance_motions(
         let elapsed = **now - playhead.started;
         let time = playhead
             .pace
-            .map_or(preferences.animation.progress(elapsed), |pace| {
+            .filter(|_| !preferences.reduced_motion)
+            .map_or(preferences.speed().progress(elapsed), |pace| {
                 elapsed.mul_f32(pace.0)
             });
         let (role, new_pose) = motion.sample(time);

@@ -11,9 +11,9 @@ use shakmaty::{Color as Side, Position};
 use thiserror::Error;
 
 use super::{
+    boot::{LaunchError, check_theme},
     contracts::Pace,
     direction::{Screenplay, Style, best_seat},
-    launch::{LaunchError, check_theme},
 };
 use crate::{
     chess::{Game, Ink, NodeId},

@@ -27,11 +27,10 @@ use super::{AT_ONCE, RenderError, encode::Frame};
 use crate::{
     app::{
         board_plugin,
+        boot::{GraphicsFailure, LaunchError, add_quietly, bevy_plugins},
         contracts::{Activity, BoardArea, CameraCommand, Now, Policy, Preferences, Shot},
         direction::Beat,
-        launch::{LaunchError, add_quietly, bevy_plugins},
         pacing::run_schedules_on_one_thread,
-        preferences::GraphicsFailure,
         rules::{GameCommand, Look, Rules},
         stage::{self, Viewpoint},
     },

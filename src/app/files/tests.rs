@@ -24,6 +24,7 @@ fn board(table: &Table) -> String {
 
 fn parcel() -> Cargo {
     Cargo::Text(Box::new(Parcel {
+        earlier: Vec::new(),
         record: Some(Opened::of("1. Nf3 *").record),
         fen: "the position".into(),
         letters: Letters::It,

@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_systems(
             PreUpdate,
-            (return_for_play_requests, switch_modes)
+            (return_for_play_requests, switch_modes, give_the_camera_back)
                 .chain()
                 .in_set(Switching),
         )
@@ -88,10 +88,26 @@ pub enum Switch {
     Review(Box<Opened>),
     /// Reviews the match's finished game from the position shown, with a move if one was made.
     Annotate(Option<Move>),
+    /// Reviews the game of the showcase, from the position shown.
+    TryVariation,
     Editor,
     Showcase(Programme),
     /// To a lesson's first step, or to the course's contents.
     Lesson(Option<&'static Lesson>),
+}
+
+impl Switch {
+    fn mode(&self) -> Mode {
+        match self {
+            Self::Back => Mode::Play,
+            Self::BackToReview | Self::Review(_) | Self::Annotate(_) | Self::TryVariation => {
+                Mode::Review
+            }
+            Self::Editor => Mode::Editor,
+            Self::Showcase(_) => Mode::Showcase,
+            Self::Lesson(_) => Mode::Lesson,
+        }
+    }
 }
 
 /// Of what is on the board, even where that is no possible position.
@@ -115,12 +131,10 @@ fn return_for_play_requests(
 
 fn switch_modes(
     mut switches: PopulatedMessageReader<Switch>,
-    (rules, seating): (Res<Rules>, Res<Seating>),
-    (old_mode, mut mode): (Res<State<Mode>>, ResMut<NextState<Mode>>),
+    mut mode: ResMut<NextState<Mode>>,
     mut attempts: ResMut<Messages<Attempt>>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
-    mut camera: MessageWriter<CameraCommand>,
 ) {
     // What was tried on the old board means nothing on the new one.
     attempts.clear();
@@ -128,26 +142,28 @@ fn switch_modes(
         *notice = default();
     }
     for switch in switches.read() {
-        mode.as_mut().set_if_neq(match switch {
-            Switch::Back => Mode::Play,
-            Switch::BackToReview | Switch::Review(_) | Switch::Annotate(_) => Mode::Review,
-            Switch::Editor => Mode::Editor,
-            Switch::Showcase(_) => Mode::Showcase,
-            Switch::Lesson(_) => Mode::Lesson,
-        });
-        if matches!(
-            switch,
-            Switch::BackToReview | Switch::Review(_) | Switch::Editor | Switch::Lesson(_)
-        ) && *old_mode == Mode::Showcase
-        {
-            camera.write(CameraCommand::Angle(default()));
-        }
+        mode.as_mut().set_if_neq(switch.mode());
         if matches!(switch, Switch::Back) {
             commands.write(GameCommand::Unpark);
+        }
+    }
+}
+
+fn give_the_camera_back(
+    mut switches: PopulatedMessageReader<Switch>,
+    old_mode: Res<State<Mode>>,
+    rules: Res<Rules>,
+    seating: Res<Seating>,
+    mut camera: MessageWriter<CameraCommand>,
+) {
+    for switch in switches.read() {
+        if switch.mode() == Mode::Play {
             camera.write_batch([
                 CameraCommand::Angle(angle_of(seating.view)),
                 CameraCommand::Seat(seating.natural_seat(&rules)),
             ]);
+        } else if *old_mode == Mode::Showcase && switch.mode() != Mode::Showcase {
+            camera.write(CameraCommand::Angle(default()));
         }
     }
 }

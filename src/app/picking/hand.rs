@@ -9,7 +9,7 @@ use crate::{
         contracts::{Attempt, Hand, Pointing, Step},
         rules::{BoardChange, Rules},
     },
-    chess::landing_square,
+    chess::{TypedMove, landing_square},
 };
 
 /// In logical pixels: how far a press goes before it is a drag.
@@ -35,6 +35,9 @@ pub enum Gesture {
     /// Put the piece down, whatever was being done with it.
     Cancel,
     Promote(Role),
+    /// A whole click on a square that was chosen without a pointer.
+    Tap(Square),
+    Type(TypedMove),
 }
 
 /// The hand after a gesture, and what it tried.
@@ -57,17 +60,25 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
     use Hand::*;
     match (hand, gesture) {
         (_, Gesture::Cancel) => (Empty, Some(Attempt::Withdraw)),
-        (Promoting { .. }, Gesture::Press(_)) | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
+        (Promoting { .. }, Gesture::Press(_) | Gesture::Tap(_))
+        | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
 
         (Drawing { .. }, Gesture::LetGo) => (Empty, None),
         (Drawing { from }, Gesture::Release(aim)) => {
-            let stroke = |to| Attempt::Move {
-                from,
-                to,
-                promotion: None,
-            };
-            (Empty, aim.visible().map(stroke))
+            (Empty, aim.visible().map(|to| Attempt::between(from, to)))
         }
+        (Drawing { from }, &Gesture::Tap(to)) => (Empty, Some(Attempt::between(from, to))),
+
+        (_, &Gesture::Tap(square)) => match press(hand.selected(), square, Vec2::ZERO, choices) {
+            (held @ Pressing { .. }, attempt) => {
+                (respond(held, &Gesture::LetGo, choices).0, attempt)
+            }
+            turn => turn,
+        },
+        (_, &Gesture::Type(typed)) => match typed.promotion {
+            Some(role) => promote(typed.from, typed.to, role),
+            None => try_move(typed.from, typed.to, choices),
+        },
 
         (_, Gesture::Press(aim)) => match choices.target(hand, aim) {
             Some(square) => press(hand.selected(), square, aim.pixel, choices),
@@ -96,17 +107,7 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
             None => (Empty, Some(Attempt::Discard(from))),
         },
 
-        (Promoting { from, to }, &Gesture::Promote(role)) => {
-            let promotion = Some(role);
-            (
-                Empty,
-                Some(Attempt::Move {
-                    from,
-                    to,
-                    promotion,
-                }),
-            )
-        }
+        (Promoting { from, to }, &Gesture::Promote(role)) => promote(from, to, role),
         _ => (hand, None),
     }
 }
@@ -130,7 +131,8 @@ fn press(selected: Option<Square>, square: Square, pixel: Vec2, choices: &Choice
             };
             (hand, Some(Attempt::Select(square)))
         }
-        _ => (Hand::Empty, None),
+        // A finger has no right button with which to cancel a queued move.
+        _ => (Hand::Empty, Some(Attempt::Withdraw)),
     }
 }
 
@@ -168,15 +170,16 @@ fn try_move(from: Square, to: Square, choices: &Choices) -> Turn {
     {
         return (Hand::Promoting { from, to }, None);
     }
-    let promotion = None;
-    (
-        Hand::Empty,
-        Some(Attempt::Move {
-            from,
-            to,
-            promotion,
-        }),
-    )
+    (Hand::Empty, Some(Attempt::between(from, to)))
+}
+
+fn promote(from: Square, to: Square, role: Role) -> Turn {
+    let attempt = Attempt::Move {
+        from,
+        to,
+        promotion: Some(role),
+    };
+    (Hand::Empty, Some(attempt))
 }
 
 /// Only the opponent's move leaves a piece in the hand, and only if it was not taken.

@@ -4,10 +4,13 @@
 //! selecting, dragging and promoting, and needs no window.
 
 mod aim;
+mod grip;
 mod hand;
 mod orbit;
 mod pointer;
 mod sight;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 
@@ -19,9 +22,14 @@ pub use sight::Sight;
 pub(super) use hand::plugin as logic_plugin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((MeshPickingPlugin, pointer::plugin, orbit::plugin))
-        .insert_resource(MeshPickingSettings {
-            require_markers: true,
-            ..default()
-        });
+    app.add_plugins((
+        MeshPickingPlugin,
+        grip::plugin,
+        pointer::plugin,
+        orbit::plugin,
+    ))
+    .insert_resource(MeshPickingSettings {
+        require_markers: true,
+        ..default()
+    });
 }

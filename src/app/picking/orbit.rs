@@ -1,4 +1,4 @@
-//! The gestures that move the camera: right-drag, dragging the frame or table, wheel and pinch.
+//! The gestures that move the camera: dragging with one pointer, the wheel, and a trackpad's pinch.
 
 use bevy::{
     input::{gestures::PinchGesture, mouse::MouseScrollUnit},
@@ -6,21 +6,26 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Sight, hand::DRAG_THRESHOLD};
+use super::{
+    Sight,
+    grip::{Grip, Steering},
+    hand::DRAG_THRESHOLD,
+};
 use crate::app::contracts::{BoardArea, CameraCommand, Step};
 
 const ZOOM_PER_LINE: f32 = 1.1;
+const ZOOM_PER_PIXEL: f32 = 1.004;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grip>()
+    app.init_resource::<Tug>()
         .add_systems(Startup, observe_window)
         .add_systems(Update, zoom_on_pinch.in_set(Step::Input));
 }
 
-/// The button whose drag turns the camera.
+/// The press whose drag moves the camera.
 #[derive(Resource, Debug, Default)]
-struct Grip {
-    button: Option<PointerButton>,
+struct Tug {
+    by: Option<(PointerButton, Steering)>,
     /// A shaky click must not turn the board.
     is_dragging: bool,
 }
@@ -28,36 +33,43 @@ struct Grip {
 fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWindow>>) {
     commands
         .entity(*window)
-        .observe(grip_on_press)
-        .observe(orbit_on_drag)
+        .observe(tug_on_press)
+        .observe(steer_on_drag)
         .observe(zoom_on_scroll);
 }
 
-fn grip_on_press(
+fn tug_on_press(
     press: On<Pointer<Press>>,
     area: Res<BoardArea>,
+    grip: Grip,
     mut sight: Sight,
-    mut grip: ResMut<Grip>,
+    mut tug: ResMut<Tug>,
 ) {
     let pixel = press.pointer_location.position;
     let is_off_the_squares = sight.aim(pixel).is_some_and(|aim| aim.visible().is_none());
-    let grips = area.takes(pixel) && (press.button != PointerButton::Primary || is_off_the_squares);
-    *grip = Grip {
-        button: grips.then_some(press.button),
+    let steering = (grip.steering(press.button))
+        .or(is_off_the_squares.then_some(Steering::Orbit))
+        .filter(|_| area.takes(pixel) && !grip.is_pinching(press.pointer_id));
+    *tug = Tug {
+        by: steering.map(|steering| (press.button, steering)),
         is_dragging: false,
     };
 }
 
-fn orbit_on_drag(
+fn steer_on_drag(
     drag: On<Pointer<Drag>>,
-    mut grip: ResMut<Grip>,
+    mut tug: ResMut<Tug>,
     mut camera: MessageWriter<CameraCommand>,
 ) {
-    if grip.button == Some(drag.button) {
-        grip.is_dragging |= drag.distance.length() > DRAG_THRESHOLD;
-        if grip.is_dragging {
-            camera.write(CameraCommand::Orbit(drag.delta));
-        }
+    let Some((_, steering)) = tug.by.filter(|&(button, _)| button == drag.button) else {
+        return;
+    };
+    tug.is_dragging |= drag.distance.length() > DRAG_THRESHOLD;
+    if tug.is_dragging {
+        camera.write(match steering {
+            Steering::Orbit => CameraCommand::Orbit(drag.delta),
+            Steering::Zoom => CameraCommand::Zoom(ZOOM_PER_PIXEL.powf(-drag.delta.y)),
+        });
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::{
     window::{PrimaryWindow, WindowFocused},
 };
 
-use super::{Aim, Choices, Gesture, Sight};
+use super::{Aim, Choices, Gesture, Sight, grip::Grip};
 use crate::app::contracts::{BoardArea, Hand, Hovered, Pointing, Step};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,12 +33,14 @@ fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWin
 fn on_press(
     press: On<Pointer<Press>>,
     area: Res<BoardArea>,
+    grip: Grip,
     mut sight: Sight,
     mut gestures: MessageWriter<Gesture>,
 ) {
     let pixel = press.pointer_location.position;
+    let is_for_camera = grip.steering(press.button).is_some() || grip.is_pinching(press.pointer_id);
     match press.button {
-        PointerButton::Primary if area.takes(pixel) => {
+        PointerButton::Primary if area.takes(pixel) && !is_for_camera => {
             gestures.write_batch(sight.aim(pixel).map(Gesture::Press));
         }
         PointerButton::Secondary => _ = gestures.write(Gesture::Cancel),
@@ -74,11 +76,13 @@ fn cancel_on_escape(keys: Res<ButtonInput<KeyCode>>, mut gestures: MessageWriter
 fn let_go_of_lost_grip(
     mut focus_changes: MessageReader<WindowFocused>,
     mouse: Res<ButtonInput<MouseButton>>,
+    touches: Res<Touches>,
     mut gestures: MessageWriter<Gesture>,
 ) {
     let lost_focus = focus_changes.read().any(|change| !change.focused);
     let is_up = mouse.just_released(MouseButton::Left) && !mouse.pressed(MouseButton::Left);
-    if lost_focus || is_up {
+    let is_lifted = touches.any_just_released() || touches.any_just_canceled();
+    if lost_focus || is_up || is_lifted && touches.iter().next().is_none() {
         gestures.write(Gesture::LetGo);
     }
 }

@@ -13,14 +13,10 @@ use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use serde::Serialize;
 
 use super::{
-    ai::Engines,
-    contracts::{Activity, Arrangement, Hand, Hovered, Notice, Piece, Policy},
+    contracts::{Activity, Hovered, Piece},
     hull::Hull,
-    modes::{Classroom, Counsel, Editor, Mode, Review, Showcase, shown_fen},
-    picking::Sight,
-    rules::Rules,
-    stage::Viewpoint,
-    ui::VisibleButtons,
+    modes::Mode,
+    ui::{Desk, VisibleButtons},
 };
 use crate::chess::{Claim, role_name};
 use squares::SquarePixels;
@@ -70,6 +66,8 @@ struct Report<'a> {
     clocks: Option<Clocks>,
     selected: Option<String>,
     hovered: Option<String>,
+    cursor: Option<String>,
+    focused: Option<&'a str>,
     message: Option<&'a str>,
     showcase: Option<ShowReport<'a>>,
     lesson: Option<LessonReport>,
@@ -112,56 +110,36 @@ struct PieceReport {
     head: Option<Pixel>,
 }
 
-#[derive(SystemParam)]
-struct Play<'w> {
-    rules: Res<'w, Rules>,
-    mode: Res<'w, State<Mode>>,
-    review: Res<'w, Review>,
-    editor: Res<'w, Editor>,
-    show: Res<'w, Showcase>,
-    policy: Res<'w, Policy>,
-    engines: Res<'w, Engines>,
-    arrangement: Res<'w, Arrangement>,
-    classroom: Res<'w, Classroom>,
-    counsel: Res<'w, Counsel>,
-    hand: Res<'w, Hand>,
-    hovered: Res<'w, Hovered>,
-    notice: Res<'w, Notice>,
+fn message<'a>(desk: &'a Desk) -> Option<&'a str> {
+    desk.notice.text.as_deref().or(match desk.mode.get() {
+        Mode::Play if !desk.rules.is_looking_back() => desk.counsel.words(),
+        Mode::Lesson => (desk.classroom.lesson())
+            .and_then(|(_, view)| Some(view.feedback.as_ref()?.text.as_str())),
+        _ => None,
+    })
 }
 
-impl Play<'_> {
-    fn message(&self) -> Option<&str> {
-        self.notice.text.as_deref().or(match self.mode.get() {
-            Mode::Play if !self.rules.is_looking_back() => self.counsel.words(),
-            Mode::Lesson => (self.classroom.lesson())
-                .and_then(|(_, view)| Some(view.feedback.as_ref()?.text.as_str())),
-            _ => None,
-        })
-    }
-
-    /// A recorded game has the result of its tags at its last move.
-    fn result(&self) -> &'static str {
-        let is_at_end = self.rules.shown() == self.rules.shown_game().end_of_main_line();
-        let recorded = match self.mode.get() {
-            Mode::Review if is_at_end => self.review.heading.result(),
-            Mode::Showcase if is_at_end => self.show.result,
-            _ => "*",
-        };
-        let on_board = self.rules.shown_outcome().filter(|_| recorded == "*");
-        on_board.map_or(recorded, |outcome| outcome.score())
-    }
+/// A recorded game has the result of its tags at its last move.
+fn result(desk: &Desk) -> &'static str {
+    let is_at_end = desk.rules.shown() == desk.rules.shown_game().end_of_main_line();
+    let recorded = match desk.mode.get() {
+        Mode::Review if is_at_end => desk.review.heading.result(),
+        Mode::Showcase if is_at_end => desk.showcase.result,
+        _ => "*",
+    };
+    let on_board = desk.rules.shown_outcome().filter(|_| recorded == "*");
+    on_board.map_or(recorded, |outcome| outcome.score())
 }
 
 #[derive(SystemParam)]
 struct Screen<'w, 's> {
     frames: Res<'w, FrameCount>,
     activity: Res<'w, Activity>,
-    viewpoint: Res<'w, Viewpoint>,
+    hovered: Res<'w, Hovered>,
     buttons: Res<'w, VisibleButtons>,
     squares: Res<'w, SquarePixels>,
     window: Single<'w, 's, &'static Window>,
     pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
-    sight: Sight<'w, 's>,
 }
 
 impl Screen<'_, '_> {
@@ -169,9 +147,9 @@ impl Screen<'_, '_> {
         (logical * self.window.scale_factor()).to_array()
     }
 
-    fn pieces(&self) -> Vec<PieceReport> {
+    fn pieces(&self, desk: &Desk) -> Vec<PieceReport> {
         let report = |(piece, pose): (&Piece, &Transform)| {
-            let head = if self.viewpoint.shows_figurines() {
+            let head = if desk.viewpoint.shows_figurines() {
                 pose.translation
             } else {
                 pose.transform_point(Vec3::Y * HEAD_HEIGHT * Hull::of(piece.role).height)
@@ -182,7 +160,7 @@ impl Screen<'_, '_> {
                 role: role_name(piece.role),
                 square: piece.place.square().map(|square| square.to_string()),
                 position: pose.translation.to_array(),
-                head: self.sight.pixel_of(head).map(|pixel| self.physical(pixel)),
+                head: desk.sight.pixel_of(head).map(|pixel| self.physical(pixel)),
             }
         };
         let mut pieces: Vec<_> = self.pieces.iter().map(report).collect();
@@ -191,8 +169,8 @@ impl Screen<'_, '_> {
     }
 }
 
-fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
-    let (rules, outcome) = (&play.rules, play.rules.shown_outcome());
+fn write_report(probe: Res<ProbePlugin>, desk: Desk, screen: Screen) {
+    let (rules, outcome) = (&desk.rules, desk.rules.shown_outcome());
     let line = rules.shown_game().line(rules.shown());
     let claims = Claim::all_at(rules.shown_game(), rules.shown());
     let squares = screen
@@ -202,11 +180,11 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
     let report = Report {
         frame: screen.frames.0,
         settled: screen.activity.is_settled(),
-        thinking: play.engines.is_thinking(),
-        mode: play.mode.get().key(),
+        thinking: desk.engines.is_thinking(),
+        mode: desk.mode.get().key(),
         moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
-        fen: shown_fen(rules, &play.editor, *play.mode.get(), &play.arrangement),
-        result: play.result(),
+        fen: desk.fen(),
+        result: result(&desk),
         termination: outcome.map(|outcome| outcome.termination.key()),
         claimable: claims
             .into_iter()
@@ -220,28 +198,30 @@ fn write_report(probe: Res<ProbePlugin>, play: Play, screen: Screen) {
                 white: clock.left.white.as_millis(),
                 black: clock.left.black.as_millis(),
             }),
-        selected: play.hand.selected().map(|square| square.to_string()),
-        hovered: play.hovered.0.map(|square| square.to_string()),
-        message: play.message(),
-        showcase: (*play.mode == Mode::Showcase).then(|| ShowReport {
-            game: play.show.game_number(),
-            title: &play.show.card.title,
-            paused: play.show.is_paused,
-            seconds: play.show.running_time.as_secs_f32(),
+        selected: desk.hand.selected().map(|square| square.to_string()),
+        hovered: screen.hovered.0.map(|square| square.to_string()),
+        cursor: desk.cursor.0.map(|square| square.to_string()),
+        focused: screen.buttons.focused.as_deref(),
+        message: message(&desk),
+        showcase: (*desk.mode == Mode::Showcase).then(|| ShowReport {
+            game: desk.showcase.game_number(),
+            title: &desk.showcase.card.title,
+            paused: desk.showcase.is_paused,
+            seconds: desk.showcase.running_time.as_secs_f32(),
         }),
-        lesson: play.classroom.lesson().map(|(sitting, _)| LessonReport {
+        lesson: desk.classroom.lesson().map(|(sitting, _)| LessonReport {
             name: &sitting.lesson().name,
             step: sitting.step() + 1,
             steps: sitting.lesson().step_count(),
             solved: sitting.is_solved(),
         }),
-        drawings: play
+        drawings: desk
             .policy
             .drawings
             .iter()
             .map(|drawing| format!("{}{}", drawing.from, drawing.to))
             .collect(),
-        pieces: screen.pieces(),
+        pieces: screen.pieces(&desk),
         squares: squares
             .map(|&(square, pixel)| (square.to_string(), screen.physical(pixel)))
             .collect(),

@@ -76,7 +76,7 @@ fn beyond_star(point: Vec2) -> f32 {
 
 type Shape = fn(Vec2) -> f32;
 
-fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 11] {
+fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 12] {
     [
         (MarkKind::Zone, colors.selected, Layer::Paint, |_| 0.8),
         (MarkKind::Target, colors.target, Layer::Mark, |p| {
@@ -104,6 +104,9 @@ fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 11] {
         (MarkKind::Hover, colors.hover, Layer::Mark, |p| {
             band(p.abs().max_element(), 0.93, 1.0)
         }),
+        (MarkKind::Cursor, colors.target, Layer::Mark, |p| {
+            band(p.abs().max_element(), 0.76, 1.0)
+        }),
         (MarkKind::Capture, colors.legal_move, Layer::Mark, |p| {
             band(p.length(), 0.8, 0.98)
         }),
@@ -113,17 +116,18 @@ fn styles(colors: &MarkColors) -> [(MarkKind, Hex, Layer, Shape); 11] {
     ]
 }
 
-/// Dots, rings and stars have a rim, so that they read on dark squares as well as light.
+/// Dots, rings, stars and the cursor have a rim, so that they read on dark squares as well as light.
 fn picture(kind: MarkKind, color: LinearRgba, shape: Shape) -> Image {
     paint(UVec2::splat(PICTURE_TEXELS), Filtering::Cheap, |uv| {
         let point = 2.0 * uv - 1.0;
-        let rim_color = if kind == MarkKind::Target {
+        let rim_color = if matches!(kind, MarkKind::Target | MarkKind::Cursor) {
             DARK_RIM
         } else {
             PALE_RIM
         };
         let rim = match kind {
             MarkKind::Target => smoothstep(-0.075, -0.05, beyond_star(point)),
+            MarkKind::Cursor => 1.0 - band(point.abs().max_element(), 0.81, 0.96),
             MarkKind::Move => smoothstep(0.72, 0.8, point.length()),
             MarkKind::Capture => smoothstep(0.915, 0.935, point.length()),
             _ => 0.0,

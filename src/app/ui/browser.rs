@@ -158,5 +158,15 @@ fn row(ui: &mut Ui, index: usize, heading: &Heading, is_open: bool, is_striped: 
         }
         left += width;
     }
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        let Heading {
+            white,
+            black,
+            result,
+            date,
+            ..
+        } = heading;
+        node.set_description(format!("{white}, {black}, {event}, {result}, {date}"));
+    });
     clicked(ui, &response, &format!("Game {}", index + 1))
 }

@@ -1,16 +1,14 @@
 //! All that the panels can see and do.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Context, Pos2, pos2};
 use shakmaty::Position;
 
-use super::{
-    orders::{Order, Page},
-    showcase::Overlay,
-};
+use super::{key_sheet::KeySheet, orders::Order, page::Page, showcase::Overlay};
 use crate::{
     app::{
         ai::Engines,
-        contracts::{Arrangement, Hand, Notice, Policy, Preferences, ShownLineup},
+        contracts::{Arrangement, Hand, KeyCursor, Notice, Policy, Preferences, ShownLineup},
         files::{Saving, Shelves},
         modes::{
             Classroom, Counsel, Editor, Gauge, Intentions, Mode, PlayRequest, Record, Review,
@@ -46,6 +44,8 @@ pub struct Desk<'w, 's> {
     pub shelves: Res<'w, Shelves>,
     pub saving: Res<'w, Saving>,
     pub hand: Res<'w, Hand>,
+    pub cursor: Res<'w, KeyCursor>,
+    pub key_sheet: Res<'w, KeySheet>,
     pub notice: Res<'w, Notice>,
     pub preferences: Res<'w, Preferences>,
     pub quality: Res<'w, ActiveQuality>,
@@ -58,6 +58,36 @@ pub struct Desk<'w, 's> {
 impl Desk<'_, '_> {
     pub fn order(&mut self, order: Order) {
         self.orders.write(order);
+    }
+
+    /// Where a point of the scene is drawn.
+    pub fn point_of(&self, context: &Context, point: Vec3) -> Option<Pos2> {
+        let pixel = self.sight.pixel_of(point)? / context.zoom_factor();
+        Some(pos2(pixel.x, pixel.y))
+    }
+
+    /// The course's chapters lie over the board.
+    pub fn shows_contents(&self) -> bool {
+        *self.mode == Mode::Lesson && self.classroom.lesson().is_none()
+    }
+
+    /// Whether the keyboard is for the board, rather than for a page or a sheet.
+    pub fn is_at_the_board(&self) -> bool {
+        *self.page == Page::Game && !self.key_sheet.is_open && !self.shows_contents()
+    }
+
+    /// In a showcase each letter is a command.
+    pub fn takes_typed_moves(&self) -> bool {
+        self.is_at_the_board() && *self.mode != Mode::Showcase
+    }
+
+    pub fn fen(&self) -> String {
+        shown_fen(
+            &self.rules,
+            &self.editor,
+            *self.mode.get(),
+            &self.arrangement,
+        )
     }
 
     /// Asks first where one stray click would cost something.
@@ -99,10 +129,7 @@ impl Desk<'_, '_> {
                 game: LeadIn::to(self.rules.shown_game(), self.rules.shown()).game(),
                 ..default()
             }),
-            Mode::Showcase => Some(PgnGame {
-                tags: self.showcase.tags.clone(),
-                game: self.rules.shown_game().clone(),
-            }),
+            Mode::Showcase => Some(self.showcase.record(&self.rules)),
             Mode::Editor => Some(PgnGame {
                 game: Game::new(self.editor.draft.position().ok()?),
                 ..default()
@@ -111,16 +138,10 @@ impl Desk<'_, '_> {
     }
 
     pub fn parcel(&self, letters: Letters) -> Parcel {
-        let fen = shown_fen(
-            &self.rules,
-            &self.editor,
-            *self.mode.get(),
-            &self.arrangement,
-        );
-        let record = self.record();
         Parcel {
-            record,
-            fen,
+            earlier: Vec::new(),
+            record: self.record(),
+            fen: self.fen(),
             letters,
         }
     }

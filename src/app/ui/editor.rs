@@ -5,12 +5,13 @@ use shakmaty::{CastlingSide, Color as Side, Role};
 
 use super::{
     Desk, figurines,
-    orders::{Order, Page},
+    orders::Order,
+    page::Page,
     style::{BUTTON_HEIGHT, PLATE, ROUNDING, TEXT, accent},
     toolbar,
     widgets::{
-        Key, caption, card, cells, choice, clicked, column, cut_bottom, halves, keys, keys_at,
-        scrolling_card,
+        Key, announce, caption, card, cells, choice, clicked, column, cut_bottom, halves, keys,
+        keys_at, scrolling_card,
     },
 };
 use crate::{
@@ -22,9 +23,9 @@ use crate::{
 const VERDICT_HEIGHT: f32 = 74.0;
 const PALETTE_HEIGHT: f32 = 42.0;
 
-pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
-    let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
-    let foot = if is_tall { &mut second } else { &mut first };
+pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
+    let [mut first, mut second] = if is_split { halves(space) } else { [space; 2] };
+    let foot = if is_split { &mut second } else { &mut first };
     if let Some(order) = toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk) {
         desk.order(order);
     }
@@ -34,13 +35,13 @@ pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     let mut request = None;
     scrolling_card(ui, first, |ui| {
         request = tools(ui, desk);
-        if !is_tall {
+        if !is_split {
             request = rights(ui, &desk.editor.draft)
                 .map(EditorRequest::Alter)
                 .or(request);
         }
     });
-    if is_tall {
+    if is_split {
         scrolling_card(ui, second, |ui| {
             request = rights(ui, &desk.editor.draft)
                 .map(EditorRequest::Alter)
@@ -154,7 +155,7 @@ fn verdict(ui: &mut Ui, rect: Rect, desk: &Desk) {
         None => RichText::new(how).weak(),
     };
     let inside = card(ui, rect);
-    column(ui, inside).label(text.size(13.5));
+    announce(&column(ui, inside).label(text.size(13.5)));
 }
 
 fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {

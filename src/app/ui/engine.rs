@@ -1,4 +1,4 @@
-//! The choice of an external engine to play against.
+//! The choice of another engine to play against.
 
 use bevy::prelude::MessageReader;
 use bevy_egui::egui::Ui;
@@ -25,10 +25,13 @@ pub const SECTIONS: [Section; 2] = [installed, any_file];
 fn installed(ui: &mut Ui, desk: &mut Desk) {
     ui.heading("Another engine");
     caption(ui, "Any program that speaks UCI can be your opponent.");
-    for row in remembered(ui, "installed engines", (), Program::installed).chunks(2) {
+    let installed = remembered(ui, "installed engines", (), Program::installed);
+    let installed = installed.into_iter().map(Computer::External);
+    let offered: Vec<_> = desk.engines.roster().custom().chain(installed).collect();
+    for row in offered.chunks(2) {
         let row = row.iter().map(|it| (Key::new(it.to_string()), it.clone()));
-        if let Some(program) = keys(ui, row) {
-            play_against(program, desk);
+        if let Some(computer) = keys(ui, row) {
+            play_against(computer, desk);
         }
     }
 }
@@ -40,21 +43,21 @@ fn any_file(ui: &mut Ui, desk: &mut Desk) {
     }
     caption(ui, "Or type its path");
     if let Some(typed) = path_field(ui, "Use this engine", "/path/to/engine", String::new) {
-        play_against(Program::at(&typed_path(&typed)), desk);
+        play_against(Computer::External(Program::at(&typed_path(&typed))), desk);
     }
     back_key(ui, desk);
 }
 
 pub fn take_choice_from_dialog(mut choices: MessageReader<EngineChosen>, mut desk: Desk) {
     for EngineChosen(program) in choices.read() {
-        play_against(program.clone(), &mut desk);
+        play_against(Computer::External(program.clone()), &mut desk);
     }
 }
 
-fn play_against(program: Program, desk: &mut Desk) {
+fn play_against(computer: Computer, desk: &mut Desk) {
     let opponent = Opponent {
         side: desk.seating.opponent.side,
-        computer: Computer::External(program),
+        computer,
     };
     desk.order(desk.with_care(PlayRequest::Computer(opponent)));
 }

@@ -8,7 +8,8 @@ use super::{
     Desk, Section,
     fields::path_field,
     menu::back_key,
-    orders::{Order, Page},
+    orders::Order,
+    page::Page,
     save::suggestion,
     widgets::{Key, caption, choice, keys},
 };

@@ -6,8 +6,10 @@ use shakmaty::Color as Side;
 use super::{
     Desk,
     style::{BLACKS_SHARE, PANEL, PLATE, TEXT},
+    widgets::tell,
 };
 use crate::{
+    chess::side_name,
     engine::{Advantage, Score},
     study::WinChance,
 };
@@ -40,6 +42,12 @@ pub fn show(ui: &Ui, free: &mut Rect, desk: &Desk) {
     }
     painter.hline(bar.x_range(), bar.center().y, Stroke::new(1.0, PLATE));
     let leader = Side::from_white(score >= Score::DRAW);
+    tell(
+        ui,
+        bar,
+        "gauge",
+        &format!("Evaluation: {} for {}", lead(score), side_name(leader)),
+    );
     let end = if leader == near {
         Align2::CENTER_BOTTOM
     } else {

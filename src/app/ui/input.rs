@@ -1,5 +1,7 @@
 //! Mends what bevy_egui 0.42 makes of the keyboard.
 
+use std::collections::VecDeque;
+
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
@@ -9,6 +11,8 @@ use bevy_egui::{
     egui::{self, Event, Modifiers},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
+
+use crate::app::contracts::Activity;
 
 pub(super) fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
@@ -35,6 +39,42 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<
     });
 }
 
+#[derive(Debug, Default)]
+struct Keyboard {
+    held: Modifiers,
+    waiting: VecDeque<KeyboardInput>,
+    /// The keys that were down then are never reported as released.
+    has_lost_focus: bool,
+}
+
+impl Keyboard {
+    /// A held key repeats no faster than frames are drawn.
+    fn queue<'a>(&mut self, strokes: impl Iterator<Item = &'a KeyboardInput>) {
+        for stroke in strokes {
+            if !stroke.repeat || self.waiting.is_empty() {
+                self.waiting.push_back(stroke.clone());
+            }
+        }
+    }
+
+    /// egui moves the focus once in a frame, and a typed move must be played before the next is
+    /// read. So what follows such a key waits for the next frame.
+    fn strokes_for_one_frame(&mut self) -> Vec<KeyboardInput> {
+        use Key::*;
+        let ends_frame = |stroke: &KeyboardInput| {
+            stroke.state.is_pressed()
+                && matches!(
+                    stroke.logical_key,
+                    Tab | Enter | Space | Escape | ArrowUp | ArrowDown | ArrowLeft | ArrowRight
+                )
+        };
+        let end = self.waiting.iter().position(ends_frame);
+        self.waiting
+            .drain(..end.map_or(self.waiting.len(), |end| end + 1))
+            .collect()
+    }
+}
+
 /// It gives each key the modifiers that are down at the end of the frame, so on a slow frame a quick
 /// Ctrl+V types a v. It also reports pasted text as if it had been typed.
 fn pass_on_keys(
@@ -42,11 +82,14 @@ fn pass_on_keys(
     mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut clipboard: ResMut<EguiClipboard>,
     mut input: Single<&mut EguiInput>,
-    mut held: Local<Modifiers>,
+    mut activity: ResMut<Activity>,
+    mut keyboard: Local<Keyboard>,
 ) {
-    for stroke in keys.read() {
+    keyboard.queue(keys.read());
+    for stroke in keyboard.strokes_for_one_frame() {
+        let held = &mut keyboard.held;
         let pressed = stroke.state.is_pressed();
-        hold(&mut held, &stroke.logical_key, pressed);
+        hold(held, &stroke.logical_key, pressed);
         // Windows reports AltGr as Ctrl and Alt.
         let is_chord = held.command && !held.alt;
         let typed = stroke
@@ -76,8 +119,10 @@ fn pass_on_keys(
             _ => None,
         });
     }
-    if focus_losses.read().count() > 0 {
-        *held = Modifiers::NONE;
+    activity.pending |= !keyboard.waiting.is_empty();
+    keyboard.has_lost_focus |= focus_losses.read().count() > 0;
+    if keyboard.has_lost_focus && keyboard.waiting.is_empty() {
+        *keyboard = default();
     }
 }
 

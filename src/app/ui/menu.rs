@@ -4,8 +4,9 @@ use bevy_egui::egui::Ui;
 
 use super::{
     Desk, Section,
-    orders::{Order, Page},
-    widgets::{Key, caption, keys},
+    orders::Order,
+    page::Page,
+    widgets::{Key, keys},
 };
 use crate::{
     app::modes::{Mode, PlayRequest, Switch},
@@ -13,15 +14,7 @@ use crate::{
     library::Programme,
 };
 
-const HELP: [&str; 5] = [
-    "Click or drag a piece to move it.",
-    "Right-drag, or drag the table, to look around.",
-    "Turn the wheel to zoom.",
-    "The arrow keys step through the moves.",
-    "Ctrl+V opens a copied game or position.",
-];
-
-pub const SECTIONS: [Section; 2] = [choices, help];
+pub const SECTIONS: [Section; 2] = [choices, rest];
 
 fn choices(ui: &mut Ui, desk: &mut Desk) {
     let start = |request| desk.with_care(request);
@@ -39,14 +32,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
     ];
     let terms =
         (*desk.mode == Mode::Play).then_some(("Clock and players", Order::Open(Page::Terms)));
-    let settings = ("Settings", Order::Open(Page::Settings));
-    for (label, order) in entries.into_iter().chain(terms).chain([settings]) {
-        if let Some(order) = keys(ui, [(Key::new(label), order)]) {
-            desk.order(order);
-        }
-    }
-    footage_keys(ui, desk);
-    back_key(ui, desk);
+    list(ui, entries.into_iter().chain(terms), desk);
 }
 
 pub fn footage_keys(ui: &mut Ui, desk: &mut Desk) {
@@ -71,6 +57,20 @@ pub fn back_key(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-fn help(ui: &mut Ui, _: &mut Desk) {
-    HELP.into_iter().for_each(|line| caption(ui, line));
+fn rest(ui: &mut Ui, desk: &mut Desk) {
+    footage_keys(ui, desk);
+    let entries = [
+        ("Settings", Order::Open(Page::Settings)),
+        ("Keys and gestures", Order::ListKeys(true)),
+    ];
+    list(ui, entries, desk);
+    back_key(ui, desk);
+}
+
+fn list(ui: &mut Ui, entries: impl IntoIterator<Item = (&'static str, Order)>, desk: &mut Desk) {
+    for (label, order) in entries {
+        if let Some(order) = keys(ui, [(Key::new(label), order)]) {
+            desk.order(order);
+        }
+    }
 }

@@ -11,9 +11,12 @@ mod editor;
 mod engine;
 mod fields;
 mod figurines;
+mod fit;
 mod footage;
+mod game_page;
 mod gauge;
 mod input;
+mod key_sheet;
 mod keyboard;
 mod layout;
 mod lesson;
@@ -22,6 +25,7 @@ mod move_list;
 mod notice;
 mod open;
 mod orders;
+mod page;
 mod play_on;
 mod players;
 mod promotion;
@@ -29,46 +33,61 @@ mod question;
 mod report;
 mod review;
 mod save;
+mod screen_reader;
 mod settings;
 mod setup;
 mod showcase;
+mod squares;
 mod status;
 mod style;
 mod tags;
 mod terms;
 mod toolbar;
+mod typing;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::contracts::Step;
-use desk::Desk;
+pub use desk::Desk;
 
 pub(super) fn plugin(app: &mut App) {
     let egui = EguiPlugin {
         // There are only a few textures, and an array of them is slow to sample in software.
         bindless_mode_array_size: None,
     };
-    app.add_plugins((egui, input::plugin, orders::plugin))
-        .init_resource::<showcase::Overlay>()
-        .init_resource::<VisibleButtons>()
-        .add_systems(Update, engine::take_choice_from_dialog.in_set(Step::Sync))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (style::apply, layout::show_panels).chain(),
-        )
-        // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the
-        // loop may fall asleep on the frame that lacks it.
-        .configure_sets(
-            PostUpdate,
-            EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
-        );
+    app.add_plugins((
+        egui,
+        input::plugin,
+        orders::plugin,
+        page::plugin,
+        screen_reader::plugin,
+    ))
+    .init_resource::<key_sheet::KeySheet>()
+    .init_resource::<showcase::Overlay>()
+    .init_resource::<VisibleButtons>()
+    .add_systems(Update, engine::take_choice_from_dialog.in_set(Step::Sync))
+    .add_systems(
+        EguiPrimaryContextPass,
+        (style::apply, layout::show_panels.pipe(layout::publish)).chain(),
+    )
+    // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the
+    // loop may fall asleep on the frame that lacks it.
+    .configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
 }
 
 /// Each enabled button on screen, with its centre in logical pixels.
 #[derive(Resource, Debug, Default, Deref)]
-pub struct VisibleButtons(Vec<(String, Vec2)>);
+pub struct VisibleButtons {
+    #[deref]
+    centres: Vec<(String, Vec2)>,
+    /// The label of the one that has the keyboard.
+    pub focused: Option<String>,
+}
 
 /// A page has two: side by side in a tall window's panel, and one above the other otherwise.
 type Section = fn(&mut egui::Ui, &mut Desk);

@@ -5,7 +5,7 @@ use bevy_egui::egui::{FontId, Rect, ScrollArea, Ui};
 use super::{
     Desk,
     style::accent,
-    widgets::{CARD_PADDING, card, column, cut_bottom},
+    widgets::{CARD_PADDING, announce, card, column, cut_bottom},
 };
 
 use crate::app::files::Listing;
@@ -40,5 +40,5 @@ pub fn show(ui: &mut Ui, space: &mut Rect, desk: &Desk) {
     let area = ScrollArea::vertical()
         .id_salt("notice")
         .min_scrolled_height(0.0);
-    area.show(&mut column(ui, inside), |ui| ui.label(text));
+    area.show(&mut column(ui, inside), |ui| announce(&ui.label(text)));
 }

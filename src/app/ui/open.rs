@@ -6,7 +6,8 @@ use super::{
     Desk, Section,
     fields::path_field,
     menu::back_key,
-    orders::{Order, Page},
+    orders::Order,
+    page::Page,
     widgets::{Key, caption, keys},
 };
 use crate::{

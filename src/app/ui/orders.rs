@@ -3,68 +3,32 @@
 use bevy::{prelude::*, window::WindowMode};
 use bevy_egui::EguiClipboard;
 
-use super::showcase::Overlay;
+use super::{key_sheet::KeySheet, page::Page, showcase::Overlay};
 use crate::{
     app::{
-        contracts::{Activity, CameraCommand, Notice, Preferences, Step},
-        files::{Dialog, FileNews, OpenRequest, SaveRequest, Shelves},
+        contracts::{Activity, CameraCommand, Notice, Preferences},
+        files::{Dialog, OpenRequest, SaveRequest},
         modes::{
             CounselRequest, EditorRequest, LessonRequest, PlayRequest, ReportRequest,
             ReviewRequest, ShowRequest, Switch, Switching,
         },
         picking::Gesture,
-        rules::{GameCommand, Look, Rules},
+        rules::{GameCommand, Look},
     },
-    chess::Act,
     library::{Parcel, Source},
     storage::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
-        .init_resource::<Page>()
         .add_systems(
             PreUpdate,
-            (carry_out, use_clipboard, fill_screen, turn_page).before(Switching),
-        )
-        .add_systems(
-            Update,
-            (follow_files, drop_stale_question).in_set(Step::Sync),
+            (carry_out, use_clipboard, fill_screen).before(Switching),
         )
         .add_systems(
             PostUpdate,
             stay_awake_for_orders.after(bevy_egui::EguiPostUpdateSet::EndPass),
         );
-}
-
-/// What the panel shows.
-#[derive(Resource, Debug, Default, Clone, PartialEq)]
-pub enum Page {
-    /// The mode's own page.
-    #[default]
-    Game,
-    Menu,
-    Settings,
-    Terms,
-    Engine,
-    Glossary,
-    Open,
-    Dialect,
-    Save,
-    Picture,
-    Clip,
-    Tags,
-    PlayOn,
-    /// Whether to go ahead with something that cannot be taken back.
-    Question(PlayRequest),
-    /// Whether saving may replace a file.
-    Replace,
-}
-
-impl Page {
-    pub fn is_question(&self) -> bool {
-        matches!(self, Self::Question(_) | Self::Replace)
-    }
 }
 
 #[derive(Message, Debug, Clone)]
@@ -79,6 +43,8 @@ pub enum Order {
     Lesson(LessonRequest),
     Show(ShowRequest),
     Overlay(Overlay),
+    ListKeys(bool),
+    Say(String),
     Fullscreen,
     Look(Look),
     Camera(CameraCommand),
@@ -115,6 +81,8 @@ fn carry_out(
             Order::Open(_) | Order::Copy { .. } | Order::Paste | Order::Fullscreen => {}
             Order::Show(request) => _ = commands.write_message(request),
             Order::Overlay(overlay) => commands.insert_resource(overlay),
+            Order::ListKeys(is_open) => commands.insert_resource(KeySheet { is_open }),
+            Order::Say(words) => commands.insert_resource(Notice::saying(words)),
             Order::Switch(switch) => {
                 commands.write_message(switch);
                 commands.insert_resource(Overlay::default());
@@ -166,57 +134,6 @@ fn fill_screen(mut orders: MessageReader<Order>, mut window: Single<&mut Window>
             WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
             _ => WindowMode::Windowed,
         };
-    }
-}
-
-fn turn_page(
-    mut orders: MessageReader<Order>,
-    shelves: Res<Shelves>,
-    mut page: ResMut<Page>,
-    mut commands: Commands,
-) {
-    for order in orders.read() {
-        match order {
-            Order::Open(opened) => page.clone_from(opened),
-            Order::Play(_) | Order::Switch(_) if *page != Page::Terms => *page = Page::Game,
-            Order::Save(SaveRequest::Replace) => *page = Page::Game,
-            _ => {}
-        }
-        match order {
-            Order::Open(Page::Open) => {
-                commands.write_message(OpenRequest::List(shelves.listing));
-                // The list hides the board.
-                commands.write_message(GameCommand::Act(Act::Pause));
-                commands.write_message(ShowRequest::Pause(true));
-            }
-            // These are about the position that is on the board now.
-            Order::Open(Page::PlayOn | Page::Save | Page::Picture | Page::Clip) => {
-                _ = commands.write_message(ShowRequest::Pause(true))
-            }
-            _ => {}
-        }
-    }
-}
-
-fn follow_files(mut news: MessageReader<FileNews>, mut page: ResMut<Page>) {
-    for news in news.read() {
-        *page = match news {
-            FileNews::Saved if !matches!(*page, Page::Save | Page::Picture | Page::Clip) => {
-                continue;
-            }
-            FileNews::Opened | FileNews::Saved => Page::Game,
-            FileNews::Listed => Page::Open,
-            FileNews::NeedsDialect => Page::Dialect,
-            FileNews::NeedsConsent => Page::Replace,
-        };
-    }
-}
-
-/// The computer or a flag can end the game while the question is open.
-fn drop_stale_question(rules: Res<Rules>, mut page: ResMut<Page>, mut was_over: Local<bool>) {
-    let has_just_ended = !std::mem::replace(&mut *was_over, rules.is_over()) && rules.is_over();
-    if has_just_ended && matches!(*page, Page::Question(_)) {
-        *page = Page::Game;
     }
 }
 

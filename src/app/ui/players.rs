@@ -7,11 +7,11 @@ use shakmaty::{Color as Side, Position, Role};
 use super::{
     Desk, figurines,
     style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
-    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, swatch, within},
+    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, swatch, tell, within},
 };
 use crate::{
     app::modes::PlayRequest,
-    chess::{Act, Clock, material_lead, side_name},
+    chess::{Act, Clock, material_lead, role_name, side_name},
     matches::Player,
 };
 
@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     }
     let foot = cut_bottom(&mut inside, KEY_HEIGHT);
     if let Some(computer) = desk.seating.seats.get(side).player.computer() {
+        tell(ui, foot, ("computer", side), &computer.to_string());
         ui.painter_at(foot).text(
             foot.left_center(),
             Align2::LEFT_CENTER,
@@ -111,6 +112,12 @@ fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
     };
     ui.painter().rect_filled(rect, ROUNDING, fill);
     let face = clock.face(side);
+    tell(
+        ui,
+        rect,
+        ("clock", side),
+        &format!("{}'s clock: {face}", side_name(side)),
+    );
     let size = (144.0 / face.len() as f32).min(29.0);
     let mut centre = rect.center();
     if is_running && clock.delay_face() > 0 {
@@ -140,6 +147,15 @@ fn captured(ui: &Ui, strip: Rect, captor: Side, desk: &Desk) {
         .map(|taken| taken.piece.role)
         .collect();
     taken.sort();
+    let names: Vec<_> = taken.iter().copied().map(role_name).collect();
+    if !names.is_empty() {
+        tell(
+            ui,
+            strip,
+            ("captured", captor),
+            &format!("{} has taken: {}", side_name(captor), names.join(", ")),
+        );
+    }
     // Pieces of a kind overlap, and all of them close up when the strip is full.
     let loose = |index: usize| {
         if taken.get(index + 1) == taken.get(index) {

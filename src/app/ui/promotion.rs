@@ -1,9 +1,8 @@
 //! The choice of a piece for a pawn that reaches the last rank. It floats near the pawn, toward the
 //! middle of the board, so that it hides neither the pawn nor its square.
 
-use bevy::math::Vec3;
 use bevy_egui::egui::{
-    Align2, Area, Color32, Context, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
+    Align2, Area, Color32, Context, FontId, Rect, Sense, Stroke, StrokeKind, Ui, vec2,
 };
 use shakmaty::{Piece, Role};
 
@@ -28,10 +27,7 @@ pub fn show(context: &Context, free: Rect, desk: &mut Desk) -> Option<Rect> {
     let Hand::Promoting { from, .. } = *desk.hand else {
         return None;
     };
-    let on_screen = |point: Vec3| {
-        let pixel = desk.sight.pixel_of(point)? / context.zoom_factor();
-        Some(pos2(pixel.x, pixel.y))
-    };
+    let on_screen = |point| desk.point_of(context, point);
     let (pawn, middle) = (
         on_screen(centre_of(from))?,
         on_screen(centre_of(from).with_z(0.0))?,

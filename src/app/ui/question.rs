@@ -4,9 +4,10 @@ use bevy_egui::egui::{Rect, RichText, Ui};
 
 use super::{
     Desk,
-    orders::{Order, Page},
+    orders::Order,
+    page::Page,
     style::{BUTTON_HEIGHT, accent},
-    widgets::{Key, card, column, cut_bottom, highlight, keys_at},
+    widgets::{Key, announce, card, column, cut_bottom, highlight, keys_at},
 };
 use crate::{
     app::{
@@ -71,17 +72,24 @@ fn about_replacing(desk: &Desk) -> Option<Question> {
     })
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-    let question = match &*desk.page {
+fn question(desk: &Desk) -> Option<Question> {
+    match &*desk.page {
         Page::Question(request) => Some(about_play(request, desk)),
         _ => about_replacing(desk),
-    };
+    }
+}
+
+pub fn answer(is_yes: bool, desk: &Desk) -> Option<Order> {
+    question(desk).map(|it| if is_yes { it.yes } else { Order::Open(it.no) })
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let Some(Question {
         words,
         consequence,
         yes,
         no,
-    }) = question
+    }) = question(desk)
     else {
         return;
     };
@@ -94,6 +102,6 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let mut text = column(ui, inside);
     text.set_clip_rect(inside.expand(4.0));
     text.spacing_mut().item_spacing.y = 2.0;
-    text.heading(RichText::new(words).color(accent(ui)));
+    announce(&text.heading(RichText::new(words).color(accent(ui))));
     text.weak(consequence);
 }

@@ -5,7 +5,8 @@ use shakmaty::{Color as Side, Position};
 
 use super::{
     Desk, annotation, move_list, notice,
-    orders::{Order, Page},
+    orders::Order,
+    page::Page,
     report,
     style::{BUTTON_HEIGHT, accent},
     toolbar,
@@ -25,15 +26,15 @@ use crate::{
 const TITLE_HEIGHT: f32 = 84.0;
 const KEY_HEIGHT: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
-    let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
+pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
+    let [mut first, mut second] = if is_split { halves(space) } else { [space; 2] };
     // The engine's review takes the place of the title and of the tools.
     let has_tools = desk.review.report.shown().is_none();
     if has_tools {
         title(ui, cut_top(&mut first, TITLE_HEIGHT), desk);
     }
     report::show(ui, &mut first, desk);
-    let foot = if is_tall { &mut second } else { &mut first };
+    let foot = if is_split { &mut second } else { &mut first };
     if let Some(order) = toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk) {
         desk.order(order);
     }
@@ -41,7 +42,7 @@ pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
     if has_tools {
         annotation::show(ui, cut_bottom(&mut first, annotation::HEIGHT), desk);
     }
-    let rest = if is_tall { &mut second } else { &mut first };
+    let rest = if is_split { &mut second } else { &mut first };
     let remedies = remedies(desk);
     if !remedies.is_empty()
         && let Some(order) = keys_at(ui, cut_top(rest, KEY_HEIGHT), remedies)

@@ -10,20 +10,31 @@ use super::{
     fields::path_field,
     menu::{back_key, footage_keys},
     orders::Order,
-    widgets::{Key, caption, keys},
+    widgets::{Key, caption, choice, keys},
 };
 use crate::{
-    app::files::{Cargo, Dialog, SaveRequest},
+    app::{
+        files::{Cargo, Dialog, SaveRequest},
+        modes::Mode,
+    },
     chess::Letters,
-    library::{file_name_for, typed_path},
+    library::{Parcel, file_name_for, typed_path},
     storage::documents_folder,
 };
 
 pub const SECTIONS: [Section; 2] = [file, rest];
 
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    #[default]
+    Game,
+    Match,
+}
+
 fn file(ui: &mut Ui, desk: &mut Desk) {
     ui.heading("Save as");
-    let parcel = |ui: &Ui, desk: &Desk| Cargo::Text(Box::new(desk.parcel(chosen_letters(ui))));
+    choose_extent(ui, desk);
+    let parcel = |ui: &Ui, desk: &Desk| Cargo::Text(Box::new(chosen_parcel(ui, desk)));
     if keys(
         ui,
         [(Key::new("Choose where…").labelled("Choose where"), ())],
@@ -56,7 +67,7 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
         (Key::new("Copy FEN"), Order::copy_fen),
     ];
     if let Some(copy) = keys(ui, copies) {
-        desk.order(copy(desk.parcel(letters)));
+        desk.order(copy(chosen_parcel(ui, desk)));
     }
     footage_keys(ui, desk);
     caption(ui, "Piece letters. Most programs read only English ones.");
@@ -64,6 +75,34 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
         ui.data_mut(|data| data.insert_temp(Id::NULL, letters));
     }
     back_key(ui, desk);
+}
+
+fn choose_extent(ui: &mut Ui, desk: &Desk) {
+    let extents = [
+        (Key::new("This game"), Extent::Game),
+        (Key::new("Whole match"), Extent::Match),
+    ];
+    if has_earlier_games(desk)
+        && let Some(extent) = choice(ui, &chosen_extent(ui), extents)
+    {
+        ui.data_mut(|data| data.insert_temp(Id::NULL, extent));
+    }
+}
+
+fn has_earlier_games(desk: &Desk) -> bool {
+    *desk.mode == Mode::Play && !desk.seating.earlier.is_empty()
+}
+
+fn chosen_parcel(ui: &Ui, desk: &Desk) -> Parcel {
+    let mut parcel = desk.parcel(chosen_letters(ui));
+    if has_earlier_games(desk) && chosen_extent(ui) == Extent::Match {
+        parcel.earlier = desk.seating.earlier_games().collect();
+    }
+    parcel
+}
+
+fn chosen_extent(ui: &Ui) -> Extent {
+    ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
 }
 
 fn chosen_letters(ui: &Ui) -> Letters {

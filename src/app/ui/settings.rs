@@ -5,13 +5,12 @@ use bevy_egui::egui::Ui;
 use super::{
     Desk, Section,
     dialect::choose_letters,
-    menu::back_key,
     orders::Order,
     widgets::{Key, caption, choice, keys},
 };
 use crate::{
     app::theme::Theme,
-    storage::{Quality, Settings, Speed, Volume},
+    storage::{Quality, Settings, Speed, TextSize, Volume},
 };
 
 const QUALITIES: [(&str, Option<Quality>); 4] = [
@@ -26,22 +25,24 @@ const SPEEDS: [(&str, Speed); 4] = [
     ("Fast", Speed::Fast),
     ("None", Speed::None),
 ];
+const TEXT_SIZES: [(&str, TextSize); 4] = [
+    ("Small", TextSize::Small),
+    ("Usual", TextSize::Normal),
+    ("Large", TextSize::Large),
+    ("Huge", TextSize::Huge),
+];
 const VOLUMES: [(&str, u32); 4] = [("Off", 0), ("Soft", 40), ("Clear", 70), ("Loud", 100)];
 
 pub const SECTIONS: [Section; 2] = [picture, rest];
 
 fn picture(ui: &mut Ui, desk: &mut Desk) {
+    ui.spacing_mut().item_spacing.y = 4.0;
     let mut settings = desk.preferences.0.clone();
-    let mut theme = Theme::named_or_default(&settings.theme).name;
-    if setting(
-        ui,
-        "Theme",
-        &mut theme,
-        Theme::all()
-            .iter()
-            .map(|theme| (theme.title.as_str(), theme.name)),
-    ) {
-        settings.theme = theme.into();
+    let current = Theme::named_or_default(&settings.theme).name;
+    caption(ui, "Theme");
+    for row in Theme::all().chunks(3) {
+        let row = row.iter().map(|theme| (Key::new(&theme.title), theme.name));
+        settings.theme = choice(ui, &current, row).map_or(settings.theme, String::from);
     }
     let drawn = QUALITIES
         .into_iter()
@@ -76,7 +77,7 @@ pub fn help_keys(ui: &mut Ui, desk: &mut Desk) {
     adopt(settings, desk);
 }
 
-fn switches(ui: &mut Ui, switches: [(&str, &mut bool); 2]) {
+fn switches<const N: usize>(ui: &mut Ui, switches: [(&str, &mut bool); N]) {
     let switches = switches.map(|(name, is_on)| (Key::new(name).chosen(*is_on), is_on));
     if let Some(switch) = keys(ui, switches) {
         *switch = !*switch;
@@ -84,8 +85,14 @@ fn switches(ui: &mut Ui, switches: [(&str, &mut bool); 2]) {
 }
 
 fn rest(ui: &mut Ui, desk: &mut Desk) {
+    ui.spacing_mut().item_spacing.y = 4.0;
     let mut settings = desk.preferences.0.clone();
-    setting(ui, "Animation", &mut settings.animation, SPEEDS);
+    setting(ui, "Text size", &mut settings.text_size, TEXT_SIZES);
+    let is_reduced = settings.reduced_motion;
+    ui.add_enabled_ui(!is_reduced, |ui| {
+        setting(ui, "Animation", &mut settings.animation, SPEEDS)
+    });
+    switches(ui, [("Reduced motion", &mut settings.reduced_motion)]);
     setting(
         ui,
         "Volume",
@@ -95,9 +102,6 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
     caption(ui, "Pieces in the move list");
     settings.letters = choose_letters(ui, Some(settings.letters)).unwrap_or(settings.letters);
     adopt(settings, desk);
-
-    ui.add_space(6.0);
-    back_key(ui, desk);
 }
 
 fn adopt(settings: Settings, desk: &mut Desk) {
@@ -106,13 +110,12 @@ fn adopt(settings: Settings, desk: &mut Desk) {
     }
 }
 
-/// Returns whether `value` was changed.
 fn setting<'a, T: PartialEq>(
     ui: &mut Ui,
     title: &str,
     value: &mut T,
     options: impl IntoIterator<Item = (&'a str, T)>,
-) -> bool {
+) {
     caption(ui, title);
     let chosen = choice(
         ui,
@@ -121,5 +124,7 @@ fn setting<'a, T: PartialEq>(
             .into_iter()
             .map(|(name, value)| (Key::new(name), value)),
     );
-    chosen.map(|chosen| *value = chosen).is_some()
+    if let Some(chosen) = chosen {
+        *value = chosen;
+    }
 }

@@ -5,7 +5,8 @@ use shakmaty::Color as Side;
 
 use super::{
     Desk,
-    orders::{Order, Page},
+    orders::Order,
+    page::Page,
     settings::help_keys,
     widgets::{Key, caption, choice, keys},
 };

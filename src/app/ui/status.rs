@@ -7,7 +7,7 @@ use super::{
     Desk, notice,
     orders::Order,
     style::{TEXT, accent},
-    widgets::{Key, card, column, cut_bottom, keys_at},
+    widgets::{Key, announce, card, column, cut_bottom, keys_at},
 };
 use crate::{
     app::modes::{CounselRequest, PlayRequest, tell_of_failure},
@@ -32,7 +32,10 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let is_urgent = desk.rules.shown_outcome().is_some() || desk.rules.shown_position().is_check();
     let color = if is_urgent { accent(&ui) } else { TEXT };
-    ui.heading(RichText::new(headline(desk)).color(color));
+    let heading = ui.heading(RichText::new(headline(desk)).color(color));
+    if is_urgent {
+        announce(&heading);
+    }
     // A notice takes the place of the usual line, but an ending is always explained.
     let counsel = desk
         .counsel
@@ -42,15 +45,16 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         .or(counsel.map(String::from))
         .map(|notice| RichText::new(notice).color(accent(&ui)));
     let shows_detail = notice.is_none() || desk.rules.shown_outcome().is_some();
-    let lines = shows_detail
-        .then(|| RichText::new(detail(desk)).weak())
-        .into_iter()
-        .chain(notice);
     let area = ScrollArea::vertical()
         .id_salt("status")
         .min_scrolled_height(0.0);
     area.show(&mut ui, |ui| {
-        lines.for_each(|line| _ = ui.label(line.size(13.5)))
+        if shows_detail {
+            ui.label(RichText::new(detail(desk)).weak().size(13.5));
+        }
+        if let Some(notice) = notice {
+            announce(&ui.label(notice.size(13.5)));
+        }
     });
 }
 
@@ -161,7 +165,7 @@ fn detail(desk: &Desk) -> String {
     } else if seating.is_open(rules) && seating.lone_person().is_some() {
         match &seating.opponent.computer {
             Computer::BuiltIn(level) => format!("{level}: {}.", level.description()),
-            Computer::External(program) => format!("{program} plays at its own full strength."),
+            other => format!("{other} plays at its own full strength."),
         }
     } else if seating.is_open(rules) {
         let clock = if rules.clock().is_some() {

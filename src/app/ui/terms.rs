@@ -117,11 +117,9 @@ fn stepper(
         .clamp_existing_to_range(false)
         .custom_formatter(|units, _| ((units * 100.0).round() / 100.0).to_string())
         .speed(0.0);
-    if filling(ui, field)
-        .add(value.update_while_editing(false))
-        .changed()
-        && units.is_finite()
-    {
+    let typed = filling(ui, field).add(value.update_while_editing(false));
+    note(ui, &typed, label);
+    if typed.changed() && units.is_finite() {
         *time = Duration::from_millis((units * unit.as_millis() as f64).round() as u64)
             .clamp(*limits.start(), *limits.end());
     }

@@ -5,14 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::Lesson;
-use super::file::{CourseError, Source};
-
-/// In the order of their names. `build.rs` writes the list.
-const LESSONS: &[Source] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
-const GLOSSARY: Source = Source {
-    name: "glossary.toml",
-    text: include_str!("../../../assets/lessons/glossary.toml"),
-};
+use super::file::CourseError;
+use crate::embedded::{Asset, GLOSSARY, LESSONS};
 
 #[derive(Debug)]
 pub struct Course {
@@ -49,7 +43,7 @@ impl Course {
         self.lessons().find(|lesson| lesson.name == name)
     }
 
-    fn read(lessons: &[Source], glossary: Source) -> Result<Self, CourseError> {
+    fn read(lessons: &[Asset], glossary: Asset) -> Result<Self, CourseError> {
         let mut glossary = glossary.glossary()?;
         glossary.sort_by_key(|entry| entry.word.to_lowercase());
         let mut chapters: Vec<Chapter> = Vec::new();

@@ -15,8 +15,7 @@ mod view;
 mod words;
 mod zone;
 
-pub use contents::{Chapter, Course, Entry};
-pub use file::CourseError;
+pub use contents::{Course, Entry};
 pub use lesson::Lesson;
 pub use sitting::{Action, Beat, Sitting};
 pub use view::{Feedback, Input, Scene, Tone, View};

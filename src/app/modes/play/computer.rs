@@ -36,7 +36,9 @@ pub fn seat_engines(
         let player = &seating.seats.get(side).player;
         if seated.get(side) != player {
             seated.get_mut(side).clone_from(player);
-            let engine = player.computer().map(|it| it.engine(random_seed()));
+            let engine = player
+                .computer()
+                .map(|it| engines.roster().start(it, random_seed()));
             engines.seat(side, engine);
         }
     }
@@ -44,8 +46,8 @@ pub fn seat_engines(
 
 pub fn tell_of_failure(seating: &Seating, side: Side, error: &EngineError) -> String {
     match seating.seats.get(side).player.computer() {
-        Some(Computer::External(program)) => format!("The engine {program} {error}."),
-        _ => format!("The engine {error}."),
+        Some(Computer::BuiltIn(_)) | None => format!("The engine {error}."),
+        Some(other) => format!("The engine {other} {error}."),
     }
 }
 

@@ -156,19 +156,18 @@ impl Host<'_> {
     }
 
     fn next_game(&mut self, swaps_colors: bool) {
-        let mut outcome = self.rules.outcome();
-        if let Some(last) = self
-            .seating
-            .last_match
-            .take_if(|_| swaps_colors && outcome.is_none())
-        {
-            outcome = last.arbiter.outcome();
-            *self.seating = Seating::of(last.contest);
-            self.camera
-                .write(CameraCommand::Angle(angle_of(self.seating.view)));
-        }
-        self.seating.next_game(outcome);
-        self.seating.is_chosen |= outcome.is_some();
+        let takes_up_last = swaps_colors && !self.rules.is_over();
+        let on_board = match self.seating.last_match.take_if(|_| takes_up_last) {
+            Some(last) => {
+                *self.seating = Seating::of(last.contest);
+                self.camera
+                    .write(CameraCommand::Angle(angle_of(self.seating.view)));
+                last.arbiter
+            }
+            None => Arbiter::clone(&self.rules),
+        };
+        self.seating.next_game(&on_board);
+        self.seating.is_chosen |= on_board.is_over();
         if swaps_colors {
             self.seating.swap_colors();
         }

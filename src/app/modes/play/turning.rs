@@ -64,7 +64,7 @@ pub fn turn_to_player_on_move(
             }
         }
         Turning::Sweeping { to, since }
-            if to == on_move && preferences.animation.progress(**now - since) >= TO_NAMED_VIEW =>
+            if to == on_move && preferences.speed().progress(**now - since) >= TO_NAMED_VIEW =>
         {
             Turning::Facing(to)
         }

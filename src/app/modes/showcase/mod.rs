@@ -13,12 +13,14 @@ use bevy::prelude::*;
 use super::{Mode, Switch, Switching};
 use crate::{
     app::{
-        contracts::{Activity, CameraCommand, Notice, Now, Pace, Pointing, Policy, Shot, Step},
+        contracts::{
+            Activity, CameraCommand, Notice, Now, Pace, Pointing, Policy, Preferences, Shot, Step,
+        },
         direction::{Screenplay, Style, best_seat},
         pacing::Waker,
         rules::{GameCommand, Look, Rules},
     },
-    chess::{Drawing, Game, Ink},
+    chess::{Drawing, Game, Ink, PgnGame},
 };
 use card::Card;
 pub use presenter::ShowRequest;
@@ -49,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug)]
 pub struct Showcase {
     pub card: Card,
-    pub tags: Vec<(String, String)>,
+    tags: Vec<(String, String)>,
     /// As PGN writes it.
     pub result: &'static str,
     pub is_paused: bool,
@@ -68,6 +70,8 @@ pub struct Showcase {
     last_frame: Duration,
     /// The camera is not where the screenplay has it, and must ease there.
     has_jumped: bool,
+    /// The player has asked for reduced motion.
+    is_still: bool,
 }
 
 impl Default for Showcase {
@@ -90,6 +94,7 @@ impl Default for Showcase {
             time: Duration::ZERO,
             last_frame: Duration::ZERO,
             has_jumped: false,
+            is_still: false,
         }
     }
 }
@@ -98,6 +103,13 @@ impl Showcase {
     #[cfg(test)]
     pub fn time(&self) -> Duration {
         self.time
+    }
+
+    pub fn record(&self, rules: &Rules) -> PgnGame {
+        PgnGame {
+            tags: self.tags.clone(),
+            game: rules.shown_game().clone(),
+        }
     }
 
     /// From one.
@@ -138,7 +150,7 @@ impl Showcase {
             .screenplay
             .as_ref()
             .filter(|_| !self.presenter_has_camera)?;
-        Some(if self.is_paused {
+        Some(if self.is_paused || self.is_still {
             play.overview()
         } else {
             play.shot_at(self.time)
@@ -198,8 +210,14 @@ fn bring_on_next_game(
 }
 
 /// However slow the frames or fast the show, no move is skipped.
-fn advance(now: Res<Now>, mut show: ResMut<Showcase>, mut activity: ResMut<Activity>) {
+fn advance(
+    now: Res<Now>,
+    preferences: Res<Preferences>,
+    mut show: ResMut<Showcase>,
+    mut activity: ResMut<Activity>,
+) {
     let show = &mut *show;
+    show.is_still = preferences.reduced_motion;
     let passed = (**now - std::mem::replace(&mut show.last_frame, **now)).min(LONGEST_FRAME);
     let Some(play) = show.screenplay.as_ref().filter(|_| !show.is_paused) else {
         return;
@@ -215,7 +233,7 @@ fn advance(now: Res<Now>, mut show: ResMut<Showcase>, mut activity: ResMut<Activ
     {
         supply.ask_for(1);
     }
-    activity.animating |= !show.presenter_has_camera;
+    activity.animating |= !show.presenter_has_camera && !show.is_still;
     activity.wake_at(**now + Duration::from_millis(100));
 }
 

@@ -125,3 +125,20 @@ fn the_computer_plays_itself() {
     assert!(game.position(game.end_of_main_line()).fullmoves().get() > 1);
     assert!(table.resource::<Showcase>().card.players.contains("level"));
 }
+
+#[test]
+fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
+    let mut table = Table::after("", "d4 d5");
+    showing(&mut table, "1. e4 e5 2. Nf3 Nc6 1-0");
+    run_until(&mut table, |table| plies(table) == 2);
+    table.send(Switch::TryVariation);
+    table.settle();
+    table.click(F2);
+    table.click(F4);
+    let written = table
+        .resource::<crate::app::modes::Review>()
+        .record(table.rules())
+        .to_string();
+    assert!(written.contains("2. Nf3 (2. f4) 2... Nc6 1-0"), "{written}");
+    assert_eq!(table.moves(), "d4 d5");
+}

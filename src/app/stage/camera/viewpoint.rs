@@ -206,7 +206,7 @@ impl Viewpoint {
             return;
         };
         let progress = preferences
-            .animation
+            .speed()
             .progress(now - started)
             .div_duration_f32(length);
         let eased = ease.sample_clamped(progress);

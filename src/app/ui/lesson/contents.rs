@@ -7,7 +7,8 @@ use crate::{
         modes::LessonRequest,
         ui::{
             Desk, notice,
-            orders::{Order, Page},
+            orders::Order,
+            page::Page,
             style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, TEXT, accent},
             widgets::{Key, caption, clicked, highlight, keys, scrolling_card},
         },

@@ -11,12 +11,12 @@ use crate::app::modes::LessonRequest;
 pub use contents::show_contents;
 pub use glossary::SECTIONS as GLOSSARY;
 
-pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
     let order = match desk.classroom.lesson() {
         Some((sitting, view)) => step::show(
             ui,
             space,
-            is_tall,
+            is_split,
             step::Step {
                 sitting,
                 view,

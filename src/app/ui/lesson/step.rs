@@ -7,12 +7,13 @@ use crate::{
         modes::LessonRequest,
         ui::{
             Desk, notice,
-            orders::{Order, Page},
+            orders::Order,
+            page::Page,
             style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},
             toolbar,
             widgets::{
-                Key, card, cells, column, cut_bottom, cut_top, halves, keys, keys_at, remembered,
-                scrolling_card,
+                Key, announce, card, cells, column, cut_bottom, cut_top, halves, keys, keys_at,
+                remembered, scrolling_card,
             },
         },
     },
@@ -28,8 +29,8 @@ pub struct Step<'a, 'w, 's> {
     pub desk: &'a Desk<'w, 's>,
 }
 
-pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, step: Step) -> Option<Order> {
-    let [mut first, mut second] = if is_tall { halves(space) } else { [space; 2] };
+pub fn show(ui: &mut Ui, space: Rect, is_split: bool, step: Step) -> Option<Order> {
+    let [mut first, mut second] = if is_split { halves(space) } else { [space; 2] };
     step.title(ui, cut_top(&mut first, TITLE_HEIGHT));
     let elsewhere = [
         (
@@ -45,7 +46,7 @@ pub fn show(ui: &mut Ui, space: Rect, is_tall: bool, step: Step) -> Option<Order
             .map(Order::Lesson),
     ];
     let help = step.help_keys(ui, cut_bottom(&mut first, BUTTON_HEIGHT));
-    let rest = if is_tall { &mut second } else { &mut first };
+    let rest = if is_split { &mut second } else { &mut first };
     notice::show(ui, rest, step.desk);
     let mut answer = None;
     scrolling_card(ui, *rest, |ui| answer = step.words(ui));
@@ -74,13 +75,14 @@ impl Step<'_, '_, '_> {
     }
 
     fn words(self, ui: &mut Ui) -> Option<Action> {
-        ui.label(
+        let text = ui.label(
             RichText::new(&self.view.text)
                 .size(15.5)
                 .line_height(Some(21.0)),
         );
+        announce(&text);
         if let Some(task) = &self.view.task {
-            ui.label(RichText::new(task).size(15.5).color(accent(ui)));
+            announce(&ui.label(RichText::new(task).size(15.5).color(accent(ui))));
         }
         let mut answer = None;
         if let Input::Answers(answers) = &self.view.input {
@@ -96,6 +98,7 @@ impl Step<'_, '_, '_> {
             };
             ui.separator();
             let said = ui.label(RichText::new(&feedback.text).size(15.0).color(color));
+            announce(&said);
             // In a small window it would lie below the fold.
             remembered(ui, "feedback", feedback.text.clone(), || {
                 said.scroll_to_me(None)

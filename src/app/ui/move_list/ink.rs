@@ -8,9 +8,9 @@ use crate::{
     app::ui::{
         figurines,
         style::{BUTTON_HOVERED, COMMENT, MUTED, PANEL, ROUNDING, TEXT, accent, color_of},
-        widgets::clicked,
+        widgets::{clicked, tell},
     },
-    chess::{Game, Letters, Nag, NodeId},
+    chess::{Game, Letters, Nag, NodeId, spoken_move},
     study::{GameReview, Judgement},
 };
 
@@ -134,6 +134,12 @@ impl Ink<'_> {
                 None
             }
             Item::Words(ref words) => {
+                tell(
+                    ui,
+                    rect,
+                    ("comment", rect.min.x as i32, rect.min.y as i32),
+                    words,
+                );
                 ui.painter().text(
                     rect.left_center(),
                     Align2::LEFT_CENTER,
@@ -150,7 +156,17 @@ impl Ink<'_> {
     }
 
     fn button(self, ui: &Ui, rect: Rect, node: NodeId, item: &Item) -> bool {
-        let response = ui.interact(rect, ui.id().with(node), Sense::click());
+        let is_main = matches!(item, Item::MainMove(_));
+        // The arrow keys reach the main line, so Tab need not.
+        let sense = if is_main {
+            Sense::CLICK
+        } else {
+            Sense::click()
+        };
+        let response = ui.interact(rect, ui.id().with(node), sense);
+        ui.ctx().accesskit_node_builder(response.id, |it| {
+            it.set_description(spoken_move(self.game, node).unwrap_or_default());
+        });
         let usual = self.judgement(node).map_or(TEXT, color_of);
         let (fill, ink, faint) = match (node == self.shown, response.hovered()) {
             (true, _) => (accent(ui), PANEL, PANEL),
@@ -167,7 +183,6 @@ impl Ink<'_> {
             figurine,
             text,
         } = self.spell(node);
-        let is_main = matches!(item, Item::MainMove(_));
         let (size, padding) = if is_main {
             (MAIN_SIZE, 9.0)
         } else {

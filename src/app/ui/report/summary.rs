@@ -10,7 +10,7 @@ use crate::{
         ui::{
             Desk,
             style::{BLACKS_SHARE, PLATE, TEXT, accent, color_of},
-            widgets::{card, column, cut_right, cut_top, note, swatch, within},
+            widgets::{card, column, cut_right, cut_top, note, swatch, tell, within},
         },
     },
     chess::{Game, NodeId, side_name},
@@ -51,6 +51,12 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
                 Some(judgement) => review.count(side, judgement).to_string(),
                 None => format!("{:.0}%", review.accuracy.get(side)),
             };
+            tell(
+                ui,
+                *rows.get(side),
+                (title, side),
+                &format!("{title}, {}: {figure}", side_name(side)),
+            );
             write(rows.get_mut(side), figure, 15.0);
         }
     }

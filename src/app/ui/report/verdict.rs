@@ -11,7 +11,7 @@ use crate::{
             Desk,
             orders::Order,
             style::{RIGHT, TEXT, color_of},
-            widgets::{Key, card, column, cut_bottom, keys_at},
+            widgets::{Key, announce, card, column, cut_bottom, keys_at},
         },
     },
     chess::{Game, side_name},
@@ -47,16 +47,18 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
     };
     let mut ui = column(ui, inside.with_max_y(inside.bottom() + 5.0));
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(
-        RichText::new(verdict.headline)
-            .size(17.0)
-            .color(verdict.color),
+    announce(
+        &ui.label(
+            RichText::new(verdict.headline)
+                .size(17.0)
+                .color(verdict.color),
+        ),
     );
     let area = ScrollArea::vertical()
         .id_salt("verdict")
         .min_scrolled_height(0.0);
     area.show(&mut ui, |ui| {
-        ui.label(RichText::new(verdict.detail).size(13.5))
+        announce(&ui.label(RichText::new(verdict.detail).size(13.5)))
     });
     order
 }

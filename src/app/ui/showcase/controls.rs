@@ -1,16 +1,18 @@
 //! The presenter's buttons and keys.
 
-use bevy_egui::egui::{self, Align2, FontId, Rect, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 
 use super::Overlay;
 use crate::{
     app::{
+        contracts::CameraCommand,
         modes::{ShowRequest, Switch},
         rules::Look,
         ui::{
             Desk,
-            orders::{Order, Page},
-            style::{BUTTON_HEIGHT, PANEL, TEXT, accent},
+            orders::Order,
+            page::Page,
+            style::BUTTON_HEIGHT,
             widgets::{Key, keys_at},
         },
     },
@@ -18,26 +20,7 @@ use crate::{
     library::Programme,
 };
 
-const WIDEST_BAR: f32 = 940.0;
-
-const KEYS: [(&str, &str); 16] = [
-    ("Space", "Pause or go on"),
-    ("←  →", "Step through the moves"),
-    ("Home, End", "First or last position"),
-    ("+  −", "Faster or slower"),
-    ("N, P", "Next or previous game"),
-    ("S", "Self-play, or the famous games"),
-    ("Drag, click", "Draw an arrow, or ring a square"),
-    ("1 2 3 4", "Green, red, yellow or blue ink"),
-    ("X", "Rub out the drawings"),
-    ("Right-drag, wheel", "Take the camera"),
-    ("C", "Take the camera, or give it back"),
-    ("Enter", "Play from here"),
-    ("F11", "Full screen"),
-    ("B, H", "Hide the buttons, or everything"),
-    ("?", "Show or hide these keys"),
-    ("Esc", "Back"),
-];
+const WIDEST_BAR: f32 = 1000.0;
 
 /// Returns what they cover.
 pub fn show(ui: &mut Ui, space: Rect, desk: &mut Desk) -> Vec<Rect> {
@@ -78,6 +61,10 @@ fn bar_keys(desk: &Desk, is_wide: bool) -> Vec<(Key, Order)> {
         sign("+", "Faster", ShowRequest::Faster),
         word("Next game", ShowRequest::NextGame),
         (
+            Key::new("Try a move").labelled("Try a variation"),
+            Order::Switch(Switch::TryVariation),
+        ),
+        (
             Key::new("Play from here").enabled(desk.rules.shown_outcome().is_none()),
             Order::Open(Page::PlayOn),
         ),
@@ -99,14 +86,7 @@ fn bar_keys(desk: &Desk, is_wide: bool) -> Vec<(Key, Order)> {
             }),
         ));
     }
-    let list = Overlay {
-        lists_keys: !overlay.lists_keys,
-        ..overlay
-    };
-    keys.push((
-        Key::new("Keys").chosen(overlay.lists_keys),
-        Order::Overlay(list),
-    ));
+    keys.push((Key::new("Keys"), Order::ListKeys(true)));
     keys
 }
 
@@ -128,8 +108,6 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
         ArrowRight | PageDown => ShowRequest::Step(Look::Forward),
         ArrowUp | Home => ShowRequest::Step(Look::At(Game::ROOT)),
         ArrowDown | End => ShowRequest::Step(Look::Live),
-        Plus | Equals => ShowRequest::Faster,
-        Minus => ShowRequest::Slower,
         N => ShowRequest::NextGame,
         P => ShowRequest::PreviousGame,
         C => ShowRequest::TakeCamera(!show.presenter_has_camera),
@@ -139,6 +117,8 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
         Num3 => ShowRequest::Ink(Ink::Yellow),
         Num4 => ShowRequest::Ink(Ink::Blue),
         Enter => return desk.lead_in().map(|_| Order::Open(Page::PlayOn)),
+        V => return Some(Order::Switch(Switch::TryVariation)),
+        F => return Some(Order::Camera(CameraCommand::Flip)),
         S => return Some(other_programme(desk).1),
         H => {
             return Some(Order::Overlay(Overlay {
@@ -152,42 +132,7 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
                 ..overlay
             }));
         }
-        Questionmark | Slash | F1 => {
-            return Some(Order::Overlay(Overlay {
-                lists_keys: !overlay.lists_keys,
-                ..overlay
-            }));
-        }
         _ => return None,
     };
     Some(Order::Show(request))
-}
-
-pub fn list_keys(ui: &Ui, space: Rect) {
-    const ROW: f32 = 24.0;
-    let sheet = Rect::from_center_size(
-        space.center() - vec2(0.0, 30.0),
-        vec2(450.0, ROW * KEYS.len() as f32 + 28.0),
-    );
-    ui.painter().rect_filled(sheet, 12.0, PANEL);
-    for (row, (key, meaning)) in KEYS.into_iter().enumerate() {
-        let (middle, font) = (
-            sheet.min + vec2(170.0, 14.0 + ROW * (row as f32 + 0.5)),
-            FontId::proportional(15.5),
-        );
-        ui.painter().text(
-            middle - vec2(10.0, 0.0),
-            Align2::RIGHT_CENTER,
-            key,
-            font.clone(),
-            accent(ui),
-        );
-        ui.painter().text(
-            middle + vec2(10.0, 0.0),
-            Align2::LEFT_CENTER,
-            meaning,
-            font,
-            TEXT,
-        );
-    }
 }

@@ -6,19 +6,18 @@ mod words;
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Desk, orders::Page, style::BUTTON_HEIGHT};
+use super::{Desk, page::Page, style::BUTTON_HEIGHT};
 pub use controls::shortcut;
 
 const MARGIN: f32 = 14.0;
 /// The camera keeps what it frames clear of the caption.
 const CAPTION_HEIGHT: f32 = 64.0;
 
-/// What the presenter has hidden or asked for.
+/// What the presenter has hidden.
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub struct Overlay {
     pub hides_all: bool,
     pub hides_buttons: bool,
-    pub lists_keys: bool,
 }
 
 /// Returns the part of `space` to frame the board in, and what the keys cover.
@@ -33,9 +32,6 @@ pub fn show(ui: &mut Ui, space: Rect, desk: &mut Desk) -> (Rect, Vec<Rect>) {
         }
         words::show(ui, rest.shrink(MARGIN), desk);
         rest.max.y -= CAPTION_HEIGHT;
-    }
-    if overlay.lists_keys {
-        controls::list_keys(ui, space);
     }
     (rest, covered)
 }

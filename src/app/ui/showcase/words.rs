@@ -7,12 +7,10 @@ use bevy_egui::egui::{
 };
 use shakmaty::Position;
 
-use crate::{
-    app::ui::{
-        Desk, notice,
-        style::{MUTED, SCRIM, TEXT, accent},
-    },
-    chess::Letters,
+use crate::app::ui::{
+    Desk, notice,
+    style::{MUTED, SCRIM, TEXT, accent},
+    widgets::{announce, tell},
 };
 
 const WIDEST_LINE: f32 = 900.0;
@@ -60,6 +58,8 @@ pub fn show(ui: &Ui, space: Rect, desk: &Desk) {
         }
     }
     lower.extend(notice::text(desk).map(|text| (text, 15.0, gold)));
+    let spoken: Vec<_> = lower.iter().map(|(text, ..)| text.as_str()).collect();
+    announce(&tell(ui, Rect::ZERO, "caption", spoken.join("\n").trim()));
     let width = WIDEST_LINE.min(space.width());
     plate(ui, &lower, width, Align::Center, |size| {
         pos2(
@@ -71,10 +71,7 @@ pub fn show(ui: &Ui, space: Rect, desk: &Desk) {
 
 fn last_move(desk: &Desk) -> String {
     let game = desk.rules.shown_game();
-    // The font's figurines are too faint to be read across a room.
-    let letters = Some(desk.preferences.letters)
-        .filter(|&letters| letters != Letters::Figurine)
-        .unwrap_or_default();
+    let letters = desk.preferences.letters.plain();
     let text = game.ply(desk.rules.shown()).map(|ply| {
         let before = game.position(ply.from);
         format!(

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 
 use super::{Entry, Lesson};
+use crate::embedded::Asset;
 use format::{GlossaryFile, LessonFile};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -17,13 +18,6 @@ pub struct CourseError {
     file: String,
     line: usize,
     problem: String,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Source {
-    /// For a lesson, such as `110-board.toml`: its place in the course, and its name.
-    pub name: &'static str,
-    pub text: &'static str,
 }
 
 /// A problem at a byte of the file.
@@ -39,12 +33,12 @@ impl Flaw {
     }
 }
 
-impl Source {
+impl Asset {
     pub(super) fn glossary(self) -> Result<Vec<Entry>, CourseError> {
         Ok(self.parse::<GlossaryFile>()?.entries)
     }
 
-    /// The title of its chapter, and the lesson.
+    /// The title of its chapter, and the lesson. The file's name gives its place and its own name.
     pub(super) fn lesson(self) -> Result<(String, Lesson), CourseError> {
         let LessonFile {
             chapter,
@@ -100,7 +94,7 @@ mod tests {
     fn error_of(lines: &str) -> String {
         let head = "chapter = 'C'\ntitle = 'T'\nsummary = 'S'\n[[step]]\ntext = 'Text.'\n";
         let (name, text) = ("10-bad.toml", format!("{head}{lines}").leak());
-        Source { name, text }.lesson().unwrap_err().to_string()
+        Asset { name, text }.lesson().unwrap_err().to_string()
     }
 
     #[test]

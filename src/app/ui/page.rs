@@ -1,0 +1,103 @@
+//! Which page the panel shows, and what turns it.
+
+use bevy::prelude::*;
+
+use super::orders::Order;
+use crate::{
+    app::{
+        contracts::Step,
+        files::{FileNews, OpenRequest, SaveRequest, Shelves},
+        modes::{PlayRequest, ShowRequest, Switching},
+        rules::{GameCommand, Rules},
+    },
+    chess::Act,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Page>()
+        .add_systems(PreUpdate, turn_page.before(Switching))
+        .add_systems(
+            Update,
+            (follow_files, drop_stale_question).in_set(Step::Sync),
+        );
+}
+
+#[derive(Resource, Debug, Default, Clone, PartialEq)]
+pub enum Page {
+    /// The mode's own page.
+    #[default]
+    Game,
+    Menu,
+    Settings,
+    Terms,
+    Engine,
+    Glossary,
+    Open,
+    Dialect,
+    Save,
+    Picture,
+    Clip,
+    Tags,
+    PlayOn,
+    /// Whether to go ahead with something that cannot be taken back.
+    Question(PlayRequest),
+    /// Whether saving may replace a file.
+    Replace,
+}
+
+impl Page {
+    pub fn is_question(&self) -> bool {
+        matches!(self, Self::Question(_) | Self::Replace)
+    }
+}
+
+fn turn_page(
+    mut orders: MessageReader<Order>,
+    shelves: Res<Shelves>,
+    mut page: ResMut<Page>,
+    mut commands: Commands,
+) {
+    for order in orders.read() {
+        match order {
+            Order::Open(opened) => page.clone_from(opened),
+            Order::Play(_) | Order::Switch(_) if *page != Page::Terms => *page = Page::Game,
+            Order::Save(SaveRequest::Replace) => *page = Page::Game,
+            _ => {}
+        }
+        match order {
+            Order::Open(Page::Open) => {
+                commands.write_message(OpenRequest::List(shelves.listing));
+                // The list hides the board.
+                commands.write_message(GameCommand::Act(Act::Pause));
+                commands.write_message(ShowRequest::Pause(true));
+            }
+            // These are about the position that is on the board now.
+            Order::Open(Page::PlayOn | Page::Save | Page::Picture | Page::Clip) => {
+                _ = commands.write_message(ShowRequest::Pause(true))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn follow_files(mut news: MessageReader<FileNews>, mut page: ResMut<Page>) {
+    for news in news.read() {
+        *page = match news {
+            FileNews::Saved if !matches!(*page, Page::Save | Page::Picture | Page::Clip) => {
+                continue;
+            }
+            FileNews::Opened | FileNews::Saved => Page::Game,
+            FileNews::Listed => Page::Open,
+            FileNews::NeedsDialect => Page::Dialect,
+            FileNews::NeedsConsent => Page::Replace,
+        };
+    }
+}
+
+/// The computer or a flag can end the game while the question is open.
+fn drop_stale_question(rules: Res<Rules>, mut page: ResMut<Page>, mut was_over: Local<bool>) {
+    let has_just_ended = !std::mem::replace(&mut *was_over, rules.is_over()) && rules.is_over();
+    if has_just_ended && matches!(*page, Page::Question(_)) {
+        *page = Page::Game;
+    }
+}

@@ -1,0 +1,146 @@
+//! A button, and rows of them.
+
+use bevy_egui::egui::{
+    Button, Color32, Direction, Layout, Rect, RichText, TextStyle, Ui, UiBuilder,
+    accesskit::Toggled, vec2,
+};
+
+use super::{
+    access::{clicked, id_for},
+    cells,
+};
+use crate::app::ui::style::{BUTTON_HEIGHT, accent};
+
+#[derive(Debug, Clone)]
+pub struct Key {
+    text: String,
+    /// What it is called where its text alone would be ambiguous.
+    label: String,
+    /// The label is shown under a resting pointer.
+    is_explained: bool,
+    enabled: bool,
+    chosen: bool,
+    /// A quieter sign than `chosen`, for a choice that is always on screen.
+    marked: bool,
+}
+
+impl Key {
+    pub fn new(text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self {
+            label: text.clone(),
+            text,
+            is_explained: false,
+            enabled: true,
+            chosen: false,
+            marked: false,
+        }
+    }
+
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        let label = label.into();
+        Self { label, ..self }
+    }
+
+    pub fn explained(self, meaning: &str) -> Self {
+        Self {
+            is_explained: true,
+            ..self.labelled(meaning)
+        }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { chosen, ..self }
+    }
+
+    pub fn marked(self, marked: bool) -> Self {
+        Self { marked, ..self }
+    }
+
+    fn least_width(&self, ui: &Ui) -> f32 {
+        let font = TextStyle::Button.resolve(ui.style());
+        let text = ui
+            .painter()
+            .layout_no_wrap(self.text.clone(), font, Color32::PLACEHOLDER);
+        // Single digits and signs may be snug; words need air.
+        text.size().x + if text.size().x < 20.0 { 4.0 } else { 12.0 }
+    }
+
+    /// Draws it in `rect`, and tells whether it was clicked.
+    pub fn at(&self, ui: &mut Ui, rect: Rect) -> bool {
+        let mut text = RichText::new(&self.text);
+        if self.marked {
+            text = text.color(accent(ui));
+        }
+        let button = Button::new(text).selected(self.chosen).truncate();
+        let place = UiBuilder::new()
+            .id(id_for(ui, &self.label))
+            .max_rect(rect)
+            .layout(Layout::centered_and_justified(Direction::TopDown));
+        let mut place = ui.new_child(place);
+        if !self.enabled {
+            place.disable();
+        }
+        let mut response = place.add(button);
+        if self.is_explained {
+            response = response.on_hover_text(&self.label);
+        }
+        let is_clicked = clicked(ui, &response, &self.label);
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            if self.chosen || self.marked {
+                node.set_toggled(Toggled::True);
+            } else {
+                node.clear_toggled();
+            }
+        });
+        is_clicked
+    }
+}
+
+/// Keys side by side in `rect`. Returns the value of the one that was clicked.
+pub fn keys_at<T>(ui: &mut Ui, rect: Rect, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
+    let keys: Vec<_> = keys.into_iter().collect();
+    let equal = cells(rect, keys.len())
+        .map(|cell| cell.width())
+        .fold(0.0, f32::max);
+    let gap = (rect.width() - equal * keys.len() as f32) / (keys.len().max(2) - 1) as f32;
+    // They are equally wide, unless a long word needs more than its share.
+    let wanted: Vec<_> = keys.iter().map(|(key, _)| key.least_width(ui)).collect();
+    let fits = wanted.iter().all(|&width| width <= equal);
+    let spare = equal - wanted.iter().sum::<f32>() / keys.len() as f32;
+
+    let (mut left, mut found) = (rect.left(), None);
+    for ((key, value), wanted) in keys.into_iter().zip(wanted) {
+        let width = if fits { equal } else { wanted + spare };
+        if key.at(
+            ui,
+            Rect::from_x_y_ranges(left..=left + width, rect.y_range()),
+        ) {
+            found = Some(value);
+        }
+        left += width + gap;
+    }
+    found
+}
+
+/// Like [`keys_at`], in the next row of a column.
+pub fn keys<T>(ui: &mut Ui, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
+    keys_at(ui, rect, keys)
+}
+
+/// A row in which one value is current. Returns another when it is clicked.
+pub fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    current: &T,
+    options: impl IntoIterator<Item = (Key, T)>,
+) -> Option<T> {
+    let options = options
+        .into_iter()
+        .map(|(key, value)| (key.chosen(value == *current), value));
+    keys(ui, options).filter(|value| value != current)
+}

@@ -1,0 +1,58 @@
+//! Dividing a rectangle among the things in it.
+
+use bevy_egui::egui::{Align, Direction, Layout, Rect, Ui, UiBuilder, vec2};
+
+use crate::app::ui::style::GAP;
+
+/// A `Ui` confined to `rect`, which takes no space from its parent.
+pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+/// A `Ui` whose one widget fills `rect`.
+pub fn filling(ui: &mut Ui, rect: Rect) -> Ui {
+    within(ui, rect, Layout::centered_and_justified(Direction::TopDown))
+}
+
+pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
+    within(ui, rect, Layout::top_down(Align::Min))
+}
+
+/// `count` equal cells side by side.
+pub fn cells(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let gap = if count > 5 { 3.0 } else { 6.0 };
+    let stride = (rect.width() + gap) / count as f32;
+    (0..count).map(move |index| {
+        Rect::from_min_size(
+            rect.min + vec2(stride * index as f32, 0.0),
+            vec2(stride - gap, rect.height()),
+        )
+    })
+}
+
+pub fn halves(mut space: Rect) -> [Rect; 2] {
+    let width = (space.width() - GAP) / 2.0;
+    let right = cut_right(&mut space, width);
+    [space, right]
+}
+
+/// Cuts a strip, and a gap, off the top of `space`.
+pub fn cut_top(space: &mut Rect, height: f32) -> Rect {
+    let strip = space.with_max_y(space.top() + height);
+    space.min.y = strip.bottom() + GAP;
+    strip
+}
+
+/// Cuts a strip, and a gap, off the bottom of `space`.
+pub fn cut_bottom(space: &mut Rect, height: f32) -> Rect {
+    let strip = space.with_min_y(space.bottom() - height);
+    space.max.y = strip.top() - GAP;
+    strip
+}
+
+/// Cuts a strip, and a gap, off the right of `space`.
+pub fn cut_right(space: &mut Rect, width: f32) -> Rect {
+    let strip = space.with_min_x(space.right() - width);
+    space.max.x = strip.left() - GAP;
+    strip
+}

@@ -1,0 +1,17 @@
+//! The folders of `assets` that grow by adding a file. `build.rs` lists each, in the order of names.
+
+#[derive(Debug, Clone, Copy)]
+pub struct Asset {
+    /// With its extension.
+    pub name: &'static str,
+    pub text: &'static str,
+}
+
+pub const LESSONS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
+pub const SHOWCASE: &[Asset] = include!(concat!(env!("OUT_DIR"), "/showcase.rs"));
+pub const THEMES: &[Asset] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
+
+pub const GLOSSARY: Asset = Asset {
+    name: "glossary.toml",
+    text: include_str!("../assets/lessons/glossary.toml"),
+};
