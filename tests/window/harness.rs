@@ -32,6 +32,8 @@ pub struct Probe {
     pub clocks: Option<Clocks>,
     pub selected: Option<String>,
     pub hovered: Option<String>,
+    pub cursor: Option<String>,
+    pub focused: Option<String>,
     pub message: Option<String>,
     pub drawings: Vec<String>,
     pub pieces: Vec<Piece>,
@@ -118,7 +120,7 @@ impl<'a> Game<'a> {
         fs::read_to_string(self.scratch.path().join("log")).unwrap()
     }
 
-    fn probe(&self) -> Option<Probe> {
+    pub fn probe(&self) -> Option<Probe> {
         let json = fs::read(self.scratch.path().join("probe.json")).ok()?;
         Some(serde_json::from_slice(&json).unwrap())
     }
@@ -181,7 +183,7 @@ impl<'a> Game<'a> {
             .xdotool(&format!("mousemove {} {} {then}", x.round(), y.round()));
     }
 
-    fn focus(&self) {
+    pub fn focus(&self) {
         self.screen
             .xdotool("search --onlyvisible --name Arrocco windowfocus --sync");
     }
@@ -253,6 +255,10 @@ impl<'a> Game<'a> {
             self.until(|probe| probe.moves.len() > before);
         }
         self.settled()
+    }
+
+    pub fn is_running(&mut self) -> bool {
+        self.process.try_wait().unwrap().is_none()
     }
 
     pub fn end_by(&mut self, signal_name: &str) -> ExitStatus {

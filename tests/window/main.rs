@@ -6,9 +6,11 @@
 mod engines;
 mod files;
 mod harness;
+mod keyboard;
 mod launch;
 mod looks;
 mod matches;
+mod monkey;
 mod play;
 mod render;
 mod screen;
