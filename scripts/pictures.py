@@ -48,6 +48,17 @@ def close_up(played: Game) -> None:
     save(played, "set", "-crop", "1510x860+0+0", "+repage")
 
 
+def lesson(played: Game) -> None:
+    played.select("f3")
+    save(played, "lesson")
+
+
+def review(played: Game) -> None:
+    for label in ("Review", "Next mistake"):
+        played.press(label)
+    save(played, "review")
+
+
 def film(program: str) -> None:
     """White takes on b5 and castles long."""
     clip = ("--ply", "20..23", "--size", "720x480", "--quality", "high")
@@ -64,6 +75,8 @@ def main() -> None:
 
     film(program)
     scene(play_view)
+    scene(lesson, "lesson", "square", "--quality", "medium")
+    scene(review, str(ROOT / "assets/showcase/02-king-hunt.pgn"), "--quality", "medium")
     scene(close_up, "--fen", THE_SET, size="1920x1080")
     for theme in ("wood", "marble", "tournament"):
         arguments = ("--fen", MIDDLEGAME, "--theme", theme, "--quality", "high")
