@@ -29,73 +29,83 @@ struct Situation<'w, 's> {
 
 impl Situation<'_, '_> {
     fn marks(&self) -> Vec<Mark> {
-        let mut marks = Vec::new();
-        let mut mark = |kind: MarkKind, square: Square| {
-            // A promotion is four moves to one square.
-            if !marks.contains(&Mark { square, kind }) {
-                marks.push(Mark { square, kind });
-            }
-        };
-        let position = self.rules.shown_position();
-        let hints = self.preferences.marks;
+        let mut wanted = Wanted::default();
+        self.mark_the_last_move(&mut wanted);
+        self.mark_a_check(&mut wanted);
+        wanted.add(MarkKind::Threat, self.notice.squares);
+        for asked in &self.policy.marks {
+            wanted.add(asked.kind, [asked.square]);
+        }
+        wanted.add(MarkKind::Hover, self.hovered.0);
+        wanted.add(MarkKind::Cursor, self.cursor.0);
+        self.mark_the_hand(&mut wanted);
+        wanted.0
+    }
 
+    fn mark_the_last_move(&self, wanted: &mut Wanted) {
         let last_ply = self.rules.shown_game().ply(self.rules.shown());
-        if hints && let Some(played) = last_ply.and_then(|ply| ply.played) {
-            Mark::at_ends_of(played, MarkKind::LastMove).for_each(|end| mark(end.kind, end.square));
-        }
-        // A check shows once the piece that gives it has arrived.
-        let is_on_its_way = |square| {
-            self.moving
-                .iter()
-                .any(|piece| piece.place.square() == Some(square))
-        };
-        let has_arrived = !position.checkers().into_iter().any(is_on_its_way);
-        if position.is_check()
-            && has_arrived
-            && let Some(king) = position.board().king_of(position.turn())
+        if self.preferences.marks
+            && let Some(played) = last_ply.and_then(|ply| ply.played)
         {
-            mark(MarkKind::Check, king);
+            for end in Mark::at_ends_of(played, MarkKind::LastMove) {
+                wanted.add(end.kind, [end.square]);
+            }
         }
-        if position.is_checkmate() && has_arrived {
-            position
-                .checkers()
-                .for_each(|square| mark(MarkKind::Threat, square));
+    }
+
+    /// It shows once the piece that gives it has arrived.
+    fn mark_a_check(&self, wanted: &mut Wanted) {
+        let position = self.rules.shown_position();
+        let checkers = position.checkers();
+        let mut on_their_way = self.moving.iter().filter_map(|piece| piece.place.square());
+        if checkers.is_empty() || on_their_way.any(|square| checkers.contains(square)) {
+            return;
         }
-        self.notice
-            .squares
-            .for_each(|square| mark(MarkKind::Threat, square));
-        self.policy
-            .marks
-            .iter()
-            .for_each(|asked| mark(asked.kind, asked.square));
-        if let Some(square) = self.hovered.0 {
-            mark(MarkKind::Hover, square);
+        wanted.add(MarkKind::Check, position.board().king_of(position.turn()));
+        if position.is_checkmate() {
+            wanted.add(MarkKind::Threat, checkers);
         }
-        if let Some(square) = self.cursor.0 {
-            mark(MarkKind::Cursor, square);
-        }
+    }
+
+    fn mark_the_hand(&self, wanted: &mut Wanted) {
         if let Hand::Drawing { from } = *self.hand {
-            mark(MarkKind::Selected, from);
+            wanted.add(MarkKind::Selected, [from]);
         }
         let Some(from) = self.hand.selected() else {
-            return marks;
+            return;
         };
-        mark(MarkKind::Selected, from);
+        wanted.add(MarkKind::Selected, [from]);
         if let Hand::Promoting { to, .. } = *self.hand {
-            mark(MarkKind::Selected, to);
-        } else if hints {
-            for &legal in &self.policy.moves {
-                if legal.from() == Some(from) {
-                    let kind = if legal.is_capture() {
-                        MarkKind::Capture
-                    } else {
-                        MarkKind::Move
-                    };
-                    mark(kind, landing_square(legal));
-                }
+            wanted.add(MarkKind::Selected, [to]);
+        } else if self.preferences.marks {
+            for &legal in self
+                .policy
+                .moves
+                .iter()
+                .filter(|it| it.from() == Some(from))
+            {
+                let kind = if legal.is_capture() {
+                    MarkKind::Capture
+                } else {
+                    MarkKind::Move
+                };
+                wanted.add(kind, [landing_square(legal)]);
             }
         }
-        marks
+    }
+}
+
+/// Holds each mark once, though a promotion is four moves to one square.
+#[derive(Default)]
+struct Wanted(Vec<Mark>);
+
+impl Wanted {
+    fn add(&mut self, kind: MarkKind, squares: impl IntoIterator<Item = Square>) {
+        for mark in squares.into_iter().map(|square| Mark { square, kind }) {
+            if !self.0.contains(&mark) {
+                self.0.push(mark);
+            }
+        }
     }
 }
 
