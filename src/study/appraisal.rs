@@ -99,6 +99,13 @@ impl<'a> Assessment<'a> {
         Some(Fault { judgement, why })
     }
 
+    /// A learner wants to hear of a missed mate in one, however large the lead that is left.
+    pub fn fault_to_warn_of(&self) -> Option<Fault> {
+        let had_mate_in_one = self.before.score == Score::mate_in(1);
+        self.fault()
+            .filter(|fault| fault.judgement == Judgement::Blunder || had_mate_in_one)
+    }
+
     pub fn played_san(&self) -> SanPlus {
         SanPlus::from_move(self.from.clone(), self.played)
     }

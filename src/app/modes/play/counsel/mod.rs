@@ -15,7 +15,7 @@ use crate::{
     },
     chess::{Drawing, Ink, NodeId, role_name},
     storage::GameId,
-    study::{Coach, Judgement, why_best},
+    study::{Coach, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -146,10 +146,7 @@ pub fn coach(
         let Some(it) = insight.assess(game, live) else {
             return;
         };
-        counsel.check = match it
-            .fault()
-            .filter(|fault| fault.judgement == Judgement::Blunder)
-        {
+        counsel.check = match it.fault_to_warn_of() {
             Some(fault) => Check::Warned(Advice {
                 words: fault.told_of(&it.played_san().to_string()),
                 drawing: it
