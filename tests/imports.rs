@@ -21,12 +21,13 @@ const CRATE: &[&[&str]] = &[
     &["cli"],
 ];
 const APP: &[&[&str]] = &[
-    &["geometry", "set", "theme"],
+    &["set", "theme"],
     &["boot", "hull"],
     &["contracts"],
-    &["pacing", "rules"],
+    &["geometry", "rules"],
+    &["pacing"],
+    &["errand"],
     &[
-        "errand",
         "animation",
         "pieces",
         "marks",
@@ -191,7 +192,9 @@ fn the_apps_modules_use_only_those_beneath_them() {
 
 #[test]
 fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
-    for (library, home) in [("bevy", "app"), ("bevy_egui", "app::ui")] {
+    // The board's letters are cut from egui's font, so that the binary carries only one.
+    let egui_homes = ["app::ui", "app::stage::coordinates"];
+    for (library, homes) in [("bevy", &["app"][..]), ("bevy_egui", &egui_homes)] {
         let mut users = every_file();
         users.retain(|uses| {
             uses.found
@@ -200,7 +203,8 @@ fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
         });
         assert!(!users.is_empty());
         for module in users.iter().map(|uses| uses.module.join("::")) {
-            assert!(module.starts_with(home), "{module} uses {library}");
+            let is_at_home = homes.iter().any(|home| module.starts_with(home));
+            assert!(is_at_home, "{module} uses {library}");
         }
     }
 }

@@ -11,10 +11,14 @@ use bevy::{
 use shakmaty::Square::{self, *};
 
 use super::*;
-use crate::app::{
-    contracts::{BoardArea, CameraCommand, Hand},
-    geometry::centre_of,
-    testing::Table,
+use crate::{
+    app::{
+        contracts::{BoardArea, CameraCommand, Hand},
+        geometry::centre_of,
+        rules::GameCommand,
+        testing::Table,
+    },
+    chess::Arbiter,
 };
 
 /// The window shows ten squares each way, from straight above.
@@ -47,6 +51,10 @@ fn touchscreen() -> Table {
     world.init_resource::<Assets<Mesh>>();
     world.spawn((camera, GlobalTransform::from(eye)));
     world.resource_mut::<BoardArea>().free = Rect::from_corners(Vec2::ZERO, size);
+    table.send(GameCommand::Replace(Box::new(Arbiter::new(
+        default(),
+        None,
+    ))));
     table.settle();
     table
 }
@@ -110,9 +118,11 @@ fn taps_and_drags_make_moves_even_when_a_tap_fits_in_one_frame() {
 #[test]
 fn a_touch_that_the_system_cancels_puts_the_piece_down() {
     let mut table = touchscreen();
-    for (phase, square) in [(Started, E2), (Moved, E4), (Canceled, E4)] {
+    for (phase, square) in [(Started, E2), (Moved, E4)] {
         touch(&mut table, &[(1, phase, pixel_of(square))]);
     }
+    assert_eq!(table.resource::<Hand>().selected(), Some(E2));
+    touch(&mut table, &[(1, Canceled, pixel_of(E4))]);
     assert_eq!(
         (table.moves().as_str(), *table.resource::<Hand>()),
         ("", Hand::Empty)
