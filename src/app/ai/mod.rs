@@ -63,6 +63,7 @@ impl Plugin for EnginePlugin {
                         .chain()
                         .in_set(Step::Input),
                     assign_job.in_set(Step::Sync),
+                    wake_for_a_released_answer.after(Step::Sync),
                 ),
             )
             .add_systems(
@@ -255,6 +256,20 @@ fn play_answer(
         && !policy.holds_reply
     {
         commands.write(GameCommand::Act(Act::Play(answer)));
+    }
+}
+
+/// A mode ends its hold after [`play_answer`] has run, and nothing else would bring another frame.
+fn wake_for_a_released_answer(
+    policy: Res<Policy>,
+    engines: Res<Engines>,
+    mut activity: ResMut<Activity>,
+) {
+    if let Some(thought) = &engines.thought
+        && let (Matter::Found(_), Some(due)) = (&thought.matter, thought.due)
+        && !policy.holds_reply
+    {
+        activity.wake_at(due);
     }
 }
 

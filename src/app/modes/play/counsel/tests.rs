@@ -3,7 +3,12 @@ use std::time::Duration;
 use shakmaty::{Color as Side, Square};
 
 use super::*;
-use crate::app::{contracts::Policy, modes::PlayRequest, testing::Table};
+use crate::app::{
+    ai::Engines,
+    contracts::{Activity, Policy},
+    modes::PlayRequest,
+    testing::Table,
+};
 
 fn coached(moves: &str) -> Table {
     let mut table = Table::after("", moves);
@@ -57,6 +62,24 @@ fn the_computer_waits_while_a_blunder_can_be_taken_back() {
     engine.answer("h7h6");
     table.send(CounselRequest::Dismiss);
     table.wait_until(|table| table.moves().ends_with("Ba6 h6"));
+}
+
+#[test]
+fn a_reply_that_the_coach_lets_go_wakes_the_loop() {
+    let mut table = coached("e4 e5 Nf3 Nc6");
+    let engine = table.seat_scripted(Side::Black);
+    table.play("Ba6");
+    engine.answer("h7h6");
+    table.wait_until(|table| {
+        let has_answer = table
+            .resource::<Engines>()
+            .has_answer(table.rules().revision());
+        has_answer && table.resource::<Counsel>().is_warning()
+    });
+    (0..3).for_each(|_| table.wait(Duration::from_secs(5)));
+    assert_eq!(table.resource::<Activity>().due, None);
+    table.send(CounselRequest::Dismiss);
+    assert!(table.resource::<Activity>().due.is_some());
 }
 
 #[test]
