@@ -34,6 +34,8 @@ pub enum Layer {
     /// Tints of whole squares, and the coordinates.
     Paint = 1,
     Shadow,
+    /// Arrows and rings, which must not hide a dot or a star.
+    Drawing,
     Mark,
     Figurine,
     /// Shows through whatever stands in front of it.

@@ -49,7 +49,7 @@ impl FromWorld for Inks {
             tint: color_of(ink).with_alpha(0.92).into(),
             // Plain white.
             picture: default(),
-            layer: Layer::Mark,
+            layer: Layer::Drawing,
         };
         Self(
             Ink::ALL
