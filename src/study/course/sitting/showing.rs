@@ -62,7 +62,8 @@ impl Sitting {
             Kind::Moves { exercise, .. } => (task.order.clone(), exercise.progress(self.played())),
         };
         match progress {
-            Some(progress) => format!("{order} ({progress})"),
+            // The count stays on one line.
+            Some(progress) => format!("{order} ({})", progress.replace(' ', "\u{a0}")),
             None => order,
         }
     }

@@ -110,6 +110,7 @@ fn assert_fits(sitting: &Sitting) {
         texts.extend(answers.into_iter().map(|answer| (answer, LONGEST_ANSWER)));
     }
     for (text, longest) in texts {
+        let text = text.replace('\u{a0}', " ");
         let is_plain = text.is_ascii() && !text.contains('{');
         assert!(
             is_plain && (1..=longest).contains(&text.len()),
