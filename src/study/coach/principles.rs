@@ -120,7 +120,8 @@ impl Occasion<'_> {
 
     fn doubled_pawns(&self) -> Option<String> {
         let file = facts::doubles_pawns(self.it.from, self.it.played)?;
-        (facts::doubles_pawns(self.it.from, self.best).is_none()).then(|| {
+        let is_taken_at_once = self.it.after.best().map(Move::to) == Some(self.it.played.to());
+        (!is_taken_at_once && facts::doubles_pawns(self.it.from, self.best).is_none()).then(|| {
             format!("doubled your pawns on the {file}-file, where they cannot guard each other.")
         })
     }

@@ -83,6 +83,11 @@ fn doubled_pawns_are_no_fault_when_the_best_capture_doubles_them_too() {
 }
 
 #[test]
+fn a_pawn_that_is_taken_back_at_once_is_not_doubled() {
+    is_silent("", "e4 e5 d4 d6 dxe5", "Nf3", "dxe5");
+}
+
+#[test]
 fn castling_is_advised_only_when_it_is_best() {
     let moves = format!("{ITALIAN} a3");
     says("", &moves, "O-O", "a6", "a3 left your king in the centre");
