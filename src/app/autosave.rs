@@ -10,7 +10,7 @@ use bevy::{prelude::*, window::ExitSystems};
 use super::{
     contracts::{Notice, Step},
     files::Shelves,
-    modes::{Keeper, Seating},
+    modes::{Keeper, Opponent, Seating},
     pacing::Waker,
     rules::{Revision, Rules},
 };
@@ -46,6 +46,7 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         .into_iter()
         .for_each(|problem| notice.warn(problem));
 
+    let last_opponent = (finished.as_ref()).and_then(|saved| Opponent::in_match(&saved.contest));
     let last_match =
         finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
     let waker = app.world().resource::<Waker>().clone();
@@ -67,6 +68,9 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         None => fresh(new_game),
     };
     seating.last_match = last_match;
+    if let Some(opponent) = last_opponent.filter(|_| seating.is_between_people()) {
+        seating.opponent = opponent;
+    }
     (seating, arbiter)
 }
 

@@ -44,3 +44,17 @@ fn the_coach_stops_a_blunder_and_a_hint_shows_the_mate_that_the_review_confirms(
     game.press("Review");
     game.until(|probe| probe.mode == "review" && probe.buttons.contains_key("Evaluation graph"));
 }
+
+#[test]
+fn a_learner_who_comes_back_meets_the_computer_as_in_the_last_game() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let fen = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1";
+    let mut game = Game::start_in(&screen, &data, &["--white", "level:7", "--fen", fen]);
+    game.until(|probe| probe.result == "1-0");
+    assert!(game.end_by("TERM").success());
+
+    let game = Game::start_in(&screen, &data, &[]);
+    game.press("Computer");
+    // As before, the computer has White.
+    game.until(|probe| probe.moves.len() == 1);
+}

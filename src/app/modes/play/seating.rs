@@ -43,7 +43,7 @@ impl Opponent {
         })
     }
 
-    fn in_match(contest: &Match) -> Option<Self> {
+    pub fn in_match(contest: &Match) -> Option<Self> {
         let person = contest.lone_person()?;
         let computer = contest.seats.get(!person).player.computer()?.clone();
         let side = person.fold_wb(SideChoice::White, SideChoice::Black);
