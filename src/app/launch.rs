@@ -4,7 +4,7 @@ use std::{sync::LazyLock, thread};
 
 use bevy::{
     prelude::*,
-    window::{WindowMode, WindowResizeConstraints, WindowResolution},
+    window::{Monitor, WindowMode, WindowResizeConstraints, WindowResolution},
 };
 
 use super::{
@@ -62,7 +62,9 @@ pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
-    if let Some(size) = options.size.filter(|_| !options.fullscreen) {
+    if options.fullscreen {
+        app.add_systems(Startup, fill_the_screen);
+    } else if let Some(size) = options.size {
         // Bevy takes the first size for logical pixels, whatever the screen's scale factor.
         app.add_systems(Startup, move |mut window: Single<&mut Window>| {
             window
@@ -75,6 +77,16 @@ pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
     failure
         .cause()
         .map_or(Ok(()), |cause| Err(LaunchError::Graphics(cause)))
+}
+
+/// A kiosk may have no window manager to grant the request, so the window also takes the size itself.
+fn fill_the_screen(mut window: Single<&mut Window>, only_monitor: Option<Single<&Monitor>>) {
+    window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    if let Some(monitor) = only_monitor {
+        window
+            .resolution
+            .set_physical_resolution(monitor.physical_width, monitor.physical_height);
+    }
 }
 
 fn pay_visit(world: &mut World, options: &Options) {
@@ -110,11 +122,6 @@ fn window(options: &Options) -> Window {
             min_width: SMALLEST_WINDOW,
             min_height: SMALLEST_WINDOW,
             ..default()
-        },
-        mode: if options.fullscreen {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
         },
         ..default()
     }

@@ -109,3 +109,11 @@ fn a_signal_wakes_the_sleeping_loop_and_ends_it_cleanly() {
         assert!(game.end_by(signal).success());
     }
 }
+
+#[test]
+fn the_screen_is_filled_even_without_a_window_manager() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &["--fullscreen"]);
+    game.press("Menu");
+    game.until(|probe| probe.buttons.contains_key("Settings"));
+}
