@@ -41,11 +41,13 @@ impl Card {
             .filter(|site| !site.starts_with(['?', '-']) && !site.contains("://"));
         let year = heading.date.split('.').next();
         let event = Some(&*heading.event).filter(|_| title.is_none() || site.is_none());
-        let occasion: Vec<_> = [event, site, year]
+        let mut occasion: Vec<_> = [event, site, year]
             .into_iter()
             .flatten()
             .filter(|part| !part.is_empty())
             .collect();
+        // Old collections give the town as the event too.
+        occasion.dedup();
 
         let game = &record.game;
         let on_board = Outcome::at(game, game.end_of_main_line());

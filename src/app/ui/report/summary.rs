@@ -21,19 +21,31 @@ use crate::{
 
 pub const HEIGHT: f32 = 152.0;
 const ROW_HEIGHT: f32 = 13.0;
+/// Narrower than this, the headings would leave no room for the names.
+const WIDTH_FOR_WORDS: f32 = 290.0;
+const MARK_WIDTH: f32 = 16.0;
+
+/// With the mark that stands for it.
+type Fault = (Judgement, &'static str);
+
 /// From the right: a heading, its width, and what it counts.
-const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
+const COLUMNS: [(&str, f32, Option<Fault>); 4] = [
     ("Accuracy", 42.0, None),
-    ("Blunders", 40.0, Some(Judgement::Blunder)),
-    ("Mistakes", 40.0, Some(Judgement::Mistake)),
-    ("Inaccuracies", 58.0, Some(Judgement::Inaccuracy)),
+    ("Blunders", 40.0, Some((Judgement::Blunder, "??"))),
+    ("Mistakes", 40.0, Some((Judgement::Mistake, "?"))),
+    ("Inaccuracies", 58.0, Some((Judgement::Inaccuracy, "?!"))),
 ];
 
 pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option<Look> {
     let mut inside = card(ui, rect);
     let mut head = cut_top(&mut inside, 8.0);
     let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
-    for (title, width, judgement) in COLUMNS {
+    for (title, width, fault) in COLUMNS {
+        let (heading, width) = match fault {
+            Some((_, mark)) if inside.width() < WIDTH_FOR_WORDS => (mark, MARK_WIDTH),
+            _ => (title, width),
+        };
+        let judgement = fault.map(|(judgement, _)| judgement);
         let color = judgement.map_or(accent(ui), color_of);
         let write = |row: &mut Rect, text: String, size| {
             let centre = cut_right(row, width).center();
@@ -45,7 +57,7 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
                 color,
             );
         };
-        write(&mut head, title.into(), 11.0);
+        write(&mut head, heading.into(), 11.0);
         for side in Side::ALL {
             let figure = match judgement {
                 Some(judgement) => review.count(side, judgement).to_string(),
@@ -60,7 +72,11 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
             write(rows.get_mut(side), figure, 15.0);
         }
     }
-    let heading = Heading::of(&desk.review.heading.tags, "");
+    names(ui, rows, &Heading::of(&desk.review.heading.tags, ""));
+    graph(ui, inside, review, desk.rules.shown()).map(Look::At)
+}
+
+fn names(ui: &mut Ui, mut rows: ByColor<Rect>, heading: &Heading) {
     for (side, name) in [(Side::White, &heading.white), (Side::Black, &heading.black)] {
         let row = rows.get_mut(side);
         swatch(ui, row, side, 6.0);
@@ -76,7 +92,6 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
         );
         line.add(Label::new(name).truncate());
     }
-    graph(ui, inside, review, desk.rules.shown()).map(Look::At)
 }
 
 /// Returns the position that was clicked.
