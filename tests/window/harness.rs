@@ -178,9 +178,10 @@ impl<'a> Game<'a> {
         self.eventually(|| Some(self.screen.picture()).filter(&holds))
     }
 
-    pub fn point(&self, [x, y]: Pixel, then: &str) {
-        self.screen
-            .xdotool(&format!("mousemove {} {} {then}", x.round(), y.round()));
+    pub fn point(&self, pixel: Pixel, then: &str) {
+        // A zoomed board reaches beyond the screen, and xdotool takes a negative number for a flag.
+        let [x, y] = pixel.map(|it| it.round() as u16);
+        self.screen.xdotool(&format!("mousemove {x} {y} {then}"));
     }
 
     pub fn focus(&self) {
