@@ -9,7 +9,7 @@ use std::{
 };
 
 /// Changes with any change to the search or the evaluation. Update it when that is intended.
-const BENCH_NODES: u64 = 2_193_825;
+const BENCH_NODES: u64 = 2_014_275;
 
 /// Turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);

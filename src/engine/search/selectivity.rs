@@ -68,8 +68,11 @@ impl Attempt {
         if self.rank as i32 + 1 >= (3 + depth * depth) / (2 - i32::from(outlook.is_improving)) {
             picker.narrow_to(Wanted::Forcing);
         }
-        if !self.is_quiet || board.checks_directly(self.m) {
-            return !board.exchange_reaches(self.m, -95 * depth - self.history / 128);
+        let is_check = board.checks_directly(self.m);
+        if is_check || !self.is_quiet {
+            // A sacrifice with check is how most combinations begin.
+            let stake = if is_check { 200 } else { 95 };
+            return !board.exchange_reaches(self.m, -stake * depth - self.history / 128);
         }
         let reduced = (depth - (self.usual_reduction(depth) + 2 * PLY / 3) / PLY
             + self.history / 8_192)
