@@ -28,11 +28,15 @@ pub fn assert_entities_equal_the_position(probe: &Probe) {
         standing.push(format!("{square} {} {}", piece.color, piece.role));
         let [file, rank] = [0, 1].map(|index| f32::from(square.as_bytes()[index] - b"a1"[index]));
         let [x, _, z] = piece.position;
-        let is_home = (x - (file - 3.5)).hypot(z - (3.5 - rank)) < 0.3;
+        // A king that has lost topples over the rim of its base.
+        let may_lie = piece.role == "king" && probe.result != "*";
+        let leeway = if may_lie { 0.7 } else { 0.3 };
+        let is_home = (x - (file - 3.5)).hypot(z - (3.5 - rank)) < leeway;
         assert!(
             is_home || probe.selected.as_ref() == Some(square),
-            "{piece:?} in {}",
-            probe.fen
+            "{piece:?} in {}, {}",
+            probe.fen,
+            probe.result
         );
     }
     expected.sort();
