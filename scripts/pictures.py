@@ -54,8 +54,10 @@ def lesson(played: Game) -> None:
 
 
 def review(played: Game) -> None:
-    for label in ("Review", "Next mistake"):
+    for label in ("Review", "Next mistake", "Next mistake", "Next mistake"):
         played.press(label)
+        played.point([1, 1])
+        time.sleep(6)
     save(played, "review")
 
 
