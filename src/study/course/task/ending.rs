@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, sync::OnceLock};
 
 use serde::Deserialize;
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
     Exercise, Fault, Success, own_moves,
@@ -159,7 +159,10 @@ impl Ending {
         let reply = self
             .choose(played, plan)
             .filter(|_| own_moves(played) < enough);
-        let is_final = reply.is_none_or(|reply| after(&position, reply).is_game_over());
+        let is_final = reply.is_none_or(|reply| {
+            let next = after(&position, reply);
+            next.is_game_over() || have_both_queened(&next)
+        });
         let remark = (is_final && self.goal == Goal::Catch)
             .then(|| Tone::Right.says("You did not take the pawn, but you stopped it: a draw."));
         Success {
@@ -168,6 +171,11 @@ impl Ending {
             remark,
         }
     }
+}
+
+/// The race is over, and the solution cannot judge the moves of queen against queen.
+fn have_both_queened(position: &Chess) -> bool {
+    position.our(Role::Queen).any() && position.their(Role::Queen).any()
 }
 
 impl Exercise for Ending {
@@ -207,6 +215,14 @@ mod tests {
 
     use super::*;
     use crate::chess::parse_fen;
+
+    #[test]
+    fn a_draw_is_held_once_both_sides_have_queened() {
+        let start = parse_fen("8/P7/8/4k3/8/4K3/1p6/8 w").unwrap();
+        let ending = Ending::new(start.clone(), Goal::Hold, Vec::new()).unwrap();
+        let queens = "a8=Q".parse::<San>().unwrap().to_move(&start).unwrap();
+        assert!(ending.judge(&[], queens).is_ok_and(|it| it.is_final));
+    }
 
     #[test]
     fn a_draw_that_needs_a_queens_check_is_not_held_with_a_rook() {
