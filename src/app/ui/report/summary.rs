@@ -24,28 +24,23 @@ const ROW_HEIGHT: f32 = 13.0;
 /// Narrower than this, the headings would leave no room for the names.
 const WIDTH_FOR_WORDS: f32 = 290.0;
 const MARK_WIDTH: f32 = 16.0;
-
-/// With the mark that stands for it.
-type Fault = (Judgement, &'static str);
-
 /// From the right: a heading, its width, and what it counts.
-const COLUMNS: [(&str, f32, Option<Fault>); 4] = [
+const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
     ("Accuracy", 42.0, None),
-    ("Blunders", 40.0, Some((Judgement::Blunder, "??"))),
-    ("Mistakes", 40.0, Some((Judgement::Mistake, "?"))),
-    ("Inaccuracies", 58.0, Some((Judgement::Inaccuracy, "?!"))),
+    ("Blunders", 40.0, Some(Judgement::Blunder)),
+    ("Mistakes", 40.0, Some(Judgement::Mistake)),
+    ("Inaccuracies", 58.0, Some(Judgement::Inaccuracy)),
 ];
 
 pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option<Look> {
     let mut inside = card(ui, rect);
     let mut head = cut_top(&mut inside, 8.0);
     let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
-    for (title, width, fault) in COLUMNS {
-        let (heading, width) = match fault {
-            Some((_, mark)) if inside.width() < WIDTH_FOR_WORDS => (mark, MARK_WIDTH),
+    for (title, width, judgement) in COLUMNS {
+        let (heading, width) = match judgement.and_then(|it| it.nag().symbol()) {
+            Some(mark) if inside.width() < WIDTH_FOR_WORDS => (mark, MARK_WIDTH),
             _ => (title, width),
         };
-        let judgement = fault.map(|(judgement, _)| judgement);
         let color = judgement.map_or(accent(ui), color_of);
         let write = |row: &mut Rect, text: String, size| {
             let centre = cut_right(row, width).center();
