@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use percent_encoding::percent_decode_str;
+use url::Url;
 
 use crate::chess::PgnGame;
 
@@ -16,11 +16,9 @@ pub fn typed_path(text: &str) -> PathBuf {
         .into_iter()
         .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
     let text = unquoted.unwrap_or(text);
-    if let Some(encoded) = text.strip_prefix("file://") {
-        return percent_decode_str(encoded)
-            .decode_utf8_lossy()
-            .as_ref()
-            .into();
+    let link = Url::parse(text).ok().filter(|url| url.scheme() == "file");
+    if let Some(path) = link.and_then(|url| url.to_file_path().ok()) {
+        return path;
     }
     let at_home = text.strip_prefix("~/").zip(std::env::home_dir());
     at_home.map_or(text.into(), |(rest, home)| home.join(rest))
@@ -72,12 +70,20 @@ mod tests {
     }
 
     #[test]
+    #[cfg(windows)]
+    fn a_link_to_a_drive_loses_its_first_slash() {
+        assert_eq!(typed_path("file:///C:/x.pgn"), PathBuf::from(r"C:\x.pgn"));
+    }
+
+    #[test]
+    #[cfg(unix)]
     fn a_copied_path_is_the_same_as_a_typed_one() {
         for text in [
             " /a b/è.pgn\n",
             "\"/a b/è.pgn\"",
             "'/a b/è.pgn'",
             "file:///a%20b/%C3%A8.pgn",
+            "file://localhost/a%20b/%C3%A8.pgn",
         ] {
             assert_eq!(typed_path(text), PathBuf::from("/a b/è.pgn"), "{text}");
         }
