@@ -32,6 +32,7 @@ impl Default for CopyName {
     }
 }
 
+/// Dropping it tries once more to write what is waiting.
 #[derive(Debug, Default)]
 pub struct Edits {
     /// With none, edits last until the program ends.
@@ -45,10 +46,9 @@ pub struct Edits {
 
 impl Edits {
     pub fn in_library(folder: PathBuf) -> Self {
-        Self {
-            library: Some(folder),
-            ..Self::default()
-        }
+        let mut edits = Self::default();
+        edits.library = Some(folder);
+        edits
     }
 
     /// A copy that is damaged, or from a newer Arrocco, is not found, and so is never replaced.
@@ -73,32 +73,40 @@ impl Edits {
         self.library.is_some() && !self.waiting.is_empty()
     }
 
-    /// What cannot be written goes on waiting.
+    /// What cannot be written goes on waiting, and holds up nothing else.
     pub fn write(&mut self) -> io::Result<()> {
-        for (name, mut record) in self.waiting.clone() {
-            let mut file = self.file_of(&name);
-            if self.is_changed_elsewhere(&file) {
-                file = CopyName::default();
-                self.diverted.insert(name.clone(), file.clone());
-            }
-            let Some(path) = self.path(&file) else { break };
-            record.tags.retain(|(tag, _)| tag != EDITS_TAG);
-            record.tags.push((EDITS_TAG.into(), FORMAT_VERSION.into()));
-            let text = record.to_string();
-            write_atomically(&path, &text)?;
-            self.known.insert(file, text);
-            self.waiting.remove(&name);
+        let mut result = Ok(());
+        for (name, record) in self.waiting.clone() {
+            result = result.and(self.write_one(name, record));
         }
+        result
+    }
+
+    fn write_one(&mut self, name: CopyName, mut record: PgnGame) -> io::Result<()> {
+        let mut file = self.file_of(&name);
+        if self.is_changed_elsewhere(&file) {
+            file = CopyName::default();
+            self.diverted.insert(name.clone(), file.clone());
+        }
+        let Some(path) = self.path(&file) else {
+            return Ok(());
+        };
+        record.tags.retain(|(tag, _)| tag != EDITS_TAG);
+        record.tags.push((EDITS_TAG.into(), FORMAT_VERSION.into()));
+        let text = record.to_string();
+        write_atomically(&path, &text)?;
+        self.known.insert(file, text);
+        self.waiting.remove(&name);
         Ok(())
     }
 
+    /// A file that cannot be read may have been.
     fn is_changed_elsewhere(&self, file: &CopyName) -> bool {
-        let stored = self.path(file).and_then(|path| fs::read(path).ok());
-        stored.is_some_and(|stored| {
-            self.known
-                .get(file)
-                .is_none_or(|known| known.as_bytes() != stored)
-        })
+        let Some(path) = self.path(file).filter(|path| path.exists()) else {
+            return false;
+        };
+        let stored = fs::read_to_string(path).ok();
+        stored.is_none_or(|stored| self.known.get(file) != Some(&stored))
     }
 
     fn file_of(&self, name: &CopyName) -> CopyName {
@@ -112,6 +120,13 @@ impl Edits {
                 .join(&file.0)
                 .with_added_extension("pgn"),
         )
+    }
+}
+
+impl Drop for Edits {
+    fn drop(&mut self) {
+        // Nobody is left to be told.
+        let _ = self.write();
     }
 }
 
@@ -177,5 +192,13 @@ mod tests {
         fs::remove_file(&library).unwrap();
         edits.write().unwrap();
         assert!(!edits.are_waiting() && Edits::in_library(library).find(&name).is_some());
+    }
+
+    #[test]
+    fn a_waiting_edit_is_written_at_exit() {
+        let (folder, name) = (TempDir::new().unwrap(), CopyName::default());
+        let start = || Edits::in_library(folder.path().into());
+        start().note(name.clone(), Opened::of("1. d4 *").record);
+        assert!(start().find(&name).is_some());
     }
 }
