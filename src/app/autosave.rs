@@ -1,10 +1,5 @@
 //! Resumes the last game, and hands each change of it to the thread that saves.
 
-use std::{
-    io,
-    sync::{Mutex, mpsc},
-};
-
 use bevy::{prelude::*, window::ExitSystems};
 
 use super::{
@@ -19,7 +14,7 @@ use crate::{
     library::Edits,
     matches::{Match, SavedGame},
     options::{NewGame, Options},
-    storage::{Recovered, Saver, Shelf, games_folder, library_folder},
+    storage::{GameSaver, Recovered, SaveFault, SaveNews, Shelf, games_folder, library_folder},
 };
 
 /// Starts saving, and returns the game to begin with.
@@ -53,7 +48,7 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
     app.insert_resource(Autosave::new(shelf, waker, last_match.clone()))
         .add_systems(
             Update,
-            (save_changes, tell_of_failures)
+            (save_changes, tell_of_saving)
                 .after(Step::Sync)
                 .run_if(resource_exists::<Autosave>),
         )
@@ -87,10 +82,10 @@ fn fresh(
     (seating, start.restarted(terms.time))
 }
 
+/// Dropping it waits for the disk, however the program ends.
 #[derive(Resource)]
 struct Autosave {
-    saver: Saver<SavedGame>,
-    reports: Mutex<mpsc::Receiver<io::Result<()>>>,
+    saver: GameSaver<SavedGame>,
     /// What was last handed over.
     handed: Option<(Revision, Match)>,
     /// Retired once a rematch carries its score on.
@@ -99,18 +94,8 @@ struct Autosave {
 
 impl Autosave {
     fn new(shelf: Shelf, waker: Waker, last_match: Option<SavedGame>) -> Self {
-        let (reporter, reports) = mpsc::channel();
-        let mut was_failing = false;
-        let saver = Saver::spawn(shelf, move |result: io::Result<()>| {
-            // A save that simply works is no news, and costs no frame.
-            let is_news = std::mem::replace(&mut was_failing, result.is_err()) || result.is_err();
-            if is_news && reporter.send(result).is_ok() {
-                waker.wake();
-            }
-        });
         Self {
-            saver,
-            reports: Mutex::new(reports),
+            saver: GameSaver::spawn(shelf, move || waker.wake()),
             handed: None,
             last_match,
         }
@@ -140,17 +125,15 @@ fn save_changes(rules: Res<Rules>, seating: Res<Seating>, mut autosave: ResMut<A
     }
 }
 
-fn tell_of_failures(mut autosave: ResMut<Autosave>, mut notice: ResMut<Notice>) {
-    let reports = autosave.reports.get_mut().into_iter();
-    match reports.flat_map(|reports| reports.try_iter()).last() {
-        Some(Err(cause)) => {
-            let why = match cause.kind() {
-                io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full",
-                _ => "its folder cannot be written",
-            };
-            notice.add(format!("The game cannot be saved yet: {why}."));
+fn tell_of_saving(autosave: Res<Autosave>, mut notice: ResMut<Notice>) {
+    match autosave.saver.news() {
+        Some(SaveNews::Failed(SaveFault::DiskFull)) => {
+            notice.add("The game cannot be saved yet: the disk is full.");
         }
-        Some(Ok(())) => *notice = Notice::saying("The game is saved again."),
+        Some(SaveNews::Failed(_)) => {
+            notice.add("The game cannot be saved yet: its folder cannot be written.");
+        }
+        Some(SaveNews::SavedAgain) => *notice = Notice::saying("The game is saved again."),
         None => {}
     }
 }

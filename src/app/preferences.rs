@@ -10,10 +10,11 @@ use bevy::{
 use super::{
     boot::GraphicsFailure,
     contracts::{Notice, Preferences, Step},
+    pacing::Waker,
 };
 use crate::{
     options::Options,
-    storage::{Quality, Settings, StoredFile, settings_path},
+    storage::{Quality, SaveFailure, SaveFault, SaveNews, Settings, StoredFile, settings_path},
 };
 
 pub struct PreferencesPlugin {
@@ -42,7 +43,9 @@ impl PreferencesPlugin {
 
 impl Plugin for PreferencesPlugin {
     fn build(&self, app: &mut App) {
-        let (file, loaded) = self.path.clone().map(StoredFile::open).unzip();
+        let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+        let open = |path| StoredFile::<Settings>::open(path, move || waker.wake());
+        let (file, loaded) = self.path.clone().map(open).unzip();
         let saved = loaded.transpose().unwrap_or_else(|problem| {
             app.world_mut()
                 .resource_mut::<Notice>()
@@ -59,8 +62,10 @@ impl Plugin for PreferencesPlugin {
             .insert_resource(RenderErrorHandler(fall_back_to_low))
             .add_systems(
                 Update,
-                save_changes
-                    .run_if(resource_changed::<Preferences>)
+                (
+                    save_changes.run_if(resource_changed::<Preferences>),
+                    tell_of_saving,
+                )
                     .in_set(Step::Sync),
             );
     }
@@ -83,7 +88,7 @@ impl Store {
     }
 
     /// Saves `wanted`, except for what only a flag asked for. Changing a setting ends its flag.
-    fn save(&mut self, wanted: &Settings) -> std::io::Result<()> {
+    fn save(&mut self, wanted: &Settings) {
         self.flags.theme.take_if(|theme| *theme != wanted.theme);
         self.flags
             .quality
@@ -96,26 +101,44 @@ impl Store {
             settings.quality = self.saved.quality;
         }
         self.saved = settings;
-        self.write()
+        self.hand_over();
     }
 
-    fn write(&self) -> std::io::Result<()> {
-        self.file
-            .as_ref()
-            .map_or(Ok(()), |file| file.save(&self.saved))
+    fn hand_over(&self) {
+        if let Some(file) = &self.file {
+            file.save(self.saved.clone());
+        }
+    }
+
+    /// Saves, and waits for the disk.
+    fn write(&self) -> Result<(), SaveFailure> {
+        self.hand_over();
+        self.file.as_ref().map_or(Ok(()), |file| file.flush())
     }
 }
 
-fn save_changes(
-    preferences: Res<Preferences>,
-    mut store: ResMut<Store>,
-    mut notice: ResMut<Notice>,
-) {
-    if store.in_force() != preferences.0
-        && let Err(cause) = store.save(&preferences)
-    {
-        *notice = Notice::saying(format!("The settings were not saved: {cause}."));
+fn save_changes(preferences: Res<Preferences>, mut store: ResMut<Store>) {
+    if store.in_force() != preferences.0 {
+        store.save(&preferences);
     }
+}
+
+fn tell_of_saving(store: Res<Store>, mut notice: ResMut<Notice>) {
+    let Some(news) = store.file.as_ref().and_then(|file| file.news()) else {
+        return;
+    };
+    *notice = Notice::saying(match news {
+        SaveNews::Failed(SaveFault::DiskFull) => {
+            "The settings are not saved yet: the disk is full."
+        }
+        SaveNews::Failed(SaveFault::Unwritable) => {
+            "The settings are not saved yet: their folder cannot be written."
+        }
+        SaveNews::Failed(SaveFault::Newer) => {
+            "The settings are not saved: their file is from a newer Arrocco."
+        }
+        SaveNews::SavedAgain => "The settings are saved again.",
+    });
 }
 
 fn fall_back_to_low(
@@ -171,6 +194,7 @@ mod tests {
         assert_eq!(preferences.theme, "marble");
         preferences.quality = Some(Quality::Medium);
         app.update();
+        drop(app);
         let expected = Settings {
             quality: Some(Quality::Medium),
             ..default()
@@ -198,6 +222,8 @@ mod tests {
         let mut app = start(&folder, default());
         std::fs::create_dir(folder.path().join("settings.toml")).unwrap();
         app.world_mut().resource_mut::<Preferences>().marks = false;
+        app.update();
+        assert!(app.world().resource::<Store>().write().is_err());
         app.update();
         let notice = app.world().resource::<Notice>().text.clone();
         assert!(notice.unwrap().contains("not saved"));

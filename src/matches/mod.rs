@@ -1,10 +1,11 @@
 //! A match: who plays, on what terms, and the score over its games.
 
+mod earlier;
 mod player;
 mod record;
 mod saved;
 
-use std::{mem, sync::Arc};
+use std::mem;
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
@@ -13,6 +14,7 @@ use crate::{
     chess::{Arbiter, Outcome, PgnGame, TimeControl},
     storage::GameId,
 };
+use earlier::EarlierGame;
 pub use player::{Computer, Player};
 pub use record::record;
 pub use saved::SavedGame;
@@ -56,8 +58,8 @@ pub struct Match {
     pub has_help: bool,
     /// The game that is being played.
     pub game: GameId,
-    /// The finished games before it, as PGN.
-    pub earlier: Vec<Arc<str>>,
+    /// The finished games before it.
+    pub earlier: Vec<EarlierGame>,
 }
 
 impl Default for Match {
@@ -141,7 +143,11 @@ impl Match {
     pub fn next_game(&mut self, on_board: &Arbiter) {
         let outcome = on_board.outcome();
         if outcome.is_some() {
-            self.earlier.push(record(self, on_board).to_string().into());
+            self.earlier.push(EarlierGame {
+                pgn: record(self, on_board).to_string().into(),
+                id: Some(self.game.clone()),
+                is_swapped: false,
+            });
         }
         for side in Color::ALL {
             self.seats.get_mut(side).half_points = self.half_points(side, outcome);
@@ -150,14 +156,26 @@ impl Match {
     }
 
     pub fn earlier_games(&self) -> impl Iterator<Item = PgnGame> {
-        self.earlier
-            .iter()
-            .filter_map(|pgn| PgnGame::read_whole(pgn).ok())
+        self.earlier.iter().filter_map(EarlierGame::record)
+    }
+
+    /// Gives a person another name, in every game of the match.
+    pub fn rename(&mut self, side: Color, name: String) {
+        self.seats.get_mut(side).name = name;
+        if self.is_human(side) {
+            let name = record::name(self, side);
+            for game in &mut self.earlier {
+                game.rename(side, name.clone());
+            }
+        }
     }
 
     /// Players keep their names, their scores and their own times.
     pub fn swap_colors(&mut self) {
         mem::swap(&mut self.seats.white, &mut self.seats.black);
+        for game in &mut self.earlier {
+            game.is_swapped ^= true;
+        }
         if let Some(time) = &mut self.terms.time {
             mem::swap(&mut time.base.white, &mut time.base.black);
         }

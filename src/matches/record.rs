@@ -46,7 +46,7 @@ pub fn record(contest: &Match, arbiter: &Arbiter) -> PgnGame {
     }
 }
 
-fn name(contest: &Match, side: Color) -> String {
+pub(super) fn name(contest: &Match, side: Color) -> String {
     let seat = contest.seats.get(side);
     match (seat.player.computer(), seat.name.trim()) {
         (Some(Computer::BuiltIn(level)), _) => format!("Arrocco level {}", level.number()),

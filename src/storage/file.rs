@@ -1,9 +1,8 @@
 //! A versioned TOML file that is replaced atomically, and never overwritten if it cannot be read.
 
 use std::{
-    fs,
+    fs::{self, File},
     io::{self, Write},
-    marker::PhantomData,
     path::{Path, PathBuf},
 };
 
@@ -51,37 +50,6 @@ fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-#[derive(Debug)]
-pub struct StoredFile<T> {
-    path: PathBuf,
-    /// False where writing would destroy something that could not be read.
-    replaceable: bool,
-    format: PhantomData<T>,
-}
-
-impl<T: Format + Default> StoredFile<T> {
-    /// Opens the file at `path`. A missing one holds the defaults.
-    pub fn open(path: PathBuf) -> (Self, Result<T, LoadProblem>) {
-        let value = load(&path).map(Option::unwrap_or_default);
-        let file = Self {
-            path,
-            replaceable: matches!(value, Ok(_) | Err(LoadProblem::Damaged { .. })),
-            format: PhantomData,
-        };
-        (file, value)
-    }
-
-    pub fn save(&self, value: &T) -> io::Result<()> {
-        if !self.replaceable {
-            return Err(io::Error::other(format!(
-                "{} could not be read, so it is left as it is",
-                name(&self.path)
-            )));
-        }
-        save(&self.path, value)
-    }
-}
-
 pub fn save<T: Format>(path: &Path, value: &T) -> io::Result<()> {
     let version = T::VERSION;
     let text = toml::to_string(&Versioned { version, value }).map_err(io::Error::other)?;
@@ -96,6 +64,8 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
+    // The new name has to be on disk before an older file is removed. Not every system can do this.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
 
@@ -128,72 +98,5 @@ pub fn set_aside<T: Format>(path: &Path) -> LoadProblem {
     match fs::rename(path, &kept_as) {
         Ok(()) => LoadProblem::Damaged { noun, kept_as },
         Err(cause) => LoadProblem::Unreadable { noun, cause },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use tempfile::TempDir;
-
-    use super::*;
-
-    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-    struct Tally {
-        wins: u32,
-    }
-
-    impl Format for Tally {
-        const VERSION: u32 = 1;
-        const NOUN: &str = "A tally";
-    }
-
-    fn folder_with(contents: &[u8]) -> (TempDir, PathBuf) {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("tally.toml");
-        fs::write(&path, contents).unwrap();
-        (folder, path)
-    }
-
-    #[test]
-    fn a_missing_file_holds_the_defaults_and_saving_makes_its_folder() {
-        let folder = TempDir::new().unwrap();
-        let path = folder.path().join("new/tally.toml");
-        let (file, value) = StoredFile::<Tally>::open(path.clone());
-        assert_eq!(value.unwrap(), Tally::default());
-        file.save(&Tally { wins: 3 }).unwrap();
-        assert_eq!(load(&path).unwrap(), Some(Tally { wins: 3 }));
-        assert_eq!(fs::read_dir(path.parent().unwrap()).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn a_file_saved_by_a_windows_editor_reads_the_same() {
-        let (_folder, path) = folder_with(b"\xEF\xBB\xBFversion = 1\r\nwins = 2\r\n");
-        assert_eq!(load(&path).unwrap(), Some(Tally { wins: 2 }));
-    }
-
-    #[test]
-    fn each_damaged_file_is_kept_under_a_name_of_its_own() {
-        let (_folder, path) = folder_with(b"");
-        let damages: [&[u8]; 3] = [b"version = 1\nwins = ", b"\xFF\x00\x01", b""];
-        let kept = damages.map(|damage| {
-            fs::write(&path, damage).unwrap();
-            let (file, value) = StoredFile::<Tally>::open(path.clone());
-            file.save(&Tally::default()).unwrap();
-            match value {
-                Err(LoadProblem::Damaged { kept_as, .. }) => kept_as,
-                other => panic!("expected damage, got {other:?}"),
-            }
-        });
-        assert_eq!(kept.map(|path| fs::read(path).unwrap()), damages);
-    }
-
-    #[test]
-    fn a_file_from_a_newer_version_is_never_replaced() {
-        let contents = b"version = 2\nwins = 'many'\n";
-        let (_folder, path) = folder_with(contents);
-        let (file, value) = StoredFile::<Tally>::open(path.clone());
-        assert!(matches!(value, Err(LoadProblem::Newer { .. })));
-        assert!(file.save(&Tally::default()).is_err());
-        assert_eq!(fs::read(path).unwrap(), contents);
     }
 }

@@ -1,17 +1,28 @@
 //! What is kept between runs.
+//!
+//! Three rules hold for all of it. A failed write is tried again, and once more when its saver is
+//! dropped. Nothing is deleted until what replaces it is on disk. A write merges with what is there
+//! now, since another window or another program may have changed it.
 
+mod document;
 mod file;
 mod folders;
 mod id;
+mod lock;
 mod progress;
 mod replacement;
+mod saver;
 mod settings;
 mod shelf;
+#[cfg(test)]
+mod tests;
 
-pub use file::{Format, StoredFile, write_atomically};
+pub use document::{Document, StoredFile};
+pub use file::{Format, write_atomically};
 pub use folders::{documents_folder, games_folder, library_folder, progress_path, settings_path};
 pub use id::GameId;
 pub use progress::Progress;
 pub use replacement::Replacement;
+pub use saver::{SaveFailure, SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
-pub use shelf::{Recovered, Saver, Shelf, Shelved};
+pub use shelf::{GameSaver, Recovered, Shelf, Shelved};

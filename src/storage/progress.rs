@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Document, Format};
 
 /// Lessons are known by their names, so one that a release lacks keeps its record.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +27,21 @@ struct Standing {
 impl Format for Progress {
     const VERSION: u32 = 1;
     const NOUN: &str = "The record of your lessons";
+}
+
+impl Document for Progress {
+    /// What was solved in any window stays solved.
+    fn merged(&self, before: &Self, mut stored: Self) -> Self {
+        if self.current != before.current {
+            stored.current.clone_from(&self.current);
+        }
+        for (lesson, ours) in &self.lessons {
+            let standing = stored.lessons.entry(lesson.clone()).or_default();
+            standing.solved.extend(&ours.solved);
+            standing.finished |= ours.finished;
+        }
+        stored
+    }
 }
 
 impl Progress {
@@ -73,6 +88,16 @@ mod tests {
         ] {
             expected.solve(lesson, step, steps);
         }
-        assert_eq!(StoredFile::<Progress>::open(copy).1.unwrap(), expected);
+        let (_, loaded) = StoredFile::<Progress>::open(copy, || {});
+        assert_eq!(loaded.unwrap(), expected);
+    }
+
+    #[test]
+    fn opening_a_lesson_keeps_what_another_window_has_finished() {
+        let (mut ours, mut stored) = (Progress::default(), Progress::default());
+        ours.current = Some("rook".into());
+        stored.solve("board", 0, 1);
+        let merged = ours.merged(&Progress::default(), stored);
+        assert!(merged.is_finished("board") && merged.current == ours.current);
     }
 }

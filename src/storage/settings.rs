@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::{Document, Format};
 use crate::chess::Letters;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -61,6 +61,8 @@ impl Format for Settings {
     const VERSION: u32 = 1;
     const NOUN: &str = "The settings file";
 }
+
+impl Document for Settings {}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
 #[serde(rename_all = "lowercase")]
@@ -150,7 +152,7 @@ mod tests {
         let folder = TempDir::new().unwrap();
         let path = settings_path(Some(folder.path())).unwrap();
         std::fs::write(&path, text).unwrap();
-        StoredFile::open(path).1.unwrap()
+        StoredFile::open(path, || {}).1.unwrap()
     }
 
     #[test]

@@ -1,27 +1,18 @@
 //! Where games are kept: `autosave/ID.toml` while they can be resumed, and `library/ID.pgn` for good.
 //!
-//! Each game has files of its own and a lock that the system releases when its process dies, so two
-//! copies of the program never write the same file. An autosave is removed only after its game is
-//! safely in the library.
+//! Where one of the two cannot be written, the game goes to the other. An autosave is removed only
+//! after its game is safely in the library.
 
-mod saver;
+mod autosaves;
+mod backlog;
+mod entries;
 
-use std::{
-    cmp::Reverse,
-    collections::HashMap,
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use super::{
-    Format, GameId,
-    file::{LoadProblem, load, save, set_aside, write_atomically},
-    library_folder,
-};
-pub use saver::Saver;
+use super::{Format, GameId, file::LoadProblem, library_folder};
+use autosaves::{Autosave, Autosaves};
+pub use backlog::GameSaver;
+use entries::{Entries, Fingerprint};
 
 /// A game, as far as the shelf needs to know it.
 pub trait Shelved: Format + Clone + Send + 'static {
@@ -31,20 +22,8 @@ pub trait Shelved: Format + Clone + Send + 'static {
     fn is_blank(&self) -> bool;
     fn is_worth_filing(&self) -> bool;
     fn library_entry(&self) -> String;
-}
-
-#[derive(Serialize, Deserialize)]
-struct Autosave<T> {
-    /// Whether the library has the game as it stands here. If so, it is not written there again,
-    /// for the player may have annotated it since.
-    is_filed: bool,
-    #[serde(flatten)]
-    game: T,
-}
-
-impl<T: Format> Format for Autosave<T> {
-    const VERSION: u32 = T::VERSION;
-    const NOUN: &str = T::NOUN;
+    /// Those of the earlier games of its match, which change with a player's name.
+    fn earlier_entries(&self) -> impl Iterator<Item = (&GameId, &str)>;
 }
 
 /// What earlier runs left.
@@ -57,27 +36,37 @@ pub struct Recovered<T> {
     pub problems: Vec<LoadProblem>,
 }
 
+/// A game is not in every place where it belongs.
 #[derive(Debug)]
-struct Lock(File);
+pub struct Shortfall {
+    cause: io::Error,
+    /// Where it is, all the same.
+    refuge: Option<Place>,
+}
 
-impl Drop for Lock {
-    fn drop(&mut self) {
-        // Closing it is not enough while a child process that is being started shares it.
-        let _ = self.0.unlock();
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Autosave,
+    Library,
+}
+
+impl Shortfall {
+    fn of(refuge: Option<Place>) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self { cause, refuge }
     }
 }
 
 #[derive(Debug)]
 pub struct Shelf {
-    folder: PathBuf,
-    locks: HashMap<GameId, Lock>,
+    autosaves: Autosaves,
+    entries: Entries,
 }
 
 impl Shelf {
     pub fn new(folder: PathBuf) -> Self {
         Self {
-            folder,
-            locks: HashMap::new(),
+            autosaves: Autosaves::new(folder.join("autosave")),
+            entries: Entries::new(library_folder(&folder)),
         }
     }
 
@@ -90,9 +79,8 @@ impl Shelf {
             problems: Vec::new(),
         };
         let mut has_spare = false;
-        for id in self.autosaves_newest_first() {
-            // A lock that cannot even be made is no reason to withhold the game.
-            if matches!(self.lock(&id), Err(TryLockError::WouldBlock)) {
+        for id in self.autosaves.newest_first() {
+            if !self.autosaves.claim(&id) {
                 continue;
             }
             match self.load::<T>(&id) {
@@ -102,7 +90,7 @@ impl Shelf {
                     found.resumed = Some(game);
                     continue;
                 }
-                Ok(Some(Autosave { game, is_filed })) => {
+                Ok(Some(Autosave { game, is_filed, .. })) => {
                     let is_finished = game.is_finished();
                     let stays = if is_finished {
                         found.finished.is_none()
@@ -117,137 +105,105 @@ impl Shelf {
                 Ok(None) => {}
                 Err(problem) => found.problems.push(problem),
             }
-            self.locks.remove(&id);
+            self.autosaves.release(&id);
         }
         found
     }
 
-    /// A game under another's name could be saved twice or never removed, so it counts as damaged.
-    fn load<T: Shelved>(&self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
-        let path = self.autosave_path(id);
-        match load::<Autosave<T>>(&path)? {
-            Some(autosave) if autosave.game.id() != id => Err(set_aside::<T>(&path)),
-            loaded => Ok(loaded),
-        }
+    /// Also learns what the run that saved it wrote to the library.
+    fn load<T: Shelved>(&mut self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
+        let loaded = self.autosaves.load::<T>(id)?;
+        Ok(loaded.inspect(|autosave| {
+            let game = &autosave.game;
+            let as_it_stands =
+                || (autosave.is_filed).then(|| Fingerprint::of(game.library_entry()));
+            if let Some(written) = autosave.entry_fingerprint.clone().or_else(as_it_stands) {
+                self.entries.recall(id, written);
+            }
+            for (id, entry) in game.earlier_entries() {
+                self.entries.recall(id, Fingerprint::of(entry));
+            }
+        }))
     }
 
     fn tidy<T: Shelved>(&mut self, game: &T, is_filed: bool, stays: bool) -> io::Result<()> {
-        let path = self.autosave_path(game.id());
         if !is_filed && game.is_worth_filing() {
-            let played = fs::metadata(&path)?.modified()?;
-            self.store(game, true)?;
-            File::options()
-                .write(true)
-                .open(&path)?
-                .set_modified(played)?;
+            self.file(game)?;
+            self.autosaves.amend(&self.autosave_of(game, true))?;
         }
         if stays {
             Ok(())
         } else {
-            self.forget(game.id())
+            self.autosaves.remove(game.id())
         }
     }
 
     /// Saves a game that is on the board. Once it has been in the library, its entry is kept true.
-    pub fn keep<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
-        let files =
-            game.is_finished() && game.is_worth_filing() || self.entry_path(game.id()).exists();
-        if game.is_blank() && !files {
-            return self.forget(game.id());
+    pub fn keep<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+        if game.is_finished() && game.is_worth_filing() || self.entries.has(game.id()) {
+            return self.store_twice(game);
         }
-        self.store(game, files)
+        if game.is_blank() {
+            return self
+                .autosaves
+                .remove(game.id())
+                .map_err(Shortfall::of(None));
+        }
+        let saved = self.autosaves.save(&self.autosave_of(game, false));
+        saved.map_err(|cause| {
+            let is_filed = game.is_worth_filing() && self.file(game).is_ok();
+            let refuge = is_filed.then_some(Place::Library);
+            Shortfall { cause, refuge }
+        })
     }
 
     /// Moves a game that was left for another into the library.
-    pub fn retire<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
-        let autosave = self.load::<T>(game.id());
-        let is_filed = matches!(autosave, Ok(Some(saved)) if saved.is_filed && saved.game.library_entry() == game.library_entry());
+    pub fn retire<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
         if !game.is_worth_filing() {
             // Its moves may all have been taken back since it was filed.
-            remove_if_there(self.entry_path(game.id()))?;
-        } else if !is_filed {
-            self.store(game, true)?;
+            (self.entries.remove(game.id())).map_err(Shortfall::of(None))?;
+        } else if self.file(game).is_err() {
+            self.store_twice(game)?;
         }
-        self.forget(game.id())
+        (self.autosaves.remove(game.id())).map_err(Shortfall::of(Some(Place::Library)))
+    }
+
+    /// Like [`Self::retire`], but nothing is removed.
+    fn put_aside<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+        if game.is_worth_filing() {
+            self.store_twice(game)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn correct_earlier_entries<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+        game.earlier_entries()
+            .try_for_each(|(id, entry)| self.entries.correct(id, entry))
+            .map_err(Shortfall::of(Some(Place::Library)))
     }
 
     /// Either file may fail to be written while the other is.
-    fn store<T: Shelved>(&mut self, game: &T, files: bool) -> io::Result<()> {
-        let filed =
-            files.then(|| write_atomically(&self.entry_path(game.id()), &game.library_entry()));
-        // Some file systems have no locks, and saving matters more.
-        let _ = self.lock(game.id());
-        let autosave = Autosave {
-            is_filed: matches!(filed, Some(Ok(()))),
+    fn store_twice<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+        let filed = self.file(game);
+        let saved = self.autosaves.save(&self.autosave_of(game, filed.is_ok()));
+        let (cause, refuge) = match (saved, filed) {
+            (Ok(()), Ok(())) => return Ok(()),
+            (Ok(()), Err(cause)) => (cause, Some(Place::Autosave)),
+            (Err(cause), filed) => (cause, filed.is_ok().then_some(Place::Library)),
+        };
+        Err(Shortfall { cause, refuge })
+    }
+
+    fn file<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
+        self.entries.write(game.id(), &game.library_entry())
+    }
+
+    fn autosave_of<T: Shelved>(&self, game: &T, is_filed: bool) -> Autosave<T> {
+        Autosave {
+            is_filed,
+            entry_fingerprint: self.entries.last_written(game.id()).cloned(),
             game: game.clone(),
-        };
-        save(&self.autosave_path(game.id()), &autosave).and(filed.unwrap_or(Ok(())))
-    }
-
-    fn forget(&mut self, id: &GameId) -> io::Result<()> {
-        remove_if_there(self.autosave_path(id))?;
-        remove_if_there(self.lock_path(id))?;
-        self.locks.remove(id);
-        Ok(())
-    }
-
-    fn lock(&mut self, id: &GameId) -> Result<(), TryLockError> {
-        if !self.locks.contains_key(id) {
-            let path = self.lock_path(id);
-            let folder = fs::create_dir_all(self.folder.join("autosave"));
-            let file = folder
-                .and_then(|()| File::create(path))
-                .map_err(TryLockError::Error)?;
-            file.try_lock()?;
-            self.locks.insert(id.clone(), Lock(file));
         }
-        Ok(())
-    }
-
-    fn autosaves_newest_first(&self) -> Vec<GameId> {
-        let entries = fs::read_dir(self.folder.join("autosave"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        let describe = |path: &Path| {
-            let id = path
-                .file_name()?
-                .to_str()?
-                .strip_suffix(".toml")?
-                .to_owned()
-                .try_into()
-                .ok()?;
-            Some((fs::metadata(path).ok()?.modified().ok()?, id))
-        };
-        let mut found: Vec<_> = entries
-            .filter_map(|entry| describe(&entry.path()))
-            .collect();
-        found.sort_by_key(|&(modified, _)| Reverse(modified));
-        found.into_iter().map(|(_, id)| id).collect()
-    }
-
-    fn autosave_path(&self, id: &GameId) -> PathBuf {
-        self.folder
-            .join("autosave")
-            .join(id.as_str())
-            .with_extension("toml")
-    }
-
-    fn lock_path(&self, id: &GameId) -> PathBuf {
-        self.autosave_path(id).with_extension("lock")
-    }
-
-    fn entry_path(&self, id: &GameId) -> PathBuf {
-        library_folder(&self.folder)
-            .join(id.as_str())
-            .with_extension("pgn")
-    }
-}
-
-fn remove_if_there(path: PathBuf) -> io::Result<()> {
-    if path.exists() {
-        fs::remove_file(path)
-    } else {
-        Ok(())
     }
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::Classroom;
 use crate::{
-    app::contracts::Notice,
-    storage::{Progress, StoredFile},
+    app::{contracts::Notice, pacing::Waker},
+    storage::{Progress, SaveFault, SaveNews, StoredFile},
     study::course::{Course, Lesson},
 };
 
@@ -19,11 +19,12 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn open(path: PathBuf, notice: &mut Notice) -> Self {
-        let (file, loaded) = StoredFile::open(path);
+    pub fn open(path: PathBuf, world: &mut World) -> Self {
+        let waker = world.get_resource_or_init::<Waker>().clone();
+        let (file, loaded) = StoredFile::<Progress>::open(path, move || waker.wake());
         Self {
             progress: loaded
-                .inspect_err(|problem| notice.warn(problem))
+                .inspect_err(|problem| world.resource_mut::<Notice>().warn(problem))
                 .unwrap_or_default(),
             file: Some(file),
         }
@@ -58,11 +59,7 @@ impl Record {
     }
 }
 
-pub fn note_progress(
-    classroom: Res<Classroom>,
-    mut record: ResMut<Record>,
-    mut notice: ResMut<Notice>,
-) {
+pub fn note_progress(classroom: Res<Classroom>, mut record: ResMut<Record>) {
     let Some((sitting, _)) = classroom.lesson() else {
         return;
     };
@@ -74,8 +71,22 @@ pub fn note_progress(
             .solve(&lesson.name, sitting.step(), lesson.step_count());
     }
     if record.progress != before
-        && let Some(Err(cause)) = record.file.as_ref().map(|file| file.save(&record.progress))
+        && let Some(file) = &record.file
     {
-        notice.warn(format!("Your progress was not saved: {cause}."));
+        file.save(record.progress.clone());
+    }
+}
+
+pub fn tell_of_saving(record: Res<Record>, mut notice: ResMut<Notice>) {
+    match record.file.as_ref().and_then(|file| file.news()) {
+        Some(SaveNews::Failed(fault)) => notice.warn(match fault {
+            SaveFault::DiskFull => "Your progress is not saved yet: the disk is full.",
+            SaveFault::Unwritable => {
+                "Your progress is not saved yet: its folder cannot be written."
+            }
+            SaveFault::Newer => "Your progress is not saved: its file is from a newer Arrocco.",
+        }),
+        Some(SaveNews::SavedAgain) => *notice = Notice::saying("Your progress is saved again."),
+        None => {}
     }
 }

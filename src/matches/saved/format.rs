@@ -1,71 +1,26 @@
-//! The stored form of a game, with its clocks and its match. It has types of its own, so that the
-//! program can change without changing the format.
+//! The stored form of a game. It has types of its own, so that the program can change without
+//! changing the format.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use shakmaty::{ByColor, Color, ParseSquareError, Position, Square};
+use shakmaty::{ByColor, Color, ParseSquareError, Square};
 use thiserror::Error;
 
-use super::{Match, Player, Seat, SharedView, Terms, record::record};
+use super::SavedGame;
 use crate::{
-    chess::{
-        Act, Arbiter, BonusKind, Claim, Clock, Game, PgnError, PgnGame, Termination, TimeControl,
+    chess::{Act, Arbiter, BonusKind, Claim, Clock, PgnError, PgnGame, Termination, TimeControl},
+    matches::{
+        Match, Player, Seat, SharedView, Terms,
+        earlier::{EarlierGame, name_tag},
+        record::name,
     },
-    storage::{Format, GameId, Shelved},
+    storage::{GameId, Shelved},
 };
-
-/// A moment of a match.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(into = "Version1", try_from = "Version1")]
-pub struct SavedGame {
-    pub contest: Match,
-    pub arbiter: Arbiter,
-}
-
-impl Format for SavedGame {
-    const VERSION: u32 = 1;
-    const NOUN: &str = "A saved game";
-}
-
-impl SavedGame {
-    fn movers(&self) -> impl Iterator<Item = Color> {
-        let game = self.arbiter.game();
-        self.arbiter
-            .turns_taken()
-            .map(|node| game.position(node).turn())
-    }
-}
-
-impl Shelved for SavedGame {
-    fn id(&self) -> &GameId {
-        &self.contest.game
-    }
-
-    fn is_finished(&self) -> bool {
-        self.arbiter.is_over()
-    }
-
-    fn is_blank(&self) -> bool {
-        self.arbiter.live() == Game::ROOT
-            && self.arbiter.inherited_plies().is_none()
-            && self.contest.games_before() == 0
-            && !self.contest.has_names()
-    }
-
-    /// The computer's opening move alone is no game: a person sees one at each change of level.
-    fn is_worth_filing(&self) -> bool {
-        self.movers().any(|side| self.contest.is_human(side)) || self.movers().count() > 1
-    }
-
-    fn library_entry(&self) -> String {
-        record(&self.contest, &self.arbiter).to_string()
-    }
-}
 
 /// The PGN comes last and is required, so that a file that is cut short anywhere does not parse.
 #[derive(Serialize, Deserialize)]
-struct Version1 {
+pub struct Version1 {
     id: GameId,
     touch_move: bool,
     view: SharedView,
@@ -74,10 +29,19 @@ struct Version1 {
     /// The match's finished games, as PGN.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<String>,
+    /// One for each of those. Files of the first release have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier_details: Vec<DetailsV1>,
     white: SeatV1,
     black: SeatV1,
     clock: Option<ClockV1>,
     game: GameV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct DetailsV1 {
+    id: Option<GameId>,
+    is_swapped: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,7 +74,7 @@ struct GameV1 {
 }
 
 #[derive(Debug, Error)]
-enum Damage {
+pub enum Damage {
     #[error(transparent)]
     Pgn(#[from] PgnError),
     #[error(transparent)]
@@ -163,7 +127,12 @@ impl From<SavedGame> for Version1 {
             touch_move: contest.terms.touch_move,
             view: contest.view,
             help: contest.has_help,
-            earlier: contest.earlier.iter().map(|pgn| pgn.to_string()).collect(),
+            earlier: contest
+                .earlier
+                .iter()
+                .map(|it| it.pgn.to_string())
+                .collect(),
+            earlier_details: contest.earlier.iter().map(DetailsV1::from).collect(),
             white: seat(Color::White),
             black: seat(Color::Black),
             clock: arbiter.clock().map(ClockV1::from),
@@ -182,9 +151,6 @@ impl TryFrom<Version1> for SavedGame {
 
     fn try_from(stored: Version1) -> Result<Self, Damage> {
         let game = PgnGame::read_whole(&stored.game.pgn)?.game;
-        for pgn in &stored.earlier {
-            PgnGame::read_whole(pgn)?;
-        }
         let declared = stored.game.ending.map(ending_named).transpose()?;
         let clock = stored.clock.map(Clock::from);
         let seats = ByColor {
@@ -192,19 +158,12 @@ impl TryFrom<Version1> for SavedGame {
             black: stored.black,
         };
         let offer = seats.find(|seat| seat.offers_draw);
-        let contest = Match {
-            seats: seats.map(
-                |SeatV1 {
-                     player,
-                     name,
-                     half_points,
-                     ..
-                 }| Seat {
-                    player,
-                    name,
-                    half_points,
-                },
-            ),
+        let mut contest = Match {
+            seats: seats.map(|seat| Seat {
+                player: seat.player,
+                name: seat.name,
+                half_points: seat.half_points,
+            }),
             terms: Terms {
                 time: clock.map(|clock| clock.control),
                 touch_move: stored.touch_move,
@@ -212,8 +171,9 @@ impl TryFrom<Version1> for SavedGame {
             view: stored.view,
             has_help: stored.help,
             game: stored.id,
-            earlier: stored.earlier.into_iter().map(Into::into).collect(),
+            earlier: Vec::new(),
         };
+        contest.earlier = earlier_games(stored.earlier, stored.earlier_details, &contest)?;
         let mut arbiter = Arbiter::resuming(game, declared, offer, clock);
         if let Some(plies) = stored.game.inherited_plies {
             arbiter = arbiter.taken_up_after(plies);
@@ -222,6 +182,40 @@ impl TryFrom<Version1> for SavedGame {
             arbiter.apply(Act::Touch(square.parse()?));
         }
         Ok(Self { contest, arbiter })
+    }
+}
+
+/// Without details, the names tell who had which colour.
+fn earlier_games(
+    texts: Vec<String>,
+    details: Vec<DetailsV1>,
+    contest: &Match,
+) -> Result<Vec<EarlierGame>, Damage> {
+    let mut details = details.into_iter();
+    let read = |pgn: String| {
+        let record = PgnGame::read_whole(&pgn)?;
+        let had_other_side =
+            |side: Color| record.tag(name_tag(!side)) == Some(&name(contest, side));
+        let DetailsV1 { id, is_swapped } = details.next().unwrap_or_else(|| DetailsV1 {
+            id: None,
+            is_swapped: Color::ALL.into_iter().any(had_other_side),
+        });
+        let pgn = pgn.into();
+        Ok(EarlierGame {
+            pgn,
+            id,
+            is_swapped,
+        })
+    };
+    texts.into_iter().map(read).collect()
+}
+
+impl From<&EarlierGame> for DetailsV1 {
+    fn from(game: &EarlierGame) -> Self {
+        Self {
+            id: game.id.clone(),
+            is_swapped: game.is_swapped,
+        }
     }
 }
 
@@ -259,6 +253,3 @@ impl From<ClockV1> for Clock {
         }
     }
 }
-
-#[cfg(test)]
-mod tests;

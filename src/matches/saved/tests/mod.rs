@@ -1,0 +1,99 @@
+//! Saved games on a real shelf, and what can go wrong with one.
+
+mod failures;
+mod filing;
+mod format;
+mod killing;
+mod names;
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    chess::Act,
+    storage::{GameSaver, Recovered, Shelf},
+};
+
+const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
+const THOUGHT: Duration = Duration::from_millis(1500);
+
+fn after(moves: &str) -> SavedGame {
+    let mut contest = Match::default();
+    contest.terms.time = "5+3".parse().ok();
+    let mut arbiter = Arbiter::new(Default::default(), contest.terms.time);
+    arbiter.play_all(moves, THOUGHT);
+    SavedGame { contest, arbiter }
+}
+
+fn rematch(last: &SavedGame, moves: &str) -> SavedGame {
+    let mut contest = last.contest.clone();
+    contest.next_game(&last.arbiter);
+    contest.swap_colors();
+    SavedGame {
+        contest,
+        ..after(moves)
+    }
+}
+
+fn plies(game: &SavedGame) -> usize {
+    game.movers().count()
+}
+
+fn shelf(folder: &TempDir) -> Shelf {
+    Shelf::new(folder.path().into())
+}
+
+fn saver(folder: &TempDir) -> GameSaver<SavedGame> {
+    GameSaver::spawn(shelf(folder), || {})
+}
+
+/// A plain start, which saves the game that it resumes.
+fn resume(folder: &TempDir) -> (GameSaver<SavedGame>, SavedGame) {
+    let mut shelf = shelf(folder);
+    let game: SavedGame = shelf.recover(true).resumed.unwrap();
+    let saver = GameSaver::spawn(shelf, || {});
+    saver.save(game.clone());
+    saver.flush().unwrap();
+    (saver, game)
+}
+
+fn restart(folder: &TempDir) -> Recovered<SavedGame> {
+    shelf(folder).recover(true)
+}
+
+fn files(folder: &Path, name: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder.join(name)).into_iter().flatten();
+    entries.map(|entry| entry.unwrap().path()).collect()
+}
+
+/// The result of each game in the library, sorted.
+fn library(folder: &TempDir) -> Vec<String> {
+    let result = |path| {
+        PgnGame::read_whole(&fs::read_to_string(path).unwrap())
+            .unwrap()
+            .tag("Result")
+            .unwrap()
+            .to_owned()
+    };
+    let mut results: Vec<_> = files(folder.path(), "library")
+        .into_iter()
+        .map(result)
+        .collect();
+    results.sort();
+    results
+}
+
+/// Makes the autosaves look as they did before the key was added.
+fn remove_key(folder: &TempDir, key: &str) {
+    for path in files(folder.path(), "autosave") {
+        let mut table: toml::Table = fs::read_to_string(&path).unwrap().parse().unwrap();
+        table.remove(key);
+        fs::write(path, toml::to_string(&table).unwrap()).unwrap();
+    }
+}
