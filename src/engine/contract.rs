@@ -81,6 +81,9 @@ pub enum EngineError {
     Flooding,
     #[error("has quit unexpectedly")]
     Quit,
+    /// With the last line of its standard error.
+    #[error("has quit unexpectedly, saying \"{0}\"")]
+    QuitSaying(String),
     #[error("gives no evaluation")]
     NoEvaluation,
     #[error("was stopped")]

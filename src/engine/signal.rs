@@ -1,18 +1,36 @@
-//! The way to interrupt an engine from another thread.
+//! The way to interrupt an engine from another thread, and to see that it is still loading.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Tells an engine that its answer is wanted now, or no longer. Clones share one flag.
 #[derive(Debug, Clone, Default)]
-pub struct StopSignal(Arc<AtomicBool>);
+pub struct StopSignal(Arc<Flags>);
+
+#[derive(Debug, Default)]
+struct Flags {
+    is_raised: AtomicBool,
+    is_loading: AtomicBool,
+}
 
 impl StopSignal {
     pub fn is_raised(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.0.is_raised.load(Ordering::Relaxed)
     }
 
     pub fn raise(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.is_raised.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the call that was given this signal is waiting for its program to get ready.
+    pub(crate) fn is_loading(&self) -> bool {
+        self.0.is_loading.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn while_loading<T>(&self, load: impl FnOnce() -> T) -> T {
+        self.0.is_loading.store(true, Ordering::Relaxed);
+        let loaded = load();
+        self.0.is_loading.store(false, Ordering::Relaxed);
+        loaded
     }
 }

@@ -1,5 +1,6 @@
 //! Any program that speaks UCI, as an [`Engine`].
 
+mod family;
 mod process;
 mod program;
 mod session;
@@ -43,7 +44,7 @@ impl External {
 
     fn session(&mut self, stop: &StopSignal) -> Result<&mut Session, EngineError> {
         let running = self.session.take();
-        let start = || Session::open(&self.program, self.patience, stop);
+        let start = || stop.while_loading(|| Session::open(&self.program, self.patience, stop));
         Ok(self.session.insert(running.map_or_else(start, Ok)?))
     }
 

@@ -43,6 +43,10 @@ impl Program {
 
     pub(super) fn command(&self) -> Command {
         let mut command = Command::new(&self.0);
+        // Engines look for their networks and books in the current folder.
+        if let Some(folder) = self.0.parent() {
+            command.current_dir(folder);
+        }
         // Unlike other engines, it speaks UCI only when told to.
         if self.0.file_stem().is_some_and(|name| name == "gnuchess") {
             command.arg("--uci");
@@ -60,10 +64,10 @@ impl Display for Program {
     }
 }
 
+/// On Windows the name may have its extension or lack it.
 fn installed_as(name: &Path) -> Option<PathBuf> {
-    let file = name.with_added_extension(env::consts::EXE_EXTENSION);
-    env::split_paths(&env::var_os("PATH").unwrap_or_default())
-        .chain([GAMES_FOLDER.into()])
-        .map(|folder| folder.join(&file))
-        .find(|path| path.is_absolute() && path.is_file())
+    let path = env::var_os("PATH").unwrap_or_default();
+    let folders = env::split_paths(&path).chain([GAMES_FOLDER.into()]);
+    let folders = env::join_paths(folders.filter(|folder| folder.is_absolute())).ok()?;
+    which::which_in_global(name, Some(folders)).ok()?.next()
 }

@@ -16,7 +16,8 @@ const USUAL_LINE: usize = 64;
 /// How long an engine is waited for.
 #[derive(Debug, Clone, Copy)]
 pub struct Patience {
-    /// For each answer while it starts, which may include loading a network.
+    /// For each answer while it starts. The protocol sets no limit, and a large network is slow
+    /// to load.
     pub start: Duration,
     /// For any line during a search. Then it is told to move.
     pub quiet: Duration,
@@ -27,7 +28,7 @@ pub struct Patience {
 impl Default for Patience {
     fn default() -> Self {
         Self {
-            start: Duration::from_secs(8),
+            start: Duration::from_secs(120),
             quiet: Duration::from_secs(10),
             last: Duration::from_secs(4),
         }
@@ -59,18 +60,27 @@ impl Session {
         patience: Patience,
         stop: &StopSignal,
     ) -> Result<Self, EngineError> {
-        let session = Self {
+        let mut session = Self {
             process: Process::start(program)?,
             patience,
             owes_a_move: false,
         };
-        let expect = |word| session.wait_for(word, Wait::of(patience.start), stop, |_| {});
         session.process.tell("uci");
-        expect("uciok")?.ok_or(EngineError::NotUci)?;
+        session.await_loading("uciok", EngineError::NotUci, stop)?;
         session.process.tell("ucinewgame");
         session.process.tell("isready");
-        expect("readyok")?.ok_or(EngineError::Silent)?;
+        session.await_loading("readyok", EngineError::Silent, stop)?;
         Ok(session)
+    }
+
+    fn await_loading(
+        &mut self,
+        answer: &str,
+        if_late: EngineError,
+        stop: &StopSignal,
+    ) -> Result<(), EngineError> {
+        let line = self.wait_for(answer, Wait::of(self.patience.start), stop, |_| {})?;
+        line.map(drop).ok_or(if_late)
     }
 
     pub fn search(
@@ -107,14 +117,18 @@ impl Session {
     }
 
     /// The `bestmove` line of an engine that has been told to stop.
-    fn last_word(&self, stop: &StopSignal, note: impl FnMut(&str)) -> Result<String, EngineError> {
+    fn last_word(
+        &mut self,
+        stop: &StopSignal,
+        note: impl FnMut(&str),
+    ) -> Result<String, EngineError> {
         self.wait_for("bestmove", Wait::of(self.patience.last), stop, note)?
             .ok_or(EngineError::Silent)
     }
 
     /// The line with this command, or `None` if it is late. Other lines go to `note`.
     fn wait_for(
-        &self,
+        &mut self,
         command: &str,
         wait: Wait,
         stop: &StopSignal,

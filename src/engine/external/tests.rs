@@ -22,7 +22,7 @@ impl Script {
     fn of(body: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let (text, path) = (folder.path().join("text"), folder.path().join("a b; $c"));
-        let head = "#!/bin/sh\ncd \"${0%/*}\"\nsleep 600 >/dev/null &\necho $$ $! >>processes";
+        let head = "#!/bin/sh\nsleep 600 >/dev/null &\necho $$ $! >>processes";
         fs::write(&text, format!("{head}\n{body}\n")).unwrap();
         fs::set_permissions(&text, PermissionsExt::from_mode(0o755)).unwrap();
         // A file that this process has had open for writing can be busy in another test's fork.
@@ -145,6 +145,59 @@ fn an_engine_that_dies_has_quit() {
         Script::answering("go*) kill -9 $$;;").fault(),
         EngineError::Quit
     );
+}
+
+#[test]
+fn the_last_line_of_its_standard_error_says_why_it_quit() {
+    let script = Script::of("printf 'Loading\\nNo net.bin\\a here.\\r\\n\\n' >&2; exit 1");
+    assert_eq!(
+        script.fault().to_string(),
+        "has quit unexpectedly, saying \"No net.bin here\""
+    );
+}
+
+#[test]
+fn it_finds_the_files_in_its_own_folder() {
+    let mut script = Script::answering("go*) echo bestmove $(cat ./net.bin);;");
+    fs::write(script.folder.path().join("net.bin"), "g1f3").unwrap();
+    assert_eq!(script.choose(&game("", "")).as_deref(), Ok("g1f3"));
+}
+
+#[test]
+fn an_installed_program_is_found_by_its_bare_name() {
+    let program = Program::at(Path::new("sh"));
+    assert!(program.path().is_absolute() && program.path().is_file());
+}
+
+/// It stops at the command `slow` until the file `loaded` is there.
+fn loading_at(slow: &str) -> Script {
+    Script::of(&format!(
+        "while read -r line; do
+         [ $line = {slow} ] && touch loading && until [ -e loaded ]; do sleep 0.01; done
+         case $line in uci) echo uciok;; isready) echo readyok;; esac; done"
+    ))
+}
+
+#[test]
+fn a_slow_engine_shows_as_loading_until_it_is_ready_or_cancelled() {
+    assert!(Patience::default().start >= Duration::from_secs(60));
+    for slow in ["uci", "ucinewgame", "isready"] {
+        for expected in [Ok(()), Err(EngineError::Stopped)] {
+            let (mut script, stop) = (loading_at(slow), StopSignal::default());
+            let folder = script.folder.path();
+            thread::scope(|scope| {
+                let prepared = scope.spawn(|| script.engine.prepare(&stop));
+                eventually(|| folder.join("loading").exists());
+                assert!(stop.is_loading());
+                match expected {
+                    Ok(()) => fs::write(folder.join("loaded"), "").unwrap(),
+                    Err(_) => stop.raise(),
+                }
+                assert_eq!(prepared.join().unwrap(), expected);
+            });
+            assert!(!stop.is_loading());
+        }
+    }
 }
 
 #[test]

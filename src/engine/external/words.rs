@@ -9,7 +9,8 @@ use crate::{
     engine::{EngineError, Request, Score, Variation},
 };
 
-const LONGEST_QUOTE: usize = 12;
+const LONGEST_MOVE: usize = 12;
+const LONGEST_MESSAGE: usize = 160;
 /// In moves. A longer mate counts as this long.
 const LONGEST_MATE: i32 = 50;
 
@@ -45,10 +46,17 @@ pub fn is_command(line: &str, command: &str) -> bool {
 /// The move of a `bestmove` line.
 pub fn best_move(line: &str, position: &Chess) -> Result<Move, EngineError> {
     let word = line.split_whitespace().nth(1).unwrap_or("(none)");
-    legal_move(word, position).ok_or_else(|| {
-        let printable = word.chars().filter(|c| !c.is_control());
-        EngineError::IllegalMove(printable.take(LONGEST_QUOTE).collect())
-    })
+    legal_move(word, position).ok_or_else(|| EngineError::IllegalMove(quote(word, LONGEST_MOVE)))
+}
+
+/// A line of an engine's standard error, made fit to be shown.
+pub fn message(line: &str) -> String {
+    quote(line.trim().trim_end_matches('.'), LONGEST_MESSAGE)
+}
+
+fn quote(text: &str, longest: usize) -> String {
+    let printable = text.chars().filter(|c| !c.is_control());
+    printable.take(longest).collect()
 }
 
 /// The score of an `info` line about the best move, with as much of its variation as is legal.
