@@ -6,12 +6,15 @@ use shakmaty::{Move, Position};
 
 use super::fallibility::Luck;
 use super::search::{Allowance, Findings, Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES};
-use super::{Engine, EngineError, Level, Request, StopSignal, book};
+use super::{Engine, EngineError, Level, Request, StopSignal, board, book};
 
 /// Without a clock. It leaves room below three seconds for a busy machine.
 pub(super) const UNTIMED_THOUGHT: Duration = Duration::from_millis(2_500);
 /// However much is on the clock, a person does not want to wait longer.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(15);
+
+/// Enough for a fair score, and too little to be waited for.
+const DEPTH_TO_APPRAISE: i32 = 6;
 
 /// The game's own engine. Below level 10 the seed decides every move, unless time runs out.
 pub struct BuiltIn {
@@ -51,14 +54,27 @@ impl BuiltIn {
         stop: &StopSignal,
         report: &mut dyn FnMut(&Findings),
     ) -> Findings {
-        let searcher = self
-            .searcher
-            .get_or_insert_with(|| Searcher::new(Table::new(USUAL_TABLE_MEBIBYTES), 1));
-
+        let searcher = self.searcher.get_or_insert_with(usual_searcher);
         let task = self
             .luck
             .impair(task, self.level.skill(), request, searcher.evaluator());
         searcher.search(request, &task, stop, report)
+    }
+
+    /// A quick look at a move that has been chosen already, for its score and variation.
+    pub(super) fn appraise(
+        &mut self,
+        request: &Request,
+        chosen: Move,
+        limits: Limits,
+        stop: &StopSignal,
+    ) -> Findings {
+        let depth = limits.depth.min(DEPTH_TO_APPRAISE);
+        let mut task = Task::impartial(request, 1, Limits { depth, ..limits });
+        let chosen = board::Move::packed(chosen);
+        task.candidates.retain(|candidate| candidate.m == chosen);
+        let searcher = self.searcher.get_or_insert_with(usual_searcher);
+        searcher.search(request, &task, stop, &mut |_| {})
     }
 
     fn allowance(&self, request: &Request) -> Option<Allowance> {
@@ -70,6 +86,10 @@ impl BuiltIn {
             None => (self.level == Level::MAX).then(|| Allowance::at_most(UNTIMED_THOUGHT)),
         }
     }
+}
+
+fn usual_searcher() -> Searcher {
+    Searcher::new(Table::new(USUAL_TABLE_MEBIBYTES), 1)
 }
 
 impl Engine for BuiltIn {

@@ -1,10 +1,9 @@
 //! Reads a line of UCI.
 
-use shakmaty::{Chess, Position, uci::UciMove};
-
 use super::go::Go;
 use super::options::Setting;
-use crate::chess::{FenError, parse_fen};
+use super::position::parse_position;
+use crate::chess::FenError;
 use crate::engine::Request;
 
 #[derive(Debug)]
@@ -13,8 +12,13 @@ pub enum Command {
     IsReady,
     SetOption(Setting),
     NewGame,
-    Position(Box<Request>),
-    Go(Go),
+    /// One that is refused still replaces the last.
+    Position(Result<Box<Request>, BadLine>),
+    Go {
+        go: Go,
+        /// The first part of it that was not understood.
+        skipped: Option<BadLine>,
+    },
     Stop,
     PonderHit,
     Quit,
@@ -22,7 +26,7 @@ pub enum Command {
     Nothing,
 }
 
-/// Why a line is ignored.
+/// Why a line, or a part of one, is ignored.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
     #[error("unknown command {0:?}")]
@@ -48,21 +52,34 @@ pub enum BadLine {
 }
 
 impl Command {
+    /// As the protocol asks, unknown words before the command are skipped.
     pub fn parse(line: &str) -> Result<Self, BadLine> {
         let words: Vec<_> = line.split_whitespace().collect();
-        Ok(match words.as_slice() {
-            [] | ["debug" | "register", ..] => Self::Nothing,
-            ["uci", ..] => Self::Uci,
-            ["isready", ..] => Self::IsReady,
-            ["setoption", rest @ ..] => Self::SetOption(Setting::parse(rest)?),
-            ["ucinewgame", ..] => Self::NewGame,
-            ["position", rest @ ..] => Self::Position(Box::new(parse_position(rest)?)),
-            ["go", rest @ ..] => Self::Go(Go::parse(rest)?),
-            ["stop", ..] => Self::Stop,
-            ["ponderhit", ..] => Self::PonderHit,
-            ["quit", ..] => Self::Quit,
-            [word, ..] => return Err(BadLine::UnknownCommand(excerpt(word))),
-        })
+        let Some(first) = words.first() else {
+            return Ok(Self::Nothing);
+        };
+        (0..words.len())
+            .find_map(|at| Self::named(words[at], &words[at + 1..]))
+            .unwrap_or_else(|| Err(BadLine::UnknownCommand(excerpt(first))))
+    }
+
+    fn named(name: &str, rest: &[&str]) -> Option<Result<Self, BadLine>> {
+        Some(Ok(match name {
+            "debug" | "register" => Self::Nothing,
+            "uci" => Self::Uci,
+            "isready" => Self::IsReady,
+            "setoption" => return Some(Setting::parse(rest).map(Self::SetOption)),
+            "ucinewgame" => Self::NewGame,
+            "position" => Self::Position(parse_position(rest).map(Box::new)),
+            "go" => {
+                let (go, skipped) = Go::parse(rest);
+                Self::Go { go, skipped }
+            }
+            "stop" => Self::Stop,
+            "ponderhit" => Self::PonderHit,
+            "quit" => Self::Quit,
+            _ => return None,
+        }))
     }
 }
 
@@ -77,24 +94,4 @@ pub fn split_at_word<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str],
         Some(index) => (&words[..index], &words[index + 1..]),
         None => (words, &[]),
     }
-}
-
-fn parse_position(words: &[&str]) -> Result<Request, BadLine> {
-    let (setup, moves) = split_at_word(words, "moves");
-    let start = match setup {
-        ["startpos"] => Chess::new(),
-        ["fen", fields @ ..] => parse_fen(&fields.join(" "))?,
-        _ => return Err(BadLine::Position),
-    };
-    let mut position = start.clone();
-    let play = |word: &&str| {
-        let m = word
-            .parse::<UciMove>()
-            .ok()
-            .and_then(|m| m.to_move(&position).ok());
-        m.inspect(|&m| position.play_unchecked(m))
-            .ok_or_else(|| BadLine::IllegalMove(excerpt(word)))
-    };
-    let moves = moves.iter().map(play).collect::<Result<_, _>>()?;
-    Ok(Request::new(start, moves))
 }

@@ -1,5 +1,6 @@
 //! The `go` command, and the task that it sets.
 
+use std::iter::Peekable;
 use std::time::Duration;
 
 use shakmaty::{ByColor, Position, uci::UciMove};
@@ -28,35 +29,45 @@ pub struct Go {
 }
 
 impl Go {
-    pub fn parse(words: &[&str]) -> Result<Self, BadLine> {
+    /// The client waits for a move whatever it wrote, so what is not understood is skipped. The first
+    /// such part is returned too.
+    pub fn parse(words: &[&str]) -> (Self, Option<BadLine>) {
         let (mut go, mut words) = (Self::default(), words.iter().copied().peekable());
-        while let Some(word) = words.next() {
-            let mut number =
-                || parse_count(words.next()).ok_or_else(|| BadLine::NotANumber(word.into()));
-            match word {
-                "wtime" => go.left.white = Some(time(number()?)),
-                "btime" => go.left.black = Some(time(number()?)),
-                "winc" => go.increment.white = time(number()?),
-                "binc" => go.increment.black = time(number()?),
-                "movetime" => go.move_time = Some(time(number()?)),
-                "movestogo" => {
-                    go.moves_to_go = number()?.try_into().ok().filter(|&moves| moves > 0)
-                }
-                "depth" => go.depth = Some(plies(number()?)),
-                "mate" => go.mate = Some(plies(number()?)),
-                "nodes" => go.nodes = Some(number()?),
-                "infinite" => go.is_infinite = true,
-                "ponder" => go.is_pondering = true,
-                "searchmoves" => {
-                    while let Some(m) = words.peek().and_then(|word| word.parse().ok()) {
-                        go.search_moves.push(m);
-                        words.next();
-                    }
-                }
-                _ => return Err(BadLine::UnknownParameter(excerpt(word))),
-            }
+        let mut skipped = None;
+        while let Some(name) = words.next() {
+            skipped = skipped.or(go.set(name, &mut words).err());
         }
-        Ok(go)
+        (go, skipped)
+    }
+
+    /// Takes the parameter's values from `words`.
+    fn set<'a>(
+        &mut self,
+        name: &str,
+        words: &mut Peekable<impl Iterator<Item = &'a str>>,
+    ) -> Result<(), BadLine> {
+        let mut number =
+            || next_as(words, parse_count).ok_or_else(|| BadLine::NotANumber(name.into()));
+        match name {
+            "wtime" => self.left.white = Some(time(number()?)),
+            "btime" => self.left.black = Some(time(number()?)),
+            "winc" => self.increment.white = time(number()?),
+            "binc" => self.increment.black = time(number()?),
+            "movetime" => self.move_time = Some(time(number()?)),
+            "movestogo" => self.moves_to_go = number()?.try_into().ok().filter(|&moves| moves > 0),
+            "depth" => self.depth = Some(plies(number()?)),
+            "mate" => self.mate = Some(plies(number()?)),
+            "nodes" => self.nodes = Some(number()?),
+            "infinite" => self.is_infinite = true,
+            "ponder" => self.is_pondering = true,
+            "searchmoves" => {
+                while let Some(m) = next_as(words, |word| word.parse().ok()) {
+                    self.search_moves.push(m);
+                }
+            }
+            _ => return Err(BadLine::UnknownParameter(excerpt(name))),
+        }
+        Ok(())
     }
 
     /// Whether the answer has to wait for `stop` or `ponderhit`.
@@ -113,9 +124,17 @@ impl Go {
     }
 }
 
+/// Takes the next word only if it can be read.
+fn next_as<'a, T>(
+    words: &mut Peekable<impl Iterator<Item = &'a str>>,
+    read: impl Fn(&str) -> Option<T>,
+) -> Option<T> {
+    read(words.peek()?).inspect(|_| _ = words.next())
+}
+
 /// A negative number counts as zero: some programs send one for a clock that has run out.
-fn parse_count(word: Option<&str>) -> Option<u64> {
-    let number: i128 = word?.parse().ok()?;
+fn parse_count(word: &str) -> Option<u64> {
+    let number: i128 = word.parse().ok()?;
     Some(number.clamp(0, u64::MAX.into()) as u64)
 }
 
@@ -134,7 +153,7 @@ mod tests {
 
     fn limits_for_black(line: &str) -> Limits {
         let words: Vec<_> = line.split_whitespace().collect();
-        Go::parse(&words).unwrap().limits(&game(START, "e4"))
+        Go::parse(&words).0.limits(&game(START, "e4"))
     }
 
     #[test]
@@ -164,5 +183,21 @@ mod tests {
                 ..Limits::NONE
             }
         );
+    }
+
+    #[test]
+    fn what_is_not_understood_is_skipped_and_the_rest_counts() {
+        for line in [
+            "nodes 7 foo",
+            "foo 3 nodes 7",
+            "depth nodes 7",
+            "depth many nodes 7",
+        ] {
+            assert_eq!(
+                limits_for_black(line),
+                limits_for_black("nodes 7"),
+                "{line}"
+            );
+        }
     }
 }

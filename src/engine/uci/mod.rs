@@ -3,6 +3,7 @@
 mod command;
 mod go;
 mod options;
+mod position;
 mod thought;
 mod voice;
 
@@ -13,7 +14,7 @@ use shakmaty::Chess;
 
 use super::search::{Searcher, Table, USUAL_TABLE_MEBIBYTES};
 use super::{BuiltIn, Level, Request};
-use command::Command;
+use command::{BadLine, Command};
 use go::Go;
 use options::{Name, Options, Setting};
 use thought::{Question, Thought};
@@ -29,7 +30,7 @@ pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io
                 break;
             }
             Ok(command) => server.obey(command)?,
-            Err(fault) => server.voice.remark(format_args!("ignored: {fault}")),
+            Err(fault) => server.ignore(&fault),
         }
     }
     server.end_thought(Thought::finish);
@@ -39,7 +40,8 @@ pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io
 struct Server {
     voice: Voice,
     options: Options,
-    request: Request,
+    /// `None` after a position that was refused.
+    request: Option<Request>,
     /// Away while it thinks, and absent until it is first needed.
     engine: Option<BuiltIn>,
     /// The engine was made for another game or other options.
@@ -52,7 +54,7 @@ impl Server {
         Self {
             voice,
             options: Options::new(),
-            request: Request::new(Chess::new(), Vec::new()),
+            request: Some(Request::new(Chess::new(), Vec::new())),
             engine: None,
             is_outdated: false,
             thought: None,
@@ -65,13 +67,24 @@ impl Server {
             Command::IsReady => self.get_ready(),
             Command::SetOption(setting) => self.set(setting),
             Command::NewGame => self.is_outdated = true,
-            Command::Position(request) => self.request = *request,
-            Command::Go(go) => self.think(self.question(go))?,
+            Command::Position(Ok(request)) => self.request = Some(*request),
+            Command::Position(Err(fault)) => {
+                self.ignore(&fault);
+                self.request = None;
+            }
+            Command::Go { go, skipped } => {
+                skipped.inspect(|fault| self.ignore(fault));
+                self.think(self.question(go))?;
+            }
             Command::Stop => self.end_thought(Thought::stop),
             Command::PonderHit => self.stop_pondering()?,
             Command::Quit | Command::Nothing => {}
         }
         Ok(())
+    }
+
+    fn ignore(&self, fault: &BadLine) {
+        self.voice.remark(format_args!("ignored: {fault}"));
     }
 
     fn introduce(&self) {

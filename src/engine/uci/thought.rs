@@ -13,7 +13,8 @@ use crate::engine::{BuiltIn, Request, StopSignal};
 /// Everything that a `go` asks for.
 #[derive(Clone)]
 pub struct Question {
-    pub request: Request,
+    /// `None` after a position that was refused, which has no move.
+    pub request: Option<Request>,
     pub go: Go,
     pub lines: usize,
     pub uses_book: bool,
@@ -78,13 +79,18 @@ impl Thought {
 
 impl Question {
     fn best_line(&self, engine: &mut BuiltIn, stop: &StopSignal, voice: &Voice) -> Vec<Move> {
-        let request = &self.request;
+        let Some(request) = &self.request else {
+            return Vec::new();
+        };
+        let task = self.go.task(request, self.lines);
         if self.uses_book
             && let Some(m) = engine.book_move(request)
         {
+            voice.remark("book move");
+            voice.report(&engine.appraise(request, m, task.limits, stop));
             return vec![m];
         }
-        let (task, mut nodes_reported) = (self.go.task(request, self.lines), 0);
+        let mut nodes_reported = 0;
         let findings = engine.think(request, task, stop, &mut |findings| {
             nodes_reported = findings.nodes;
             voice.report(findings);

@@ -1,113 +1,11 @@
-//! Drives `arrocco uci` and `arrocco bench`.
+//! `arrocco uci`.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdin, Command, Stdio},
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::Duration,
+use crate::{
+    PATIENCE,
+    client::{Uci, field},
 };
 
-/// Changes with any change to the search or the evaluation. Update it when that is intended.
-const BENCH_NODES: u64 = 2_014_275;
-
-/// Turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(60);
-
 const MATE_IN_TWO: &str = "position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
-
-struct Uci {
-    process: Child,
-    input: Option<ChildStdin>,
-    output: Receiver<String>,
-}
-
-impl Uci {
-    fn start() -> Self {
-        let mut process = Command::new(env!("CARGO_BIN_EXE_arrocco"))
-            .arg("uci")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let (lines, output) = mpsc::channel();
-        let reader = BufReader::new(process.stdout.take().unwrap());
-        thread::spawn(move || {
-            reader
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| lines.send(line))
-        });
-        let input = process.stdin.take();
-        Self {
-            process,
-            input,
-            output,
-        }
-    }
-
-    fn send(&mut self, commands: impl AsRef<[u8]>) {
-        let input = self.input.as_mut().unwrap();
-        input
-            .write_all(&[commands.as_ref(), b"\n"].concat())
-            .unwrap();
-    }
-
-    /// The lines up to the first that starts with `last`, and that one.
-    fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
-        self.send(commands);
-        let mut lines: Vec<String> = Vec::new();
-        while !lines.last().is_some_and(|line| line.starts_with(last)) {
-            lines.push(self.output.recv_timeout(PATIENCE).unwrap());
-        }
-        lines
-    }
-
-    fn best(&mut self, commands: &str) -> String {
-        field(self.ask(commands, "bestmove").last().unwrap(), "bestmove").into()
-    }
-
-    fn last_report(&mut self, commands: &str) -> String {
-        self.ask(commands, "bestmove")
-            .into_iter()
-            .nth_back(1)
-            .unwrap()
-    }
-
-    /// Whether it is ready without having given a move.
-    fn withholds_move(&mut self) -> bool {
-        !self
-            .ask("isready", "readyok")
-            .iter()
-            .any(|line| line.starts_with("bestmove"))
-    }
-}
-
-impl Drop for Uci {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-/// The word after `name`.
-fn field<'a>(line: &'a str, name: &str) -> &'a str {
-    let mut words = line.split(' ').skip_while(|&word| word != name);
-    words
-        .nth(1)
-        .unwrap_or_else(|| panic!("no {name} in {line:?}"))
-}
-
-#[test]
-fn the_bench_searches_a_fixed_number_of_nodes() {
-    let output = Command::new(env!("CARGO_BIN_EXE_arrocco"))
-        .arg("bench")
-        .output()
-        .unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success());
-    assert!(text.starts_with(&format!("{BENCH_NODES} nodes ")), "{text}");
-}
 
 #[test]
 fn it_introduces_itself_and_its_options() {
@@ -201,12 +99,6 @@ fn bad_lines_are_remarked_on_and_change_nothing() {
     uci.send(MATE_IN_TWO);
     for line in [
         &b"\xff\xfe nonsense"[..],
-        b"position",
-        b"position fen 8/8/8/8/8/8/8/8 w - - 0 1",
-        b"position startpos moves e2e4 e2e4",
-        b"go depth",
-        b"go depth many",
-        b"go sideways",
         b"setoption",
         b"setoption name Colour value blue",
         b"setoption name Level value 11",
@@ -221,6 +113,47 @@ fn bad_lines_are_remarked_on_and_change_nothing() {
         );
     }
     assert_eq!(uci.best("go depth 12"), "a1a6");
+}
+
+#[test]
+fn unknown_words_are_skipped_and_the_rest_is_obeyed() {
+    let mut uci = Uci::start();
+    assert_eq!(uci.ask("joho isready", "readyok"), ["readyok"]);
+    let lines = uci.ask("go movetime 100 foo", "bestmove");
+    assert!(lines[0].starts_with("info string ignored: "), "{lines:?}");
+}
+
+#[test]
+fn a_refused_position_has_no_move_until_another_is_given() {
+    let mut uci = Uci::start();
+    for refused in ["", "fen 8/8/8/8/8/8/8/8 w", "startpos moves e2e4 e2e4"] {
+        let lines = uci.ask(&format!("position {refused}\ngo depth 1"), "bestmove");
+        assert!(lines[0].starts_with("info string ignored: "));
+        assert_eq!(lines[1..], ["bestmove (none)"]);
+        assert_eq!(uci.best(&format!("{MATE_IN_TWO}\ngo mate 2")), "a1a6");
+    }
+}
+
+#[test]
+fn positions_with_extra_material_are_searched() {
+    let mut uci = Uci::start();
+    for (position, ranks) in [
+        (
+            "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKQNR w KQkq - 0 1 moves e2e4",
+            '7'..='8',
+        ),
+        (
+            "kBQQQQQQ/BR5Q/Q6Q/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1",
+            '1'..='8',
+        ),
+        (
+            "4k3/pppppppp/pppppppp/8/8/PPPPPPPP/PPPPPPPP/4K3 b - - 0 1",
+            '6'..='8',
+        ),
+    ] {
+        let best = uci.best(&format!("position fen {position}\ngo depth 3"));
+        assert!(ranks.contains(&best.chars().nth(1).unwrap()), "{best}");
+    }
 }
 
 #[test]
@@ -255,10 +188,14 @@ fn a_low_level_keeps_to_its_own_limits_and_its_seed() {
 fn the_book_is_for_games_and_can_be_turned_off() {
     let mut uci = Uci::start();
     let timed = "go wtime 60000 btime 60000 depth 2";
-    assert_eq!(uci.ask(timed, "bestmove").len(), 1);
-    assert!(uci.ask("go depth 2", "bestmove").len() > 1);
+    let book = "info string book move";
+    let [remark, report, answer] = uci.ask(timed, "bestmove").try_into().unwrap();
+    assert_eq!(remark, book);
+    assert_eq!(field(&report, "score"), "cp");
+    assert_eq!(field(&report, "pv"), field(&answer, "bestmove"));
+    assert_ne!(uci.ask("go depth 2", "bestmove")[0], book);
     uci.send("setoption name OwnBook value false");
-    assert!(uci.ask(timed, "bestmove").len() > 1);
+    assert_ne!(uci.ask(timed, "bestmove")[0], book);
 }
 
 #[test]
