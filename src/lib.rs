@@ -21,6 +21,7 @@ mod engine;
 mod library;
 mod matches;
 mod options;
+mod platform;
 mod storage;
 mod study;
 
