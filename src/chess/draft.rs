@@ -47,6 +47,16 @@ impl From<&Chess> for Draft {
     }
 }
 
+/// With White to move, and no rights.
+impl From<Board> for Draft {
+    fn from(board: Board) -> Self {
+        Self(Setup {
+            board,
+            ..Setup::empty()
+        })
+    }
+}
+
 fn rook_home(side: Color, wing: CastlingSide) -> Square {
     let corner = if wing.is_king_side() {
         Square::H1

@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use shakmaty::{Move, Position};
 
@@ -72,7 +73,7 @@ impl Worker {
             stop: StopSignal::default(),
             answer: Mutex::new(answer),
         };
-        let stop = job.stop.clone();
+        let (stop, asked) = (job.stop.clone(), Instant::now());
         let task: Task = Box::new(move |engine| {
             if stop.is_raised() {
                 return;
@@ -80,7 +81,7 @@ impl Worker {
             // Whatever state a panic leaves the engine in, its later answers are checked too.
             let work = AssertUnwindSafe(|| work(engine.ok_or(EngineError::NotRunning)?, &stop));
             let answer = catch_unwind(work).unwrap_or(Err(EngineError::Crashed));
-            if reply.send(answer).is_ok() {
+            if reply.send((answer, asked.elapsed())).is_ok() {
                 wake();
             }
         });
@@ -97,12 +98,17 @@ impl Worker {
 pub struct Job<T> {
     stop: StopSignal,
     // The mutex only makes the receiver `Sync`.
-    answer: Mutex<Receiver<Result<T, EngineError>>>,
+    answer: Mutex<Receiver<(Result<T, EngineError>, Duration)>>,
 }
 
 impl<T> Job<T> {
     /// Hands out the answer, once, when it is ready.
     pub fn poll(&self) -> Option<Result<T, EngineError>> {
+        self.poll_timed().map(|(answer, _)| answer)
+    }
+
+    /// With how long it took to find, which is less than how long it took to be collected.
+    pub fn poll_timed(&self) -> Option<(Result<T, EngineError>, Duration)> {
         self.answer.lock().ok()?.try_recv().ok()
     }
 }
