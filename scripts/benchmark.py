@@ -149,13 +149,13 @@ def render(program: str, *arguments: str) -> tuple[float, float, float]:
 
 def film(program: str) -> None:
     games = ROOT / "assets/showcase"
-    clip = (str(games / "01-opera.pgn"), "--size", "1280x720", "--ply", "20..23")
+    clip = (str(games / "01-opera.pgn"), "--size", "1280x720", "--ply", "20..22", "--directed")
+    # With a moving camera every frame is drawn. The start-up drops out of the difference of two runs.
     # In software the better qualities take so long that fewer frames must do.
-    for quality, fps in (("low", 30), ("medium", 5), ("high", 5)):
+    for quality, fps in (("low", 15), ("medium", 2), ("high", 2)):
         took, length, _ = render(program, *clip, "--quality", quality, "--fps", str(fps))
-        print(f"Film at {quality}, {fps} frames a second: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
-    took, length, _ = render(program, *clip, *LOW, "--directed")
-    print(f"Directed film at low: {took:.1f} s for {length:.1f} s, or {took / length:.1f} s a second")
+        more, more_length, _ = render(program, *clip, "--quality", quality, "--fps", str(2 * fps))
+        print(f"Film at {quality}: {(more - took) / (more_length * 2 * fps - length * fps):.2f} s a frame")
     for plies in ("0..8", "0..82"):
         long_game = str(games / "10-game-of-the-century.pgn")
         _, length, peak = render(program, long_game, "--size", "640x360", "--fps", "15", "--ply", plies, *LOW)

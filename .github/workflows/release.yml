@@ -34,8 +34,10 @@ jobs:
       - if: runner.os == 'Linux'
         run: scripts/package --output dist/
       - run: cargo build --release --locked
-      - name: Check that it starts
-        run: target/release/arrocco bench
+      - if: runner.os == 'Linux'
+        run: scripts/setup xvfb xauth
+      - name: Check that it opens its window and plays
+        run: ${{ runner.os == 'Linux' && 'xvfb-run' || '' }} python scripts/check_window.py target/release/arrocco
       - name: Pack
         env:
           NAME: arrocco-${{ matrix.name }}
