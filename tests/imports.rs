@@ -12,7 +12,7 @@ use syn::{
 
 /// A module may use those of the rows above its own.
 const CRATE: &[&[&str]] = &[
-    &["chess", "embedded"],
+    &["chess", "embedded", "platform"],
     &["engine", "storage"],
     &["library", "study"],
     &["matches"],
@@ -22,11 +22,14 @@ const CRATE: &[&[&str]] = &[
 ];
 const APP: &[&[&str]] = &[
     &["set", "theme"],
-    &["boot", "hull"],
+    &["hull"],
     &["contracts"],
+    &["graphics", "window"],
+    &["boot"],
     &["geometry", "rules"],
     &["pacing"],
-    &["errand"],
+    &["crash", "errand"],
+    &["fault_keys"],
     &[
         "animation",
         "pieces",
@@ -37,7 +40,7 @@ const APP: &[&[&str]] = &[
         "picking",
     ],
     &["stage", "direction"],
-    &["modes", "export", "preferences"],
+    &["modes", "export", "preferences", "workspace"],
     &["files"],
     &["ui", "autosave"],
     &["probe"],

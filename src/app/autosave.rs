@@ -1,10 +1,10 @@
 //! Resumes the last game, and hands each change of it to the thread that saves.
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
     contracts::{Notice, Step},
-    files::Shelves,
+    files::{FileNews, Shelves},
     modes::{Keeper, Opponent, Seating},
     pacing::Waker,
     rules::{Revision, Rules},
@@ -19,6 +19,7 @@ use crate::{
 
 /// Starts saving, and returns the game to begin with.
 pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
+    app.add_systems(Update, close_or_ask.in_set(Step::Input));
     let new_game = options.game.clone().unwrap_or_default();
     let Some(folder) = games_folder(options.data_dir.as_deref()) else {
         let mut notice = app.world_mut().resource_mut::<Notice>();
@@ -46,18 +47,7 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Autosave::new(shelf, waker, last_match.clone()))
-        .add_systems(
-            Update,
-            (save_changes, tell_of_saving)
-                .after(Step::Sync)
-                .run_if(resource_exists::<Autosave>),
-        )
-        .add_systems(
-            Last,
-            save_at_exit
-                .after(ExitSystems)
-                .run_if(on_message::<AppExit>),
-        );
+        .add_systems(Update, (save_changes, tell_of_saving).after(Step::Sync));
     let (mut seating, arbiter) = match resumed {
         Some(SavedGame { contest, arbiter }) => (Seating::of(contest), arbiter),
         None => fresh(new_game),
@@ -90,6 +80,17 @@ struct Autosave {
     handed: Option<(Revision, Match)>,
     /// Retired once a rematch carries its score on.
     last_match: Option<SavedGame>,
+    /// The game as of the last frame, while its clock runs on from the last save.
+    running: Option<SavedGame>,
+}
+
+/// Cmd+Q and a panic send no `AppExit`, but both drop the world.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        if let Some(game) = self.running.take() {
+            self.saver.save(game);
+        }
+    }
 }
 
 impl Autosave {
@@ -97,16 +98,9 @@ impl Autosave {
         Self {
             saver: GameSaver::spawn(shelf, move || waker.wake()),
             handed: None,
+            running: None,
             last_match,
         }
-    }
-
-    fn save(&mut self, rules: &Rules, contest: &Match) {
-        self.handed = Some((rules.revision(), contest.clone()));
-        self.saver.save(SavedGame {
-            contest: contest.clone(),
-            arbiter: Arbiter::clone(rules),
-        });
     }
 }
 
@@ -114,9 +108,15 @@ fn save_changes(rules: Res<Rules>, seating: Res<Seating>, mut autosave: ResMut<A
     let is_handed = |(revision, contest): &(Revision, Match)| {
         *revision == rules.revision() && *contest == seating.contest
     };
+    let snapshot = || SavedGame {
+        contest: seating.contest.clone(),
+        arbiter: Arbiter::clone(&rules),
+    };
     if !autosave.handed.as_ref().is_some_and(is_handed) {
-        autosave.save(&rules, &seating);
+        autosave.handed = Some((rules.revision(), seating.contest.clone()));
+        autosave.saver.save(snapshot());
     }
+    autosave.running = rules.on_the_clock().map(|_| snapshot());
     if let Some(taken_up) = autosave
         .last_match
         .take_if(|_| seating.last_match.is_none())
@@ -138,15 +138,18 @@ fn tell_of_saving(autosave: Res<Autosave>, mut notice: ResMut<Notice>) {
     }
 }
 
-/// Only a running clock has changed since the last save. Dropping the saver waits for the disk.
-fn save_at_exit(
-    mut commands: Commands,
-    rules: Res<Rules>,
-    seating: Res<Seating>,
-    autosave: Option<ResMut<Autosave>>,
+/// A game that no folder has taken would be lost with the window.
+fn close_or_ask(
+    mut requests: MessageReader<WindowCloseRequested>,
+    autosave: Option<Res<Autosave>>,
+    mut news: MessageWriter<FileNews>,
+    mut exit: MessageWriter<AppExit>,
 ) {
-    if let Some(mut autosave) = autosave.filter(|_| rules.on_the_clock().is_some()) {
-        autosave.save(&rules, &seating);
+    if requests.read().count() == 0 {
+        return;
     }
-    commands.remove_resource::<Autosave>();
+    match autosave.map(|autosave| autosave.saver.flush()) {
+        Some(Err(failure)) if failure.is_at_risk => _ = news.write(FileNews::UnsavedAtExit),
+        _ => _ = exit.write(AppExit::Success),
+    }
 }

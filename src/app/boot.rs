@@ -4,19 +4,19 @@ use std::{
     env,
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
-    sync::{Arc, OnceLock},
 };
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, error_handler::RenderError},
-    winit::EventLoopProxyWrapper,
+    render::RenderPlugin,
+    winit::{DisplayHandleWrapper, WinitPlugin},
 };
 use thiserror::Error;
 
-use super::theme::Theme;
+use super::{graphics::open_device, theme::Theme};
+use crate::platform::Os;
 
 #[derive(Debug, Error)]
 pub enum LaunchError {
@@ -29,22 +29,47 @@ pub enum LaunchError {
         path: PathBuf,
         cause: std::io::Error,
     },
-    #[error(
-        "no display found; run Arrocco in a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
-    )]
-    NoDisplay,
+    #[error("{}", no_display(*.0))]
+    NoDisplay(Os),
     #[error(
         "cannot open a window on the display {0:?}; check that it is running, and that \
          libxkbcommon-x11, libXcursor and libXi are installed"
     )]
     DeadDisplay(String),
-    #[error(
-        "no usable graphics adapter found; install a Vulkan driver (on Debian, libvulkan1 and \
-         mesa-vulkan-drivers, which also work without a GPU)"
-    )]
-    NoAdapter,
-    #[error("the graphics adapter failed ({0}); start Arrocco again, and it will use low quality")]
+    #[error("{}", no_adapter(*.0))]
+    NoAdapter(Os),
+    #[error("the graphics adapter keeps failing ({0}); update its driver, or try --quality low")]
     Graphics(String),
+    #[error(
+        "Arrocco stopped on a fault of its own, and will resume your game; there is a report in {}",
+        .0.display()
+    )]
+    Crashed(PathBuf),
+    #[error("Arrocco stopped on a fault of its own, and no folder would take its report")]
+    CrashedUnreported,
+}
+
+fn no_display(os: Os) -> &'static str {
+    match os {
+        Os::Linux => {
+            "no display found; run Arrocco in a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
+        }
+        Os::MacOs | Os::Windows => "no display found; run Arrocco in a desktop session",
+    }
+}
+
+fn no_adapter(os: Os) -> &'static str {
+    match os {
+        Os::Linux => {
+            "no usable graphics adapter found; install a Vulkan or OpenGL driver, such as Mesa, \
+             which also works without a GPU"
+        }
+        Os::MacOs => "no usable graphics adapter found; Arrocco needs a Mac that has Metal",
+        Os::Windows => {
+            "no usable graphics adapter found; install your graphics card's driver, with \
+             Direct3D 12, Vulkan or OpenGL 3.3"
+        }
+    }
 }
 
 fn theme_names() -> String {
@@ -57,24 +82,13 @@ pub fn check_theme(name: Option<&str>) -> Result<(), LaunchError> {
     unknown.map_or(Ok(()), |name| Err(LaunchError::UnknownTheme(name.into())))
 }
 
-/// What the graphics adapter failed with. It outlives the app, to be reported after it.
-#[derive(Resource, Debug, Clone, Default)]
-pub struct GraphicsFailure(Arc<OnceLock<String>>);
-
-impl GraphicsFailure {
-    /// Returns whether it is the first.
-    pub fn note(&self, error: &RenderError) -> bool {
-        self.0.set(format!("{:?}", error.ty)).is_ok()
-    }
-
-    pub fn cause(&self) -> Option<String> {
-        self.0.get().cloned()
-    }
-}
-
-pub fn bevy_plugins() -> PluginGroupBuilder {
-    DefaultPlugins
+/// All but the event loop, with a graphics device that is already open.
+pub fn bevy_plugins(
+    display: Option<&DisplayHandleWrapper>,
+) -> Result<PluginGroupBuilder, LaunchError> {
+    let plugins = DefaultPlugins
         .set(RenderPlugin {
+            render_creation: open_device(display).ok_or(LaunchError::NoAdapter(Os::CURRENT))?,
             // A pipeline that compiles in the background leaves its meshes out meanwhile.
             synchronous_pipeline_compilation: true,
             ..default()
@@ -84,35 +98,62 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
             filter: "wgpu_hal=off,rfd=off,arrocco=warn".into(),
             ..default()
         })
-        .disable::<TerminalCtrlCHandlerPlugin>()
-}
-
-/// Bevy panics when it finds no display or no adapter, and offers no way to ask beforehand.
-/// Returns whether it started.
-pub fn add_quietly(app: &mut App, plugins: PluginGroupBuilder) -> bool {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let added = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
-    panic::set_hook(usual_hook);
-    added.is_ok()
+        .disable::<WinitPlugin>()
+        .disable::<TerminalCtrlCHandlerPlugin>();
+    Ok(plugins)
 }
 
 pub fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
-    let primary_window = Some(window);
-    if add_quietly(
-        app,
-        bevy_plugins().set(WindowPlugin {
-            primary_window,
-            ..default()
-        }),
-    ) {
-        return Ok(());
+    connect_to_display(app)?;
+    let plugins = bevy_plugins(app.world().get_resource())?;
+    app.add_plugins(plugins.set(WindowPlugin {
+        primary_window: Some(window),
+        // The game may have a question first.
+        close_when_requested: false,
+        ..default()
+    }));
+    Ok(())
+}
+
+/// Bevy panics when it finds no display, and offers no way to ask beforehand. Nothing else runs
+/// under this catch, so no other fault is taken for that one.
+fn connect_to_display(app: &mut App) -> Result<(), LaunchError> {
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let connected = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(WinitPlugin::default());
+    }));
+    panic::set_hook(usual_hook);
+    connected.map_err(|_| {
+        let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
+        let named = displays.into_iter().flatten().find(|name| !name.is_empty());
+        (named.filter(|_| Os::CURRENT == Os::Linux)).map_or(
+            LaunchError::NoDisplay(Os::CURRENT),
+            LaunchError::DeadDisplay,
+        )
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_system_is_given_its_own_remedy() {
+        for (os, own) in [
+            (Os::Linux, "Mesa"),
+            (Os::MacOs, "Metal"),
+            (Os::Windows, "Direct3D"),
+        ] {
+            let said = format!(
+                "{} {}",
+                LaunchError::NoAdapter(os),
+                LaunchError::NoDisplay(os)
+            );
+            let found =
+                ["Mesa", "Metal", "Direct3D"].map(|word| said.contains(word) == (word == own));
+            assert_eq!(found, [true; 3], "{said}");
+            assert_eq!(said.contains("DISPLAY"), os == Os::Linux);
+        }
     }
-    // How far it got tells what was missing.
-    if app.world().contains_resource::<EventLoopProxyWrapper>() {
-        return Err(LaunchError::NoAdapter);
-    }
-    let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
-    let named = displays.into_iter().flatten().find(|name| !name.is_empty());
-    Err(named.map_or(LaunchError::NoDisplay, LaunchError::DeadDisplay))
 }

@@ -172,13 +172,23 @@ mod tests {
         table.play("e4");
         table.wait(millis(100));
         engine.answer("e7e5");
-        while !table
-            .resource::<Engines>()
-            .has_answer(table.rules().revision())
-        {
-            table.wait(Duration::ZERO);
-        }
+        table.resource::<Engines>().wait_for(Side::Black);
+        table.wait(Duration::ZERO);
         table.wait_until(|table| table.moves() == "e4 e5");
         assert_eq!(left(&table), [60_000, 59_900]);
+    }
+
+    #[test]
+    fn an_answer_that_waited_an_hour_for_a_frame_costs_only_the_time_to_find_it() {
+        let mut table = Table::timed("1+0", "", "");
+        let engine = table.seat_scripted(Side::Black);
+        table.play("e4");
+        engine.answer("e7e5");
+        table.resource::<Engines>().wait_for(Side::Black);
+        table.wait(millis(3_600_000));
+        table.wait_until(|table| table.moves() == "e4 e5");
+        let [white, black] = left(&table);
+        assert_eq!((score(&table), white), (None, 60_000));
+        assert!(black > 30_000, "{black}");
     }
 }

@@ -1,6 +1,9 @@
 //! What the engine makes of the positions that a hint, the coach or the evaluation bar ask about.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 use shakmaty::Chess;
 
 use super::{contracts::Step, errand::Errand, pacing::Waker};
@@ -24,7 +27,10 @@ type Key = (Chess, usize);
 #[derive(Resource)]
 pub struct Insight {
     known: HashMap<Key, Appraisal>,
-    errand: Option<Errand<Option<(Key, Appraisal)>>>,
+    errand: Option<Errand<Option<Appraisal>>>,
+    /// The position that is being worked on.
+    asked: Option<Key>,
+    failed: HashSet<Key>,
     waker: Waker,
 }
 
@@ -33,6 +39,8 @@ impl FromWorld for Insight {
         Self {
             known: default(),
             errand: None,
+            asked: None,
+            failed: default(),
             waker: world.get_resource_or_init::<Waker>().clone(),
         }
     }
@@ -48,15 +56,24 @@ impl Insight {
     }
 
     pub fn ask(&mut self, game: &Game, node: NodeId) -> Option<&Appraisal> {
-        if self.errand.is_none() && self.of(game, node).is_none() {
-            let (key, request) = (key(game, node), Request::at(game, node));
+        if self.errand.is_none() && self.of(game, node).is_none() && !self.has_failed(game, node) {
+            let request = Request::at(game, node);
+            self.asked = Some(key(game, node));
             self.errand = Some(Errand::start(&self.waker, move || {
                 let stop = StopSignal::default();
-                let found = Appraisal::of(&request, &mut Analyst::new(), USUAL_NODES, &stop);
-                Some((key, found.ok()?))
+                Appraisal::of(&request, &mut Analyst::new(), USUAL_NODES, &stop).ok()
             }));
         }
         self.of(game, node)
+    }
+
+    /// Whether no answer will come about `node`, or about the move that led to it.
+    pub fn has_given_up(&self, game: &Game, node: NodeId) -> bool {
+        (game.ancestry(node).take(2)).any(|node| self.has_failed(game, node))
+    }
+
+    fn has_failed(&self, game: &Game, node: NodeId) -> bool {
+        self.failed.contains(&key(game, node))
     }
 
     /// About the move that led to `node`.
@@ -69,10 +86,14 @@ impl Insight {
 }
 
 fn collect_appraisal(mut insight: ResMut<Insight>) {
-    if let Some((key, appraisal)) = Errand::collect(&mut insight.errand).flatten() {
-        if insight.known.len() >= MOST_KEPT {
-            insight.known.clear();
-        }
-        insight.known.insert(key, appraisal);
+    let Some(found) = Errand::collect(&mut insight.errand) else {
+        return;
+    };
+    if insight.known.len() >= MOST_KEPT {
+        insight.known.clear();
+    }
+    match (insight.asked.take(), found) {
+        (Some(key), Ok(Some(appraisal))) => _ = insight.known.insert(key, appraisal),
+        (key, _) => insight.failed.extend(key),
     }
 }

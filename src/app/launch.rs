@@ -1,16 +1,20 @@
 //! Puts the game together in its window, as the command line asks.
 
-use std::{sync::LazyLock, thread};
-
-use bevy::{
-    prelude::*,
-    window::{Monitor, WindowMode, WindowResizeConstraints, WindowResolution},
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::LazyLock,
+    thread,
 };
+
+use bevy::prelude::*;
 
 use super::{
     EnginePlugin, autosave,
-    boot::{GraphicsFailure, LaunchError, add_bevy, check_theme},
+    boot::{LaunchError, add_bevy, check_theme},
+    crash::{CrashReporter, forget_reports},
+    fault_keys,
     files::OpenRequest,
+    graphics::GraphicsFailure,
     hull::LIGHT_SHAPES,
     logic_plugin,
     modes::{Record, Seating, ShowRequest, Switch, angle_of},
@@ -19,19 +23,45 @@ use super::{
     probe::ProbePlugin,
     rules::GameCommand,
     stage::Viewpoint,
+    window::WindowSizePlugin,
     window_plugin,
+    workspace::WorkspacePlugin,
 };
 use crate::{
     chess::Arbiter,
     options::{Options, View, Visit},
-    storage::progress_path,
+    platform::{Os, release_own_console},
+    storage::{games_folder, progress_path, workspace_path},
 };
-
-/// In logical pixels. The panel shrinks to fit down to this.
-const SMALLEST_WINDOW: f32 = 240.0;
 
 /// Runs the game until its window is closed.
 pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
+    let reporter = CrashReporter::install(games_folder(options.data_dir.as_deref()));
+    let failure = GraphicsFailure::default();
+    // Unwinding drops the app, and with it the stores, which write what they hold.
+    let ended = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut app = build(&options, engines)?;
+        app.insert_resource(failure.clone())
+            .add_plugins(reporter.clone());
+        pacing::run_schedules_on_one_thread(&mut app, Os::CURRENT);
+        release_own_console();
+        Ok(app.run())
+    }));
+    match (ended, failure.cause()) {
+        (Ok(Err(error)), _) => Err(error),
+        (_, Some(cause)) => Err(LaunchError::Graphics(cause)),
+        (Ok(Ok(AppExit::Success)), None) => {
+            forget_reports(&reporter);
+            Ok(())
+        }
+        // Bevy exits with an error when its render thread has panicked.
+        (Ok(Ok(AppExit::Error(_))) | Err(_), None) => Err(reporter
+            .report()
+            .map_or(LaunchError::CrashedUnreported, LaunchError::Crashed)),
+    }
+}
+
+fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     check_theme(options.look.theme.as_deref())?;
     let probe = options.probe.clone().map(|path| {
         ProbePlugin::new(path.clone()).map_err(|cause| LaunchError::Probe { path, cause })
@@ -41,52 +71,35 @@ pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
     // Bevy starts on one core, so the pieces are carved on another meanwhile.
     thread::spawn(|| LazyLock::force(&LIGHT_SHAPES));
     let mut app = App::new();
-    add_bevy(&mut app, window(&options))?;
-    let failure = GraphicsFailure::default();
-    app.insert_resource(failure.clone()).add_plugins((
+    let window_size = WindowSizePlugin::new(options);
+    add_bevy(&mut app, window_size.window())?;
+    app.add_plugins((
         logic_plugin,
         engines,
         window_plugin,
-        PreferencesPlugin::new(&options),
+        window_size,
+        PreferencesPlugin::new(options),
     ));
-    let (seating, arbiter) = autosave::start(&mut app, &options);
+    let (seating, arbiter) = autosave::start(&mut app, options);
     app.insert_resource(viewpoint(options.look.view, &seating, &arbiter))
         .insert_resource(seating);
     app.world_mut()
         .write_message(GameCommand::Replace(Box::new(arbiter)));
     if let Some(path) = progress_path(options.data_dir.as_deref()) {
-        let record = Record::open(path, &mut app.world_mut().resource_mut());
+        let record = Record::open(path, app.world_mut());
         app.insert_resource(record);
     }
-    pay_visit(app.world_mut(), &options);
+    if let Some(path) = workspace_path(options.data_dir.as_deref()) {
+        app.add_plugins(WorkspacePlugin(path));
+    }
+    pay_visit(app.world_mut(), options);
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
-    if options.fullscreen {
-        app.add_systems(Startup, fill_the_screen);
-    } else if let Some(size) = options.size {
-        // Bevy takes the first size for logical pixels, whatever the screen's scale factor.
-        app.add_systems(Startup, move |mut window: Single<&mut Window>| {
-            window
-                .resolution
-                .set_physical_resolution(size.width, size.height);
-        });
+    if options.has_fault_keys {
+        app.add_plugins(fault_keys::plugin);
     }
-    pacing::run_schedules_on_one_thread(&mut app);
-    app.run();
-    failure
-        .cause()
-        .map_or(Ok(()), |cause| Err(LaunchError::Graphics(cause)))
-}
-
-/// A kiosk may have no window manager to grant the request, so the window also takes the size itself.
-fn fill_the_screen(mut window: Single<&mut Window>, only_monitor: Option<Single<&Monitor>>) {
-    window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    if let Some(monitor) = only_monitor {
-        window
-            .resolution
-            .set_physical_resolution(monitor.physical_width, monitor.physical_height);
-    }
+    Ok(app)
 }
 
 fn pay_visit(world: &mut World, options: &Options) {
@@ -109,20 +122,4 @@ fn viewpoint(view: Option<View>, seating: &Seating, arbiter: &Arbiter) -> Viewpo
     view.map_or(Viewpoint::new(seat, angle_of(seating.view)), |view| {
         Viewpoint::of_view(view, seat)
     })
-}
-
-fn window(options: &Options) -> Window {
-    Window {
-        title: "Arrocco".into(),
-        name: Some("arrocco".into()),
-        resolution: options.size.map_or_else(default, |size| {
-            WindowResolution::new(size.width, size.height)
-        }),
-        resize_constraints: WindowResizeConstraints {
-            min_width: SMALLEST_WINDOW,
-            min_height: SMALLEST_WINDOW,
-            ..default()
-        },
-        ..default()
-    }
 }

@@ -6,11 +6,14 @@ mod autosave;
 mod boot;
 mod clocks;
 mod contracts;
+mod crash;
 mod direction;
 mod errand;
 mod export;
+mod fault_keys;
 mod files;
 mod geometry;
+mod graphics;
 mod hull;
 mod insight;
 mod launch;
@@ -28,6 +31,8 @@ mod stage;
 mod testing;
 mod theme;
 mod ui;
+mod window;
+mod workspace;
 
 use bevy::prelude::*;
 
@@ -62,6 +67,7 @@ fn logic_plugin(app: &mut App) {
 fn window_plugin(app: &mut App) {
     app.add_plugins((
         pacing::plugin,
+        graphics::plugin,
         stage::plugin,
         stage::sound_plugin,
         picking::plugin,

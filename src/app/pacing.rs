@@ -12,17 +12,20 @@ use bevy::{
     prelude::*,
     render::{Render, RenderApp, RenderSystems},
     time::{TimeSystems, TimeUpdateStrategy},
-    window::RequestRedraw,
+    window::{RequestRedraw, WindowOccluded},
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 use super::{
-    contracts::{Activity, Now},
+    contracts::{Activity, Now, WindowHidden},
     rules::GameCommand,
 };
+use crate::platform::Os;
 
 /// Everything that needs a frame asks for one, so this is only a safety net.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+/// A hidden window has no display to pace it, so it would spin while anything moves.
+const HIDDEN_FRAME: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
@@ -49,16 +52,28 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_systems(
             First,
-            (read_the_time.before(TimeSystems), forget_old_requests),
+            (
+                read_the_time.before(TimeSystems),
+                forget_old_requests,
+                note_hiding,
+            ),
         )
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
-        .add_systems(Last, stay_awake_while_active);
+        .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
 }
+
+/// In `Last`, where [`Activity`] is read. Whatever asks for a frame runs before it.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FallAsleep;
 
 /// A chess set's systems are too small to be worth a thread each, and on two cores the hand-overs
 /// take time from a software rasteriser. Call this once every plugin has added its schedules.
-pub fn run_schedules_on_one_thread(app: &mut App) {
-    for sub_app in app.sub_apps_mut().iter_mut() {
+pub fn run_schedules_on_one_thread(app: &mut App, os: Os) {
+    let apps = app.sub_apps_mut();
+    // Metal's surface must be made on the main thread, and only the multi-threaded executor sends a
+    // system there from the render thread.
+    let renderers = apps.sub_apps.values_mut().filter(|_| os != Os::MacOs);
+    for sub_app in std::iter::once(&mut apps.main).chain(renderers) {
         for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
@@ -169,13 +184,32 @@ fn forget_old_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
 }
 
+/// Windows tells of a minimised window only by its size.
+fn note_hiding(
+    mut occlusions: MessageReader<WindowOccluded>,
+    window: Single<&Window>,
+    mut hidden: ResMut<WindowHidden>,
+    mut is_occluded: Local<bool>,
+) {
+    *is_occluded = occlusions
+        .read()
+        .last()
+        .map_or(*is_occluded, |it| it.occluded);
+    hidden.set_if_neq(WindowHidden(
+        *is_occluded || window.physical_size().min_element() == 0,
+    ));
+}
+
 fn stay_awake_while_active(
-    activity: Res<Activity>,
+    mut activity: ResMut<Activity>,
+    (now, hidden): (Res<Now>, Res<WindowHidden>),
     epoch: Res<Epoch>,
     alarm: Res<Alarm>,
     mut requests: MessageWriter<RequestRedraw>,
 ) {
-    if !activity.is_settled() {
+    if activity.needs_frame() && hidden.0 {
+        activity.wake_at(**now + HIDDEN_FRAME);
+    } else if activity.needs_frame() {
         requests.write(RequestRedraw);
     }
     // The thread lives as long as the alarm does.
@@ -191,5 +225,27 @@ mod tests {
         let seconds = Duration::from_secs;
         assert!(!has_slept(seconds(9), seconds(9)));
         assert!(has_slept(seconds(1), seconds(600)));
+    }
+
+    /// The multi-threaded executor hands a system to the pool, and the other never does.
+    fn renderer_stays_on_its_thread(os: Os) -> bool {
+        use bevy::{ecs::schedule::ScheduleLabel, tasks::ComputeTaskPool};
+
+        ComputeTaskPool::get_or_init(default);
+        let (report, threads) = channel();
+        let mut renderer = SubApp::new();
+        renderer.update_schedule = Some(Render.intern());
+        renderer.add_systems(Render, move || report.send(thread::current().id()).unwrap());
+        let mut app = App::new();
+        app.insert_sub_app(RenderApp, renderer);
+        run_schedules_on_one_thread(&mut app, os);
+        (0..200).for_each(|_| app.update());
+        threads.try_iter().all(|id| id == thread::current().id())
+    }
+
+    #[test]
+    fn only_on_a_mac_does_the_renderer_keep_bevys_executor() {
+        let stays = [Os::Linux, Os::Windows, Os::MacOs].map(renderer_stays_on_its_thread);
+        assert_eq!(stays, [true, true, false]);
     }
 }

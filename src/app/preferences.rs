@@ -2,19 +2,15 @@
 
 use std::path::PathBuf;
 
-use bevy::{
-    prelude::*,
-    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
-};
+use bevy::prelude::*;
 
 use super::{
-    boot::GraphicsFailure,
     contracts::{Notice, Preferences, Step},
     pacing::Waker,
 };
 use crate::{
     options::Options,
-    storage::{Quality, SaveFailure, SaveFault, SaveNews, Settings, StoredFile, settings_path},
+    storage::{Quality, SaveFault, SaveNews, Settings, StoredFile, settings_path},
 };
 
 pub struct PreferencesPlugin {
@@ -59,7 +55,6 @@ impl Plugin for PreferencesPlugin {
         };
         app.insert_resource(Preferences(store.in_force()))
             .insert_resource(store)
-            .insert_resource(RenderErrorHandler(fall_back_to_low))
             .add_systems(
                 Update,
                 (
@@ -101,19 +96,10 @@ impl Store {
             settings.quality = self.saved.quality;
         }
         self.saved = settings;
-        self.hand_over();
-    }
 
-    fn hand_over(&self) {
         if let Some(file) = &self.file {
             file.save(self.saved.clone());
         }
-    }
-
-    /// Saves, and waits for the disk.
-    fn write(&self) -> Result<(), SaveFailure> {
-        self.hand_over();
-        self.file.as_ref().map_or(Ok(()), |file| file.flush())
     }
 }
 
@@ -141,25 +127,9 @@ fn tell_of_saving(store: Res<Store>, mut notice: ResMut<Notice>) {
     });
 }
 
-fn fall_back_to_low(
-    error: &RenderError,
-    main_world: &mut World,
-    _: &mut World,
-) -> RenderErrorPolicy {
-    if main_world.resource::<GraphicsFailure>().note(error) {
-        let mut store = main_world.resource_mut::<Store>();
-        store.saved.quality = Some(Quality::Low);
-        if let Err(cause) = store.write() {
-            warn!("Low quality could not be saved for the next start: {cause}");
-        }
-        main_world.write_message(AppExit::error());
-    }
-    RenderErrorPolicy::StopRendering
-}
-
 #[cfg(test)]
 mod tests {
-    use bevy::render::error_handler::ErrorType;
+
     use tempfile::TempDir;
 
     use super::*;
@@ -168,8 +138,7 @@ mod tests {
     fn start(folder: &TempDir, flags: Flags) -> App {
         let path = settings_path(Some(folder.path()));
         let mut app = App::new();
-        app.init_resource::<GraphicsFailure>()
-            .add_plugins((contracts::plugin, PreferencesPlugin { path, flags }))
+        app.add_plugins((contracts::plugin, PreferencesPlugin { path, flags }))
             .update();
         app
     }
@@ -203,27 +172,14 @@ mod tests {
     }
 
     #[test]
-    fn after_a_graphics_error_the_next_start_is_at_low() {
-        let folder = TempDir::new().unwrap();
-        let mut app = start(&folder, default());
-        let error = RenderError {
-            ty: ErrorType::DeviceLost,
-            description: default(),
-            source: None,
-        };
-        fall_back_to_low(&error, app.world_mut(), &mut World::new());
-        assert!(app.should_exit().is_some());
-        assert_eq!(next_start(&folder).quality, Some(Quality::Low));
-    }
-
-    #[test]
     fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
         let folder = TempDir::new().unwrap();
         let mut app = start(&folder, default());
         std::fs::create_dir(folder.path().join("settings.toml")).unwrap();
         app.world_mut().resource_mut::<Preferences>().marks = false;
         app.update();
-        assert!(app.world().resource::<Store>().write().is_err());
+        let file = app.world().resource::<Store>().file.as_ref();
+        assert!(file.unwrap().flush().is_err());
         app.update();
         let notice = app.world().resource::<Notice>().text.clone();
         assert!(notice.unwrap().contains("not saved"));

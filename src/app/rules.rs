@@ -56,6 +56,9 @@ pub enum GameCommand {
     Unpark,
     /// The machine has slept: the time since the last frame is nobody's, and the clock is paused.
     Suspend,
+    /// The engine on the clock had its answer at this time. A hidden window may get no frame for
+    /// minutes after that, and those are nobody's.
+    ChargeOnlyUntil(Duration),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -133,9 +136,10 @@ impl Rules {
         }
     }
 
-    fn charge_clock(&mut self, now: Duration, is_held: bool) {
-        let passed = now - std::mem::replace(&mut self.charged_until, now);
-        if !is_held && self.arbiter.let_pass(passed) {
+    /// The time from `until` to `now` is free.
+    fn charge_clock(&mut self, until: Duration, now: Duration) {
+        let passed = until.saturating_sub(std::mem::replace(&mut self.charged_until, now));
+        if self.arbiter.let_pass(passed) {
             self.moved_on(true);
         }
     }
@@ -144,6 +148,7 @@ impl Rules {
         match *command {
             GameCommand::Act(act) => self.act(act),
             GameCommand::Suspend => self.act(Act::Pause),
+            GameCommand::ChargeOnlyUntil(_) => {}
             GameCommand::Look(look) => self.look(look),
             GameCommand::Replace(ref arbiter) => {
                 self.arbiter.clone_from(arbiter);
@@ -225,10 +230,13 @@ fn apply_commands(
     let commands: Vec<_> = commands.read().collect();
     let (was_shown, was_outcome) = (rules.shown(), rules.shown_outcome());
     let was_position = rules.shown_position().clone();
-    let has_slept = commands
-        .iter()
-        .any(|command| matches!(command, GameCommand::Suspend));
-    rules.charge_clock(**now, policy.holds_clock || has_slept);
+    let limits = commands.iter().filter_map(|command| match command {
+        GameCommand::Suspend => Some(Duration::ZERO),
+        GameCommand::ChargeOnlyUntil(time) => Some(*time),
+        _ => None,
+    });
+    let until = limits.chain(policy.holds_clock.then_some(Duration::ZERO));
+    rules.charge_clock(until.fold(**now, Duration::min), **now);
     commands.iter().for_each(|command| rules.apply(command));
 
     let is_replaced = commands.iter().any(|command| {

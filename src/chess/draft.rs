@@ -91,6 +91,13 @@ fn extra_pieces(board: &Board, side: Color) -> Bitboard {
 }
 
 impl Draft {
+    /// Of any board, possible or not.
+    pub fn from_fen(fen: &str) -> Option<Self> {
+        let mut draft = Self(fen.parse::<Fen>().ok()?.into_setup());
+        draft.drop_stale_rights();
+        Some(draft)
+    }
+
     pub fn board(&self) -> &Board {
         &self.0.board
     }

@@ -134,6 +134,10 @@ pub struct WindowArgs {
     /// After each frame, replace this file with what is on screen, as JSON
     #[arg(long, value_name = "FILE")]
     probe: Option<PathBuf>,
+
+    /// For tests: F5 to F9 skip frames, lose the graphics device and panic
+    #[arg(long, hide = true)]
+    fault_keys: bool,
 }
 
 impl WindowArgs {
@@ -144,6 +148,7 @@ impl WindowArgs {
             look,
             data_dir,
             probe,
+            fault_keys,
         } = self;
         Options {
             game,
@@ -153,6 +158,7 @@ impl WindowArgs {
             look,
             data_dir,
             probe,
+            has_fault_keys: fault_keys,
         }
     }
 }

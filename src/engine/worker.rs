@@ -107,6 +107,11 @@ impl<T> Job<T> {
         self.poll_timed().map(|(answer, _)| answer)
     }
 
+    /// Whether the engine is waiting for its program to get ready.
+    pub fn is_loading(&self) -> bool {
+        self.stop.is_loading()
+    }
+
     /// With how long it took to find, which is less than how long it took to be collected.
     pub fn poll_timed(&self) -> Option<(Result<T, EngineError>, Duration)> {
         self.answer.lock().ok()?.try_recv().ok()

@@ -33,6 +33,7 @@ pub struct Options {
     pub look: Look,
     pub data_dir: Option<PathBuf>,
     pub probe: Option<PathBuf>,
+    pub has_fault_keys: bool,
 }
 
 /// What is on the board first, while the game waits.

@@ -17,6 +17,10 @@ pub fn progress_path(data_dir: Option<&Path>) -> Option<PathBuf> {
     Some(games_folder(data_dir)?.join("lessons.toml"))
 }
 
+pub fn workspace_path(data_dir: Option<&Path>) -> Option<PathBuf> {
+    Some(games_folder(data_dir)?.join("workspace.toml"))
+}
+
 pub fn library_folder(games_folder: &Path) -> PathBuf {
     games_folder.join("library")
 }

@@ -16,13 +16,18 @@ mod settings;
 mod shelf;
 #[cfg(test)]
 mod tests;
+mod workspace;
 
 pub use document::{Document, StoredFile};
 pub use file::{Format, write_atomically};
-pub use folders::{documents_folder, games_folder, library_folder, progress_path, settings_path};
+pub use folders::{
+    documents_folder, games_folder, library_folder, progress_path, settings_path, workspace_path,
+};
 pub use id::GameId;
 pub use progress::Progress;
 pub use replacement::Replacement;
 pub use saver::{SaveFailure, SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
 pub use shelf::{GameSaver, Recovered, Shelf, Shelved};
+
+pub use workspace::Workspace;

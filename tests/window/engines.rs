@@ -16,9 +16,15 @@ esac; done
 sleep 600
 "#;
 
-fn install(folder: &Path) -> String {
+/// It is still loading when the test ends.
+const SLOW: &str = r#"#!/bin/sh
+echo $$ >>"${0%/*}/processes"
+sleep 600
+"#;
+
+fn install(folder: &Path, script: &str) -> String {
     let (text, program) = (folder.join("text"), folder.join("one trick"));
-    fs::write(&text, ONE_TRICK).unwrap();
+    fs::write(&text, script).unwrap();
     // A file that this process has had open for writing can be busy in another test's fork.
     assert!(
         Command::new("install")
@@ -44,7 +50,7 @@ fn an_engine_is_chosen_in_the_panel_ends_with_the_game_and_is_replaced_when_it_c
     let mut game = Game::start_in(&screen, &data, &[]);
     game.press("Computer");
     game.press("Other engine");
-    game.type_in(&format!("{}\n", install(data.path())));
+    game.type_in(&format!("{}\n", install(data.path(), ONE_TRICK)));
     game.play("e2e4");
     game.until(|probe| probe.moves == ["e4", "a6"]);
     assert_eq!(running(data.path()), 2);
@@ -58,4 +64,16 @@ fn an_engine_is_chosen_in_the_panel_ends_with_the_game_and_is_replaced_when_it_c
     let probe = game.until(|probe| probe.moves.len() == 4);
     assert_eq!(probe.moves[..3], ["e4", "a6", "d4"]);
     game.until(|_| running(data.path()) == 0);
+}
+
+#[test]
+fn an_engine_that_is_loading_has_its_clock_held_and_can_be_given_up() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let black = format!("uci:{}", install(data.path(), SLOW));
+    let game = Game::start_in(&screen, &data, &["--black", &black, "--clock", "5+0"]);
+    game.until(|probe| probe.buttons.contains_key("Cancel loading"));
+    game.play("e2e4");
+    assert_eq!(game.resting().clocks.unwrap().black, 300_000);
+    game.press("Cancel loading");
+    game.until(|probe| probe.moves.len() == 2 && running(data.path()) == 0);
 }

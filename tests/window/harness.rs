@@ -12,11 +12,9 @@ use std::{
 use serde::Deserialize;
 use tempfile::TempDir;
 
-use crate::screen::{Picture, Pixel, Screen, signal};
+use crate::screen::{PATIENCE, Picture, Pixel, Screen, signal};
 
 pub const ARROCCO: &str = env!("CARGO_BIN_EXE_arrocco");
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Debug, Deserialize)]
 pub struct Probe {
@@ -24,6 +22,7 @@ pub struct Probe {
     pub settled: bool,
     pub thinking: bool,
     pub mode: String,
+    pub page: String,
     pub moves: Vec<String>,
     pub fen: String,
     pub result: String,
@@ -97,13 +96,8 @@ impl<'a> Game<'a> {
     ) -> Self {
         let scratch = TempDir::new().unwrap();
         let process = prepare(&mut screen.command(ARROCCO))
-            .args([
-                "--size",
-                &screen.size,
-                "--probe",
-                "probe.json",
-                "--data-dir",
-            ])
+            .args(screen.window_size.iter().flat_map(|size| ["--size", size]))
+            .args(["--probe", "probe.json", "--data-dir"])
             .arg(data_dir.unwrap_or(scratch.path()))
             .current_dir(scratch.path())
             .stderr(File::create(scratch.path().join("log")).unwrap())
@@ -180,8 +174,27 @@ impl<'a> Game<'a> {
 
     pub fn point(&self, pixel: Pixel, then: &str) {
         // A zoomed board reaches beyond the screen, and xdotool takes a negative number for a flag.
-        let [x, y] = pixel.map(|it| it.round() as u16);
+        let ([left, top], [x, y]) = (self.origin(), pixel);
+        let [x, y] = [left + x, top + y].map(|it| it.round() as u16);
         self.screen.xdotool(&format!("mousemove {x} {y} {then}"));
+    }
+
+    /// The window's id.
+    pub fn window(&self) -> String {
+        self.settled();
+        self.screen.find_window("Arrocco")
+    }
+
+    /// Where the window's top left pixel is on the screen.
+    pub fn origin(&self) -> Pixel {
+        self.screen.origin_of("Arrocco")
+    }
+
+    /// A settled report, after the window has had time to take a new size.
+    #[track_caller]
+    pub fn resting(&self) -> Probe {
+        self.catch_up();
+        self.settled()
     }
 
     pub fn focus(&self) {
@@ -264,9 +277,13 @@ impl<'a> Game<'a> {
 
     pub fn end_by(&mut self, signal_name: &str) -> ExitStatus {
         signal(&self.process, signal_name);
+        self.wait_for_end()
+    }
+
+    pub fn wait_for_end(&mut self) -> ExitStatus {
         let started = Instant::now();
         while self.process.try_wait().unwrap().is_none() {
-            assert!(started.elapsed() < PATIENCE, "it ignored {signal_name}");
+            assert!(started.elapsed() < PATIENCE, "it goes on running");
             sleep(Duration::from_millis(10));
         }
         self.process.wait().unwrap()

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use crate::{
     harness::{ARROCCO, Game},
-    screen::Screen,
+    screen::{Screen, wait_until},
 };
 
 fn headless(arguments: &[&str]) -> Command {
@@ -87,7 +87,8 @@ fn no_graphics_adapter_gives_one_line() {
     let no_driver = data.path().join("no-driver.json");
     command
         .env("VK_ICD_FILENAMES", &no_driver)
-        .env("VK_DRIVER_FILES", &no_driver);
+        .env("VK_DRIVER_FILES", &no_driver)
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", &no_driver);
     assert_one_line(&mut command, 1, &["graphics adapter", "Vulkan"]);
 }
 
@@ -116,4 +117,29 @@ fn the_screen_is_filled_even_without_a_window_manager() {
     let game = Game::start(&screen, &["--fullscreen"]);
     game.press("Menu");
     game.until(|probe| probe.buttons.contains_key("Settings"));
+}
+
+#[test]
+fn the_first_window_fits_a_small_desktop_and_the_next_has_the_size_it_was_given() {
+    let (mut screen, data) = (Screen::of_size("1920x1080"), TempDir::new().unwrap());
+    screen.window_size = None;
+    let start = || {
+        Game::start_with(&screen, Some(data.path()), |command| {
+            command.env("WINIT_X11_SCALE_FACTOR", "1.5")
+        })
+    };
+    let becomes = |size| wait_until("the size", || screen.size_of("Arrocco") == size);
+    let mut game = start();
+    let window = game.window();
+    becomes([1872.0, 924.0]);
+    screen.xdotool(&format!("windowsize --sync {window} 1200 900"));
+    game.catch_up();
+    for size in [[1920.0, 1080.0], [1200.0, 900.0]] {
+        game.key("F11");
+        becomes(size);
+    }
+    assert!(game.end_by("TERM").success());
+    let game = start();
+    game.settled();
+    becomes([1200.0, 900.0]);
 }

@@ -4,6 +4,8 @@
 #![cfg(all(target_os = "linux", feature = "app"))]
 
 mod engines;
+mod faults;
+mod fields;
 mod files;
 mod harness;
 mod keyboard;

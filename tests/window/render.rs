@@ -241,3 +241,21 @@ fn an_interrupt_leaves_no_half_written_file() {
         assert_eq!(fs::read(folder.0.path().join(name)).unwrap(), b"old");
     }
 }
+
+#[test]
+fn an_ffmpeg_without_libx264_still_makes_a_film() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (_turn, folder, programs) = (turn(), Folder::new(), TempDir::new().unwrap());
+    let lacking = programs.path().join("ffmpeg");
+    let script =
+        "#!/bin/sh\ncase \"$*\" in *libx264*) exit 1;; esac\nPATH=$REAL exec ffmpeg \"$@\"\n";
+    fs::write(&lacking, script).unwrap();
+    fs::set_permissions(&lacking, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = folder.command(&format!("game.pgn {SMALL} --fps 5 --ply 1..2 -o new.mp4"));
+    command.env("REAL", std::env::var("PATH").unwrap());
+    let (status, said) = complaint(&command.env("PATH", programs.path()).output().unwrap());
+    assert_eq!(status, Some(0), "{said}");
+    let film = fs::read(folder.0.path().join("new.mp4")).unwrap();
+    assert_eq!(&film[4..8], b"ftyp");
+}

@@ -1,10 +1,12 @@
-//! A private X server with no window manager, so that window and screen pixels coincide.
+//! A private X server. Unless it is given a window manager, window and screen pixels coincide.
 
 use std::{
     fs,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
@@ -16,10 +18,25 @@ pub fn turn() -> MutexGuard<'static, ()> {
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(90);
+
 pub type Pixel = [f32; 2];
 
+/// It is ended when this is dropped.
+pub struct Program(Child);
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
 pub struct Screen {
-    pub size: String,
+    /// What a game is told to take. With `None` it chooses.
+    pub window_size: Option<String>,
+    window_manager: Option<Program>,
     display: String,
     server: Child,
     folder: TempDir,
@@ -54,12 +71,75 @@ impl Screen {
             .read_line(&mut number)
             .unwrap();
         Self {
-            size: size.into(),
+            window_size: Some(size.into()),
+            window_manager: None,
             display: format!(":{}", number.trim()),
             server,
             folder,
             _turn: turn,
         }
+    }
+
+    pub fn with_window_manager(size: &str) -> Self {
+        let mut screen = Self::of_size(size);
+        let mut openbox = screen.command("openbox");
+        openbox
+            .env("HOME", screen.folder.path())
+            .stderr(Stdio::null());
+        let openbox = openbox
+            .spawn()
+            .expect("openbox is installed by scripts/test");
+        (screen.window_manager, screen.window_size) = (Some(Program(openbox)), None);
+        wait_until("the window manager", || {
+            !screen.ask("xdotool", "get_num_desktops").is_empty()
+        });
+        screen
+    }
+
+    /// Lays another program's window over the whole screen.
+    pub fn cover(&self) -> Program {
+        let mut cover = self.command("xmessage");
+        cover.args(["-title", "Cover", "-geometry", "3000x2000+0+0", "Cover"]);
+        let cover = cover.stderr(Stdio::null()).spawn();
+        let cover = Program(cover.expect("xmessage is installed by scripts/test"));
+        self.find_window("Cover");
+        cover
+    }
+
+    /// Its id, once it is on screen.
+    pub fn find_window(&self, title: &str) -> String {
+        let search = || self.ask("xdotool", &format!("search --onlyvisible --name ^{title}$"));
+        wait_until(title, || !search().is_empty());
+        search()
+    }
+
+    pub fn origin_of(&self, title: &str) -> Pixel {
+        match self.window_manager {
+            Some(_) => self.measure(title, ["Absolute upper-left X:", "Absolute upper-left Y:"]),
+            None => [0.0; 2],
+        }
+    }
+
+    pub fn size_of(&self, title: &str) -> [f32; 2] {
+        self.measure(title, ["Width:", "Height:"])
+    }
+
+    fn measure(&self, title: &str, names: [&str; 2]) -> [f32; 2] {
+        let facts = self.ask("xwininfo", &format!("-name {title}"));
+        names.map(|name| {
+            let value = facts
+                .lines()
+                .find_map(|line| line.trim().strip_prefix(name));
+            value.unwrap().trim().parse().unwrap()
+        })
+    }
+
+    fn ask(&self, program: &str, arguments: &str) -> String {
+        let answer = self.command(program).args(arguments.split(' ')).output();
+        String::from_utf8(answer.unwrap().stdout)
+            .unwrap()
+            .trim()
+            .into()
     }
 
     /// A command that shows its windows here.
@@ -99,9 +179,7 @@ impl Screen {
                 .expect("xclip is installed by scripts/test")
                 .success()
         );
-        while self.clipboard() != text {
-            std::thread::yield_now();
-        }
+        wait_until("the clipboard", || self.clipboard() == text);
     }
 
     pub fn clipboard(&self) -> String {
@@ -122,6 +200,15 @@ impl Drop for Screen {
         // Unlike a kill, this lets the server remove its socket.
         signal(&self.server, "TERM");
         let _ = self.server.wait();
+    }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");
+        sleep(Duration::from_millis(10));
     }
 }
 

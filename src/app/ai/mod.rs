@@ -22,6 +22,8 @@ use roster::Roster;
 
 /// The pause between the pieces landing and an engine's reply, so that the eye can follow.
 const BEAT: Duration = Duration::from_millis(250);
+/// Most programs are ready by then, and nothing need be said of their loading.
+const QUICK_START: Duration = Duration::from_millis(500);
 
 /// Plays the computer's moves, and answers its draw offers.
 ///
@@ -52,6 +54,7 @@ impl Plugin for EnginePlugin {
             roster: self.roster.clone(),
             seats: default(),
             thought: None,
+            loading: None,
             waker: app.world_mut().get_resource_or_init::<Waker>().clone(),
         };
         app.insert_resource(engines)
@@ -62,6 +65,7 @@ impl Plugin for EnginePlugin {
                     (check_starts, collect_answer, play_answer)
                         .chain()
                         .in_set(Step::Input),
+                    note_loading.after(Step::Decide).before(Step::Sync),
                     assign_job.in_set(Step::Sync),
                     wake_for_a_released_answer.after(Step::Sync),
                 ),
@@ -87,6 +91,7 @@ pub struct Engines {
     roster: Roster,
     seats: ByColor<Seat>,
     thought: Option<Thought>,
+    loading: Option<Side>,
     waker: Waker,
 }
 
@@ -97,6 +102,8 @@ enum Seat {
     Taken {
         worker: Worker,
         start: Job<()>,
+        /// When it was first seen in its seat.
+        since: Option<Duration>,
     },
     Failed(EngineError),
 }
@@ -105,6 +112,7 @@ enum Seat {
 struct Thought {
     about: Revision,
     side: Side,
+    asked_at: Duration,
     matter: Matter,
     /// Set once the board is still.
     due: Option<Duration>,
@@ -125,6 +133,7 @@ impl Engines {
     pub fn seat(&mut self, side: Side, engine: Option<Box<dyn Engine>>) {
         let seat = engine.map(Worker::spawn).map(|worker| Seat::Taken {
             start: worker.prepare(self.wake()),
+            since: None,
             worker,
         });
         self.replace(side, seat.unwrap_or_default());
@@ -135,11 +144,26 @@ impl Engines {
         self.thought.is_some()
     }
 
+    /// A side whose program is slow to get ready.
+    pub fn loading(&self) -> Option<Side> {
+        self.loading
+    }
+
     /// Whether a move has been found, and only waits for the board.
     pub fn has_answer(&self, about: Revision) -> bool {
         self.thought.as_ref().is_some_and(|thought| {
             thought.about == about && matches!(thought.matter, Matter::Found(_))
         })
+    }
+
+    /// Returns once a side's engine has finished all that it was asked.
+    #[cfg(test)]
+    pub fn wait_for(&self, side: Side) {
+        if let Seat::Taken { worker, .. } = self.seats.get(side) {
+            let (wake, woken) = std::sync::mpsc::channel();
+            let _job = worker.prepare(move || wake.send(()).unwrap());
+            woken.recv_timeout(Duration::from_secs(20)).unwrap();
+        }
     }
 
     /// A side whose engine has failed, until its seat is given anew.
@@ -168,7 +192,7 @@ impl Engines {
     }
 
     /// An offer is answered before any move is thought of.
-    fn next_thought(&self, rules: &Rules) -> Option<Thought> {
+    fn next_thought(&self, rules: &Rules, now: Duration) -> Option<Thought> {
         let offered = rules.offer().map(|offerer| !offerer);
         let to_move = (!rules.is_paused()).then(|| rules.live_position().turn());
         let side = offered.or(to_move)?;
@@ -179,6 +203,7 @@ impl Engines {
         Some(Thought {
             about: rules.revision(),
             side,
+            asked_at: now,
             matter: match offered {
                 Some(_) => Matter::Offer(worker.assess(request, self.wake())),
                 None => Matter::Move(worker.choose(request, self.wake())),
@@ -188,10 +213,10 @@ impl Engines {
     }
 }
 
-fn assign_job(rules: Res<Rules>, mut engines: ResMut<Engines>) {
+fn assign_job(now: Res<Now>, rules: Res<Rules>, mut engines: ResMut<Engines>) {
     (engines.thought).take_if(|thought| thought.about != rules.revision() || rules.is_parked());
     if engines.thought.is_none() && !rules.is_over() && !rules.is_parked() {
-        engines.thought = engines.next_thought(&rules);
+        engines.thought = engines.next_thought(&rules, **now);
     }
 }
 
@@ -205,30 +230,72 @@ fn check_starts(mut engines: ResMut<Engines>, mut news: MessageWriter<EngineNews
     }
 }
 
+fn note_loading(now: Res<Now>, mut engines: ResMut<Engines>, mut activity: ResMut<Activity>) {
+    engines.loading = Side::ALL.into_iter().find(|&side| {
+        let Seat::Taken { start, since, .. } = engines.seats.get_mut(side) else {
+            return false;
+        };
+        let due = *since.get_or_insert(**now) + QUICK_START;
+        if **now < due {
+            activity.wake_at(due);
+        }
+        **now >= due && start.is_loading()
+    });
+}
+
 fn collect_answer(
     rules: Res<Rules>,
     mut engines: ResMut<Engines>,
     mut commands: MessageWriter<GameCommand>,
     mut news: MessageWriter<EngineNews>,
 ) {
-    let Some(Thought { side, matter, .. }) = &mut engines.thought else {
+    let Some(Thought {
+        side,
+        asked_at,
+        matter,
+        ..
+    }) = &mut engines.thought
+    else {
         return;
     };
-    let side = *side;
-    let mut answer_offer = |score| match OfferAnswer::of(side, rules.live_position(), score) {
-        OfferAnswer::Accept => _ = commands.write(GameCommand::Act(Act::AcceptDraw)),
-        refusal => {
-            commands.write(GameCommand::Act(Act::DeclineDraw));
-            news.write(EngineNews::Declined(refusal));
+    let (side, asked_at) = (*side, *asked_at);
+    let (done, took) = match matter {
+        Matter::Offer(job) => {
+            let Some((score, took)) = job.poll_timed() else {
+                return;
+            };
+            let answer = score.map(|score| OfferAnswer::of(side, rules.live_position(), score));
+            (
+                answer.map(|it| answer_offer(it, &mut commands, &mut news)),
+                took,
+            )
         }
+        Matter::Move(job) => {
+            let Some((found, took)) = job.poll_timed() else {
+                return;
+            };
+            (found.map(|found| *matter = Matter::Found(found)), took)
+        }
+        Matter::Found(_) => return,
     };
-    let done = match matter {
-        Matter::Offer(job) => job.poll().map(|score| score.map(&mut answer_offer)),
-        Matter::Move(job) => (job.poll()).map(|found| found.map(|m| *matter = Matter::Found(m))),
-        Matter::Found(_) => None,
-    };
-    if let Some(Err(error)) = done {
+    if rules.on_the_clock() == Some(side) {
+        commands.write(GameCommand::ChargeOnlyUntil(asked_at + took));
+    }
+    if let Err(error) = done {
         news.write(engines.fail(side, error));
+    }
+}
+
+fn answer_offer(
+    answer: OfferAnswer,
+    commands: &mut MessageWriter<GameCommand>,
+    news: &mut MessageWriter<EngineNews>,
+) {
+    if answer == OfferAnswer::Accept {
+        commands.write(GameCommand::Act(Act::AcceptDraw));
+    } else {
+        commands.write(GameCommand::Act(Act::DeclineDraw));
+        news.write(EngineNews::Declined(answer));
     }
 }
 
@@ -276,7 +343,7 @@ fn wake_for_a_released_answer(
 /// An external engine's process is ended by its thread, which must get that far.
 fn retire_engines(mut engines: ResMut<Engines>) {
     for side in Side::ALL {
-        if let Seat::Taken { worker, start } = engines.replace(side, Seat::Empty) {
+        if let Seat::Taken { worker, start, .. } = engines.replace(side, Seat::Empty) {
             drop(start);
             worker.retire();
         }

@@ -48,12 +48,8 @@ fn stepping_through_the_game_does_not_hold_up_the_reply() {
     let engine = table.seat_scripted(Side::Black);
     table.play("e4");
     engine.answer("e7e5");
-    while !table
-        .resource::<Engines>()
-        .has_answer(table.rules().revision())
-    {
-        table.wait(Duration::ZERO);
-    }
+    table.resource::<Engines>().wait_for(Side::Black);
+    table.wait(Duration::ZERO);
     for look in [Look::Back, Look::Live].repeat(3) {
         table.send(GameCommand::Look(look));
         table.wait(Duration::from_millis(100));

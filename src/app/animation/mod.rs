@@ -112,11 +112,16 @@ fn send_strays_home(
     (now, policy): (Res<Now>, Res<Policy>),
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform), Idle>,
+    moved: Query<(), Changed<Piece>>,
 ) {
+    let is_heard = policy.is_drill && moved.iter().count() == 1;
     for (entity, piece, figure, pose) in &pieces {
         let actor = Actor::new(entity, *piece, figure.0, *pose, *audience);
         if !actor.is_served_by(&actor.start) {
-            let motion = glide::travel(&actor);
+            let mut motion = glide::travel(&actor);
+            if is_heard && moved.contains(entity) {
+                motion = motion.sounding(Landed::Move);
+            }
             commands
                 .entity(entity)
                 .insert((motion, Playhead::starting(*now, &policy)));

@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::storage::Settings;
+use crate::storage::{Settings, Workspace};
 
 pub use hand::{Attempt, Hand, Hovered, KeyCursor};
 pub use mark::{Mark, MarkKind};
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Input, Decide, Apply, Sync, Animate, Dress).chain())
         .init_resource::<Now>()
         .init_resource::<Preferences>()
+        .init_resource::<Remembered>()
         .init_resource::<ShownLineup>()
         .init_resource::<Arrangement>()
         .init_resource::<Audience>()
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Notice>()
         .init_resource::<BoardArea>()
         .init_resource::<Activity>()
+        .init_resource::<WindowHidden>()
         .add_message::<Attempt>()
         .add_message::<Landed>()
         .add_message::<CameraCommand>()
@@ -62,14 +64,18 @@ pub enum Step {
     Dress,
 }
 
-/// The time since start-up, as of this frame. Bevy's `Time` cuts a long sleep short, and tests set
-/// this one by hand.
+/// The time since start-up, as of this frame. Bevy's `Time<Virtual>` cuts a long sleep short, and
+/// tests set this one by hand.
 #[derive(Resource, Debug, Default, Clone, Copy, Deref)]
 pub struct Now(pub Duration);
 
 /// The settings in force.
 #[derive(Resource, Debug, Default, Clone, PartialEq, Deref, DerefMut)]
 pub struct Preferences(pub Settings);
+
+/// What is kept for the next run, besides games and settings.
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct Remembered(pub Workspace);
 
 /// A moment that can be heard.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -89,6 +95,8 @@ pub struct Activity {
     pub animating: bool,
     /// Something has been asked for that the next frame will show.
     pub pending: bool,
+    /// A piece is about to move by itself, once a thread is done or a pause is over.
+    pub waiting: bool,
     /// When the next frame is needed, if nothing asks for one sooner.
     pub due: Option<Duration>,
 }
@@ -98,7 +106,15 @@ impl Activity {
         self.due = Some(self.due.map_or(time, |due| due.min(time)));
     }
 
+    pub fn needs_frame(&self) -> bool {
+        self.animating || self.pending
+    }
+
     pub fn is_settled(&self) -> bool {
-        !self.animating && !self.pending
+        !self.needs_frame() && !self.waiting
     }
 }
+
+/// The window is covered or minimised, so nothing that is drawn will be seen.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct WindowHidden(pub bool);

@@ -18,6 +18,8 @@ pub struct Policy {
     pub drawings: Vec<Drawing>,
     /// For motions that start now, in place of the player's setting.
     pub pace: Option<Pace>,
+    /// A piece that is moved in an [`Arrangement`](super::Arrangement) is heard, as a move would be.
+    pub is_drill: bool,
     /// The time until the next frame is charged to neither clock.
     pub holds_clock: bool,
     /// An engine keeps its move back.

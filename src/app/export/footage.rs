@@ -5,7 +5,7 @@ use std::{
     env,
     io::{self, BufRead, BufReader, Write},
     path::{Path, PathBuf},
-    process::{ChildStdin, Command, Stdio},
+    process::{ChildStdin, Stdio},
     sync::{
         Mutex, PoisonError,
         atomic::{AtomicU8, Ordering::Relaxed},
@@ -18,6 +18,7 @@ use tempfile::NamedTempFile;
 use crate::{
     chess::PgnGame,
     options::{Medium, Plies, Size, View},
+    platform::background_command,
     storage::Quality,
 };
 
@@ -74,7 +75,7 @@ impl Footage {
     pub fn save(&self, path: &Path, rendering: &Rendering) -> io::Result<()> {
         let mut game = NamedTempFile::new()?;
         write!(game, "{}", self.record)?;
-        let mut child = Command::new(env::current_exe()?)
+        let mut child = background_command(env::current_exe()?)
             .args(["render", "--errand", "--letters=en"])
             .args([
                 format!("--ply={}", self.plies),

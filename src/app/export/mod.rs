@@ -20,7 +20,7 @@ use crate::{
     options::{Medium, Shoot, View},
     storage::Replacement,
 };
-use encode::{Encoder, Frame};
+use encode::{Codec, Encoder, Frame};
 pub use footage::{Footage, Rendering};
 use interrupt::Interrupt;
 use studio::Studio;
@@ -36,6 +36,8 @@ pub enum RenderError {
     Output(PathBuf, io::Error),
     #[error("MP4 needs the ffmpeg program, which cannot be run ({0}); install it, or write a .gif")]
     NoFfmpeg(io::Error),
+    #[error("this ffmpeg has no encoder for MP4; install one with libx264, or write a .gif")]
+    NoCodec,
     #[error("the graphics adapter failed ({0}); try a smaller --size or a lower --quality")]
     Graphics(String),
     #[error("interrupted; nothing was written")]
@@ -45,9 +47,7 @@ pub enum RenderError {
 /// `progress` hears how many of how many frames are done.
 pub fn render(shoot: &Shoot, progress: impl FnMut(u64, u64)) -> Result<(), RenderError> {
     check_theme(shoot.look.theme.as_deref())?;
-    if shoot.medium == Medium::Mp4 {
-        encode::find_ffmpeg().map_err(RenderError::NoFfmpeg)?;
-    }
+    let codec = (shoot.medium == Medium::Mp4).then(find_codec).transpose()?;
     let interrupt = Interrupt::watch(shoot.is_errand);
     let unwritten = |cause| RenderError::Output(shoot.output.clone(), cause);
     let output = Replacement::of(&shoot.output).map_err(unwritten)?;
@@ -55,12 +55,17 @@ pub fn render(shoot: &Shoot, progress: impl FnMut(u64, u64)) -> Result<(), Rende
 
     let made = match shoot.medium {
         Medium::Png => picture(shoot, &output),
-        Medium::Gif | Medium::Mp4 => film(shoot, &output, &interrupt, progress),
+        Medium::Gif | Medium::Mp4 => film(shoot, codec, &output, &interrupt, progress),
     };
     // Ctrl+C also reaches ffmpeg, whose end must not be reported in its place.
     interrupt.check()?;
     made?;
     output.finish().map_err(unwritten)
+}
+
+fn find_codec() -> Result<Codec, RenderError> {
+    let codec = Codec::find().map_err(RenderError::NoFfmpeg)?;
+    codec.ok_or(RenderError::NoCodec)
 }
 
 fn picture(shoot: &Shoot, output: &Replacement) -> Result<(), RenderError> {
@@ -69,8 +74,10 @@ fn picture(shoot: &Shoot, output: &Replacement) -> Result<(), RenderError> {
         .map_err(|cause| RenderError::Output(shoot.output.clone(), cause))
 }
 
+/// A GIF, unless there is a codec.
 fn film(
     shoot: &Shoot,
+    codec: Option<Codec>,
     output: &Replacement,
     interrupt: &Interrupt,
     mut progress: impl FnMut(u64, u64),
@@ -90,22 +97,22 @@ fn film(
     progress(0, frames);
 
     let mut studio = Studio::open(shoot)?;
-    let mut encoder: Box<dyn Encoder> = if shoot.medium == Medium::Gif {
-        let mut samples = Vec::new();
-        for beat in screenplay
-            .beats()
-            .iter()
-            .filter(|beat| is_colourful(&shoot.record.game, &shoot.line, beat.node))
-        {
-            studio.jump_to(beat.node, shot_at(beat.lands))?;
-            samples.extend(encode::colours_of(&studio.take()?));
+    let mut encoder: Box<dyn Encoder> = match codec {
+        Some(codec) => {
+            let mp4 = encode::Mp4::new(output.draft_path(), codec, shoot.size, shoot.fps);
+            Box::new(mp4.map_err(unwritten)?)
         }
-        studio.jump_to(shoot.line[0], shot_at(Duration::ZERO))?;
-        Box::new(
-            encode::Gif::new(output.file(), shoot.size, shoot.fps, &samples).map_err(unwritten)?,
-        )
-    } else {
-        Box::new(encode::Mp4::new(output.draft_path(), shoot.size, shoot.fps).map_err(unwritten)?)
+        None => {
+            let mut samples = Vec::new();
+            let beats = screenplay.beats().iter();
+            for beat in beats.filter(|it| is_colourful(&shoot.record.game, &shoot.line, it.node)) {
+                studio.jump_to(beat.node, shot_at(beat.lands))?;
+                samples.extend(encode::colours_of(&studio.take()?));
+            }
+            studio.jump_to(shoot.line[0], shot_at(Duration::ZERO))?;
+            let gif = encode::Gif::new(output.file(), shoot.size, shoot.fps, &samples);
+            Box::new(gif.map_err(unwritten)?)
+        }
     };
 
     let mut last: Option<Frame> = None;

@@ -3,7 +3,6 @@
 use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
-    audio::AudioPlugin,
     camera::RenderTarget,
     prelude::*,
     render::{
@@ -19,7 +18,6 @@ use bevy::{
         texture::GpuImage,
     },
     window::ExitCondition,
-    winit::WinitPlugin,
 };
 use shakmaty::Color as Side;
 
@@ -27,15 +25,17 @@ use super::{AT_ONCE, RenderError, encode::Frame};
 use crate::{
     app::{
         board_plugin,
-        boot::{GraphicsFailure, LaunchError, add_quietly, bevy_plugins},
+        boot::{LaunchError, bevy_plugins},
         contracts::{Activity, BoardArea, CameraCommand, Now, Policy, Preferences, Shot},
         direction::Beat,
+        graphics::GraphicsFailure,
         pacing::run_schedules_on_one_thread,
         rules::{GameCommand, Look, Rules},
         stage::{self, Viewpoint},
     },
     chess::NodeId,
     options::{Medium, Shoot, Size, View},
+    platform::Os,
     storage::{Quality, Settings},
 };
 
@@ -60,19 +60,15 @@ impl Studio {
     /// With the first position of the shoot on the board. The player's settings play no part, so
     /// that a command gives the same picture everywhere.
     pub fn open(shoot: &Shoot) -> Result<Self, RenderError> {
-        let plugins = bevy_plugins()
+        let plugins = bevy_plugins(None)?
             .set(WindowPlugin {
                 primary_window: None,
                 exit_condition: ExitCondition::DontExit,
                 ..default()
             })
-            .disable::<WinitPlugin>()
-            .disable::<AudioPlugin>()
             .disable::<PipelinedRenderingPlugin>();
         let mut app = App::new();
-        if !add_quietly(&mut app, plugins) {
-            return Err(LaunchError::NoAdapter.into());
-        }
+        app.add_plugins(plugins);
         let usual = if shoot.medium == Medium::Png {
             Quality::High
         } else {
@@ -94,7 +90,7 @@ impl Studio {
                 world.resource::<GraphicsFailure>().note(error);
                 RenderErrorPolicy::StopRendering
             }));
-        run_schedules_on_one_thread(&mut app);
+        run_schedules_on_one_thread(&mut app, Os::CURRENT);
         app.finish();
         app.cleanup();
         let game = Box::new(shoot.record.game.clone());
@@ -105,7 +101,7 @@ impl Studio {
         let mut cameras = app.world_mut().query_filtered::<Entity, With<Camera3d>>();
         let camera = cameras
             .single(app.world())
-            .or(Err(LaunchError::NoAdapter))?;
+            .or(Err(LaunchError::NoAdapter(Os::CURRENT)))?;
         let Size { width, height } = shoot.size;
         let msaa = if width * height > LARGEST_MULTISAMPLED {
             Msaa::Off

@@ -68,7 +68,7 @@ fn hold_dialogs(
             }
         });
     }
-    match Errand::collect(&mut on_screen) {
+    match Errand::collect(&mut on_screen).and_then(Result::ok) {
         Some(Answer::Chosen(Dialog::Open, path)) => {
             _ = commands.write_message(OpenRequest::Read(Source::File(path)))
         }

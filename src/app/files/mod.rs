@@ -8,6 +8,7 @@ mod tests;
 
 use bevy::prelude::*;
 
+use crate::options::Medium;
 pub use dialog::{Dialog, EngineChosen};
 pub use opening::{Listing, OpenRequest, Shelves};
 pub use saving::{Cargo, SaveRequest, Saving};
@@ -21,11 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FileNews {
     Opened,
-    Saved,
+    /// A picture or a clip, or with `None` a game.
+    Saved(Option<Medium>),
     /// The file holds several games to choose from.
     Listed,
     /// It cannot be read until its encoding or its piece letters are chosen.
     NeedsDialect,
     /// Saving would replace something.
     NeedsConsent,
+    /// The window was to be closed, and the game is on no disk.
+    UnsavedAtExit,
 }

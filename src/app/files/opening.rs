@@ -232,12 +232,12 @@ fn grant_requests(
 }
 
 fn collect_readings(mut opener: Opener) {
-    match Errand::collect(&mut opener.shelves.file.reading) {
+    match Errand::collect(&mut opener.shelves.file.reading).and_then(Result::ok) {
         Some(Ok(games)) => opener.show(Arc::new(games)),
         Some(Err(error)) => opener.refuse(&error, Listing::File),
         None => {}
     }
-    if let Some(Ok(library)) = Errand::collect(&mut opener.shelves.library.reading) {
+    if let Some(Ok(Ok(library))) = Errand::collect(&mut opener.shelves.library.reading) {
         if let Some(first) = library.left_out.first() {
             opener
                 .notice

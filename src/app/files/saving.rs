@@ -18,6 +18,7 @@ use crate::{
         pacing::Waker,
     },
     library::{Occupant, Parcel},
+    options::Medium,
 };
 
 /// How often a rendering's progress is redrawn.
@@ -152,13 +153,14 @@ fn collect_outcomes(
     ]
     .into_iter()
     .flatten()
+    .flatten()
     {
         match outcome {
             Outcome::Tried(path, Ok(())) => {
                 *notice = default();
                 notice.warn(format!("Saved as {}", path.display()));
                 saving.last_folder = path.parent().map(PathBuf::from);
-                news.write(FileNews::Saved);
+                news.write(FileNews::Saved(Medium::of(&path)));
                 lists.write(OpenRequest::Forget(path));
             }
             Outcome::Tried(path, Err(cause)) => {

@@ -6,7 +6,7 @@ use shakmaty::{Piece, Position, Square};
 use super::{Mode, Switch, Switching};
 use crate::{
     app::{
-        contracts::{Arrangement, Attempt, Notice, Pointing, Policy, Step},
+        contracts::{Arrangement, Attempt, Notice, Pointing, Policy, Remembered, Step},
         rules::{GameCommand, Rules},
     },
     chess::{Alteration, Draft, Game, Lineup},
@@ -85,12 +85,21 @@ impl Editor {
 fn take_the_board(
     mut switches: MessageReader<Switch>,
     mode: Res<State<Mode>>,
-    rules: Res<Rules>,
+    (rules, arrangement): (Res<Rules>, Res<Arrangement>),
+    remembered: Res<Remembered>,
     mut editor: ResMut<Editor>,
     mut commands: MessageWriter<GameCommand>,
 ) {
     if matches!(switches.read().last(), Some(Switch::Editor)) && *mode != Mode::Editor {
-        let (shown, has_worked) = (Draft::from(rules.shown_position()), editor.can_undo());
+        let shown = match &arrangement.0 {
+            Some(drill) => Draft::from(drill.board()),
+            None => Draft::from(rules.shown_position()),
+        };
+        let last_runs = remembered.editor_fen.as_deref().and_then(Draft::from_fen);
+        let has_worked = editor.can_undo() || last_runs.is_some();
+        if let Some(draft) = last_runs.filter(|_| !editor.can_undo()) {
+            editor.draft = draft;
+        }
         let displaces = has_worked && shown != editor.draft;
         editor.adopt(shown);
         editor.has_displaced_work = displaces;
@@ -104,7 +113,9 @@ fn alter_draft(
     mut requests: MessageReader<EditorRequest>,
     mut attempts: MessageReader<Attempt>,
     mut editor: ResMut<Editor>,
+    mut remembered: ResMut<Remembered>,
 ) {
+    let before = editor.draft.clone();
     for &request in requests.read() {
         match request {
             EditorRequest::Alter(alteration) => editor.alter(alteration),
@@ -127,6 +138,9 @@ fn alter_draft(
             .into_iter()
             .for_each(|alteration| editor.alter(alteration));
     }
+    if editor.draft != before {
+        remembered.editor_fen = Some(editor.draft.fen());
+    }
 }
 
 fn publish_draft(
@@ -136,6 +150,13 @@ fn publish_draft(
     mut notice: ResMut<Notice>,
 ) {
     if !editor.is_changed() {
+        // Whatever else is said, the player must still see why the position cannot be played.
+        if notice.is_changed()
+            && let Err(flaw) = editor.draft.position()
+        {
+            notice.add(flaw.reason);
+            notice.squares = flaw.squares;
+        }
         return;
     }
     arrangement.set_if_neq(Arrangement(Some(Lineup::set_out(editor.draft.board()))));
@@ -219,5 +240,30 @@ mod tests {
         table.send(Switch::Editor);
         table.send(EditorRequest::Undo);
         assert_eq!(board(&mut table), "8/8/8/8/8/8/8/8");
+    }
+
+    #[test]
+    fn the_reason_why_a_position_is_illegal_outlasts_other_notices() {
+        let mut table = editing("");
+        table.send(EditorRequest::Alter(Alteration::Clear));
+        table
+            .app
+            .insert_resource(Notice::saying("Copied."))
+            .update();
+        let said = table.resource::<Notice>().text.as_deref();
+        assert_eq!(said, Some("Copied. White needs a king."));
+    }
+
+    #[test]
+    fn the_last_runs_draft_is_an_undo_away() {
+        let mut table = editing("");
+        table.send(EditorRequest::Alter(Alteration::Remove(E1)));
+        let left = Remembered(table.resource::<Remembered>().0.clone());
+        let mut next_run = Table::after("", "e4");
+        next_run.app.insert_resource(left);
+        next_run.send(Switch::Editor);
+        assert!(next_run.resource::<Editor>().has_displaced_work);
+        next_run.send(EditorRequest::Undo);
+        assert_eq!(board(&mut next_run), board(&mut table));
     }
 }

@@ -15,6 +15,7 @@ use shakmaty::Move;
 
 use super::{
     contracts::{Activity, Arrangement, Attempt, CameraCommand, Notice},
+    pacing::FallAsleep,
     rules::{GameCommand, Rules},
 };
 use crate::{
@@ -49,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .in_set(Switching),
         )
-        .add_systems(Last, stay_awake_for_switches);
+        .add_systems(Last, stay_awake_for_switches.before(FallAsleep));
 }
 
 #[derive(States, Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]

@@ -13,7 +13,7 @@ use bevy::{
     },
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
+        Render, RenderApp, RenderStartup, RenderSystems,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{
             BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries,
@@ -44,6 +44,10 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain();
         render_app
+            // A new device needs its own.
+            .add_systems(RenderStartup, |mut commands: Commands| {
+                commands.remove_resource::<Enlarger>()
+            })
             .add_systems(
                 Render,
                 prepare

@@ -195,7 +195,7 @@ fn cubemap(side: u32, levels: u32, radiance: impl Fn(Vec3, f32) -> Vec3) -> Imag
         extent,
         TextureDimension::D2,
         TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
+        RenderAssetUsages::default(),
     );
     image.data = Some(bytes);
     image.texture_descriptor.mip_level_count = levels;

@@ -17,6 +17,7 @@ mod quality;
 mod readiness;
 mod shadows;
 mod sound;
+mod speaker;
 mod still;
 mod surface;
 mod texture;

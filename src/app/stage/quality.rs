@@ -5,11 +5,14 @@ use std::time::Duration;
 use bevy::{
     camera::Hdr, post_process::bloom::Bloom, prelude::*, render::renderer::RenderAdapterInfo,
 };
-use wgpu::DeviceType;
+use wgpu::{Backend, DeviceType};
 
 use super::workshop::Scenery;
 use crate::{
-    app::contracts::{Activity, Hand, Now, Preferences, Step},
+    app::{
+        contracts::{Activity, Hand, Now, Preferences, Step, WindowHidden},
+        graphics::QualityCeiling,
+    },
     storage::Quality,
 };
 
@@ -17,9 +20,12 @@ use crate::{
 const SLOWEST_FRAME_MS: u128 = 33;
 /// Enough moving frames that a hiccup is not taken for a slow machine.
 const FRAMES_TO_JUDGE: usize = 9;
+/// Xwayland gives a hidden window one frame a second, and does not say that it is hidden.
+const THROTTLED_FRAME: Duration = Duration::from_millis(900);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ActiveQuality(Quality::Low))
+        .init_resource::<QualityCeiling>()
         .add_systems(Startup, start_from_adapter)
         .add_systems(Update, choose_quality.in_set(Step::Sync))
         .add_systems(
@@ -58,7 +64,7 @@ impl Automatic {
     }
 
     fn note_moving_frame(&mut self, took: Duration) {
-        self.frames.push(took);
+        self.frames.extend((took < THROTTLED_FRAME).then_some(took));
         if self.frames.len() == FRAMES_TO_JUDGE {
             let slow = self
                 .frames
@@ -73,28 +79,38 @@ impl Automatic {
 
 fn start_from_adapter(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
     commands.insert_resource(Automatic::for_adapter(adapter.device_type));
+    // The shadows of the other qualities use what OpenGL's shaders cannot express.
+    if adapter.backend == Backend::Gl {
+        commands.insert_resource(QualityCeiling(Quality::Low));
+    }
 }
 
 fn choose_quality(
     preferences: Res<Preferences>,
     automatic: Res<Automatic>,
+    ceiling: Res<QualityCeiling>,
     mut active: ResMut<ActiveQuality>,
 ) {
     active.set_if_neq(ActiveQuality(
-        preferences.quality.unwrap_or(automatic.quality),
+        preferences
+            .quality
+            .unwrap_or(automatic.quality)
+            .min(ceiling.0),
     ));
 }
 
 fn step_down_when_slow(
-    now: Res<Now>,
+    (now, hidden): (Res<Now>, Res<WindowHidden>),
     activity: Res<Activity>,
     preferences: Res<Preferences>,
     scenery: Res<Scenery>,
     mut automatic: ResMut<Automatic>,
     mut last_moving_frame: Local<Option<Duration>>,
 ) {
-    let counts =
-        activity.animating && preferences.quality.is_none() && scenery.quality == automatic.quality;
+    let counts = activity.animating
+        && !hidden.0
+        && preferences.quality.is_none()
+        && scenery.quality == automatic.quality;
     let previous = std::mem::replace(&mut *last_moving_frame, counts.then_some(**now));
     if let Some(previous) = previous.filter(|_| counts) {
         automatic.note_moving_frame(**now - previous);
@@ -167,5 +183,13 @@ mod tests {
     fn a_hiccup_does_not_step_down() {
         let frames = [16, 16, 900, 16, 33, 33, 200, 16, 16];
         assert_eq!(after_frames(DeviceType::DiscreteGpu, frames), Quality::High);
+    }
+
+    #[test]
+    fn a_window_that_is_throttled_out_of_sight_does_not_step_down() {
+        assert_eq!(
+            after_frames(DeviceType::DiscreteGpu, [1000; 60]),
+            Quality::High
+        );
     }
 }

@@ -1,21 +1,18 @@
 //! Short wooden knocks, synthesised as a few dying partials.
 
-use std::{f32::consts::TAU, time::Duration};
+use std::f32::consts::TAU;
 
-use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::grain::scatter;
-use crate::app::contracts::{Landed, Now, Preferences, Step};
-
-const SAMPLE_RATE: u32 = 44_100;
-/// Longer than any of the sounds.
-const LIFETIME: Duration = Duration::from_secs(2);
+use super::{
+    grain::scatter,
+    speaker::{SAMPLE_RATE, Speaker},
+};
+use crate::app::contracts::{Landed, Preferences, Step};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (play_landings, remove_old_sounds).in_set(Step::Dress),
-    );
+    app.init_resource::<Speaker>()
+        .add_systems(Update, play_landings.in_set(Step::Dress));
 }
 
 /// One blow on a piece of wood.
@@ -84,70 +81,33 @@ impl Knock {
     }
 }
 
-fn synthesise(sound: Landed) -> Vec<i16> {
+fn synthesise(sound: Landed) -> Vec<f32> {
     let knocks = knocks(sound);
     let seconds = knocks
         .iter()
         .fold(0.0, |end: f32, knock| end.max(knock.at + 7.0 * knock.ring));
     (0..(seconds * SAMPLE_RATE as f32) as u32)
         .map(|index| knocks.iter().map(|knock| knock.sample(index)).sum::<f32>())
-        .map(|level| (level * f32::from(i16::MAX)) as i16)
         .collect()
 }
 
-/// Mono, 16 bits.
-fn wav(samples: &[i16]) -> Vec<u8> {
-    let length = 2 * samples.len() as u32;
-    let mut bytes = Vec::new();
-    bytes.extend([*b"RIFF", (36 + length).to_le_bytes(), *b"WAVE", *b"fmt "].as_flattened());
-    let format = [16, 0x0001_0001, SAMPLE_RATE, 2 * SAMPLE_RATE, 0x0010_0002];
-    bytes.extend(format.map(u32::to_le_bytes).as_flattened());
-    bytes.extend([*b"data", length.to_le_bytes()].as_flattened());
-    bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes()));
-    bytes
-}
-
-/// When a sound was started. With no sound device Bevy never despawns a player.
-#[derive(Component)]
-struct Started(Duration);
-
 fn play_landings(
-    mut commands: Commands,
     mut landings: MessageReader<Landed>,
-    now: Res<Now>,
     preferences: Res<Preferences>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Landed, Handle<AudioSource>>>,
+    speaker: Res<Speaker>,
+    mut made: Local<HashMap<Landed, Vec<f32>>>,
 ) {
     // Squared, because the ear hears ratios.
     let loudness = (preferences.volume.percent() as f32 / 100.0).powi(2);
     for &sound in landings.read().filter(|_| loudness > 0.0) {
-        let source = made.entry(sound).or_insert_with(|| {
-            let bytes = wav(&synthesise(sound)).into();
-            sources.add(AudioSource { bytes })
-        });
-        commands.spawn((
-            Name::new("Sound"),
-            AudioPlayer(source.clone()),
-            PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness)),
-            Started(**now),
-        ));
-    }
-}
-
-fn remove_old_sounds(mut commands: Commands, now: Res<Now>, sounds: Query<(Entity, &Started)>) {
-    for (entity, started) in &sounds {
-        if **now - started.0 > LIFETIME {
-            commands.entity(entity).despawn();
-        }
+        let samples = made.entry(sound).or_insert_with(|| synthesise(sound));
+        speaker.play(samples.iter().map(|sample| sample * loudness).collect());
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use bevy::audio::{Decodable, Source};
-
-    use super::*;
+    use super::{super::speaker::LINGER, *};
 
     const ALL: [Landed; 6] = [
         Landed::Move,
@@ -162,31 +122,13 @@ mod tests {
     fn each_sound_is_audible_unclipped_and_dies_away() {
         for sound in ALL {
             let samples = synthesise(sound);
-            let peak = samples
-                .iter()
-                .map(|sample| sample.unsigned_abs())
-                .max()
-                .unwrap();
-            assert!((4_000..32_000).contains(&peak), "{sound:?} peaks at {peak}");
+            let peak = samples.iter().map(|it| it.abs()).fold(0.0, f32::max);
+            assert!((0.12..0.97).contains(&peak), "{sound:?} peaks at {peak}");
             assert!(
-                samples.last().unwrap().abs() < 50,
+                samples.last().unwrap().abs() < 0.0015,
                 "{sound:?} ends in a click"
             );
-            assert!(samples.len() < SAMPLE_RATE as usize * LIFETIME.as_secs() as usize);
+            assert!(samples.len() < SAMPLE_RATE as usize * LINGER.as_secs() as usize);
         }
-    }
-
-    #[test]
-    fn bevy_decodes_what_is_synthesised() {
-        let samples = synthesise(Landed::Capture);
-        let decoder = AudioSource {
-            bytes: wav(&samples).into(),
-        }
-        .decoder();
-        assert_eq!(
-            (decoder.sample_rate().get(), decoder.channels().get()),
-            (SAMPLE_RATE, 1)
-        );
-        assert_eq!(decoder.count(), samples.len());
     }
 }

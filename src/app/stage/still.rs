@@ -10,7 +10,7 @@ use bevy::{
     mesh::MeshTag,
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems,
+        Render, RenderApp, RenderStartup, RenderSystems,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_resource::{Texture, TextureDescriptor, TextureUsages},
         renderer::{RenderContext, ViewQuery},
@@ -29,7 +29,11 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let is_needed = |redraw: Res<Redraw>| *redraw != Redraw::Reuse;
         render_app
-            .add_systems(Render, draw_until_whole.in_set(RenderSystems::Prepare))
+            // This also runs for a new device, which has none of the old one's textures.
+            .add_systems(RenderStartup, |mut commands: Commands| {
+                commands.insert_resource(KeptScene::default())
+            })
+            .add_systems(Render, draw_unless_kept.in_set(RenderSystems::Prepare))
             .configure_sets(Core3d, Core3dSystems::MainPass.run_if(is_needed))
             .add_systems(
                 Core3d,
@@ -47,6 +51,13 @@ enum Redraw {
     Draw,
     DrawAndKeep,
     Reuse,
+}
+
+/// The main world only knows what has changed. Whether a frame was drawn is known here.
+#[derive(Resource, Default)]
+struct KeptScene {
+    texture: Option<Texture>,
+    is_current: bool,
 }
 
 fn allow_copies(added: On<Add, Camera3d>, mut commands: Commands) {
@@ -76,7 +87,7 @@ fn notice_changes(
     let has_changed = removed.read().count() > 0 || has_new_lens || !altered.is_empty();
     *redraw = if activity.animating {
         Redraw::Draw
-    } else if has_changed || *redraw == Redraw::Draw {
+    } else if has_changed {
         Redraw::DrawAndKeep
     } else {
         Redraw::Reuse
@@ -84,8 +95,18 @@ fn notice_changes(
 }
 
 /// New scenery changes assets rather than entities, and only the renderer knows when they are in.
-fn draw_until_whole(whole_frames: Res<WholeFrames>, mut redraw: ResMut<Redraw>) {
-    if *redraw == Redraw::Reuse && !whole_frames.are_enough() {
+fn draw_unless_kept(
+    whole_frames: Res<WholeFrames>,
+    view: Option<Single<&ViewTarget>>,
+    mut kept: ResMut<KeptScene>,
+    mut redraw: ResMut<Redraw>,
+) {
+    if let Some(picture) = view.as_ref().map(|view| view.main_texture()) {
+        (kept.texture).take_if(|it| (it.size(), it.format()) != (picture.size(), picture.format()));
+    }
+    kept.is_current &=
+        *redraw == Redraw::Reuse && kept.texture.is_some() && whole_frames.are_enough();
+    if *redraw == Redraw::Reuse && !kept.is_current {
         *redraw = Redraw::DrawAndKeep;
     }
 }
@@ -93,13 +114,13 @@ fn draw_until_whole(whole_frames: Res<WholeFrames>, mut redraw: ResMut<Redraw>) 
 fn keep_or_reuse(
     view: ViewQuery<&ViewTarget>,
     redraw: Res<Redraw>,
-    mut kept: Local<Option<Texture>>,
+    mut kept: ResMut<KeptScene>,
     mut context: RenderContext,
 ) {
     let target = view.into_inner();
     let picture = target.main_texture();
-    kept.take_if(|kept| (kept.size(), kept.format()) != (picture.size(), picture.format()));
-    let kept = kept.get_or_insert_with(|| {
+    kept.is_current = *redraw != Redraw::Draw;
+    let kept = kept.texture.get_or_insert_with(|| {
         context.render_device().create_texture(&TextureDescriptor {
             label: Some("kept_scene"),
             size: picture.size(),

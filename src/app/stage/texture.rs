@@ -42,7 +42,8 @@ pub fn with_mipmaps(mut size: UVec2, filtering: Filtering, mut level: Vec<Texel>
         extent,
         TextureDimension::D2,
         TextureFormat::Rgba8Unorm,
-        RenderAssetUsages::RENDER_WORLD,
+        // The main world keeps its copy, for a new device if this one is lost.
+        RenderAssetUsages::default(),
     );
     let mut bytes = level.as_flattened().to_vec();
     while size.min_element() >= 8 {

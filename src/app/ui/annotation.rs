@@ -78,9 +78,17 @@ fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
     clicked
 }
 
+fn comment_id(node: NodeId) -> Id {
+    Id::new(("comment", node))
+}
+
+pub fn is_typing(ui: &Ui, desk: &Desk) -> bool {
+    ui.memory(|memory| memory.has_focus(comment_id(desk.rules.shown())))
+}
+
 /// The game holds a comment trimmed, so the field keeps its own text while it is being typed in.
 fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String> {
-    let id = Id::new(("comment", node));
+    let id = comment_id(node);
     let typed = ui.data(|data| data.get_temp::<String>(id));
     let mut text = typed
         .filter(|_| ui.memory(|memory| memory.has_focus(id)))

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use super::{
     Desk,
-    fields::{is_entered, text_field},
+    fields::{is_entered, keep_text, kept_text, text_field},
     orders::Order,
     style::{BUTTON_HEIGHT, BUTTON_HOVERED, CARD, MUTED, PANEL, ROUNDING, TEXT, accent},
     widgets::{
@@ -38,9 +38,12 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     }
     // Each list starts with its own empty search, at its own top.
     let identity = Id::new(games.as_ref().map(|games| games.serial));
-    let mut query = ui
-        .data(|data| data.get_temp::<String>(identity))
-        .unwrap_or_default();
+    let mut query = match listing {
+        // It is read again each time, which must not take away what is being typed.
+        Listing::Library => kept_text(ui, Id::new(listing)),
+        Listing::File => ui.data(|data| data.get_temp::<String>(identity)),
+    }
+    .unwrap_or_default();
     let search = text_field(
         &mut column(ui, field),
         "Search",
@@ -48,6 +51,7 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         &mut query,
     );
     ui.data_mut(|data| data.insert_temp(identity, query.clone()));
+    keep_text(ui, Id::new(listing), &query);
 
     let found = remembered(ui, "found games", (identity, query.clone()), || {
         Arc::new(

@@ -18,7 +18,7 @@ use crate::{
         rules::Rules,
         stage::{ActiveQuality, Viewpoint},
     },
-    chess::{Act, Game, LeadIn, Letters, PgnGame},
+    chess::{Act, Game, LeadIn, Letters, NodeId, PgnGame},
     library::Parcel,
     matches::record,
 };
@@ -134,6 +134,15 @@ impl Desk<'_, '_> {
                 game: Game::new(self.editor.draft.position().ok()?),
                 ..default()
             }),
+        }
+    }
+
+    /// The position on the board, in the game of [`Self::record`]. A lesson's record is only the
+    /// way there, without the tries that were taken back, so its nodes are not the board's.
+    pub fn shown_in(&self, record: &Game) -> NodeId {
+        match self.mode.get() {
+            Mode::Lesson | Mode::Editor => record.end_of_main_line(),
+            Mode::Play | Mode::Review | Mode::Showcase => self.rules.shown(),
         }
     }
 

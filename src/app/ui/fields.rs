@@ -22,6 +22,17 @@ pub fn is_entered(field: &Response) -> bool {
     field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
+/// What a field held in the last pass, unless it has been off the screen since.
+pub fn kept_text(ui: &Ui, id: Id) -> Option<String> {
+    let (last_seen, text) = ui.data(|data| data.get_temp::<(u64, String)>(id))?;
+    (last_seen + 1 >= ui.ctx().cumulative_pass_nr()).then_some(text)
+}
+
+pub fn keep_text(ui: &Ui, id: Id, text: &str) {
+    let kept = (ui.ctx().cumulative_pass_nr(), text.to_owned());
+    ui.data_mut(|data| data.insert_temp(id, kept));
+}
+
 /// A path and the key that acts on it. Each time that it comes on screen it has the keyboard, with
 /// the suggestion selected. Returns the text on Enter or a click.
 pub fn path_field(
@@ -30,14 +41,8 @@ pub fn path_field(
     hint: &str,
     suggestion: impl FnOnce() -> String,
 ) -> Option<String> {
-    let (id, pass) = (
-        Id::new(("path", action, hint)),
-        ui.ctx().cumulative_pass_nr(),
-    );
-    let kept = ui.data(|data| data.get_temp::<(u64, String)>(id));
-    let kept = kept
-        .filter(|&(last_seen, _)| last_seen + 1 >= pass)
-        .map(|(_, text)| text);
+    let id = Id::new(("path", action, hint));
+    let kept = kept_text(ui, id);
     let is_new = kept.is_none();
     let mut text = kept.unwrap_or_else(suggestion);
 
@@ -53,7 +58,7 @@ pub fn path_field(
             .set_char_range(Some(CCursorRange::two(start, end)));
         state.store(ui.ctx(), field.id);
     }
-    ui.data_mut(|data| data.insert_temp(id, (pass, text.clone())));
+    keep_text(ui, id, &text);
 
     let has_path = !text.trim().is_empty();
     let is_clicked = keys(ui, [(Key::new(action).enabled(has_path), ())]).is_some();

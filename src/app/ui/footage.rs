@@ -165,7 +165,8 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn cargo(chosen: Choices, desk: &Desk) -> Option<Cargo> {
-    let (mut record, shown) = (desk.record()?, desk.rules.shown());
+    let mut record = desk.record()?;
+    let shown = desk.shown_in(&record.game);
     // The film follows the main line, so that is made to pass through the position on the board.
     let line: Vec<_> = record.game.ancestry(shown).collect();
     line.iter().for_each(|&node| record.game.make_first(node));

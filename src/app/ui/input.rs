@@ -1,6 +1,6 @@
 //! Mends what bevy_egui 0.42 makes of the keyboard.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
@@ -12,7 +12,7 @@ use bevy_egui::{
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
-use crate::app::contracts::Activity;
+use crate::{app::contracts::Activity, platform::Os};
 
 pub(super) fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
@@ -41,13 +41,33 @@ fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut known: Local<
 
 #[derive(Debug, Default)]
 struct Keyboard {
-    held: Modifiers,
+    /// What each key that is down meant when it was pressed. XKB releases Alt as Meta if Shift has
+    /// come down meanwhile, so a release is known by its place.
+    held: HashMap<KeyCode, Key>,
     waiting: VecDeque<KeyboardInput>,
     /// The keys that were down then are never reported as released.
     has_lost_focus: bool,
 }
 
 impl Keyboard {
+    fn modifiers_after(&mut self, stroke: &KeyboardInput, os: Os) -> Modifiers {
+        if stroke.state.is_pressed() {
+            self.held
+                .insert(stroke.key_code, stroke.logical_key.clone());
+        } else {
+            self.held.remove(&stroke.key_code);
+        }
+        let is_down = |key: Key| self.held.values().any(|held| *held == key);
+        let mac_cmd = os == Os::MacOs && (is_down(Key::Super) || is_down(Key::Meta));
+        Modifiers {
+            alt: is_down(Key::Alt),
+            ctrl: is_down(Key::Control),
+            shift: is_down(Key::Shift),
+            mac_cmd,
+            command: mac_cmd || os != Os::MacOs && is_down(Key::Control),
+        }
+    }
+
     /// A held key repeats no faster than frames are drawn.
     fn queue<'a>(&mut self, strokes: impl Iterator<Item = &'a KeyboardInput>) {
         for stroke in strokes {
@@ -87,9 +107,8 @@ fn pass_on_keys(
 ) {
     keyboard.queue(keys.read());
     for stroke in keyboard.strokes_for_one_frame() {
-        let held = &mut keyboard.held;
+        let held = keyboard.modifiers_after(&stroke, Os::CURRENT);
         let pressed = stroke.state.is_pressed();
-        hold(held, &stroke.logical_key, pressed);
         // Windows reports AltGr as Ctrl and Alt.
         let is_chord = held.command && !held.alt;
         let typed = stroke
@@ -109,7 +128,7 @@ fn pass_on_keys(
             physical_key,
             pressed,
             repeat: false,
-            modifiers: *held,
+            modifiers: held,
         });
         input.events.extend(match key {
             _ if !(pressed && is_chord) => None,
@@ -126,17 +145,49 @@ fn pass_on_keys(
     }
 }
 
-fn hold(held: &mut Modifiers, key: &Key, is_down: bool) {
-    match key {
-        Key::Shift => held.shift = is_down,
-        Key::Control => held.ctrl = is_down,
-        Key::Alt => held.alt = is_down,
-        Key::Super | Key::Meta => held.mac_cmd = is_down && cfg!(target_os = "macos"),
-        _ => {}
+#[cfg(test)]
+mod tests {
+    use bevy::input::ButtonState::{self, Pressed, Released};
+
+    use super::*;
+
+    fn after(os: Os, strokes: &[(KeyCode, Key, ButtonState)]) -> Modifiers {
+        let mut keyboard = Keyboard::default();
+        let held = strokes
+            .iter()
+            .cloned()
+            .map(|(key_code, logical_key, state)| {
+                let stroke = KeyboardInput {
+                    key_code,
+                    logical_key,
+                    state,
+                    text: None,
+                    repeat: false,
+                    window: Entity::PLACEHOLDER,
+                };
+                keyboard.modifiers_after(&stroke, os)
+            });
+        held.fold(Modifiers::NONE, |_, later| later)
     }
-    held.command = if cfg!(target_os = "macos") {
-        held.mac_cmd
-    } else {
-        held.ctrl
-    };
+
+    #[test]
+    fn alt_that_is_released_as_meta_is_up() {
+        let strokes = [
+            (KeyCode::AltLeft, Key::Alt, Pressed),
+            (KeyCode::ShiftLeft, Key::Shift, Pressed),
+            (KeyCode::AltLeft, Key::Meta, Released),
+            (KeyCode::ShiftLeft, Key::Shift, Released),
+        ];
+        assert_eq!(after(Os::Linux, &strokes), Modifiers::NONE);
+    }
+
+    #[test]
+    fn the_command_key_is_cmd_on_a_mac_and_ctrl_elsewhere() {
+        let ctrl = [(KeyCode::ControlLeft, Key::Control, Pressed)];
+        let cmd = [(KeyCode::SuperLeft, Key::Super, Pressed)];
+        for os in [Os::Linux, Os::MacOs, Os::Windows] {
+            let commands = [after(os, &cmd).command, after(os, &ctrl).command];
+            assert_eq!(commands, [os == Os::MacOs, os != Os::MacOs]);
+        }
+    }
 }

@@ -137,7 +137,7 @@ fn cover_the_board(ui: &mut Ui, free: &mut Rect, desk: &mut Desk) -> Vec<Rect> {
 fn fill_panel(ui: &mut Ui, mut space: Rect, is_split: bool, desk: &mut Desk) {
     header(ui, cut_top(&mut space, BUTTON_HEIGHT), desk);
     let sections = match *desk.page {
-        Page::Game | Page::Question(_) | Page::Replace => {
+        Page::Game | Page::Question(_) | Page::Replace | Page::Quit => {
             return scroll_if_short(ui, space, is_split, desk);
         }
         Page::Menu => menu::SECTIONS,

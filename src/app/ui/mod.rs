@@ -30,6 +30,7 @@ mod play_on;
 mod players;
 mod promotion;
 mod question;
+mod recovery;
 mod report;
 mod review;
 mod save;
@@ -40,6 +41,7 @@ mod showcase;
 mod squares;
 mod status;
 mod style;
+mod system_fonts;
 mod tags;
 mod terms;
 mod toolbar;
@@ -62,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         input::plugin,
         orders::plugin,
         page::plugin,
+        recovery::plugin,
         screen_reader::plugin,
     ))
     .init_resource::<key_sheet::KeySheet>()
@@ -70,7 +73,12 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, engine::take_choice_from_dialog.in_set(Step::Sync))
     .add_systems(
         EguiPrimaryContextPass,
-        (style::apply, layout::show_panels.pipe(layout::publish)).chain(),
+        (
+            style::apply,
+            layout::show_panels.pipe(layout::publish),
+            system_fonts::borrow_missing_letters,
+        )
+            .chain(),
     )
     // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the
     // loop may fall asleep on the frame that lacks it.

@@ -1,6 +1,6 @@
 //! What the panels ask for, and the systems that pass it on.
 
-use bevy::{prelude::*, window::WindowMode};
+use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
 use super::{key_sheet::KeySheet, page::Page, showcase::Overlay};
@@ -14,6 +14,7 @@ use crate::{
         },
         picking::Gesture,
         rules::{GameCommand, Look},
+        window::ToggleFullscreen,
     },
     library::{Parcel, Source},
     storage::Settings,
@@ -21,10 +22,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
-        .add_systems(
-            PreUpdate,
-            (carry_out, use_clipboard, fill_screen).before(Switching),
-        )
+        .add_systems(PreUpdate, (carry_out, use_clipboard).before(Switching))
         .add_systems(
             PostUpdate,
             stay_awake_for_orders.after(bevy_egui::EguiPostUpdateSet::EndPass),
@@ -46,6 +44,7 @@ pub enum Order {
     ListKeys(bool),
     Say(String),
     Fullscreen,
+    Quit,
     Look(Look),
     Camera(CameraCommand),
     Gesture(Gesture),
@@ -78,7 +77,9 @@ fn carry_out(
 ) {
     for order in orders.read().cloned() {
         match order {
-            Order::Open(_) | Order::Copy { .. } | Order::Paste | Order::Fullscreen => {}
+            Order::Open(_) | Order::Copy { .. } | Order::Paste => {}
+            Order::Fullscreen => _ = commands.write_message(ToggleFullscreen),
+            Order::Quit => _ = commands.write_message(AppExit::Success),
             Order::Show(request) => _ = commands.write_message(request),
             Order::Overlay(overlay) => commands.insert_resource(overlay),
             Order::ListKeys(is_open) => commands.insert_resource(KeySheet { is_open }),
@@ -122,18 +123,6 @@ fn use_clipboard(
             },
             _ => {}
         }
-    }
-}
-
-fn fill_screen(mut orders: MessageReader<Order>, mut window: Single<&mut Window>) {
-    for _ in orders
-        .read()
-        .filter(|order| matches!(order, Order::Fullscreen))
-    {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
     }
 }
 

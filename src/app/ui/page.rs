@@ -11,6 +11,7 @@ use crate::{
         rules::{GameCommand, Rules},
     },
     chess::Act,
+    options::Medium,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,11 +44,43 @@ pub enum Page {
     Question(PlayRequest),
     /// Whether saving may replace a file.
     Replace,
+    /// Whether to quit with a game that could not be saved.
+    Quit,
 }
 
 impl Page {
+    pub fn for_saving(medium: Option<Medium>) -> Self {
+        match medium {
+            None => Self::Save,
+            Some(Medium::Png) => Self::Picture,
+            Some(Medium::Gif | Medium::Mp4) => Self::Clip,
+        }
+    }
+
+    /// The name that scripts know it by.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::Game => "game",
+            Self::Menu => "menu",
+            Self::Settings => "settings",
+            Self::Terms => "terms",
+            Self::Engine => "engine",
+            Self::Glossary => "glossary",
+            Self::Open => "open",
+            Self::Dialect => "dialect",
+            Self::Save => "save",
+            Self::Picture => "picture",
+            Self::Clip => "clip",
+            Self::Tags => "tags",
+            Self::PlayOn => "play-on",
+            Self::Question(_) => "question",
+            Self::Replace => "replace",
+            Self::Quit => "quit",
+        }
+    }
+
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::Question(_) | Self::Replace)
+        matches!(self, Self::Question(_) | Self::Replace | Self::Quit)
     }
 }
 
@@ -83,13 +116,13 @@ fn turn_page(
 fn follow_files(mut news: MessageReader<FileNews>, mut page: ResMut<Page>) {
     for news in news.read() {
         *page = match news {
-            FileNews::Saved if !matches!(*page, Page::Save | Page::Picture | Page::Clip) => {
-                continue;
-            }
-            FileNews::Opened | FileNews::Saved => Page::Game,
+            // A clip takes long, and by now the player may be typing on another page.
+            FileNews::Saved(medium) if *page != Page::for_saving(*medium) => continue,
+            FileNews::Opened | FileNews::Saved(_) => Page::Game,
             FileNews::Listed => Page::Open,
             FileNews::NeedsDialect => Page::Dialect,
             FileNews::NeedsConsent => Page::Replace,
+            FileNews::UnsavedAtExit => Page::Quit,
         };
     }
 }

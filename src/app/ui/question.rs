@@ -75,6 +75,12 @@ fn about_replacing(desk: &Desk) -> Option<Question> {
 fn question(desk: &Desk) -> Option<Question> {
     match &*desk.page {
         Page::Question(request) => Some(about_play(request, desk)),
+        Page::Quit => Some(Question {
+            words: "Quit without saving?".into(),
+            consequence: "The game could not be saved.".into(),
+            yes: Order::Quit,
+            no: Page::Save,
+        }),
         _ => about_replacing(desk),
     }
 }

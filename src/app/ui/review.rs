@@ -17,9 +17,9 @@ use super::{
 use crate::{
     app::{
         files::Listing,
-        modes::{ReviewRequest, Switch},
+        modes::{ReviewRequest, ShowRequest, Switch},
     },
-    chess::{clock_face, side_name},
+    chess::{Game, clock_face, side_name},
     library::{Heading, Programme, Source},
 };
 
@@ -28,12 +28,13 @@ const KEY_HEIGHT: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
     let [mut first, mut second] = if is_split { halves(space) } else { [space; 2] };
-    // The engine's review takes the place of the title and of the tools.
-    let has_tools = desk.review.report.shown().is_none();
+    // The engine's review takes the place of the title and of the tools, but never from
+    // under a comment that is being typed.
+    let has_tools = desk.review.report.shown().is_none() || annotation::is_typing(ui, desk);
     if has_tools {
         title(ui, cut_top(&mut first, TITLE_HEIGHT), desk);
     }
-    report::show(ui, &mut first, desk);
+    report::show(ui, &mut first, !has_tools, desk);
     let foot = if is_split { &mut second } else { &mut first };
     if let Some(order) = toolbar::angles(ui, cut_bottom(foot, BUTTON_HEIGHT), desk) {
         desk.order(order);
@@ -160,14 +161,24 @@ fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         (Key::new("Games"), Some(Page::Open)),
         (Key::new("Save as"), Some(Page::Save)),
     ];
-    let present = |desk: &Desk| {
-        Some(Order::Switch(Switch::Showcase(Programme::of(
-            &desk.record()?,
-        )?)))
-    };
-    if let Some(order) =
-        keys_at(ui, rect, keys).and_then(|page| page.map(Order::Open).or_else(|| present(desk)))
-    {
-        desk.order(order);
+    match keys_at(ui, rect, keys) {
+        Some(Some(page)) => desk.order(Order::Open(page)),
+        Some(None) => present(desk),
+        None => {}
+    }
+}
+
+/// From the position on the board, or from where its variation leaves the game. A game that is at
+/// its end has nothing left to show, and starts again.
+fn present(desk: &mut Desk) {
+    let (game, shown) = (desk.rules.shown_game(), desk.rules.shown());
+    let passed: Vec<_> = game.ancestry(shown).collect();
+    let main_line = game.onward(Game::ROOT).skip(1);
+    let plies = main_line.take_while(|node| passed.contains(node)).count();
+    let is_at_end = passed.contains(&game.end_of_main_line());
+    if let Some(programme) = desk.record().as_ref().and_then(Programme::of) {
+        desk.order(Order::Switch(Switch::Showcase(programme)));
+        let plies = if is_at_end { 0 } else { plies };
+        desk.order(Order::Show(ShowRequest::BeginAfter(plies)));
     }
 }

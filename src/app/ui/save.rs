@@ -90,13 +90,21 @@ fn choose_extent(ui: &mut Ui, desk: &Desk) {
 }
 
 fn has_earlier_games(desk: &Desk) -> bool {
-    *desk.mode == Mode::Play && !desk.seating.earlier.is_empty()
+    let seating = &desk.seating;
+    *desk.mode == Mode::Play
+        && (!seating.earlier.is_empty() || seating.match_to_take_up(&desk.rules).is_some())
 }
 
 fn chosen_parcel(ui: &Ui, desk: &Desk) -> Parcel {
     let mut parcel = desk.parcel(chosen_letters(ui));
     if has_earlier_games(desk) && chosen_extent(ui) == Extent::Match {
-        parcel.earlier = desk.seating.earlier_games().collect();
+        match desk.seating.match_to_take_up(&desk.rules) {
+            Some(last) => {
+                parcel.earlier = last.match_games();
+                parcel.record = parcel.earlier.pop();
+            }
+            None => parcel.earlier = desk.seating.earlier_games().collect(),
+        }
     }
     parcel
 }

@@ -48,7 +48,9 @@ fn picture(ui: &mut Ui, desk: &mut Desk) {
         .into_iter()
         .find(|&(_, quality)| quality == Some(desk.quality.0));
     let title = match (settings.quality, drawn) {
-        (None, Some((name, _))) => format!("Quality (now {})", name.to_lowercase()),
+        (chosen, Some((name, drawn))) if chosen != drawn => {
+            format!("Quality (now {})", name.to_lowercase())
+        }
         _ => "Quality".into(),
     };
     setting(ui, &title, &mut settings.quality, QUALITIES);

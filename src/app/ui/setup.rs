@@ -41,12 +41,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     );
     if is_against_computer {
         request = request.or(choose_opponent(ui, &opponent).map(PlayRequest::Computer));
-    } else if let Some(last) = desk
-        .seating
-        .last_match
-        .as_ref()
-        .filter(|_| desk.seating.games_before() == 0)
-    {
+    } else if let Some(last) = desk.seating.match_to_take_up(&desk.rules) {
         caption(ui, standings(last));
         request = request.or(keys(ui, [(Key::new("Rematch"), PlayRequest::Rematch)]));
     } else if !is_two_players {

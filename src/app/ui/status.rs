@@ -90,6 +90,10 @@ fn play_keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
             (Key::new("Try again"), PlayRequest::RestartEngine(side)),
         ];
     }
+    if let Some(side) = desk.engines.loading().filter(|_| !rules.is_over()) {
+        let cancel = Key::new("Cancel, and use the built-in engine").labelled("Cancel loading");
+        return vec![(cancel, PlayRequest::UseBuiltIn(side))];
+    }
     if rules.is_looking_back() || !seating.has_a_person() {
         return keys;
     }
@@ -130,6 +134,8 @@ fn detail(desk: &Desk) -> String {
         outcome.explanation()
     } else if let Some((side, error)) = failure(desk) {
         tell_of_failure(seating, side, error)
+    } else if desk.engines.loading().is_some() && !rules.is_over() {
+        "The engine is loading…".into()
     } else if rules.is_looking_back() && rules.is_over() {
         "Move a piece to try a variation.".into()
     } else if rules.is_looking_back() {

@@ -52,15 +52,22 @@ pub fn accent(ui: &Ui) -> Color32 {
     ui.visuals().selection.bg_fill
 }
 
-pub fn apply(mut contexts: EguiContexts, preferences: Res<Preferences>) -> Result {
+pub fn apply(
+    mut contexts: EguiContexts,
+    preferences: Res<Preferences>,
+    mut has_fonts: Local<bool>,
+) -> Result {
     let [red, green, blue, _] = Theme::named_or_default(&preferences.theme)
         .accent
         .0
         .to_u8_array();
     let accent = Color32::from_rgb(red, green, blue);
     let context = contexts.ctx_mut()?;
-    if context.global_style().visuals.selection.bg_fill != accent {
+    // Only once, since others are borrowed from the system later.
+    if !std::mem::replace(&mut *has_fonts, true) {
         context.set_fonts(fonts());
+    }
+    if context.global_style().visuals.selection.bg_fill != accent {
         context.set_theme(egui::Theme::Dark);
         context.global_style_mut(|style| restyle(style, accent));
         context.options_mut(|options| {

@@ -5,9 +5,9 @@ use bevy_egui::egui::Ui;
 use super::{
     Desk, Section,
     fields::text_field,
-    menu::back_key,
     orders::Order,
-    widgets::{Key, caption, choice},
+    page::Page,
+    widgets::{Key, caption, choice, keys},
 };
 use crate::app::modes::ReviewRequest;
 
@@ -16,7 +16,16 @@ const ALWAYS_OFFERED: [&str; 7] = ["White", "Black", "Result", "Event", "Site", 
 pub const SECTIONS: [Section; 2] = [usual, others];
 
 fn usual(ui: &mut Ui, desk: &mut Desk) {
-    back_key(ui, desk);
+    let ways = [
+        (Key::new("Back"), Order::Open(Page::Game)),
+        (
+            Key::new("Undo").enabled(desk.review.can_undo()),
+            Order::Review(ReviewRequest::Undo),
+        ),
+    ];
+    if let Some(order) = keys(ui, ways) {
+        desk.order(order);
+    }
     ALWAYS_OFFERED
         .into_iter()
         .for_each(|name| tag(ui, name, desk));

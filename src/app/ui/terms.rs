@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, time::Duration};
 
 use bevy_egui::egui::{
-    Align, Align2, DragValue, FontId, Layout, TextEdit, Ui, text::CCursorRange, vec2,
+    Align, Align2, Direction, DragValue, FontId, Layout, TextEdit, Ui, text::CCursorRange, vec2,
 };
 use shakmaty::Color as Side;
 
@@ -12,7 +12,7 @@ use super::{
     menu::back_key,
     orders::Order,
     style::{BUTTON_HEIGHT, TEXT},
-    widgets::{Key, caption, choice, cut_right, filling, keys, note, within},
+    widgets::{Key, caption, choice, cut_right, keys, note, place_for_field},
 };
 use crate::{
     app::modes::PlayRequest,
@@ -117,7 +117,8 @@ fn stepper(
         .clamp_existing_to_range(false)
         .custom_formatter(|units, _| ((units * 100.0).round() / 100.0).to_string())
         .speed(0.0);
-    let typed = filling(ui, field).add(value.update_while_editing(false));
+    let layout = Layout::centered_and_justified(Direction::TopDown);
+    let typed = place_for_field(ui, field, layout, label).add(value.update_while_editing(false));
     note(ui, &typed, label);
     if typed.changed() && units.is_finite() {
         *time = Duration::from_millis((units * unit.as_millis() as f64).round() as u64)
@@ -180,7 +181,7 @@ fn players(ui: &mut Ui, desk: &mut Desk) {
 /// Returns the name if it was edited.
 fn name_field(ui: &mut Ui, side: Side, name: &str) -> Option<String> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT - 4.0));
-    let mut name = name.to_owned();
+    let (mut name, label) = (name.to_owned(), format!("Name ({})", side_name(side)));
     let field = TextEdit::singleline(&mut name)
         .char_limit(LONGEST_NAME)
         .min_size(rect.size())
@@ -188,9 +189,14 @@ fn name_field(ui: &mut Ui, side: Side, name: &str) -> Option<String> {
     let mut output = field
         .margin(vec2(8.0, 2.0))
         .desired_width(f32::INFINITY)
-        .show(&mut within(ui, rect, Layout::left_to_right(Align::Center)));
+        .show(&mut place_for_field(
+            ui,
+            rect,
+            Layout::left_to_right(Align::Center),
+            &label,
+        ));
     let response = &output.response.response;
-    note(ui, response, &format!("Name ({})", side_name(side)));
+    note(ui, response, &label);
     let is_changed = response.changed();
     // A click selects the whole name, so that typing replaces "Player 1".
     if response.gained_focus() {

@@ -69,6 +69,21 @@ impl Monkey {
         }
     }
 
+    /// Tries the page that is open in ways that leave it open.
+    pub fn fidget(&mut self, game: &Game) {
+        let keys = [
+            "Tab",
+            "shift+Tab",
+            "Next",
+            "Prior",
+            "ctrl+c",
+            "ctrl+f",
+            "shift+Left",
+        ];
+        let chosen = [(); 3].map(|()| self.pick(&keys).unwrap());
+        game.key(&chosen.join(" "));
+    }
+
     pub fn restore_window(&mut self, game: &Game) {
         self.resize(game, SIZES[0]);
         game.catch_up();

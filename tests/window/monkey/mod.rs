@@ -3,6 +3,7 @@
 
 mod antics;
 mod checks;
+mod tour;
 
 use std::{collections::BTreeMap, env, thread::sleep, time::Duration};
 
@@ -14,6 +15,7 @@ use crate::{
 };
 use antics::Monkey;
 use checks::{Ledger, assert_entities_equal_the_position};
+use tour::Tour;
 
 /// So many steps follow each other with no wait, and so reach the game in mid-animation.
 const BURST: u64 = 4;
@@ -59,6 +61,9 @@ fn nothing_panics_sticks_or_is_lost_under_a_monkey() {
     });
     game.settled();
     let mut monkey = Monkey::new(setting("MONKEY_SEED", 1));
+    let mut tour = Tour::default();
+    tour.lead(&game, &mut monkey);
+    tour.assert_complete();
     let (mut ledger, mut modes) = (Ledger::of(&data), MODES.iter().cycle());
     let (mut steps_in_mode, mut comparisons) = (BTreeMap::<String, u64>::new(), 0);
 

@@ -17,7 +17,7 @@ use image::{
 
 pub use self::gif::Gif;
 use crate::options::Size;
-pub use mp4::{Mp4, find_ffmpeg};
+pub use mp4::{Codec, Mp4};
 pub use palette::colours_of;
 
 type Rgb = [u8; 3];

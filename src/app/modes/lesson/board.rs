@@ -88,6 +88,7 @@ fn policy_of(view: &View) -> Policy {
             .chain(marks(view.targets, MarkKind::Target))
             .collect(),
         drawings: view.drawings.clone(),
+        is_drill: matches!(view.board, Scene::Drill(_)),
         ..allowed
     }
 }

@@ -39,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(Step::Decide)
                 .run_if(in_state(Mode::Lesson)),
         )
+        .add_systems(Update, record::tell_of_saving.in_set(Step::Sync))
         .add_systems(OnExit(Mode::Lesson), leave);
 }
 

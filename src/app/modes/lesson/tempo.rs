@@ -8,10 +8,10 @@ use super::Classroom;
 use crate::{
     app::{
         contracts::{Activity, Moving, Now},
-        errand::Errand,
+        errand::{Errand, Panicked},
         pacing::Waker,
     },
-    study::course::{Beat, Sitting},
+    study::course::{Action, Beat, Sitting},
 };
 
 #[derive(Debug, Default)]
@@ -40,7 +40,7 @@ pub fn keep_tempo(
     let Some(beat) = open.sitting.next_beat() else {
         return;
     };
-    activity.pending = true;
+    activity.waiting = true;
     let tempo = &mut open.tempo;
     if tempo.errand.is_none() {
         let mut next = open.sitting.clone();
@@ -52,12 +52,20 @@ pub fn keep_tempo(
     tempo.still_since = moving
         .is_empty()
         .then(|| tempo.still_since.unwrap_or(**now));
-    if tempo
-        .still_since
-        .is_some_and(|since| **now >= since + length_of(beat))
-        && let Some(next) = Errand::collect(&mut tempo.errand)
-    {
-        open.sitting = next;
+    let Some(due) = tempo.still_since.map(|since| since + length_of(beat)) else {
+        return;
+    };
+    if **now < due {
+        return activity.wake_at(due);
+    }
+    if let Some(next) = Errand::collect(&mut tempo.errand) {
+        match next {
+            Ok(next) => open.sitting = next,
+            // The learner is given the step again, rather than a board that never answers.
+            Err(Panicked) => open.sitting.act(Action::Restart),
+        }
         open.catch_up();
+        // There may be another beat.
+        activity.pending = true;
     }
 }

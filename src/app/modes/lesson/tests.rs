@@ -3,7 +3,11 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    app::{contracts::Activity, testing::Table},
+    app::{
+        contracts::{Activity, Landed},
+        modes::Editor,
+        testing::Table,
+    },
     chess::{Lineup, to_fen},
     study::course::{Scene, Tone},
 };
@@ -65,10 +69,8 @@ fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
     let rook = lesson("rook");
     let start = || {
         let mut table = Table::after("", "");
-        table.app.insert_resource(Record::open(
-            folder.path().join("lessons.toml"),
-            &mut default(),
-        ));
+        let record = Record::open(folder.path().join("lessons.toml"), table.app.world_mut());
+        table.app.insert_resource(record);
         table.send(Switch::Lesson(None));
         table
     };
@@ -102,4 +104,36 @@ fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
         next.unwrap().name,
         classroom.lesson_after(rook).unwrap().name
     );
+}
+
+#[test]
+fn the_pause_before_a_refutation_is_slept_through() {
+    let mut table = Table::after("", "");
+    table.send(Switch::Lesson(Some(lesson("square"))));
+    table.click(F3);
+    table.click(E3);
+    table.wait_until(|table| {
+        let activity = table.resource::<Activity>();
+        activity.waiting && !activity.needs_frame() && activity.due.is_some()
+    });
+    rest(&mut table);
+}
+
+#[test]
+fn a_move_in_a_drill_is_heard_and_the_editor_takes_the_drills_board() {
+    let mut table = Table::after("", "");
+    table.send(Switch::Lesson(Some(lesson("rook"))));
+    rest(&mut table);
+    let mut ear = table.resource::<Messages<Landed>>().get_cursor_current();
+    table.click(D4);
+    table.click(D7);
+    let heard = (0..40).flat_map(|_| {
+        table.wait(std::time::Duration::from_millis(20));
+        ear.read(table.resource()).copied().collect::<Vec<_>>()
+    });
+    assert_eq!(heard.collect::<Vec<_>>(), [Landed::Move]);
+
+    table.send(Switch::Editor);
+    let board = table.resource::<Editor>().draft.board();
+    assert_eq!(board.to_string(), "8/3R4/8/8/8/8/8/8");
 }

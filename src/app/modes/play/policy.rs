@@ -65,6 +65,7 @@ pub fn publish_policy(
         holds_reply: counsel.holds_reply(),
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
+            || engines.loading() == Some(on_move)
             || turning.is_under_way(),
         ..default()
     });

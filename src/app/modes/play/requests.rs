@@ -28,7 +28,7 @@ pub enum PlayRequest {
     RestartEngine(Side),
     /// The match's next game, with the same colours.
     NewGame,
-    /// The match's next game, with the colours swapped.
+    /// The match's next game, from the same start and with the colours swapped.
     Rematch,
     Undo,
     Act(Act),
@@ -86,7 +86,7 @@ impl Host<'_> {
                 }
             }
             PlayRequest::ClaimWithMove(claims) => self.intentions.claims_with_move = claims,
-            PlayRequest::Rename(side, name) => self.seating.seats.get_mut(side).name = name,
+            PlayRequest::Rename(side, name) => self.seating.rename(side, name),
             PlayRequest::Help(is_on) => self.seating.has_help = is_on,
             PlayRequest::View(view) => {
                 self.seating.view = view;
@@ -171,7 +171,12 @@ impl Host<'_> {
         if swaps_colors {
             self.seating.swap_colors();
         }
-        self.set_up(Arbiter::default());
+        // A rematch is played from the same position, so that each player has it from both sides.
+        self.set_up(if swaps_colors {
+            on_board
+        } else {
+            Arbiter::default()
+        });
     }
 
     /// Choosing the players or the terms for a position that has not been played keeps it.

@@ -106,6 +106,11 @@ impl Seating {
         self.lone_person().or(on_move).unwrap_or(Side::White)
     }
 
+    /// The last run's match, while nothing has been played since.
+    pub fn match_to_take_up(&self, rules: &Rules) -> Option<&SavedGame> {
+        (self.last_match.as_ref()).filter(|_| self.games_before() == 0 && self.is_open(rules))
+    }
+
     /// Whether hints, the coach and the evaluation may be shown.
     pub fn allows_help(&self, rules: &Rules) -> bool {
         !self.is_between_people() || self.has_help || rules.is_over()

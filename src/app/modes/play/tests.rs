@@ -271,3 +271,13 @@ fn a_turning_board_starts_the_next_clock_once_it_has_turned() {
         Duration::from_secs(59)
     );
 }
+
+#[test]
+fn a_rematch_starts_from_the_position_that_was_set_up_and_a_new_game_does_not() {
+    let mut table = Table::after("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8");
+    table.send(PlayRequest::Rematch);
+    assert_eq!((table.moves().as_str(), table.pieces().len()), ("", 6));
+    table.play("Ra8");
+    table.send(PlayRequest::NewGame);
+    assert_eq!(table.pieces().len(), 32);
+}

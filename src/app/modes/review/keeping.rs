@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::prelude::*;
 
 use super::Review;
 use crate::{
@@ -19,13 +19,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Keeper>()
-        .add_systems(Update, (note_edits, write_edits).chain().after(Step::Sync))
-        .add_systems(
-            Last,
-            write_at_exit
-                .after(ExitSystems)
-                .run_if(on_message::<AppExit>),
-        );
+        .add_systems(Update, (note_edits, write_edits).chain().after(Step::Sync));
 }
 
 #[derive(Resource, Debug, Default)]
@@ -61,11 +55,5 @@ fn write_edits(
     }
     if keeper.edits.are_waiting() {
         activity.wake_at(keeper.rests_until);
-    }
-}
-
-fn write_at_exit(mut keeper: ResMut<Keeper>) {
-    if let Err(cause) = keeper.edits.write() {
-        warn!("The last edits could not be kept: {cause}");
     }
 }

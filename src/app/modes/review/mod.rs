@@ -65,9 +65,15 @@ pub struct Review {
     /// The game and the shown node, while another mode has the board.
     parked: Option<(Game, NodeId)>,
     has_news: bool,
-    earlier: VecDeque<(Game, NodeId)>,
-    /// Letters typed into one comment are undone together.
-    typing_at: Option<NodeId>,
+    earlier: VecDeque<(PgnGame, NodeId)>,
+    /// Letters typed into one field are undone together.
+    typing_in: Option<Field>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Field {
+    Comment(NodeId),
+    Tag(String),
 }
 
 #[derive(Message, Debug, Clone, PartialEq)]
@@ -115,25 +121,26 @@ impl Review {
         if !game.holds(node) || !edit.changes(game, node) {
             return;
         }
-        let typing_at = matches!(edit, Edit::Comment(_)).then_some(node);
-        if typing_at.is_none() || typing_at != self.typing_at {
-            self.keep_for_undo(game, node);
-        }
-        (self.typing_at, self.has_news) = (typing_at, true);
+        let field = matches!(edit, Edit::Comment(_)).then_some(Field::Comment(node));
+        self.before_change(game, node, field);
     }
 
-    fn keep_for_undo(&mut self, game: &Game, node: NodeId) {
-        if self.earlier.len() == UNDO_DEPTH {
-            self.earlier.pop_front();
+    fn before_change(&mut self, game: &Game, node: NodeId, field: Option<Field>) {
+        if field.is_none() || field != self.typing_in {
+            if self.earlier.len() == UNDO_DEPTH {
+                self.earlier.pop_front();
+            }
+            let (tags, game) = (self.heading.tags.clone(), game.clone());
+            self.earlier.push_back((PgnGame { tags, game }, node));
         }
-        self.earlier.push_back((game.clone(), node));
+        (self.typing_in, self.has_news) = (field, true);
     }
 
     fn add_report(&mut self, rules: &Rules) -> Option<GameCommand> {
         let mut record = self.record(rules);
         self.report.shown()?.annotate(&mut record);
-        self.keep_for_undo(rules.shown_game(), rules.shown());
-        (self.heading.tags, self.typing_at, self.has_news) = (record.tags, None, true);
+        self.before_change(rules.shown_game(), rules.shown(), None);
+        self.heading.tags = record.tags;
         Some(GameCommand::Exhibit(Box::new(record.game), rules.shown()))
     }
 }
@@ -153,13 +160,15 @@ fn grant_requests(
                 commands.write(GameCommand::Edit(node, edit));
             }
             ReviewRequest::Tag { name, value } => {
+                // The result is chosen, not typed.
+                let field = (name != "Result").then(|| Field::Tag(name.clone()));
+                review.before_change(rules.shown_game(), rules.shown(), field);
                 review.heading.set_tag(&name, value);
-                review.has_news = true;
             }
             ReviewRequest::AddReport => _ = commands.write_batch(review.add_report(&rules)),
             ReviewRequest::Undo => {
-                if let Some((game, node)) = review.earlier.pop_back() {
-                    (review.typing_at, review.has_news) = (None, true);
+                if let Some((PgnGame { tags, game }, node)) = review.earlier.pop_back() {
+                    (review.heading.tags, review.typing_in, review.has_news) = (tags, None, true);
                     commands.write(GameCommand::Exhibit(Box::new(game), node));
                 }
             }

@@ -139,7 +139,9 @@ pub fn make_report(rules: Res<Rules>, waker: Res<Waker>, mut review: ResMut<Revi
         .as_mut()
         .and_then(|run| Errand::collect(&mut run.errand))
     {
-        (report.run, report.finished) = (None, finished);
+        (report.run, report.finished) = (None, finished.ok().flatten());
+        // One that has failed would fail again.
+        report.is_wanted = report.finished.is_some();
     }
     if report.finished.as_ref().is_some_and(|it| !it.fits(game)) {
         *report = default();
@@ -159,6 +161,9 @@ pub fn weigh_retry(rules: Res<Rules>, mut insight: ResMut<Insight>, mut review: 
         }
         game.parent(shown)
             .filter(|&from| from == start && shown != fault.node)?;
+        if insight.has_given_up(game, shown) {
+            return None;
+        }
         let after = insight.ask(game, shown);
         let tried = after.and_then(|after| Assessment::of(game, shown, &fault.before, after));
         Some((

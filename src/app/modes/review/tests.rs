@@ -213,3 +213,24 @@ fn a_review_can_be_cancelled() {
     let report = &table.resource::<Review>().report;
     assert!(report.progress().is_none() && report.shown().is_none());
 }
+
+#[test]
+fn a_tag_that_was_typed_and_a_review_that_was_added_are_each_undone_whole() {
+    let mut table = Table::after("", "");
+    open(&mut table, SHORT_GAME);
+    let record = |table: &Table| table.resource::<Review>().record(table.rules()).to_string();
+    let opened = record(&table);
+    for value in ["E", "Ev", "Eve"] {
+        let (name, value) = ("White".into(), value.into());
+        table.send(ReviewRequest::Tag { name, value });
+    }
+    let renamed = record(&table);
+    table.send(ReportRequest::Show);
+    table.wait_until(|table| table.resource::<Review>().report.shown().is_some());
+    table.send(ReviewRequest::AddReport);
+    assert!(record(&table).contains("WhiteAccuracy"));
+    for earlier in [renamed, opened] {
+        table.send(ReviewRequest::Undo);
+        assert_eq!(record(&table), earlier);
+    }
+}

@@ -15,6 +15,7 @@ use crate::{
     app::{
         contracts::{
             Activity, CameraCommand, Notice, Now, Pace, Pointing, Policy, Preferences, Shot, Step,
+            WindowHidden,
         },
         direction::{Screenplay, Style, best_seat},
         pacing::Waker,
@@ -67,6 +68,8 @@ pub struct Showcase {
     /// `None` until the first game is ready.
     screenplay: Option<Screenplay>,
     time: Duration,
+    /// How many plies into the next game the show is to begin.
+    first_ply: usize,
     last_frame: Duration,
     /// The camera is not where the screenplay has it, and must ease there.
     has_jumped: bool,
@@ -92,6 +95,7 @@ impl Default for Showcase {
             supply: None,
             screenplay: None,
             time: Duration::ZERO,
+            first_ply: 0,
             last_frame: Duration::ZERO,
             has_jumped: false,
             is_still: false,
@@ -202,24 +206,33 @@ fn bring_on_next_game(
             (show.card, show.time, show.has_jumped) = (Card::of(&record), Duration::ZERO, true);
             (show.result, show.tags) = (record.result(), record.tags);
             show.drawings.clear();
-            commands.write(GameCommand::Exhibit(Box::new(record.game), Game::ROOT));
+            let first = line.get(std::mem::take(&mut show.first_ply));
+            let first = first.copied().unwrap_or(Game::ROOT);
+            if first != Game::ROOT {
+                show.go_to(Look::At(first));
+            }
+            commands.write(GameCommand::Exhibit(Box::new(record.game), first));
         }
         Some(Err(error)) => *notice = Notice::saying(format!("A game was left out. {error}")),
         None => {}
     }
 }
 
-/// However slow the frames or fast the show, no move is skipped.
+/// However slow the frames or fast the show, no move is skipped. It rests while nobody can see it.
 fn advance(
     now: Res<Now>,
-    preferences: Res<Preferences>,
+    (preferences, hidden): (Res<Preferences>, Res<WindowHidden>),
     mut show: ResMut<Showcase>,
     mut activity: ResMut<Activity>,
 ) {
     let show = &mut *show;
     show.is_still = preferences.reduced_motion;
     let passed = (**now - std::mem::replace(&mut show.last_frame, **now)).min(LONGEST_FRAME);
-    let Some(play) = show.screenplay.as_ref().filter(|_| !show.is_paused) else {
+    let Some(play) = show
+        .screenplay
+        .as_ref()
+        .filter(|_| !show.is_paused && !hidden.0)
+    else {
         return;
     };
     let next_move = play
@@ -238,7 +251,7 @@ fn advance(
 }
 
 fn direct(
-    rules: Res<Rules>,
+    (rules, hidden): (Res<Rules>, Res<WindowHidden>),
     mut show: ResMut<Showcase>,
     mut policy: ResMut<Policy>,
     mut notice: ResMut<Notice>,
@@ -270,6 +283,9 @@ fn direct(
         drawings: noted.chain(show.drawings.iter().copied()).collect(),
         ..default()
     });
+    if hidden.0 {
+        return;
+    }
     let command = if std::mem::take(&mut show.has_jumped) {
         CameraCommand::Join
     } else {

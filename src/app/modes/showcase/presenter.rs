@@ -19,6 +19,8 @@ pub enum ShowRequest {
     Pause(bool),
     /// Pauses, and shows another position of the game.
     Step(Look),
+    /// The game that is about to come on begins after so many plies.
+    BeginAfter(usize),
     Faster,
     Slower,
     Speed(ShowSpeed),
@@ -34,8 +36,7 @@ impl Showcase {
         self.has_jumped |= std::mem::replace(&mut self.is_paused, is_paused) != is_paused;
     }
 
-    fn step(&mut self, look: Look) {
-        self.pause(true);
+    pub(super) fn go_to(&mut self, look: Look) {
         let Some(play) = &self.screenplay else { return };
         let (beats, index) = (play.beats(), play.index_at(self.time));
         let beat = match look {
@@ -66,7 +67,11 @@ pub fn grant_requests(
         let speed = show.speed;
         match request {
             ShowRequest::Pause(is_paused) => show.pause(is_paused),
-            ShowRequest::Step(look) => show.step(look),
+            ShowRequest::Step(look) => {
+                show.pause(true);
+                show.go_to(look);
+            }
+            ShowRequest::BeginAfter(plies) => show.first_ply = plies,
             ShowRequest::Faster => {
                 show.speed = SPEEDS
                     .into_iter()

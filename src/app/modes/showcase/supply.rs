@@ -71,11 +71,16 @@ impl Supply {
             }
             None => {
                 let played = Errand::collect(&mut self.self_play);
+                if played.as_ref().is_some_and(Result::is_err) {
+                    // The show goes on, with games that need no engine.
+                    *self = Self::new(Programme::Famous);
+                    return None;
+                }
                 self.self_play
                     .get_or_insert_with(|| Errand::start(waker, self_play));
                 self.wanted.take_if(|_| played.is_some())?;
                 self.place += step.unsigned_abs();
-                played.map(Ok)
+                played?.ok().map(Ok)
             }
         }
     }

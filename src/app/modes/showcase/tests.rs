@@ -142,3 +142,24 @@ fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
     assert!(written.contains("2. Nf3 (2. f4) 2... Nc6 1-0"), "{written}");
     assert_eq!(table.moves(), "d4 d5");
 }
+
+#[test]
+fn a_show_can_begin_in_the_middle_of_its_game_and_rests_while_it_is_hidden() {
+    let mut table = Table::after("", "");
+    table
+        .app
+        .world_mut()
+        .write_message(ShowRequest::BeginAfter(3));
+    showing(&mut table, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+    assert_eq!(plies(&table), 3);
+
+    table.app.insert_resource(WindowHidden(true));
+    (0..40).for_each(|_| table.wait(Duration::from_millis(400)));
+    let activity = table.resource::<Activity>();
+    assert_eq!(
+        (plies(&table), activity.needs_frame(), activity.due),
+        (3, false, None)
+    );
+    table.app.insert_resource(WindowHidden(false));
+    run_until(&mut table, |table| plies(table) == 4);
+}

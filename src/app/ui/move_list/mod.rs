@@ -113,6 +113,7 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
         ink.letters,
         size.x,
         ui.pixels_per_point(),
+        ui.fonts(|fonts| fonts.definitions().font_data.len()),
     );
     let sheet = remembered(ui, "score sheet", contents, || {
         Arc::new(Sheet::of(ink.game, size.x - 4.0, |item| {

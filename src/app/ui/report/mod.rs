@@ -19,10 +19,14 @@ use crate::{
 const KEY_HEIGHT: f32 = 28.0;
 
 /// Takes its room from the top of `space`.
-pub fn show(ui: &mut Ui, space: &mut Rect, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, space: &mut Rect, has_room: bool, desk: &mut Desk) {
     let report = &desk.review.report;
     let close = Order::Report(ReportRequest::Close);
-    let order = if let Some(review) = report.shown() {
+    let order = if report.shown().is_some() && !has_room {
+        let key = Key::new("The review is ready").chosen(true);
+        let show = Order::Report(ReportRequest::Show);
+        keys_at(ui, cut_top(space, KEY_HEIGHT), [(key, show)])
+    } else if let Some(review) = report.shown() {
         let looked = summary::show(ui, cut_top(space, summary::HEIGHT), review, desk);
         let answered = verdict::show(ui, cut_top(space, verdict::HEIGHT), review, desk);
         let keys = [

@@ -1,12 +1,19 @@
 //! Dividing a rectangle among the things in it.
 
-use bevy_egui::egui::{Align, Direction, Layout, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Direction, Id, Layout, Rect, Ui, UiBuilder, vec2};
 
 use crate::app::ui::style::GAP;
 
 /// A `Ui` confined to `rect`, which takes no space from its parent.
 pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
+}
+
+/// Like [`within`], for a field. Left to egui, a field's id counts the widgets before it, and it
+/// would lose the keyboard whenever one of those came or went.
+pub fn place_for_field(ui: &mut Ui, rect: Rect, layout: Layout, label: &str) -> Ui {
+    let id = Id::new(("place", label));
+    ui.new_child(UiBuilder::new().id(id).max_rect(rect).layout(layout))
 }
 
 /// A `Ui` whose one widget fills `rect`.

@@ -143,6 +143,9 @@ pub fn coach(
     if !preferences.coach || !seating.allows_help(&rules) || rules.is_over() {
         (counsel.check, counsel.remark) = (Check::Done, None);
     } else if counsel.check == Check::Due {
+        if insight.has_given_up(game, live) {
+            counsel.check = Check::Done;
+        }
         let Some(it) = insight.assess(game, live) else {
             return;
         };

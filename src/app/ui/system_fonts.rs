@@ -1,0 +1,137 @@
+//! Borrows the system's fonts for scripts that the built-in ones lack, such as Chinese. They are
+//! large, so one is read only when a letter on screen needs it.
+
+use std::collections::BTreeSet;
+
+use ab_glyph::{Font, FontRef};
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContexts,
+    egui::{
+        Context, FontData, FontFamily, LayerId, Shape,
+        epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+    },
+};
+use fontdb::{Database, FaceInfo, Style, Weight};
+
+use crate::app::{errand::Errand, pacing::Waker};
+
+#[derive(Default)]
+pub struct Search {
+    /// Each letter is looked for once, whether or not any font has it.
+    seen: BTreeSet<char>,
+    task: Option<Errand<Vec<FontInsert>>>,
+}
+
+/// Runs after the panels have been drawn.
+pub fn borrow_missing_letters(
+    mut contexts: EguiContexts,
+    waker: Res<Waker>,
+    mut search: Local<Search>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    if let Some(fonts) = Errand::collect(&mut search.task) {
+        (fonts.into_iter().flatten()).for_each(|font| context.add_font(font));
+        // They are in use from the next pass on.
+        context.request_repaint();
+    } else if search.task.is_none() {
+        let mut missing = letters_on_screen(context);
+        missing.retain(|&letter| search.seen.insert(letter) && !is_known(context, letter));
+        if !missing.is_empty() {
+            search.task = Some(Errand::start(&waker, move || fonts_for(missing)));
+        }
+    }
+    Ok(())
+}
+
+/// Beyond ASCII.
+fn letters_on_screen(context: &Context) -> BTreeSet<char> {
+    let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
+    layers.push(LayerId::background());
+    context.graphics(|graphics| {
+        let lists = layers.iter().filter_map(|&layer| graphics.get(layer));
+        let texts = lists
+            .flat_map(|list| list.all_entries())
+            .filter_map(|clipped| match &clipped.shape {
+                Shape::Text(text) => Some(text.galley.text()),
+                _ => None,
+            });
+        let letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
+        letters
+            .filter(|letter| !letter.is_ascii() && letter.is_alphabetic())
+            .collect()
+    })
+}
+
+fn is_known(context: &Context, letter: char) -> bool {
+    context.fonts(|fonts| {
+        let mut faces = fonts.definitions().font_data.values();
+        faces.any(|face| has_letter(&face.font, face.index, letter))
+    })
+}
+
+fn has_letter(file: &[u8], index: u32, letter: char) -> bool {
+    FontRef::try_from_slice_and_index(file, index).is_ok_and(|font| font.glyph_id(letter).0 != 0)
+}
+
+fn fonts_for(mut letters: BTreeSet<char>) -> Vec<FontInsert> {
+    let mut installed = Database::new();
+    installed.load_system_fonts();
+    let mut faces: Vec<_> = installed.faces().collect();
+    faces.sort_by_key(|face| unlikeness(face));
+    let mut fonts = Vec::new();
+    for face in faces {
+        let font = installed.with_face_data(face.id, |file, index| {
+            let wanted = letters.len();
+            letters.retain(|&letter| !has_letter(file, index, letter));
+            (letters.len() < wanted).then(|| as_fallback(face, file))
+        });
+        fonts.extend(font.flatten());
+        if letters.is_empty() {
+            break;
+        }
+    }
+    fonts
+}
+
+/// Least for an upright sans serif of the usual weight, like the panels' own.
+fn unlikeness(face: &FaceInfo) -> impl Ord + use<> {
+    let name = &face.post_script_name;
+    (
+        // Such a font has a box for every letter.
+        name.contains("LastResort"),
+        face.style != Style::Normal,
+        face.weight.0.abs_diff(Weight::NORMAL.0),
+        !name.contains("Sans"),
+        face.monospaced,
+    )
+}
+
+fn as_fallback(face: &FaceInfo, file: &[u8]) -> FontInsert {
+    let data = FontData {
+        index: face.index,
+        ..FontData::from_owned(file.to_vec())
+    };
+    let family = InsertFontFamily {
+        family: FontFamily::Proportional,
+        priority: FontPriority::Lowest,
+    };
+    FontInsert::new(&face.post_script_name, data, vec![family])
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    /// `scripts/test` installs a font that has them.
+    #[test]
+    fn chinese_japanese_and_korean_names_find_a_font_and_others_need_none() {
+        let letters: BTreeSet<_> = "丁立人はぶ이창호".chars().collect();
+        let fonts = fonts_for(letters.clone());
+        for letter in letters {
+            let has_it = |font: &FontInsert| has_letter(&font.data.font, font.data.index, letter);
+            assert!(fonts.iter().any(has_it), "{letter}");
+        }
+        assert!(fonts_for(BTreeSet::new()).is_empty());
+    }
+}
