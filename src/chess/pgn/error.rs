@@ -4,8 +4,9 @@ use shakmaty::{Color, Role, Square};
 use thiserror::Error;
 
 use super::{
-    characters::excerpt,
+    characters::{excerpt, first_line},
     limits::{MAX_BYTES, MAX_DEPTH, MAX_MOVES},
+    token::Token,
 };
 use crate::chess::{FenError, Letters, Refusal, role_name, side_name};
 
@@ -32,7 +33,12 @@ pub struct Blame<'a> {
     pub fault: Fault,
 }
 
-impl Blame<'_> {
+impl<'a> Blame<'a> {
+    pub fn of(token: &Token<'a>, fault: Fault) -> Self {
+        let (at, token) = (token.at, first_line(token.text));
+        Self { at, token, fault }
+    }
+
     pub fn on_line(self, line: usize) -> PgnError {
         PgnError {
             line,

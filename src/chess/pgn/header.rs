@@ -1,13 +1,17 @@
 //! What comes before a game's moves: tags, comments among them, and the first position.
 
+use fnv::FnvHashMap;
 use shakmaty::Chess;
 
 use super::{
-    characters::{first_line, skip_spaces},
+    Remark,
+    broken_tag::BrokenTag,
+    characters::{excerpt, skip_spaces},
     error::{Blame, Fault},
     position_line::PositionLine,
     tag::Tag,
-    tokens::{Kind, Token, Tokens},
+    token::{Kind, Token},
+    tokens::Tokens,
 };
 use crate::chess::parse_fen;
 
@@ -30,12 +34,15 @@ pub struct Header<'a> {
     /// All but `SetUp` and `FEN`.
     pub tags: Vec<(String, String)>,
     pub comments: Vec<Token<'a>>,
+    pub remarks: Vec<Remark>,
     /// Where the moves start.
     pub end: usize,
     /// With its place in the text, as are the next two.
     fen: Option<(usize, String)>,
     variant: Option<(usize, String)>,
     broken_tag: Option<(usize, &'a str)>,
+    /// Each name's index among the tags.
+    places: FnvHashMap<&'a str, usize>,
 }
 
 impl<'a> Header<'a> {
@@ -47,43 +54,71 @@ impl<'a> Header<'a> {
         header
     }
 
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        Some(&self.tags[*self.places.get(name)?].1)
+    }
+
     fn take_next(&mut self, text: &'a str) -> Option<usize> {
         let rest = skip_spaces(&text[self.end..]);
         let at = text.len() - rest.len();
-        if let Some((tag, rest)) = Tag::starting(rest) {
-            self.take_tag(at, tag.to_pair());
-            return Some(text.len() - rest.len());
+        if let Some((tag, after)) = Tag::starting(rest) {
+            self.take_tag(&tag, aside(&rest[..rest.len() - after.len()], at));
+            return Some(text.len() - after.len());
         }
         if let Some(position) = PositionLine::starting(rest) {
-            self.fen = Some((at, position.fen.trim_end().into()));
-            let (kind, text) = (Kind::Aside, position.operations);
-            self.comments.push(Token { kind, text, at });
+            self.fen = Some((at, position.fen_with_counters()));
+            self.comments.push(aside(position.operations, at));
             return Some(at + position.length);
         }
         let token = Tokens::starting_at(text, at).next()?;
         match token.kind {
             Kind::Comment | Kind::LineComment => self.comments.push(token),
             Kind::Tag if token.at > at => return Some(token.at),
-            Kind::Tag => {
-                let line = first_line(rest);
-                self.broken_tag.get_or_insert((at, line));
-                return Some(at + line.len());
-            }
-            _ => return None,
+            Kind::Number { .. } | Kind::Move(_) => return None,
+            _ => return self.take_broken_tag(rest, at),
         }
         Some(token.end())
     }
 
-    fn take_tag(&mut self, at: usize, (name, value): (String, String)) {
+    fn take_broken_tag(&mut self, text: &'a str, at: usize) -> Option<usize> {
+        let (broken, _) = BrokenTag::starting(text).filter(|_| at > 0 || Tag::opens(text))?;
+        let whole = aside(broken.text.trim_end(), at);
+        self.broken_tag.get_or_insert((at, whole.text));
+        Remark::BrokenTag(excerpt(whole.text)).add_to(&mut self.remarks);
+        match broken.name_and_value() {
+            Some((name, value)) => self.take_tag(&Tag::new(name, value), whole),
+            None if whole.text.contains(char::is_alphanumeric) => self.comments.push(whole),
+            None => {}
+        }
+        Some(at + broken.text.len())
+    }
+
+    fn take_tag(&mut self, tag: &Tag<'a>, whole: Token<'a>) {
+        let (name, value) = tag.to_pair();
         let is = |known: &str| name.eq_ignore_ascii_case(known);
         if is("Variant") && !is_standard(&value) {
-            self.variant = Some((at, value.clone()));
+            self.variant = Some((whole.at, value.clone()));
         }
         if is("FEN") {
-            self.fen = (!matches!(value.trim(), "" | "?" | "-")).then_some((at, value));
+            self.fen = (!is_unknown(&value)).then_some((whole.at, value));
         } else if !is("SetUp") {
-            self.tags.push((name, value));
+            let place = *self.places.entry(tag.name).or_insert(self.tags.len());
+            match self.tags.get_mut(place) {
+                None => self.tags.push((name, value)),
+                Some((_, first)) if *first == value || is_unknown(&value) => {}
+                Some((_, first)) if is_unknown(first) => *first = value,
+                Some(_) => {
+                    self.comments.push(whole);
+                    Remark::RepeatedTag(excerpt(&name)).add_to(&mut self.remarks);
+                }
+            }
         }
+    }
+
+    /// Fails if any tag had to be mended.
+    pub fn check_tags(&self) -> Result<(), Blame<'a>> {
+        let fault = Fault::NotATag;
+        (self.broken_tag).map_or(Ok(()), |(at, token)| Err(Blame { at, token, fault }))
     }
 
     /// The position that the game gives as its first, if it gives one and can be played at all.
@@ -92,14 +127,20 @@ impl<'a> Header<'a> {
         if let Some((at, name)) = &self.variant {
             return Err(blame(*at, name.as_str(), Fault::Variant));
         }
-        if let Some((at, line)) = self.broken_tag {
-            return Err(blame(at, line, Fault::NotATag));
-        }
         let Some((at, fen)) = &self.fen else {
             return Ok(None);
         };
         (parse_fen(fen).map(Some)).map_err(|error| blame(*at, fen, Fault::Fen(error)))
     }
+}
+
+fn aside(text: &str, at: usize) -> Token<'_> {
+    let kind = Kind::Aside;
+    Token { kind, text, at }
+}
+
+fn is_unknown(value: &str) -> bool {
+    matches!(value.trim(), "" | "?" | "-" | "*" | "????.??.??")
 }
 
 fn is_standard(variant: &str) -> bool {

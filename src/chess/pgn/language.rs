@@ -6,8 +6,8 @@ use super::{
     Remark,
     error::{Blame, Fault},
     meaning::Dialect,
-    spelling::{PieceName, Spelling},
-    tokens::{Kind, Token},
+    outline::Outline,
+    token::Token,
     tree::Tree,
     write::movetext,
 };
@@ -19,37 +19,53 @@ pub fn read<'a>(
     tokens: &[Token<'a>],
     given: Option<Letters>,
 ) -> Result<Tree, Blame<'a>> {
-    let usage = Usage::of(tokens);
-    let has_small_letters = usage.has_small_letters;
-    let grow = |letters| {
-        let dialect = Dialect {
-            letters,
-            has_small_letters,
-        };
-        Tree::grow(start, tokens, dialect)
-    };
-    if let Some(letters) = given {
-        return grow(letters);
+    let usage = Usage::of(tokens.iter().copied());
+    let grow = |letters| Tree::grow(start, tokens, usage.dialect(letters));
+    match given {
+        Some(letters) => grow(letters),
+        None => choose(usage.distinct_languages(), &usage, tokens, grow),
     }
+}
+
+/// As [`read`], for a game with faults outside its main line. Of the languages in which that line
+/// is legal, the one wins that plays most of the side lines.
+pub fn mend<'a>(
+    start: Option<&Chess>,
+    outline: &Outline<'a>,
+    given: Option<Letters>,
+) -> Result<Tree, Blame<'a>> {
+    // A stray letter in a side line says nothing of how the game is written.
+    let usage = Usage::of(outline.onward(0).map(|(_, token)| token));
+    let grow = |letters| Tree::mend(start, outline, usage.dialect(letters));
+    let languages = || Usage::of(outline.tokens.iter().copied()).distinct_languages();
+    match given {
+        Some(letters) => grow(letters),
+        None => choose(languages(), &usage, &outline.tokens, grow),
+    }
+}
+
+fn choose<'a>(
+    languages: Vec<Letters>,
+    usage: &Usage,
+    tokens: &[Token<'a>],
+    grow: impl Fn(Letters) -> Result<Tree, Blame<'a>>,
+) -> Result<Tree, Blame<'a>> {
     let (likely, unlikely): (Vec<_>, Vec<_>) =
-        (usage.distinct_languages().into_iter()).partition(|&letters| usage.fits(letters));
+        (languages.into_iter()).partition(|&letters| usage.fits(letters));
     let could_be_english = likely.contains(&Letters::En);
     let mut failures = Vec::new();
     // The unlikely ones can only read a game that names its pawns, or else explain a fault better.
     for languages in [likely, unlikely] {
-        let mut readings = languages.into_iter().filter_map(|letters| {
+        let readings = languages.into_iter().filter_map(|letters| {
             let tree = grow(letters).map_err(|blame| failures.push(blame));
             Some((letters, tree.ok()?))
         });
-        let Some((letters, mut tree)) = readings.next() else {
+        let Some((letters, mut tree, rival)) = best_of(readings) else {
             continue;
         };
-        let written = |tree: &Tree| movetext(&tree.game, Letters::En, "");
-        match readings.find(|(_, other)| written(other) != written(&tree)) {
-            Some((other, _)) if letters == Letters::En => {
-                tree.remarks.push(Remark::AlsoLegalIn(other));
-            }
-            Some((other, _)) => return Err(undecided(tokens, letters, other)),
+        match rival {
+            Some(other) if letters == Letters::En => tree.remarks.push(Remark::AlsoLegalIn(other)),
+            Some(other) => return Err(undecided(tokens, letters, other)),
             None if could_be_english && letters != Letters::En => {
                 tree.remarks.push(Remark::OnlyLegalIn(letters));
             }
@@ -57,10 +73,24 @@ pub fn read<'a>(
         }
         return Ok(tree);
     }
-    // An unclosed variation is found at the very end, but blamed on its bracket.
-    let progress = |blame: &Blame| (matches!(blame.fault, Fault::UnclosedVariation), blame.at);
-    let furthest = failures.into_iter().rev().max_by_key(progress);
+    let furthest = failures.into_iter().rev().max_by_key(|blame| blame.at);
     furthest.map_or_else(|| grow(Letters::En), Err)
+}
+
+/// The first reading that leaves fewest moves unplayed, and a language that gives another as good.
+fn best_of(
+    mut readings: impl Iterator<Item = (Letters, Tree)>,
+) -> Option<(Letters, Tree, Option<Letters>)> {
+    let written = |tree: &Tree| movetext(&tree.game, Letters::En, "");
+    let ((mut letters, mut best), mut rival) = (readings.next()?, None);
+    for (other, tree) in readings {
+        if tree.unplayed < best.unplayed {
+            (letters, best, rival) = (other, tree, None);
+        } else if tree.unplayed == best.unplayed && written(&tree) != written(&best) {
+            rival.get_or_insert(other);
+        }
+    }
+    Some((letters, best, rival))
 }
 
 /// Blames the first move on which the two languages disagree.
@@ -69,23 +99,14 @@ fn undecided<'a>(tokens: &[Token<'a>], one: Letters, other: Letters) -> Blame<'a
         let letter = letter.to_ascii_uppercase().into();
         one.role_of(letter) != other.role_of(letter)
     };
-    let token = tokens.iter().find(|token| letters_of(token).any(differs));
+    let token = tokens
+        .iter()
+        .find(|token| token.piece_letters().any(differs));
     let (at, token) = token
         .or(tokens.first())
         .map_or((0, ""), |token| (token.at, token.text));
     let fault = Fault::SeveralLanguages(one, other);
     Blame { at, token, fault }
-}
-
-fn letters_of(token: &Token) -> impl Iterator<Item = u8> + use<> {
-    let names = match token.kind {
-        Kind::Move(Spelling::Step(step)) => [step.piece, step.promotion],
-        _ => [None; 2],
-    };
-    names.into_iter().filter_map(|name| match name? {
-        PieceName::Letter(letter) => Some(letter),
-        PieceName::Universal(_) => None,
-    })
 }
 
 /// The piece letters that a game uses.
@@ -95,16 +116,25 @@ struct Usage {
 }
 
 impl Usage {
-    fn of(tokens: &[Token]) -> Self {
+    fn of<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Self {
         let mut is_used = [false; 256];
         for token in tokens {
-            letters_of(token).for_each(|letter| is_used[usize::from(letter)] = true);
+            token
+                .piece_letters()
+                .for_each(|letter| is_used[usize::from(letter)] = true);
         }
         let is_used = |letter: u8| is_used[usize::from(letter)];
         let capitals = (b'A'..=b'Z').filter(|&c| is_used(c) || is_used(c.to_ascii_lowercase()));
         Self {
             capitals: capitals.map(char::from).collect(),
             has_small_letters: (b'a'..=b'z').any(is_used),
+        }
+    }
+
+    fn dialect(&self, letters: Letters) -> Dialect {
+        Dialect {
+            letters,
+            has_small_letters: self.has_small_letters,
         }
     }
 

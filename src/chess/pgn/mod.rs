@@ -1,9 +1,10 @@
 //! Portable Game Notation, read as people have it and written as the standard asks.
 //!
 //! Bytes become text in [`decoded`], [`GameTexts`] cuts the text into games without playing them,
-//! and [`GameText::read`] plays one. What is not understood inside a game is an error, never
-//! skipped. `docs/files.md` lists the forms that are read.
+//! and [`GameText::read`] plays one. A fault in the main line is an error, and any other is
+//! mended with a [`Remark`]. `docs/files.md` lists the forms that are read.
 
+mod broken_tag;
 mod characters;
 mod comment;
 mod error;
@@ -14,6 +15,7 @@ mod limits;
 mod lines;
 mod marks;
 mod meaning;
+mod outline;
 mod position_line;
 mod prose;
 mod remark;
@@ -22,6 +24,7 @@ mod spelling;
 mod split;
 mod tag;
 mod text;
+mod token;
 mod tokens;
 mod tree;
 mod typed;

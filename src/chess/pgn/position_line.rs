@@ -41,6 +41,9 @@ impl<'a> PositionLine<'a> {
         let moves = |text: &str| Some(board + first_numbered_move(text.get(board..)?)?);
         let (fen, operations) = match line.split_once(';') {
             Some((before, _)) if moves(before).is_none() => line.split_at(end_of_fields(before)),
+            None if starts_with_opcode(&line[end_of_fields(line)..]) => {
+                line.split_at(end_of_fields(line))
+            }
             _ => (&line[..moves(line).unwrap_or(line.len())], ""),
         };
         Some(Self {
@@ -49,6 +52,26 @@ impl<'a> PositionLine<'a> {
             length: fen.len() + operations.len(),
         })
     }
+
+    /// EPD gives the counters as operations.
+    pub fn fen_with_counters(&self) -> String {
+        let fen = self.fen.trim_end();
+        let counter = |opcode| {
+            let mut operations = self.operations.split(';');
+            operations.find_map(|it| it.trim().strip_prefix(opcode)?.trim().parse::<u32>().ok())
+        };
+        match (counter("hmvc "), counter("fmvn ")) {
+            (None, None) => fen.into(),
+            _ if fen.split_whitespace().count() != EPD_FIELDS => fen.into(),
+            (clock, number) => format!("{fen} {} {}", clock.unwrap_or(0), number.unwrap_or(1)),
+        }
+    }
+}
+
+/// For a record that lacks its semicolon.
+fn starts_with_opcode(text: &str) -> bool {
+    const USUAL: [&str; 7] = ["bm", "am", "dm", "id", "c0", "hmvc", "fmvn"];
+    (text.split_whitespace().next()).is_some_and(|word| USUAL.contains(&word))
 }
 
 /// A board with a fault counts too, so that the fault is reported. Dates and paths do not.

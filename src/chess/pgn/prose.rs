@@ -2,7 +2,8 @@
 
 use super::{
     tag::Tag,
-    tokens::{Kind, Token, Tokens},
+    token::{Kind, Token},
+    tokens::Tokens,
 };
 
 /// Enough of a line to judge it by. A whole file may be one line, so none is looked at in full.
@@ -14,7 +15,7 @@ fn sample(line: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// A mistyped move keeps its digit, or is little more than a piece and a file, as `Nxf` is.
-fn is_word(token: &Token) -> bool {
+pub fn is_word(token: &Token) -> bool {
     let after_piece = || token.text.chars().skip(1).filter(|c| c.is_alphabetic());
     token.kind == Kind::Unknown
         && (after_piece().count() > 3 || !token.text.contains(|c: char| c.is_ascii_digit()))
@@ -34,15 +35,23 @@ pub fn first_numbered_move(line: &str) -> Option<usize> {
     None
 }
 
-/// Whether `line` starts with White's first move, or with its number alone.
+/// The number of White's move that `line` starts with.
+pub fn starting_number(line: &str) -> Option<i64> {
+    let (number, turn) = Tokens::of(line).next()?.number()?;
+    turn.is_white().then_some(number)
+}
+
+/// Whether `line` starts with White's first move, or with its number alone. Some programs count
+/// from zero.
 pub fn starts_at_move_one(line: &str) -> bool {
-    let first = Kind::Number {
-        number: Some(1),
-        is_black: false,
-    };
-    Tokens::of(line)
-        .next()
-        .is_some_and(|token| token.kind == first)
+    matches!(starting_number(line), Some(0 | 1))
+}
+
+/// Whether `line` has a number within its first move or two, and too late a one to start a game.
+pub fn continues_a_game(line: &str) -> bool {
+    let tokens = sample(line).filter(|token| token.is_move() || token.is_number());
+    let number = tokens.take(2).find_map(|token| token.number());
+    number.is_some_and(|(number, turn)| number > 1 || turn.is_black())
 }
 
 /// Whether the text up to the first result is moves, as opposed to a sentence that mentions some.
@@ -61,11 +70,15 @@ pub fn is_mostly_moves(line: &str) -> bool {
 /// Whether `line` starts with a first move by each side. Whatever words follow, skipping it could
 /// lose a game.
 pub fn opens_a_game(line: &str) -> bool {
-    let moves = Tokens::of(line)
-        .skip(1)
-        .take(2)
-        .filter(|token| matches!(token.kind, Kind::Move(_)));
-    starts_at_move_one(line) && moves.count() == 2
+    let mut depth = 0_usize;
+    let in_main_line = sample(line).skip(1).filter(|token| {
+        let is_odd_mark = token.kind == Kind::Unknown && !is_word(token);
+        depth += usize::from(token.kind == Kind::Open);
+        let is_outside = depth == 0;
+        depth = depth.saturating_sub(usize::from(token.kind == Kind::Close));
+        is_outside && !is_odd_mark
+    });
+    starts_at_move_one(line) && in_main_line.take(2).filter(Token::is_move).count() == 2
 }
 
 /// Where a game without tags starts in a line that is outside any game.

@@ -15,6 +15,20 @@ pub const ROSTER: [(&str, &str); 7] = [
 
 const LONGEST_NAME: usize = 255;
 
+/// The tags of which a game has one, so that a second starts the next game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opener {
+    Event,
+    Fen,
+}
+
+impl Opener {
+    pub fn named(name: &str) -> Option<Self> {
+        let is = |known| name.eq_ignore_ascii_case(known);
+        (is("Event").then_some(Self::Event)).or_else(|| is("FEN").then_some(Self::Fen))
+    }
+}
+
 /// As it stands in the text.
 pub struct Tag<'a> {
     pub name: &'a str,
@@ -22,10 +36,21 @@ pub struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
+    pub fn new(name: &'a str, value: &'a str) -> Self {
+        Self { name, value }
+    }
+
     /// Whether `text` starts with what is meant as a tag, even a broken one. Brackets also hold
     /// asides and variations.
     pub fn opens(text: &str) -> bool {
         name_and_rest(text).is_some()
+    }
+
+    /// Whether a `text` that opens a tag may as well be words in brackets, as `[White resigns]` is.
+    pub fn may_be_words(text: &str) -> bool {
+        name_and_rest(text).is_some_and(|(name, rest)| {
+            !rest.starts_with(is_quote) && Opener::named(name).is_none()
+        })
     }
 
     /// The tag at the start of `text`, and what follows it.

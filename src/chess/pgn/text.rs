@@ -1,6 +1,6 @@
 //! One game's text, and the reading of it.
 
-use shakmaty::Position;
+use shakmaty::{Chess, Position};
 
 use super::{
     PgnError, PgnGame, Remark,
@@ -9,7 +9,9 @@ use super::{
     header::Header,
     language,
     limits::MAX_BYTES,
+    outline::Outline,
     score::Score,
+    token::Token,
     tokens::Tokens,
     tree::Tree,
 };
@@ -42,23 +44,34 @@ impl GameText {
 
     /// Without `letters`, the language is the one in which the game is legal.
     pub fn read(&self, letters: Option<Letters>) -> Result<Reading, PgnError> {
-        let (tags, tree) = self.play(letters)?;
-        Ok(with_result(tags, tree))
+        let (header, start, tokens) = self.parts()?;
+        // Mending is kept off the path of a game that reads as it stands.
+        let mut tree = match language::read(start.as_ref(), &tokens, letters) {
+            Ok(tree) if !is_double_forfeit(&header, &tree) => tree,
+            _ => {
+                let (before, moves) = tokens.split_at(header.comments.len());
+                let outline = Outline::of(&self.text, before, moves, header.tag("Result"));
+                let tree = outline.and_then(|it| language::mend(start.as_ref(), &it, letters));
+                tree.map_err(|blame| self.locate(blame))?
+            }
+        };
+        tree.remarks.extend(header.remarks);
+        Ok(with_result(header.tags, tree))
     }
 
-    fn play(&self, letters: Option<Letters>) -> Result<(Vec<(String, String)>, Tree), PgnError> {
+    /// The tags, the first position if they give one, and all comments and moves.
+    fn parts(&self) -> Result<(Header<'_>, Option<Chess>, Vec<Token<'_>>), PgnError> {
         if self.text.len() > MAX_BYTES {
             let (at, token, fault) = (0, first_line(&self.text), Fault::TooLarge);
             return Err(self.locate(Blame { at, token, fault }));
         }
         let header = Header::of(&self.text);
         let start = header.start().map_err(|blame| self.locate(blame))?;
-        let mut tokens = header.comments;
+        let mut tokens = header.comments.clone();
         // A move, its share of a number and their spaces come to about four bytes a token.
         tokens.reserve((self.text.len() - header.end) / 4);
         tokens.extend(Tokens::starting_at(&self.text, header.end));
-        let tree = language::read(start.as_ref(), &tokens, letters);
-        Ok((header.tags, tree.map_err(|blame| self.locate(blame))?))
+        Ok((header, start, tokens))
     }
 
     fn locate(&self, blame: Blame) -> PgnError {
@@ -68,21 +81,30 @@ impl GameText {
 }
 
 impl PgnGame {
-    /// Reads back one game as it was written. It must end in a result, which shows that the text
-    /// was not cut short.
+    /// Reads back one game as it was written. Nothing is mended, and it must end in a result, which
+    /// shows that the text was not cut short.
     pub fn read_whole(text: &str) -> Result<Self, PgnError> {
         let text = GameText {
             line: 1,
             text: text.into(),
         };
-        let (tags, tree) = text.play(Some(Letters::En))?;
+        let (header, start, tokens) = text.parts()?;
+        let tree = header
+            .check_tags()
+            .and_then(|()| language::read(start.as_ref(), &tokens, Some(Letters::En)));
+        let tree = tree.map_err(|blame| text.locate(blame))?;
         if tree.score.is_none() {
             let token = text.text.split_whitespace().next_back().unwrap_or_default();
             let (at, fault) = (text.text.trim_end().len(), Fault::NoResult);
             return Err(text.locate(Blame { at, token, fault }));
         }
-        Ok(with_result(tags, tree).pgn)
+        Ok(with_result(header.tags, tree).pgn)
     }
+}
+
+/// Its result, `0-0`, may have passed for castling.
+fn is_double_forfeit(header: &Header, tree: &Tree) -> bool {
+    tree.score.is_none() && header.tag("Result") == Some("0-0")
 }
 
 /// Makes the `Result` tag say what the tag and the end of the moves say between them. Where they

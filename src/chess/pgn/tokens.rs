@@ -9,46 +9,8 @@ use super::{
     score::Score,
     spelling::Spelling,
     tag::Tag,
+    token::{Kind, Token},
 };
-use crate::chess::Nag;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    /// `12.` or `12...`; a bare `...` has no number.
-    Number {
-        number: Option<u32>,
-        is_black: bool,
-    },
-    Move(Spelling),
-    Mark(Nag),
-    /// In braces.
-    Comment,
-    /// From a semicolon to the end of the line.
-    LineComment,
-    UnclosedComment,
-    /// Kept as a comment though it has no braces, such as `resigns`.
-    Aside,
-    Open,
-    Close,
-    Result(Score),
-    /// Only the bracket that opens one.
-    Tag,
-    Unknown,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Token<'a> {
-    pub kind: Kind,
-    pub text: &'a str,
-    /// In bytes, from the start of the text that was cut.
-    pub at: usize,
-}
-
-impl Token<'_> {
-    pub fn end(&self) -> usize {
-        self.at + self.text.len()
-    }
-}
 
 pub struct Tokens<'a> {
     text: &'a str,
@@ -210,6 +172,13 @@ fn number(text: &str) -> Option<(Kind, &str)> {
     Some((Kind::Number { number, is_black }, rest))
 }
 
+/// `0.` or `01.`. Without its dot a zero is more likely part of a result, or of castling.
+fn number_from_zero(text: &str) -> Option<(Kind, &str)> {
+    let (_, after_digits) = leading_number(text)?;
+    let (dots, rest) = count_dots(after_digits);
+    (dots > 0 && !rest.starts_with(|c: char| c.is_ascii_digit())).then(|| number(text))?
+}
+
 /// Counts through spaces, as in `1. . . e5`.
 fn count_dots(text: &str) -> (usize, &str) {
     let (mut dots, mut rest) = (0, text);
@@ -229,7 +198,7 @@ fn sign<'a>(text: &'a str, before: &str) -> Cut<'a> {
     if text.starts_with("+ ") && before.ends_with(char::is_alphanumeric) {
         return (None, &text[1..]);
     }
-    if let Some((kind, rest)) = result(text) {
+    if let Some((kind, rest)) = result(text).or_else(|| number_from_zero(text)) {
         return (Some(kind), rest);
     }
     if let Some((nag, rest)) = mark_starting(text) {

@@ -7,10 +7,9 @@ use crate::chess::pgn::{
     GameText,
     characters::{is_space, skip_spaces},
     limits::MAX_BYTES,
-    position_line::PositionLine,
     prose::{
-        first_numbered_move, is_mostly_moves, is_prose, opens_a_game, start_of_moves, start_of_tag,
-        starts_at_move_one,
+        continues_a_game, first_numbered_move, is_mostly_moves, is_prose, opens_a_game,
+        start_of_moves, start_of_tag, starting_number, starts_at_move_one,
     },
     tag::Tag,
 };
@@ -20,18 +19,21 @@ pub struct Cutter {
     pub games: VecDeque<GameText>,
     pub first_skipped_line: Option<usize>,
     pub has_text: bool,
-    draft: Draft,
-    /// The game before a draft that is only comments so far. It gets them if no game follows.
-    previous: Option<Draft>,
-    line: usize,
+    pub(super) draft: Draft,
+    /// The game before a draft that is only comments or stray tags so far. It gets them if they
+    /// start no game.
+    pub(super) previous: Option<Draft>,
+    pub(super) line: usize,
     /// A blank line or prose came after the last piece of a game.
-    follows_gap: bool,
+    pub(super) follows_gap: bool,
     /// The last line that started outside a comment was quoted in an e-mail.
     is_quoted: bool,
     /// The open comment is known to end, whatever it holds.
     is_comment_closed_ahead: bool,
+    /// The line before, if it was skipped though it starts with a first move.
+    false_start: Option<(usize, String)>,
     /// The line before left a tag open.
-    is_in_tag: bool,
+    pub(super) is_in_tag: bool,
 }
 
 impl Cutter {
@@ -85,12 +87,12 @@ impl Cutter {
         self.end_game();
     }
 
-    fn end_game(&mut self) {
+    pub(super) fn end_game(&mut self) {
         self.release_previous();
         self.games.extend(mem::take(&mut self.draft).into_game());
     }
 
-    fn release_previous(&mut self) {
+    pub(super) fn release_previous(&mut self) {
         self.games
             .extend(self.previous.take().and_then(Draft::into_game));
     }
@@ -107,7 +109,8 @@ impl Cutter {
     fn take_piece<'a>(&mut self, text: &'a str, starts_line: bool) -> &'a str {
         let piece = skip_spaces(text);
         if mem::take(&mut self.is_in_tag)
-            && !piece.starts_with('[')
+            && !piece.starts_with(['[', '{'])
+            && first_numbered_move(piece) != Some(0)
             && let Some(end) = piece.find(']')
         {
             self.draft.push(self.line, &piece[..=end]);
@@ -119,47 +122,27 @@ impl Cutter {
         if starts_line && let Some(rest) = self.take_position(piece) {
             return rest;
         }
+        if starts_line && self.is_title(piece) {
+            self.skip();
+            return "";
+        }
         match self.draft.stage {
             Stage::Preamble | Stage::Ended => self.take_outside_game(piece, starts_line),
             Stage::Tags | Stage::Moves if starts_line => self.take_line_in_game(piece),
             Stage::Tags if piece.starts_with(['{', ';']) => self.take_comment(text),
-            Stage::Tags | Stage::Moves => self.take_moves(text),
+            Stage::Tags | Stage::Moves => {
+                (self.take_broken_tag(piece)).unwrap_or_else(|| self.take_moves(text))
+            }
         }
     }
 
-    fn take_tag<'a>(&mut self, text: &'a str) -> &'a str {
-        let (name, rest) = Tag::starting(text).map_or(("", ""), |(tag, rest)| (tag.name, rest));
-        self.is_in_tag = name.is_empty();
-        // A tag that is broken, or wrapped, is known by its first word.
-        let first_word = || text[1..].split_whitespace().next().unwrap_or_default();
-        self.enter_tags(if self.is_in_tag { first_word() } else { name });
-        self.draft.push(self.line, &text[..text.len() - rest.len()]);
-        rest
-    }
-
-    fn take_position<'a>(&mut self, line: &'a str) -> Option<&'a str> {
-        let text = &line[PositionLine::find(line)?..];
-        let (position, rest) = text.split_at(PositionLine::starting(text)?.length);
-        self.enter_tags("FEN");
-        self.draft.push(self.line, position);
-        // Moves may follow a position, but tags after it are another game's.
-        self.draft.stage = Stage::Moves;
-        Some(rest)
-    }
-
-    fn enter_tags(&mut self, name: &str) {
-        if self.draft.is_only_mentioned() {
-            self.first_skipped_line
-                .get_or_insert(self.draft.first_line());
-            self.draft = Draft::default();
-        }
-        if matches!(self.draft.stage, Stage::Moves | Stage::Ended) || !self.draft.note_tag(name) {
-            self.end_game();
-            self.draft.note_tag(name);
-        }
-        self.release_previous();
-        self.draft.stage = Stage::Tags;
-        self.follows_gap = false;
+    /// Lists of positions have these, whatever moves they mention.
+    fn is_title(&self, line: &str) -> bool {
+        let draft = &self.draft;
+        line.starts_with('#')
+            && draft.moves == 0
+            && (draft.is_position
+                || draft.stage == Stage::Preamble && first_numbered_move(line).is_none())
     }
 
     fn take_outside_game<'a>(&mut self, text: &'a str, starts_line: bool) -> &'a str {
@@ -170,7 +153,12 @@ impl Cutter {
             }
             return self.take_comment(text);
         }
-        let Some(at) = start_of_moves(text) else {
+        let is_late_variation = has_ended && !self.follows_gap && text.starts_with('(');
+        let false_start = self.false_start.take();
+        let Some(at) = start_of_moves(text).filter(|_| !is_late_variation) else {
+            if starts_at_move_one(text) && first_numbered_move(text) == Some(0) {
+                self.false_start = Some((self.line, text.into()));
+            }
             self.skip();
             return start_of_tag(text).map_or("", |at| &text[at..]);
         };
@@ -185,6 +173,10 @@ impl Cutter {
         if at > 0 {
             self.skip();
         }
+        // Without their first line these moves would pass for a game that is numbered from two.
+        let first_line =
+            false_start.filter(|&(line, _)| line + 1 == self.line && continues_a_game(moves));
+        self.draft.interruption = first_line.or(self.draft.interruption.take());
         self.draft.is_in_sentence |= at > 0 || opens_a_game(moves) && !is_mostly_moves(moves);
         self.take_moves(moves)
     }
@@ -198,12 +190,14 @@ impl Cutter {
             self.end_game();
             return line;
         }
-        let is_prose = draft.depth == 0 && is_prose(line, self.follows_gap)
+        let is_prose = (draft.depth == 0 || draft.seems_over) && is_prose(line, self.follows_gap)
             || draft.interruption.is_some()
                 && first_numbered_move(line).is_none()
                 && !is_mostly_moves(line);
         if !is_prose {
-            return self.take_moves(line);
+            return self
+                .take_broken_tag(line)
+                .unwrap_or_else(|| self.take_moves(line));
         }
         if draft.moves > 0 && draft.interruption.is_none() {
             self.draft.interruption = Some((self.line, line.into()));
@@ -215,13 +209,15 @@ impl Cutter {
     /// After a game that has no result, only a new count of moves shows the next one.
     fn starts_another_game(&self, line: &str) -> bool {
         let draft = &self.draft;
-        if draft.moves == 0 || draft.depth > 0 && !draft.seems_over {
+        let counts_on =
+            || draft.counts_from_zero && draft.moves <= 2 && starting_number(line) == Some(1);
+        if draft.moves == 0 || draft.depth > 0 && !draft.seems_over || counts_on() {
             return false;
         }
         if self.follows_gap {
             start_of_moves(line).is_some_and(|at| starts_at_move_one(&line[at..]))
         } else {
-            !draft.has_tags() && draft.moves > 1 && starts_at_move_one(line)
+            !draft.has_tags && draft.moves > 1 && starts_at_move_one(line)
         }
     }
 
@@ -236,6 +232,7 @@ impl Cutter {
     }
 
     fn take_moves<'a>(&mut self, text: &'a str) -> &'a str {
+        self.rejoin_game(text);
         self.release_previous();
         if let Some((line, prose)) = self.draft.interruption.take() {
             self.draft.push(line, &prose);

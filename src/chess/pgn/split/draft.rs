@@ -1,11 +1,11 @@
 //! The text of one game while it is being collected, and how far it has got.
 
-use std::collections::HashSet;
-
 use crate::chess::pgn::{
     GameText,
     limits::MAX_BYTES,
-    tokens::{Kind, Tokens},
+    tag::{Opener, Tag},
+    token::Kind,
+    tokens::Tokens,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -24,7 +24,13 @@ pub struct Draft {
     text: String,
     first_line: usize,
     last_line: usize,
-    tag_names: HashSet<String>,
+    pub has_tags: bool,
+    openers: Vec<Opener>,
+    /// Its tags came among the moves of a game that has no result yet, and may be part of that.
+    pub may_be_aside: bool,
+    /// It began with a position on a line of its own.
+    pub is_position: bool,
+    pub counts_from_zero: bool,
     /// Moves of the main line, and words in their place. Past two, not all are counted.
     pub moves: usize,
     pub depth: usize,
@@ -57,6 +63,7 @@ impl Draft {
     pub fn append(&mut self, later: &Self) {
         if !later.text.is_empty() {
             self.push(later.first_line, &later.text);
+            self.last_line = later.last_line;
         }
     }
 
@@ -64,16 +71,14 @@ impl Draft {
         self.first_line
     }
 
-    pub fn has_tags(&self) -> bool {
-        !self.tag_names.is_empty()
+    pub fn has(&self, opener: Option<Opener>) -> bool {
+        opener.is_some_and(|opener| self.openers.contains(&opener))
     }
 
-    /// Returns whether the game has no tag of this name yet.
-    pub fn note_tag(&mut self, name: &str) -> bool {
-        if self.text.len() > MAX_BYTES {
-            return !self.tag_names.contains(name);
-        }
-        self.tag_names.insert(name.into())
+    pub fn note_tag(&mut self, opener: Option<Opener>) {
+        self.has_tags = true;
+        self.may_be_aside &= opener.is_none();
+        self.openers.extend(opener);
     }
 
     /// As in the title "The Sicilian, 1. e4 c5".
@@ -89,6 +94,14 @@ impl Draft {
             self.seems_over = matches!(token.kind, Kind::Result(_));
             match token.kind {
                 Kind::Move(_) | Kind::Unknown if self.depth == 0 => self.moves += 1,
+                Kind::Number {
+                    number: Some(0), ..
+                } => self.counts_from_zero = true,
+                Kind::Tag
+                    if token.at > 0 && self.moves > 0 && Tag::may_be_words(&text[token.at..]) =>
+                {
+                    self.depth += 1;
+                }
                 Kind::Open => self.depth += 1,
                 Kind::Close => self.depth = self.depth.saturating_sub(1),
                 Kind::UnclosedComment => self.is_in_comment = true,
@@ -121,7 +134,7 @@ impl Draft {
 
     /// Comments or a number alone are no game. An unclosed comment may hide one.
     pub fn is_game(&self) -> bool {
-        self.has_tags() || self.moves > 0 || self.is_in_comment || self.text.len() > MAX_BYTES
+        self.has_tags || self.moves > 0 || self.is_in_comment || self.text.len() > MAX_BYTES
     }
 
     pub fn into_game(self) -> Option<GameText> {

@@ -2,6 +2,7 @@
 
 mod cutter;
 mod draft;
+mod tags;
 
 use std::io::{self, BufRead};
 

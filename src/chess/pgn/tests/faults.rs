@@ -29,22 +29,35 @@ fn a_fault_is_named_and_the_next_game_is_still_read() {
             "1. e4\n{never closed *",
             "line 2: \"{never closed *\" opens a comment",
         ),
-        ("1. e4 (1. d4 *", "opens a variation that is never closed"),
-        ("1. e4 ) *", "never opened"),
+        (
+            "1. e4 (1. d4 Ke6 5. c4 *",
+            "opens a variation that is never closed",
+        ),
+        ("1. e4 (1. d4 d5 1... e5\n2. Ke3 *", "line 2: \"Ke3\""),
+        ("1. e4 (1. d5) e5\n2. Ke3 ) *", "line 2: \"Ke3\""),
+        ("1. e4 $902 e5 3. Bc4", "it is White's move 2"),
+        ("0. e4 e5 2. Bc4", "it is White's move 1"),
+        ("e4 e5 3. Bc4", "it is White's move 2"),
+        ("1. e4 e5 2. Ke4 *", "\"Ke4\" is not a legal"),
+        ("1. e4 e5 2. Ke3 1-0", "\"Ke3\" is not a legal"),
+        ("1. e4 e5 2. Re5 1-0", "\"Re5\" is not a legal"),
+        ("1. e4 e5 2. Kd4 Nc6 1-0", "\"Kd4\" is not a legal"),
+        ("1. e4 e5 2. Nf3 0-0", "\"0-0\" is not a legal"),
+        ("1. e4 e5 2. Cf3 D f6", "\"D\" is not a move"),
+        ("1. e4 e5 2. ¤ f3", "is not a move"),
         (
             "1. e4 e5 3. Bc4",
             "\"3.\" does not fit: it is White's move 2",
         ),
         ("1. e4 e5 2... Nf3", "it is White's move 2"),
-        ("23. e4 e5", "no FEN tag"),
-        ("1. e4 e5 1-0 2. Nf3", "after the game's result"),
+        ("23. Qh5 e5", "no FEN tag"),
+        ("1. e4 e5 1-0 Nf3", "after the game's result"),
         ("1. f3 e5 2. g4 Qh4 3. a3", "ended in checkmate"),
         ("1. e4 f5 2. Qh5 --", "cannot pass"),
         (
             "[FEN \"7k/P7/8/8/8/8/8/K7\"] 1. a8",
             "which piece the pawn becomes",
         ),
-        ("[Event \"open\n[Site \"x\"]\n1. e4", "is not a tag"),
         (
             "[FEN \"x\"]\n[Variant \"Chess960\"]\n1. e4",
             "line 2: \"Chess960\" is a variant",
@@ -65,7 +78,7 @@ fn a_bad_move_is_never_taken_for_prose() {
         ("1. e4 e5\n\nNow comes the knight.\n\n2. Nf3", "Now"),
         ("1. Nf9 e5", "Nf9"),
         ("1. e9", "e9"),
-        ("1. e4 is good\n2. Nf3 Nc6", "2."),
+        ("1. e4 is good\n2. Nf3 Nc6", "is"),
     ] {
         assert_refused(text, &format!("\"{token}\""));
     }
@@ -103,6 +116,18 @@ fn a_file_without_a_game_says_why() {
             FileFault::from(error).to_string().contains(words),
             "{words}"
         );
+    }
+}
+
+#[test]
+fn a_stored_game_is_never_mended() {
+    for (text, words) in [
+        ("[Event \"open\n[Site \"x\"]\n1. e4 *", "is not a tag"),
+        ("1. e4 (1. d4 *", "never closed"),
+        ("1. e4 ) *", "never opened"),
+    ] {
+        let error = PgnGame::read_whole(text).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
     }
 }
 

@@ -94,6 +94,53 @@ fn a_position_on_its_own_line_is_a_game() {
 }
 
 #[test]
+fn an_epd_record_gives_its_counters() {
+    let fields = "4k3/8/8/8/8/8/4P3/4K3 w - -";
+    for (operations, counters) in [
+        ("fmvn 40; id \"a\"; hmvc 12;", "12 40"),
+        ("hmvc 7", "7 1"),
+        ("bm e4; fmvn 9;", "0 9"),
+        ("hmvc many;", "0 1"),
+        ("3 4 hmvc 7;", "3 4"),
+    ] {
+        let game = reading(&format!("{fields} {operations}")).pgn.game;
+        assert_eq!(
+            to_fen(game.position(Game::ROOT)),
+            format!("{fields} {counters}")
+        );
+    }
+}
+
+#[test]
+fn a_title_between_positions_is_skipped_whatever_it_mentions() {
+    let board = "4k3/8/8/8/8/8/4P3/4K3";
+    let titles = ["# Endings", "#2", "# e4 wins", "## 1. e4 openings", "#"];
+    assert_read_as(titles.map(|title| {
+        (
+            format!("{title}\n{board}\n{title}\n{board}\n{title}"),
+            "* | *",
+        )
+    }));
+}
+
+#[test]
+fn numbers_may_start_anywhere_if_they_count_on() {
+    let texts = [
+        "0. e4 e5 1. Nf3",
+        "0. e4 e5\n1. Nf3",
+        "0.e4 0...e5 1.Nf3",
+        "01. e4 e5 02. Nf3",
+        "7. e4 e5 8. Nf3",
+    ];
+    assert_read_as(texts.map(|text| (text, "1. e4 e5 2. Nf3 *")));
+    assert_read_as([(
+        "0. e4 e5\n1. Nf3\n0. d4 d5",
+        "1. e4 e5 2. Nf3 * | 1. d4 d5 *",
+    )]);
+    assert_eq!(reading("7. e4").remarks, [Remark::NumberedFrom(7)]);
+}
+
+#[test]
 fn moves_are_read_past_bytes_that_do_not_decode() {
     let bytes = b"[White \x93Zo\xeb\x94]\n1.\xa0e4\xa0d5 2. e\xd7d5 2\x85Nf6 \xbd-\xbd";
     assert_eq!(games(bytes), ["1. e4 d5 2. exd5 Nf6 1/2-1/2"]);
@@ -126,7 +173,7 @@ fn emphasis_and_semicolons_do_not_cut_a_game_short() {
 #[test]
 fn a_short_game_with_words_in_it_is_refused_rather_than_skipped() {
     for first in [
-        "1. e4 c5 (Sicilian Defence)",
+        "1. e4 c5 Sicilian Defence",
         "1. e4 e5 The open game 2. Nf3 Nc6",
     ] {
         let read = games(format!("{first}\n\n1. d4 d5"));

@@ -2,9 +2,11 @@
 
 mod faults;
 mod files;
+mod mending;
 mod moves;
 mod notes;
 mod properties;
+mod spoiled;
 
 use super::{text::Reading, write::movetext, *};
 use crate::chess::Letters;

@@ -85,7 +85,7 @@ fn contents(game: &Game, node: NodeId) -> Vec<String> {
     std::iter::once(own).chain(below).collect()
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(5),

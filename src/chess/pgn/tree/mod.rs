@@ -1,20 +1,21 @@
 //! Plays a game's tokens, in one language, into a tree with its notes.
 
+mod mend;
 mod notes;
 
-use std::mem::{self, discriminant};
+use std::mem;
 
 use shakmaty::{Chess, Color, Position};
 
 use super::{
     Remark,
-    characters::{excerpt, first_line},
+    characters::excerpt,
     error::{Blame, Fault},
     limits::{MAX_DEPTH, MAX_MOVES},
     meaning::{Dialect, castling_move},
     score::Score,
     spelling::Spelling,
-    tokens::{Kind, Token},
+    token::{Kind, Token},
 };
 use crate::chess::{Game, NodeId, Notes};
 
@@ -24,47 +25,31 @@ pub struct Tree {
     pub score: Option<Score>,
     /// The first of each kind.
     pub remarks: Vec<Remark>,
+    /// How many moves of side lines were kept as comments.
+    pub unplayed: usize,
 }
 
 impl Tree {
+    /// Stops at the first fault of any kind.
     pub fn grow<'a>(
         start: Option<&Chess>,
         tokens: &[Token<'a>],
         dialect: Dialect,
     ) -> Result<Self, Blame<'a>> {
-        let mut builder = Builder {
-            tree: Self {
-                game: Game::new(start.cloned().unwrap_or_default()),
-                score: None,
-                remarks: Vec::new(),
-            },
-            dialect,
-            node: Game::ROOT,
-            outer: Vec::new(),
-            waiting: Notes::default(),
-            place: Place::AfterMove,
-            number_offset: start.is_none().then_some(0),
-            is_black_announced: false,
-            moves: 0,
-        };
-        let moves = tokens
-            .iter()
-            .filter(|token| matches!(token.kind, Kind::Move(_)));
+        let mut builder = Builder::new(start, dialect);
+        let moves = tokens.iter().filter(|token| token.is_move());
         builder.tree.game.reserve(moves.count().min(MAX_MOVES));
         for token in tokens {
-            builder.take(token).map_err(|fault| blame(token, fault))?;
+            builder
+                .take(token)
+                .map_err(|fault| builder.blame(token, fault))?;
         }
         if let Some((_, bracket)) = builder.outer.last() {
-            return Err(blame(bracket, Fault::UnclosedVariation));
+            return Err(Blame::of(bracket, Fault::UnclosedVariation));
         }
         builder.settle_waiting_notes();
         Ok(builder.tree)
     }
-}
-
-fn blame<'a>(token: &Token<'a>, fault: Fault) -> Blame<'a> {
-    let (at, token) = (token.at, first_line(token.text));
-    Blame { at, token, fault }
 }
 
 /// Decides which move a note belongs to.
@@ -85,24 +70,53 @@ struct Builder<'a> {
     /// For the next move.
     waiting: Notes,
     place: Place,
-    /// How far the text's move numbers are from the position's. After a FEN they may start
-    /// anywhere, so the first one sets it.
+    /// How far the text's move numbers are from the position's. They may start anywhere, so the
+    /// first one sets it.
     number_offset: Option<i64>,
+    has_fen: bool,
+    /// The first number, if it is past one and no FEN says why.
+    late_start: Option<Token<'a>>,
     is_black_announced: bool,
     moves: usize,
 }
 
 impl<'a> Builder<'a> {
+    fn new(start: Option<&Chess>, dialect: Dialect) -> Self {
+        Self {
+            tree: Tree {
+                game: Game::new(start.cloned().unwrap_or_default()),
+                score: None,
+                remarks: Vec::new(),
+                unplayed: 0,
+            },
+            dialect,
+            node: Game::ROOT,
+            outer: Vec::new(),
+            waiting: Notes::default(),
+            place: Place::AfterMove,
+            number_offset: None,
+            has_fen: start.is_some(),
+            late_start: None,
+            is_black_announced: false,
+            moves: 0,
+        }
+    }
+
+    /// Moves that start late and are not legal from the first have lost their position.
+    fn blame(&self, token: &Token<'a>, fault: Fault) -> Blame<'a> {
+        match self.late_start.filter(|_| self.node == Game::ROOT) {
+            Some(number) => Blame::of(&number, Fault::NoStartingPosition),
+            None => Blame::of(token, fault),
+        }
+    }
+
     fn take(&mut self, token: &Token<'a>) -> Result<(), Fault> {
         let text = token.text;
         match token.kind {
-            Kind::Comment if text == "{}" => self.leave_move(),
-            Kind::Comment => self.comment(text, &text[1..text.len() - 1]),
-            Kind::LineComment => self.comment(text, &text[1..]),
-            Kind::Aside => self.note(text),
+            Kind::Comment | Kind::LineComment | Kind::Aside => self.take_note(token),
             Kind::UnclosedComment => return Err(Fault::UnclosedComment),
             _ if self.tree.score.is_some() => return Err(Fault::AfterResult),
-            Kind::Number { number, is_black } => self.number(number, is_black)?,
+            Kind::Number { number, is_black } => self.number(token, number, is_black)?,
             Kind::Move(spelling) => self.play(spelling, text)?,
             Kind::Mark(nag) => self.mark(nag),
             Kind::Open => self.open(*token)?,
@@ -120,22 +134,35 @@ impl<'a> Builder<'a> {
     }
 
     /// A number that does not fit is often the only sign that a pair of moves is missing.
-    fn number(&mut self, number: Option<u32>, is_black: bool) -> Result<(), Fault> {
+    fn number(
+        &mut self,
+        token: &Token<'a>,
+        number: Option<u32>,
+        is_black: bool,
+    ) -> Result<(), Fault> {
         self.is_black_announced = is_black;
         let Some(number) = number else {
             return Ok(());
         };
         let offset = i64::from(number) - i64::from(self.position().fullmoves().get());
-        if offset != *self.number_offset.get_or_insert(offset) {
-            let is_first = self.moves == 0 && *self.position() == Chess::default();
-            return Err(if is_first {
-                Fault::NoStartingPosition
-            } else {
-                self.wrong_number()
-            });
+        if self.number_offset.is_none() && (self.has_fen || self.moves == 0) {
+            self.number_offset = Some(offset);
+            if !self.has_fen && offset != 0 {
+                self.late_start = Some(*token).filter(|_| offset > 0);
+                self.remark(Remark::NumberedFrom(number));
+            }
+        }
+        if offset != *self.number_offset.get_or_insert(0) {
+            return Err(self.wrong_number());
         }
         self.leave_move();
         Ok(())
+    }
+
+    /// The number that the text should give a move from `node`.
+    fn number_at(&self, node: NodeId) -> i64 {
+        let position = self.tree.game.position(node);
+        i64::from(position.fullmoves().get()) + self.number_offset.unwrap_or(0)
     }
 
     fn leave_move(&mut self) {
@@ -145,10 +172,9 @@ impl<'a> Builder<'a> {
     }
 
     fn wrong_number(&self) -> Fault {
-        let position = self.position();
         Fault::WrongNumber {
-            number: i64::from(position.fullmoves().get()) + self.number_offset.unwrap_or(0),
-            turn: position.turn(),
+            number: self.number_at(self.node),
+            turn: self.position().turn(),
         }
     }
 
@@ -207,12 +233,6 @@ impl<'a> Builder<'a> {
     }
 
     fn remark(&mut self, remark: Remark) {
-        let remarks = &mut self.tree.remarks;
-        if remarks
-            .iter()
-            .all(|made| discriminant(made) != discriminant(&remark))
-        {
-            remarks.push(remark);
-        }
+        remark.add_to(&mut self.tree.remarks);
     }
 }

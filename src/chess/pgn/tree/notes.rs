@@ -9,6 +9,7 @@ use crate::chess::{
         Remark,
         characters::{excerpt, first_line},
         comment::{self, Part},
+        token::{Kind, Token},
         tokens::starts_with_numbered_move,
     },
 };
@@ -26,6 +27,16 @@ impl Builder<'_> {
         notes.commands.extend(waiting.commands);
     }
 
+    pub(super) fn take_note(&mut self, token: &Token) {
+        match (token.kind, token.comment()) {
+            (Kind::Mark(nag), _) => self.mark(nag),
+            (Kind::Comment, Some("")) => self.leave_move(),
+            (Kind::Aside, Some(words)) => self.note(words),
+            (_, Some(inside)) => self.comment(token.text, inside),
+            (_, None) => {}
+        }
+    }
+
     pub(super) fn mark(&mut self, nag: Nag) {
         let has_no_move = self.place == Place::StartOfVariation || self.node == Game::ROOT;
         if has_no_move || self.place == Place::BetweenMoves && nag.precedes_its_move() {
@@ -35,7 +46,7 @@ impl Builder<'_> {
         }
     }
 
-    pub(super) fn comment(&mut self, whole: &str, inside: &str) {
+    fn comment(&mut self, whole: &str, inside: &str) {
         let is_doubtful = match whole.starts_with('{') {
             true => inside.contains('{'),
             false => starts_with_numbered_move(inside),
