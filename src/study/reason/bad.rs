@@ -1,8 +1,11 @@
 //! What is wrong with a move.
 
-use shakmaty::Position;
+use shakmaty::{Chess, Move, Position, san::SanPlus};
 
-use super::{in_words, mates_in, san, spoils::Spoils};
+use super::{
+    in_words, mates_in, san,
+    spoils::{Spoils, changes_material},
+};
 use crate::{
     chess::{landing_square, role_name, side_name, taken_square},
     study::{
@@ -11,7 +14,8 @@ use crate::{
     },
 };
 
-/// A sentence with no subject.
+/// A sentence with no subject. It never names the best move, which is shown beside it or is the
+/// player's to find.
 pub fn why_bad(it: &Assessment) -> String {
     let why = about_mate(it).or_else(|| about_material(it));
     why.unwrap_or_else(|| about_standing(it)) + "."
@@ -21,53 +25,72 @@ fn about_mate(it: &Assessment) -> Option<String> {
     if it.to.is_stalemate() {
         return Some("Gives stalemate, which is a draw".into());
     }
-    let (verb, position, appraisal) = match mates_in(it.after.score) {
-        Some(_) => ("Allows", it.to, it.after),
-        None => ("Misses", it.from, it.before),
+    let Some(moves) = mates_in(it.after.score) else {
+        let moves = mates_in(it.before.score)?;
+        return Some(format!("Misses mate in {}", in_words(moves)));
     };
-    let (moves, first) = (mates_in(appraisal.score)?, san(position, appraisal.best()?));
-    let how = if moves == 1 { "by" } else { "beginning with" };
-    Some(format!("{verb} mate in {}, {how} {first}", in_words(moves)))
+    let reply = san(it.to, it.after.best()?);
+    Some(match moves {
+        1 => format!("Allows mate in one, by {reply}"),
+        _ => format!("Allows mate in {}, beginning with {reply}", in_words(moves)),
+    })
 }
 
 /// Whichever is more: what the move loses, or what the best one would have won.
 fn about_material(it: &Assessment) -> Option<String> {
-    let line = [it.played].into_iter().chain(it.after.line.iter().copied());
-    let got = Spoils::along(it.from, line);
-    let missed = Spoils::along(it.from, it.before.line.iter().copied());
+    let line = [&[it.played], &it.after.line[..]].concat();
+    let got = Spoils::along(it.from, &line);
+    let missed = Spoils::along(it.from, &it.before.line);
     if got.gain() >= missed.gain() {
         None
     } else if -got.gain() >= missed.gain() {
-        about_loss(it, got.reversed())
+        about_loss(it, &line[..got.plies], got.reversed())
     } else {
-        let best = san(it.from, it.before.best()?);
-        Some(format!("Misses {best}, which wins {}", missed.words()))
+        Some(format!("Misses a chance to win {}", missed.words()))
     }
 }
 
-fn about_loss(it: &Assessment, lost: Spoils) -> Option<String> {
-    let (reply, board) = (it.after.best()?, it.to.board());
-    let victim = taken_square(reply)
-        .zip(reply.capture())
-        .filter(|&(_, role)| {
-            // It must be most of the loss, and not a pawn on the way to something larger.
-            takes_for_profit(it.to, reply) && 2 * worth(role) > lost.gain()
-        });
-    let (reply_san, spoils) = (san(it.to, reply), lost.words());
-    Some(match (victim, fork(it.to, reply)) {
-        (Some((square, _)), _) if square == landing_square(it.played) && it.played.is_capture() => {
-            format!("Loses {spoils}, since {reply_san} takes back")
+/// `line` starts with the move, and ends when the loss is complete.
+fn about_loss(it: &Assessment, line: &[Move], lost: Spoils) -> Option<String> {
+    let (&reply, spoils) = (line.get(1)?, lost.words());
+    let reply_san = san(it.to, reply);
+    if it.played.is_capture() && reply.to() == it.played.to() {
+        // The trade may be even, and the loss come later.
+        let trade = Spoils::of(&line[..2]).reversed();
+        if trade.gain() == lost.gain() && trade.words() == spoils {
+            return Some(format!("Loses {spoils}, since {reply_san} takes back"));
         }
-        (Some((square, role)), _) if square == landing_square(it.played) => {
-            format!(
-                "Puts the {} on {square}, where it can be taken",
-                role_name(role)
-            )
+    } else if let Some(words) = about_hanging_piece(it, reply, lost) {
+        return Some(words);
+    }
+    Some(match fork(it.to, reply) {
+        Some(both) => format!("Allows {reply_san}, which forks {both}"),
+        // What the move itself took is no part of what the reply wins.
+        None if changes_material(it.played) => {
+            format!("Loses {spoils} after {}", written(it.to, &line[1..]))
         }
-        (Some((square, _)), _) => format!("Leaves {} to be taken", named(board, square)),
-        (None, Some(both)) => format!("Allows {reply_san}, which forks {both}"),
-        (None, None) => format!("Allows {reply_san}, which wins {spoils}"),
+        None => format!("Allows {reply_san}, which wins {spoils}"),
     })
+}
+
+fn about_hanging_piece(it: &Assessment, reply: Move, lost: Spoils) -> Option<String> {
+    let (square, role) = taken_square(reply).zip(reply.capture())?;
+    // It must be most of the loss, and not a pawn on the way to something larger.
+    let is_the_loss = lost.includes(role) && 2 * worth(role) > lost.gain();
+    (is_the_loss && takes_for_profit(it.to, reply)).then(|| {
+        if square == landing_square(it.played) {
+            let piece = role_name(role);
+            format!("Puts the {piece} on {square}, where it can be taken")
+        } else {
+            format!("Leaves {} to be taken", named(it.to.board(), square))
+        }
+    })
+}
+
+fn written(start: &Chess, line: &[Move]) -> String {
+    let mut position = start.clone();
+    let name = |&legal| SanPlus::from_move_and_play_unchecked(&mut position, legal).to_string();
+    line.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
 fn about_standing(it: &Assessment) -> String {

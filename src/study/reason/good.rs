@@ -24,7 +24,7 @@ pub fn why_best(position: &Chess, appraisal: &Appraisal) -> Option<String> {
 }
 
 fn attack(position: &Chess, best: Move, appraisal: &Appraisal) -> Option<String> {
-    let spoils = Spoils::along(position, appraisal.line.iter().copied());
+    let spoils = Spoils::along(position, &appraisal.line);
     let taken = taken_square(best).map(|square| facts::named(position.board(), square));
     Some(match (mates_in(appraisal.score), best.promotion()) {
         (Some(1), _) => "is checkmate".into(),

@@ -4,41 +4,38 @@ use shakmaty::{ByRole, Chess, Move, Position, Role};
 
 use crate::{
     chess::role_name,
-    study::facts::{takes_for_profit, worth},
+    study::facts::{after, takes_for_profit, worth},
 };
 
 /// What an engine's line says beyond this many plies is too far off to give as a reason.
 const HORIZON: usize = 8;
 
-/// How many more of each piece the side that starts a line has, against the other, at its end.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Spoils(ByRole<i32>);
+/// What the side that starts a line has gained, against the other, at its end.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Spoils {
+    /// How many more of each piece it has.
+    pieces: ByRole<i32>,
+    /// How many of those come from promotions.
+    promoted: ByRole<i32>,
+    /// How many moves of the line it takes, up to the last one that changes the material.
+    pub plies: usize,
+}
 
 impl Spoils {
     /// The line is followed to its last position within the horizon that is not in the middle of
     /// an exchange.
-    pub fn along(start: &Chess, line: impl IntoIterator<Item = Move>) -> Self {
+    pub fn along(start: &Chess, line: &[Move]) -> Self {
         let (mut position, mut running, mut settled) =
             (start.clone(), Self::default(), Self::default());
-        let mut line = line.into_iter().peekable();
-        for ply in 0.. {
-            let Some(played) = line.next() else { break };
-            running.count(
-                played,
-                if position.turn() == start.turn() {
-                    1
-                } else {
-                    -1
-                },
-            );
+        for (ply, &played) in line.iter().enumerate() {
+            running.count(ply, played);
             position.play_unchecked(played);
-            let goes_on = match line.peek() {
-                Some(next) => next.is_capture() || next.is_promotion() || position.is_check(),
-                None => (position.capture_moves().into_iter()).any(|capture| {
-                    capture.to() == played.to() && takes_for_profit(&position, capture)
-                }),
+            let goes_on = match line.get(ply + 1) {
+                // A check may come between a capture and the one that answers it.
+                Some(&next) => changes_material(next) || after(&position, next).is_check(),
+                None => can_take_back(&position, line),
             };
-            if !goes_on {
+            if !goes_on && !position.is_check() {
                 settled = running;
                 if ply + 1 >= HORIZON {
                     break;
@@ -48,35 +45,67 @@ impl Spoils {
         settled
     }
 
-    fn count(&mut self, played: Move, sign: i32) {
+    /// Of all these moves, whatever comes next.
+    pub fn of(moves: &[Move]) -> Self {
+        let mut spoils = Self::default();
+        for (ply, &played) in moves.iter().enumerate() {
+            spoils.count(ply, played);
+        }
+        spoils
+    }
+
+    fn count(&mut self, ply: usize, played: Move) {
+        let sign = if ply.is_multiple_of(2) { 1 } else { -1 };
         if let Some(taken) = played.capture() {
-            *self.0.get_mut(taken) += sign;
+            *self.pieces.get_mut(taken) += sign;
         }
         if let Some(made) = played.promotion() {
-            *self.0.get_mut(made) += sign;
-            self.0.pawn -= sign;
+            *self.pieces.get_mut(made) += sign;
+            *self.promoted.get_mut(made) += sign;
+            self.pieces.pawn -= sign;
         }
+        if changes_material(played) {
+            self.plies = ply + 1;
+        }
+    }
+
+    /// Whether such a piece is won, and not just traded.
+    pub fn includes(self, role: Role) -> bool {
+        *self.net().get(role) > 0
     }
 
     /// In pawns.
     pub fn gain(self) -> i32 {
         Role::ALL
             .into_iter()
-            .map(|role| worth(role) * self.0.get(role))
+            .map(|role| worth(role) * self.pieces.get(role))
             .sum()
     }
 
     pub fn reversed(self) -> Self {
-        Self(self.0.map(|count| -count))
+        Self {
+            pieces: self.pieces.map(|count| -count),
+            promoted: self.promoted.map(|count| -count),
+            ..self
+        }
+    }
+
+    /// A bishop for a knight is an even trade.
+    fn net(self) -> ByRole<i32> {
+        let mut net = self.pieces;
+        if net.knight * net.bishop < 0 {
+            let even = net.knight.abs().min(net.bishop.abs()) * net.knight.signum();
+            (net.knight, net.bishop) = (net.knight - even, net.bishop + even);
+        }
+        net
     }
 
     /// `a knight`, `the exchange`, `a queen for a rook`; `material` where that would be a list.
     pub fn words(self) -> String {
-        let mut net = self.0;
-        // A bishop for a knight is an even trade.
-        if net.knight * net.bishop < 0 {
-            let even = net.knight.abs().min(net.bishop.abs()) * net.knight.signum();
-            (net.knight, net.bishop) = (net.knight - even, net.bishop + even);
+        let net = self.net();
+        // A new queen is taken from nobody.
+        if (Role::ALL.into_iter()).any(|role| self.promoted.get(role) * net.get(role) > 0) {
+            return "material".into();
         }
         let side = |sign: i32| -> Vec<_> {
             let counts = Role::ALL
@@ -93,6 +122,21 @@ impl Spoils {
             _ => "material".into(),
         }
     }
+}
+
+pub fn changes_material(played: Move) -> bool {
+    played.is_capture() || played.is_promotion()
+}
+
+/// Whether the piece that made the last move of `line`, or its last capture, can be won.
+fn can_take_back(end: &Chess, line: &[Move]) -> bool {
+    let last = [line.last(), line.iter().rfind(|played| played.is_capture())];
+    (end.capture_moves().into_iter()).any(|capture| {
+        last.iter()
+            .flatten()
+            .any(|played| played.to() == capture.to())
+            && takes_for_profit(end, capture)
+    })
 }
 
 fn some((role, count): (Role, i32)) -> String {

@@ -1,3 +1,5 @@
+mod truth;
+
 use super::*;
 use crate::{
     chess::Game,
@@ -19,7 +21,7 @@ fn mates_come_first() {
         (Score::mate_in(2), "Ra7 Kg8 Rb8"),
         (cp(900), "Kg7"),
     );
-    assert_eq!(missed, "Misses mate in two, beginning with Ra7.");
+    assert_eq!(missed, "Misses mate in two.");
     let fen = "7k/8/6K1/8/8/8/8/5Q2 w";
     let drawn = why(fen, "Qf7", (Score::mate_in(1), "Qf8"), (cp(0), ""));
     assert_eq!(drawn, "Gives stalemate, which is a draw.");
@@ -53,6 +55,32 @@ fn a_lost_piece_is_named_with_the_way_it_is_lost() {
 }
 
 #[test]
+fn an_even_trade_is_not_blamed_for_what_is_lost_after_it() {
+    let fen = "1r4k1/5ppp/1q6/8/8/1Q6/1P3PPP/6K1 w";
+    let traded = why(
+        fen,
+        "Qxb6",
+        (cp(-400), "Qc2 h6"),
+        (cp(-600), "Rxb6 h3 Rxb2 Kh2"),
+    );
+    assert_eq!(traded, "Loses a pawn after Rxb6 h3 Rxb2.");
+}
+
+#[test]
+fn a_check_in_the_middle_of_a_trade_wins_nothing() {
+    let (game, node) = Game::of("r5k1/1p6/2n5/8/8/5B2/8/6K1 w", "");
+    let line = appraisal(&game, node, cp(0), "Bxc6 Ra1 Kh2").line;
+    assert_eq!(spoils::Spoils::along(game.position(node), &line).gain(), 0);
+}
+
+#[test]
+fn a_new_queen_is_not_called_a_lost_one() {
+    let fen = "7k/8/8/8/8/8/p6K/1R6 w";
+    let promoted = why(fen, "Rb7", (cp(0), "Rf1 Kg7"), (cp(-400), "a1=Q Rb3"));
+    assert_eq!(promoted, "Allows a1=Q, which wins material.");
+}
+
+#[test]
 fn a_missed_win_of_material_is_named() {
     let missed = why(
         "",
@@ -60,7 +88,7 @@ fn a_missed_win_of_material_is_named() {
         (cp(900), "Nxh4 d6"),
         (cp(0), "Qe7 Nc3"),
     );
-    assert_eq!(missed, "Misses Nxh4, which wins a queen.");
+    assert_eq!(missed, "Misses a chance to win a queen.");
 }
 
 #[test]
