@@ -178,12 +178,18 @@ impl Arbiter {
         self.game.ancestry(self.live).nth(2).is_some() && self.offer.is_none() && !self.is_over()
     }
 
-    /// The draw that `ClaimDraw` would give.
-    pub fn claim(&self) -> Option<Claim> {
-        Claim::best_at(&self.game, self.live).filter(|_| !self.is_over())
+    /// Touching a piece gives up the right to claim a draw on that move (article 9.4).
+    pub fn allows_claim(&self) -> bool {
+        self.touched.is_empty() && !self.is_over()
     }
 
-    /// The moves after which there is a draw to claim.
+    /// The draw that `ClaimDraw` would give.
+    pub fn claim(&self) -> Option<Claim> {
+        Claim::best_at(&self.game, self.live).filter(|_| self.allows_claim())
+    }
+
+    /// The moves after which there is a draw to claim. They outlast a touch, since a player who has
+    /// announced the claim while it was [allowed](Self::allows_claim) must touch a piece to make one.
     pub fn claiming_moves(&self) -> Vec<Move> {
         if self.is_over() {
             Vec::new()
@@ -283,20 +289,6 @@ impl Arbiter {
             }
         }
         true
-    }
-}
-
-#[cfg(test)]
-impl Arbiter {
-    /// Plays moves in SAN, each after `thought`.
-    pub fn play_all(&mut self, moves: &str, thought: Duration) {
-        for san in moves.split_whitespace() {
-            self.let_pass(thought);
-            let parsed: shakmaty::san::SanPlus = san.parse().unwrap();
-            assert!(self.apply(Act::Play(
-                parsed.san.to_move(self.live_position()).expect(san)
-            )));
-        }
     }
 }
 

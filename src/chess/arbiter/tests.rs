@@ -11,6 +11,19 @@ macro_rules! sample {
     };
 }
 
+impl Arbiter {
+    /// Plays moves in SAN, each after `thought`.
+    pub fn play_all(&mut self, moves: &str, thought: Duration) {
+        for san in moves.split_whitespace() {
+            self.let_pass(thought);
+            let parsed: shakmaty::san::SanPlus = san.parse().unwrap();
+            assert!(self.apply(Act::Play(
+                parsed.san.to_move(self.live_position()).expect(san)
+            )));
+        }
+    }
+}
+
 fn timed(start: Chess, moves: &str) -> Arbiter {
     let mut arbiter = Arbiter::new(start, Some("1+2".parse().unwrap()));
     arbiter.play_all(moves, 5 * SECOND);
@@ -159,4 +172,24 @@ fn a_claim_ends_the_game_under_its_own_name_and_a_false_one_does_nothing() {
         arbiter.apply(Act::ClaimDraw);
         assert_eq!(ending(&arbiter), expected.map(|name| ("1/2-1/2", name)));
     }
+}
+
+#[test]
+fn touching_a_piece_gives_up_the_claim_for_that_move() {
+    let mut arbiter = timed(Chess::default(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
+    assert_eq!(arbiter.claim(), Some(Claim::Threefold));
+    arbiter.apply(Act::Touch(Square::G1));
+    assert_eq!((arbiter.allows_claim(), arbiter.claim()), (false, None));
+    assert!(!arbiter.apply(Act::ClaimDraw));
+    arbiter.play_all("Nf3", SECOND);
+    assert_eq!(arbiter.claim(), Some(Claim::Threefold));
+}
+
+#[test]
+fn a_claim_with_a_move_outlasts_the_touch_that_the_move_needs() {
+    let mut arbiter = timed(Chess::default(), "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1");
+    let announced = arbiter.claiming_moves();
+    arbiter.apply(Act::Touch(Square::F6));
+    assert_eq!(arbiter.claiming_moves(), announced);
+    assert!(arbiter.apply(Act::Play(announced[0])) && arbiter.apply(Act::ClaimDraw));
 }
