@@ -37,7 +37,7 @@ impl<'a> BrokenTag<'a> {
             return None;
         }
         let line = line_of(text);
-        if Tag::opens(line) {
+        if Tag::opens(line) || is_unquoted_tag(line) {
             return Some(Self::opening(text));
         }
         let is_next = |&at: &usize| line[at..].starts_with('{') || Tag::opens(&line[at..]);
@@ -70,6 +70,15 @@ impl<'a> BrokenTag<'a> {
             && (!value.is_empty() || rest.contains('"'));
         is_tag.then_some((name, value))
     }
+}
+
+/// Before the first move, `[Opening 1. e4 e5]` can be no variation.
+fn is_unquoted_tag(line: &str) -> bool {
+    let inside = line.trim_end().strip_prefix('[');
+    let inside = inside.and_then(|rest| rest.strip_suffix(']'));
+    inside.is_some_and(|it| {
+        !it.contains(['[', ']']) && Tokens::of(it).next().is_some_and(|name| is_word(&name))
+    })
 }
 
 /// Whether `piece` is unlike anything with which the moves of a game start.

@@ -57,10 +57,12 @@ impl<'a> PositionLine<'a> {
     pub fn fen_with_counters(&self) -> String {
         let fen = self.fen.trim_end();
         let counter = |opcode| {
-            let mut operations = self.operations.split(';');
-            operations.find_map(|it| it.trim().strip_prefix(opcode)?.trim().parse::<u32>().ok())
+            self.operations.split(';').find_map(|operation| {
+                let operand = skip_spaces(operation).strip_prefix(opcode)?;
+                operand.trim_matches(is_space).parse::<u32>().ok()
+            })
         };
-        match (counter("hmvc "), counter("fmvn ")) {
+        match (counter("hmvc"), counter("fmvn")) {
             (None, None) => fen.into(),
             _ if fen.split_whitespace().count() != EPD_FIELDS => fen.into(),
             (clock, number) => format!("{fen} {} {}", clock.unwrap_or(0), number.unwrap_or(1)),

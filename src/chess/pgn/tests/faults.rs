@@ -36,6 +36,14 @@ fn a_fault_is_named_and_the_next_game_is_still_read() {
         ("1. e4 (1. d4 d5 1... e5\n2. Ke3 *", "line 2: \"Ke3\""),
         ("1. e4 (1. d5) e5\n2. Ke3 ) *", "line 2: \"Ke3\""),
         ("1. e4 $902 e5 3. Bc4", "it is White's move 2"),
+    ] {
+        assert_refused(text, words);
+    }
+}
+
+#[test]
+fn nothing_in_the_main_line_is_mended() {
+    for (text, words) in [
         ("0. e4 e5 2. Bc4", "it is White's move 1"),
         ("e4 e5 3. Bc4", "it is White's move 2"),
         ("1. e4 e5 2. Ke4 *", "\"Ke4\" is not a legal"),

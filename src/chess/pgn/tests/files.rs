@@ -99,6 +99,7 @@ fn an_epd_record_gives_its_counters() {
     for (operations, counters) in [
         ("fmvn 40; id \"a\"; hmvc 12;", "12 40"),
         ("hmvc 7", "7 1"),
+        ("hmvc\u{a0}7;\tfmvn\t8;", "7 8"),
         ("bm e4; fmvn 9;", "0 9"),
         ("hmvc many;", "0 1"),
         ("3 4 hmvc 7;", "3 4"),

@@ -232,6 +232,8 @@ fn what_can_be_read_of_a_broken_tag_is_kept() {
         ("[Team \"a (b)]", Some("a (b)")),
         ("[Team \"a\"", Some("a")),
         ("[Team \"1. e4\")", Some("1. e4")),
+        ("[Team 1. e4 e5]", Some("1. e4 e5")),
+        ("[Team e4]", Some("e4")),
         ("[Team a\"]", Some("a")),
         ("[Team \"a", Some("a")),
         ("Team \"a\"]", Some("a")),
