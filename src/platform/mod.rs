@@ -6,6 +6,7 @@ pub use process::{background_command, release_own_console};
 
 /// A value rather than a `cfg`, so that each system's choices can be tested on any of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[expect(clippy::enum_variant_names, reason = "macOS is its name")]
 pub enum Os {
     /// And the other systems that use X11 or Wayland.
     Linux,

@@ -26,7 +26,7 @@ pub use folders::{
 pub use id::GameId;
 pub use progress::Progress;
 pub use replacement::Replacement;
-pub use saver::{SaveFailure, SaveFault, SaveNews};
+pub use saver::{SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
 pub use shelf::{GameSaver, Recovered, Shelf, Shelved};
 
