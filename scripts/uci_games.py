@@ -25,6 +25,7 @@ class Engine:
         self.process = subprocess.Popen(
             shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
         )
+        self.move_times = []
         self.ask("uci", "uciok")
         self.new_game(options)
 
@@ -59,8 +60,11 @@ class Engine:
         return self.ask(f"{position}\ngo {limits}", "bestmove")
 
     def move(self, board, limits):
+        began = time.monotonic()
+        answer = self.search(board, limits)[-1]
+        self.move_times.append(time.monotonic() - began)
         try:
-            return board.parse_uci(self.search(board, limits)[-1].split()[1])
+            return board.parse_uci(answer.split()[1])
         except ValueError:
             raise Fault("illegal move") from None
 
