@@ -8,7 +8,7 @@ const ARROWS: &str = "cal";
 const RINGS: &str = "csl";
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Ink {
+pub enum DrawingColor {
     #[default]
     Green,
     Red,
@@ -16,7 +16,7 @@ pub enum Ink {
     Blue,
 }
 
-impl Ink {
+impl DrawingColor {
     pub const ALL: [Self; 4] = [Self::Green, Self::Red, Self::Yellow, Self::Blue];
 
     fn letter(self) -> char {
@@ -29,27 +29,27 @@ impl Ink {
 pub struct Drawing {
     pub from: Square,
     pub to: Square,
-    pub ink: Ink,
+    pub color: DrawingColor,
 }
 
 impl Drawing {
-    pub fn of_move(legal: Move, ink: Ink) -> Self {
+    pub fn of_move(legal: Move, color: DrawingColor) -> Self {
         let to = landing_square(legal);
         let from = legal.from().unwrap_or(to);
-        Self { from, to, ink }
+        Self { from, to, color }
     }
 
     /// Such as `Ge2e4` or `Rd5`.
     fn parse(word: &str) -> Option<Self> {
-        let (ink, squares) = Ink::ALL
+        let (color, squares) = DrawingColor::ALL
             .into_iter()
-            .find_map(|ink| Some((ink, word.strip_prefix(ink.letter())?)))?;
+            .find_map(|color| Some((color, word.strip_prefix(color.letter())?)))?;
         let (from, to) = squares.split_at_checked(2)?;
         let to = if to.is_empty() { from } else { to };
         Some(Self {
             from: from.parse().ok()?,
             to: to.parse().ok()?,
-            ink,
+            color,
         })
     }
 }
@@ -69,13 +69,13 @@ impl Notes {
         })
     }
 
-    pub fn draw(&mut self, Drawing { from, to, ink }: Drawing) {
+    pub fn draw(&mut self, Drawing { from, to, color }: Drawing) {
         let (name, end) = if from == to {
             (RINGS, String::new())
         } else {
             (ARROWS, to.to_string())
         };
-        let (name, value) = (name.into(), format!("{}{from}{end}", ink.letter()));
+        let (name, value) = (name.into(), format!("{}{from}{end}", color.letter()));
         self.commands.push(Command { name, value });
     }
 }
@@ -91,8 +91,11 @@ mod tests {
     fn drawings_are_read_from_commands_and_written_to_them() {
         let record =
             PgnGame::read_whole("{[%cal Ge2e4, Rz9a1,Bé] [%csl Yd5] [%eval Ga1]} *").unwrap();
-        let expected = [(E2, E4, Ink::Green), (D5, D5, Ink::Yellow)]
-            .map(|(from, to, ink)| Drawing { from, to, ink });
+        let expected = [
+            (E2, E4, DrawingColor::Green),
+            (D5, D5, DrawingColor::Yellow),
+        ]
+        .map(|(from, to, color)| Drawing { from, to, color });
         assert!(record.game.notes(Game::ROOT).drawings().eq(expected));
         let mut notes = Notes::default();
         expected.into_iter().for_each(|drawing| notes.draw(drawing));

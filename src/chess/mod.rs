@@ -4,7 +4,6 @@ mod arbiter;
 mod claim;
 mod clock;
 mod dead;
-mod draft;
 mod drawing;
 mod edit;
 mod fen;
@@ -17,14 +16,14 @@ mod outcome;
 mod pgn;
 mod refusal;
 mod san;
+mod setup;
 mod speech;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};
 pub use claim::{Claim, claiming_moves};
 pub use clock::{BonusKind, Clock, TimeControl, clock_face};
-pub use draft::{Alteration, Draft};
-pub use drawing::{Drawing, Ink};
+pub use drawing::{Drawing, DrawingColor};
 pub use edit::{Edit, start_of_variation};
 pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, NodeId};
@@ -39,6 +38,7 @@ pub use pgn::{
 pub use refusal::{
     Refusal, goes_between, landing_square, legal_moves_between, why_illegal, why_stuck,
 };
+pub use setup::{PositionSetup, SetupChange};
 pub use speech::spoken_move;
 pub use touch::Obligation;
 

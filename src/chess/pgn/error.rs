@@ -27,13 +27,13 @@ impl PgnError {
 
 /// A fault at a place in a game's text, whose line is only worked out if it is reported.
 #[derive(Debug)]
-pub struct Blame<'a> {
+pub struct LocatedFault<'a> {
     pub at: usize,
     pub token: &'a str,
     pub fault: Fault,
 }
 
-impl<'a> Blame<'a> {
+impl<'a> LocatedFault<'a> {
     pub fn of(token: &Token<'a>, fault: Fault) -> Self {
         let (at, token) = (token.at, first_line(token.text));
         Self { at, token, fault }

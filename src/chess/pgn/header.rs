@@ -7,7 +7,7 @@ use super::{
     Remark,
     broken_tag::BrokenTag,
     characters::{excerpt, skip_spaces},
-    error::{Blame, Fault},
+    error::{Fault, LocatedFault},
     position_line::PositionLine,
     tag::Tag,
     token::{Kind, Token},
@@ -116,21 +116,21 @@ impl<'a> Header<'a> {
     }
 
     /// Fails if any tag had to be mended.
-    pub fn check_tags(&self) -> Result<(), Blame<'a>> {
+    pub fn check_tags(&self) -> Result<(), LocatedFault<'a>> {
         let fault = Fault::NotATag;
-        (self.broken_tag).map_or(Ok(()), |(at, token)| Err(Blame { at, token, fault }))
+        (self.broken_tag).map_or(Ok(()), |(at, token)| Err(LocatedFault { at, token, fault }))
     }
 
     /// The position that the game gives as its first, if it gives one and can be played at all.
-    pub fn start(&self) -> Result<Option<Chess>, Blame<'_>> {
-        let blame = |at, token, fault| Blame { at, token, fault };
+    pub fn start(&self) -> Result<Option<Chess>, LocatedFault<'_>> {
+        let located = |at, token, fault| LocatedFault { at, token, fault };
         if let Some((at, name)) = &self.variant {
-            return Err(blame(*at, name.as_str(), Fault::Variant));
+            return Err(located(*at, name.as_str(), Fault::Variant));
         }
         let Some((at, fen)) = &self.fen else {
             return Ok(None);
         };
-        (parse_fen(fen).map(Some)).map_err(|error| blame(*at, fen, Fault::Fen(error)))
+        (parse_fen(fen).map(Some)).map_err(|error| located(*at, fen, Fault::Fen(error)))
     }
 }
 

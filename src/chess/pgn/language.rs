@@ -4,7 +4,7 @@ use shakmaty::{Chess, Role};
 
 use super::{
     Remark,
-    error::{Blame, Fault},
+    error::{Fault, LocatedFault},
     meaning::Dialect,
     outline::Outline,
     token::Token,
@@ -18,12 +18,12 @@ pub fn read<'a>(
     start: Option<&Chess>,
     tokens: &[Token<'a>],
     given: Option<Letters>,
-) -> Result<Tree, Blame<'a>> {
+) -> Result<Tree, LocatedFault<'a>> {
     let usage = Usage::of(tokens.iter().copied());
-    let grow = |letters| Tree::grow(start, tokens, usage.dialect(letters));
+    let build = |letters| Tree::build(start, tokens, usage.dialect(letters));
     match given {
-        Some(letters) => grow(letters),
-        None => choose(usage.distinct_languages(), &usage, tokens, grow),
+        Some(letters) => build(letters),
+        None => choose(usage.distinct_languages(), &usage, tokens, build),
     }
 }
 
@@ -33,14 +33,14 @@ pub fn mend<'a>(
     start: Option<&Chess>,
     outline: &Outline<'a>,
     given: Option<Letters>,
-) -> Result<Tree, Blame<'a>> {
+) -> Result<Tree, LocatedFault<'a>> {
     // A stray letter in a side line says nothing of how the game is written.
     let usage = Usage::of(outline.onward(0).map(|(_, token)| token));
-    let grow = |letters| Tree::mend(start, outline, usage.dialect(letters));
+    let build = |letters| Tree::mend(start, outline, usage.dialect(letters));
     let languages = || Usage::of(outline.tokens.iter().copied()).distinct_languages();
     match given {
-        Some(letters) => grow(letters),
-        None => choose(languages(), &usage, &outline.tokens, grow),
+        Some(letters) => build(letters),
+        None => choose(languages(), &usage, &outline.tokens, build),
     }
 }
 
@@ -48,8 +48,8 @@ fn choose<'a>(
     languages: Vec<Letters>,
     usage: &Usage,
     tokens: &[Token<'a>],
-    grow: impl Fn(Letters) -> Result<Tree, Blame<'a>>,
-) -> Result<Tree, Blame<'a>> {
+    build: impl Fn(Letters) -> Result<Tree, LocatedFault<'a>>,
+) -> Result<Tree, LocatedFault<'a>> {
     let (likely, unlikely): (Vec<_>, Vec<_>) =
         (languages.into_iter()).partition(|&letters| usage.fits(letters));
     let could_be_english = likely.contains(&Letters::En);
@@ -57,7 +57,7 @@ fn choose<'a>(
     // The unlikely ones can only read a game that names its pawns, or else explain a fault better.
     for languages in [likely, unlikely] {
         let readings = languages.into_iter().filter_map(|letters| {
-            let tree = grow(letters).map_err(|blame| failures.push(blame));
+            let tree = build(letters).map_err(|error| failures.push(error));
             Some((letters, tree.ok()?))
         });
         let Some((letters, mut tree, rival)) = best_of(readings) else {
@@ -73,8 +73,8 @@ fn choose<'a>(
         }
         return Ok(tree);
     }
-    let furthest = failures.into_iter().rev().max_by_key(|blame| blame.at);
-    furthest.map_or_else(|| grow(Letters::En), Err)
+    let furthest = failures.into_iter().rev().max_by_key(|error| error.at);
+    furthest.map_or_else(|| build(Letters::En), Err)
 }
 
 /// The first reading that leaves fewest moves unplayed, and a language that gives another as good.
@@ -94,7 +94,7 @@ fn best_of(
 }
 
 /// Blames the first move on which the two languages disagree.
-fn undecided<'a>(tokens: &[Token<'a>], one: Letters, other: Letters) -> Blame<'a> {
+fn undecided<'a>(tokens: &[Token<'a>], one: Letters, other: Letters) -> LocatedFault<'a> {
     let differs = |letter: u8| {
         let letter = letter.to_ascii_uppercase().into();
         one.role_of(letter) != other.role_of(letter)
@@ -106,7 +106,7 @@ fn undecided<'a>(tokens: &[Token<'a>], one: Letters, other: Letters) -> Blame<'a
         .or(tokens.first())
         .map_or((0, ""), |token| (token.at, token.text));
     let fault = Fault::SeveralLanguages(one, other);
-    Blame { at, token, fault }
+    LocatedFault { at, token, fault }
 }
 
 /// The piece letters that a game uses.

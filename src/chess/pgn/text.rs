@@ -5,7 +5,7 @@ use shakmaty::{Chess, Position};
 use super::{
     PgnError, PgnGame, Remark,
     characters::{UNDECODED, first_line},
-    error::{Blame, Fault},
+    error::{Fault, LocatedFault},
     header::Header,
     language,
     limits::MAX_BYTES,
@@ -52,7 +52,7 @@ impl GameText {
                 let (before, moves) = tokens.split_at(header.comments.len());
                 let outline = Outline::of(&self.text, before, moves, header.tag("Result"));
                 let tree = outline.and_then(|it| language::mend(start.as_ref(), &it, letters));
-                tree.map_err(|blame| self.locate(blame))?
+                tree.map_err(|error| self.locate(error))?
             }
         };
         tree.remarks.extend(header.remarks);
@@ -63,10 +63,10 @@ impl GameText {
     fn parts(&self) -> Result<(Header<'_>, Option<Chess>, Vec<Token<'_>>), PgnError> {
         if self.text.len() > MAX_BYTES {
             let (at, token, fault) = (0, first_line(&self.text), Fault::TooLarge);
-            return Err(self.locate(Blame { at, token, fault }));
+            return Err(self.locate(LocatedFault { at, token, fault }));
         }
         let header = Header::of(&self.text);
-        let start = header.start().map_err(|blame| self.locate(blame))?;
+        let start = header.start().map_err(|error| self.locate(error))?;
         let mut tokens = header.comments.clone();
         // A move, its share of a number and their spaces come to about four bytes a token.
         tokens.reserve((self.text.len() - header.end) / 4);
@@ -74,9 +74,9 @@ impl GameText {
         Ok((header, start, tokens))
     }
 
-    fn locate(&self, blame: Blame) -> PgnError {
-        let line = self.line + self.text[..blame.at].matches('\n').count();
-        blame.on_line(line)
+    fn locate(&self, error: LocatedFault) -> PgnError {
+        let line = self.line + self.text[..error.at].matches('\n').count();
+        error.on_line(line)
     }
 }
 
@@ -92,11 +92,11 @@ impl PgnGame {
         let tree = header
             .check_tags()
             .and_then(|()| language::read(start.as_ref(), &tokens, Some(Letters::En)));
-        let tree = tree.map_err(|blame| text.locate(blame))?;
+        let tree = tree.map_err(|error| text.locate(error))?;
         if tree.score.is_none() {
             let token = text.text.split_whitespace().next_back().unwrap_or_default();
             let (at, fault) = (text.text.trim_end().len(), Fault::NoResult);
-            return Err(text.locate(Blame { at, token, fault }));
+            return Err(text.locate(LocatedFault { at, token, fault }));
         }
         Ok(with_result(header.tags, tree).pgn)
     }

@@ -6,14 +6,14 @@ mod tests;
 
 use shakmaty::Position;
 
-use super::Assessment;
+use super::MoveEval;
 use crate::chess::{Game, NodeId};
-use principles::{Occasion, Principle};
+use principles::{Comparison, Principle};
 
 /// In points of winning chance: a move that costs less is as good as the best.
-const TRIFLE: f64 = 1.5;
+const NEGLIGIBLE_DROP: f64 = 1.5;
 /// The moves that pass after a remark before the next.
-const SILENCE: u32 = 3;
+const MOVES_BETWEEN_REMARKS: u32 = 3;
 
 /// For one game. Only a piece left to be taken is remarked on more than once.
 #[derive(Debug, Default)]
@@ -24,16 +24,16 @@ pub struct Coach {
 
 impl Coach {
     /// On the move that led to `node`.
-    pub fn remark(&mut self, game: &Game, node: NodeId, it: Assessment) -> Option<String> {
+    pub fn remark(&mut self, game: &Game, node: NodeId, it: MoveEval) -> Option<String> {
         let number = it.from.fullmoves().get();
         let has_just_spoken = self
             .last_spoke
-            .is_some_and(|last| last.abs_diff(number) < SILENCE);
-        if has_just_spoken || it.drop() < TRIFLE {
+            .is_some_and(|last| last.abs_diff(number) < MOVES_BETWEEN_REMARKS);
+        if has_just_spoken || it.drop() < NEGLIGIBLE_DROP {
             return None;
         }
         let own_plies = game.ancestry(node).step_by(2).skip(1);
-        let occasion = Occasion {
+        let comparison = Comparison {
             it,
             best: it.before.best()?,
             earlier: own_plies
@@ -42,7 +42,7 @@ impl Coach {
         };
         let (principle, remark) = (Principle::ALL.into_iter())
             .filter(|principle| !self.taught.contains(principle))
-            .find_map(|principle| Some((principle, principle.remark(&occasion)?)))?;
+            .find_map(|principle| Some((principle, principle.remark(&comparison)?)))?;
         if principle != Principle::LeftToBeTaken {
             self.taught.push(principle);
         }

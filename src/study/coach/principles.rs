@@ -5,7 +5,7 @@ use shakmaty::{Bitboard, File, Move, Position, Role};
 
 use crate::{
     chess::{landing_square, role_name, taken_square},
-    study::{Assessment, facts},
+    study::{MoveEval, facts},
 };
 
 /// The last move number of the opening, as far as the coach is concerned.
@@ -23,8 +23,8 @@ pub enum Principle {
 }
 
 /// A move that was not the best, beside the one that was.
-pub struct Occasion<'a> {
-    pub it: Assessment<'a>,
+pub struct Comparison<'a> {
+    pub it: MoveEval<'a>,
     pub best: Move,
     /// The mover's earlier moves, the latest first.
     pub earlier: Vec<Move>,
@@ -43,21 +43,21 @@ impl Principle {
     ];
 
     /// None is made where the best move goes against the principle too.
-    pub fn remark(self, occasion: &Occasion) -> Option<String> {
+    pub fn remark(self, comparison: &Comparison) -> Option<String> {
         let deed = match self {
-            Self::LeftToBeTaken => occasion.left_to_be_taken(),
-            Self::EarlyQueen => occasion.early_queen(),
-            Self::MovedTwice => occasion.moved_twice(),
-            Self::Pin => occasion.pin(),
-            Self::DoubledPawns => occasion.doubled_pawns(),
-            Self::KingInCentre => occasion.king_in_centre(),
-            Self::OpenFile => occasion.open_file(),
+            Self::LeftToBeTaken => comparison.left_to_be_taken(),
+            Self::EarlyQueen => comparison.early_queen(),
+            Self::MovedTwice => comparison.moved_twice(),
+            Self::Pin => comparison.pin(),
+            Self::DoubledPawns => comparison.doubled_pawns(),
+            Self::KingInCentre => comparison.king_in_centre(),
+            Self::OpenFile => comparison.open_file(),
         };
-        Some(format!("{} {}", occasion.it.played_san(), deed?))
+        Some(format!("{} {}", comparison.it.played_san(), deed?))
     }
 }
 
-impl Occasion<'_> {
+impl Comparison<'_> {
     fn left_to_be_taken(&self) -> Option<String> {
         let (it, reply) = (self.it, self.it.after.best()?);
         let is_trade = it.played.is_capture() && reply.to() == it.played.to();

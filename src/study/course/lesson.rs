@@ -25,7 +25,7 @@ impl Lesson {
 
 #[derive(Debug)]
 pub(super) struct Step {
-    pub setting: Setting,
+    pub start: StartPosition,
     /// Played for the learner to see, before the task begins.
     pub prelude: Vec<Move>,
     pub seat: Color,
@@ -37,13 +37,13 @@ pub(super) struct Step {
 
 /// What stands on the board when a step begins.
 #[derive(Debug)]
-pub(super) enum Setting {
+pub(super) enum StartPosition {
     Game(Chess),
     /// Pieces that no game could hold. Only the learner's move.
     Drill(Board),
 }
 
-impl Setting {
+impl StartPosition {
     pub fn position_after(&self, moves: &[Move]) -> Option<Chess> {
         match self {
             Self::Game(start) => Some(after_all(start, moves)),

@@ -1,13 +1,13 @@
 //! The beginner's course, with no picture of it. `docs/lessons.md` describes its files.
 //!
-//! The [`Course`] holds the lessons. A [`Sitting`] takes one learner through one step of a
+//! The [`Course`] holds the lessons. An [`ActiveStep`] takes one learner through one step of a
 //! [`Lesson`]: [`Action`]s go in, and a [`View`] says all that is to be shown.
 
+mod active_step;
 mod analysis;
 mod contents;
 mod file;
 mod lesson;
-mod sitting;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -15,7 +15,7 @@ mod view;
 mod words;
 mod zone;
 
+pub use active_step::{Action, ActiveStep, Delay};
 pub use contents::{Course, Entry};
 pub use lesson::Lesson;
-pub use sitting::{Action, Beat, Sitting};
 pub use view::{Feedback, Input, Scene, Tone, View};

@@ -3,25 +3,26 @@
 use shakmaty::{Chess, Move, Position, san::SanPlus};
 
 use super::{
-    in_words, mates_in, san,
-    spoils::{Spoils, changes_material},
+    in_words,
+    material::{MaterialChange, changes_material},
+    mates_in, san,
 };
 use crate::{
     chess::{landing_square, role_name, side_name, taken_square},
     study::{
-        Assessment, WinChance,
+        MoveEval, WinChance,
         facts::{fork, named, takes_for_profit, worth},
     },
 };
 
 /// A sentence with no subject. It never names the best move, which is shown beside it or is the
 /// player's to find.
-pub fn why_bad(it: &Assessment) -> String {
+pub fn why_bad(it: &MoveEval) -> String {
     let why = about_mate(it).or_else(|| about_material(it));
     why.unwrap_or_else(|| about_standing(it)) + "."
 }
 
-fn about_mate(it: &Assessment) -> Option<String> {
+fn about_mate(it: &MoveEval) -> Option<String> {
     if it.to.is_stalemate() {
         return Some("Gives stalemate, which is a draw".into());
     }
@@ -37,10 +38,10 @@ fn about_mate(it: &Assessment) -> Option<String> {
 }
 
 /// Whichever is more: what the move loses, or what the best one would have won.
-fn about_material(it: &Assessment) -> Option<String> {
+fn about_material(it: &MoveEval) -> Option<String> {
     let line = [&[it.played], &it.after.line[..]].concat();
-    let got = Spoils::along(it.from, &line);
-    let missed = Spoils::along(it.from, &it.before.line);
+    let got = MaterialChange::along(it.from, &line);
+    let missed = MaterialChange::along(it.from, &it.before.line);
     if got.gain() >= missed.gain() {
         None
     } else if -got.gain() >= missed.gain() {
@@ -51,14 +52,14 @@ fn about_material(it: &Assessment) -> Option<String> {
 }
 
 /// `line` starts with the move, and ends when the loss is complete.
-fn about_loss(it: &Assessment, line: &[Move], lost: Spoils) -> Option<String> {
-    let (&reply, spoils) = (line.get(1)?, lost.words());
+fn about_loss(it: &MoveEval, line: &[Move], lost: MaterialChange) -> Option<String> {
+    let (&reply, material) = (line.get(1)?, lost.words());
     let reply_san = san(it.to, reply);
     if it.played.is_capture() && reply.to() == it.played.to() {
         // The trade may be even, and the loss come later.
-        let trade = Spoils::of(&line[..2]).reversed();
-        if trade.gain() == lost.gain() && trade.words() == spoils {
-            return Some(format!("Loses {spoils}, since {reply_san} takes back"));
+        let trade = MaterialChange::of(&line[..2]).reversed();
+        if trade.gain() == lost.gain() && trade.words() == material {
+            return Some(format!("Loses {material}, since {reply_san} takes back"));
         }
     } else if let Some(words) = about_hanging_piece(it, reply, lost) {
         return Some(words);
@@ -67,13 +68,13 @@ fn about_loss(it: &Assessment, line: &[Move], lost: Spoils) -> Option<String> {
         Some(both) => format!("Allows {reply_san}, which forks {both}"),
         // What the move itself took is no part of what the reply wins.
         None if changes_material(it.played) => {
-            format!("Loses {spoils} after {}", written(it.to, &line[1..]))
+            format!("Loses {material} after {}", written(it.to, &line[1..]))
         }
-        None => format!("Allows {reply_san}, which wins {spoils}"),
+        None => format!("Allows {reply_san}, which wins {material}"),
     })
 }
 
-fn about_hanging_piece(it: &Assessment, reply: Move, lost: Spoils) -> Option<String> {
+fn about_hanging_piece(it: &MoveEval, reply: Move, lost: MaterialChange) -> Option<String> {
     let (square, role) = taken_square(reply).zip(reply.capture())?;
     // It must be most of the loss, and not a pawn on the way to something larger.
     let is_the_loss = lost.includes(role) && 2 * worth(role) > lost.gain();
@@ -93,7 +94,7 @@ fn written(start: &Chess, line: &[Move]) -> String {
     line.iter().map(name).collect::<Vec<_>>().join(" ")
 }
 
-fn about_standing(it: &Assessment) -> String {
+fn about_standing(it: &MoveEval) -> String {
     let [before, after] =
         [it.before.score, -it.after.score].map(|score| standing(WinChance::of(score)));
     let other = side_name(it.to.turn());

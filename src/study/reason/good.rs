@@ -2,19 +2,19 @@
 
 use shakmaty::{Bitboard, Chess, Move, Position, Role};
 
-use super::{in_words, mates_in, spoils::Spoils};
+use super::{in_words, material::MaterialChange, mates_in};
 use crate::{
     chess::{landing_square, role_name, taken_square},
-    study::{Appraisal, facts},
+    study::{PositionEval, facts},
 };
 
 /// With no more than this many pawns' worth of pieces against it, a king can come out.
 const ENDGAME_PIECES: i32 = 8;
 
-/// A sentence about the first move of the appraisal's line.
-pub fn why_best(position: &Chess, appraisal: &Appraisal) -> Option<String> {
-    let best = appraisal.best()?;
-    let deed = (attack(position, best, appraisal))
+/// A sentence about the first move of the evaluation's line.
+pub fn why_best(position: &Chess, eval: &PositionEval) -> Option<String> {
+    let best = eval.best()?;
+    let deed = (attack(position, best, eval))
         .or_else(|| defence(position, best))
         .or_else(|| principle(position, best));
     Some(match deed {
@@ -23,18 +23,18 @@ pub fn why_best(position: &Chess, appraisal: &Appraisal) -> Option<String> {
     })
 }
 
-fn attack(position: &Chess, best: Move, appraisal: &Appraisal) -> Option<String> {
-    let spoils = Spoils::along(position, &appraisal.line);
+fn attack(position: &Chess, best: Move, eval: &PositionEval) -> Option<String> {
+    let material = MaterialChange::along(position, &eval.line);
     let taken = taken_square(best).map(|square| facts::named(position.board(), square));
-    Some(match (mates_in(appraisal.score), best.promotion()) {
+    Some(match (mates_in(eval.score), best.promotion()) {
         (Some(1), _) => "is checkmate".into(),
         (Some(moves), _) => format!("forces mate in {}", in_words(moves)),
         (None, Some(role)) => format!("makes a new {}", role_name(role)),
-        _ if spoils.gain() <= 0 => return None,
+        _ if material.gain() <= 0 => return None,
         _ if facts::takes_for_profit(position, best) => format!("takes {}", taken?),
         _ => match facts::fork(position, best) {
             Some(both) => format!("forks {both}"),
-            None => format!("goes on to win {}", spoils.words()),
+            None => format!("goes on to win {}", material.words()),
         },
     })
 }

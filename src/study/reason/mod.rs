@@ -2,7 +2,7 @@
 
 mod bad;
 mod good;
-mod spoils;
+mod material;
 #[cfg(test)]
 mod tests;
 

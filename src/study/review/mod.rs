@@ -6,7 +6,7 @@ mod tests;
 
 use shakmaty::{ByColor, Color, Position, san::SanPlus};
 
-use super::{Appraisal, Assessment, Fault, Judgement, WinChance, measure::accuracy};
+use super::{Fault, Judgement, MoveEval, PositionEval, WinChance, measure::accuracy};
 use crate::{
     chess::{Game, NodeId},
     engine::{Analyser, EngineError, Request, Score, StopSignal},
@@ -28,7 +28,7 @@ pub struct ReviewedMove {
     pub mover: Color,
     pub san: SanPlus,
     /// Of the position that it was played in.
-    pub before: Appraisal,
+    pub before: PositionEval,
     pub best: SanPlus,
     /// White's, after it.
     pub score: Score,
@@ -45,31 +45,31 @@ impl GameReview {
         mut progress: impl FnMut(usize),
     ) -> Result<Self, EngineError> {
         let line: Vec<_> = game.onward(Game::ROOT).collect();
-        let mut appraisals = Vec::new();
+        let mut evals = Vec::new();
         // From the end, so that each search finds what came next in the engine's table.
         for &node in line.iter().rev() {
-            appraisals.push(Appraisal::of(
+            evals.push(PositionEval::of(
                 &Request::at(game, node),
                 analyser,
                 nodes,
                 stop,
             )?);
-            progress(appraisals.len());
+            progress(evals.len());
         }
-        appraisals.reverse();
-        Ok(Self::from_appraisals(game, &line, &appraisals))
+        evals.reverse();
+        Ok(Self::from_evals(game, &line, &evals))
     }
 
-    fn from_appraisals(game: &Game, line: &[NodeId], appraisals: &[Appraisal]) -> Self {
-        let scores = line.iter().zip(appraisals);
+    fn from_evals(game: &Game, line: &[NodeId], evals: &[PositionEval]) -> Self {
+        let scores = line.iter().zip(evals);
         let scores: Vec<_> = scores
             .map(|(&node, it)| it.for_white(game.position(node)))
             .collect();
         let (mut moves, mut drops) = (Vec::new(), Vec::new());
         for (ply, (node, played)) in game.line(game.end_of_main_line()).into_iter().enumerate() {
-            let (from, before) = (game.position(played.from), &appraisals[ply]);
-            let assessment = Assessment::of(game, node, before, &appraisals[ply + 1]);
-            drops.push((from.turn(), assessment.map_or(0.0, |it| it.drop())));
+            let (from, before) = (game.position(played.from), &evals[ply]);
+            let move_eval = MoveEval::of(game, node, before, &evals[ply + 1]);
+            drops.push((from.turn(), move_eval.map_or(0.0, |it| it.drop())));
             moves.push(ReviewedMove {
                 node,
                 mover: from.turn(),
@@ -79,7 +79,7 @@ impl GameReview {
                     .map_or(played.san, |best| SanPlus::from_move(from.clone(), best)),
                 before: before.clone(),
                 score: scores[ply + 1],
-                fault: assessment.and_then(|it| it.fault()),
+                fault: move_eval.and_then(|it| it.fault()),
             });
         }
         let chances: Vec<_> = scores.iter().copied().map(WinChance::of).collect();

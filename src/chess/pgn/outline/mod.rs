@@ -8,7 +8,7 @@ use std::{iter::successors, ops::Range};
 use super::{
     Remark,
     characters::is_space,
-    error::{Blame, Fault},
+    error::{Fault, LocatedFault},
     limits::MAX_DEPTH,
     token::{Kind, Token},
 };
@@ -34,7 +34,7 @@ impl<'a> Outline<'a> {
         comments: &[Token<'a>],
         tokens: &[Token<'a>],
         result_tag: Option<&str>,
-    ) -> Result<Self, Blame<'a>> {
+    ) -> Result<Self, LocatedFault<'a>> {
         let mut outline = Self {
             text,
             tokens: comments.to_vec(),
@@ -50,14 +50,16 @@ impl<'a> Outline<'a> {
         Ok(outline)
     }
 
-    fn pair_brackets(&mut self) -> Result<(), Blame<'a>> {
+    fn pair_brackets(&mut self) -> Result<(), LocatedFault<'a>> {
         self.partners = vec![None; self.tokens.len()];
         let mut open = Vec::new();
         for (index, token) in self.tokens.iter().enumerate() {
             match token.kind {
-                Kind::UnclosedComment => return Err(Blame::of(token, Fault::UnclosedComment)),
+                Kind::UnclosedComment => {
+                    return Err(LocatedFault::of(token, Fault::UnclosedComment));
+                }
                 Kind::Open if open.len() == MAX_DEPTH => {
-                    return Err(Blame::of(token, Fault::TooDeep));
+                    return Err(LocatedFault::of(token, Fault::TooDeep));
                 }
                 Kind::Open => open.push(index),
                 Kind::Close => match open.pop() {

@@ -1,13 +1,13 @@
 //! Cuts a stream into games, a line at a time and without playing a move.
 
-mod cutter;
-mod draft;
+mod partial_game;
+mod splitter;
 mod tags;
 
 use std::io::{self, BufRead};
 
 use super::{FileFault, GameText, lines::Lines};
-use cutter::Cutter;
+use splitter::Splitter;
 
 /// The games of a stream, in bounded memory.
 ///
@@ -16,7 +16,7 @@ use cutter::Cutter;
 pub struct GameTexts<R> {
     lines: Lines<R>,
     line: String,
-    cutter: Cutter,
+    splitter: Splitter,
     has_game: bool,
     is_exhausted: bool,
 }
@@ -26,7 +26,7 @@ impl<R: BufRead> GameTexts<R> {
         Self {
             lines: Lines::new(text),
             line: String::new(),
-            cutter: Cutter::default(),
+            splitter: Splitter::default(),
             has_game: false,
             is_exhausted: false,
         }
@@ -34,19 +34,20 @@ impl<R: BufRead> GameTexts<R> {
 
     /// The first line so far with text that belongs to no game, such as a title.
     pub fn first_skipped_line(&self) -> Option<usize> {
-        self.cutter.first_skipped_line
+        self.splitter.first_skipped_line
     }
 
     fn next_game(&mut self) -> io::Result<Option<GameText>> {
-        while self.cutter.games.is_empty() && !self.is_exhausted {
+        while self.splitter.games.is_empty() && !self.is_exhausted {
             if self.lines.next_into(&mut self.line)? {
                 let lines = &mut self.lines;
-                self.cutter.take(&self.line, || lines.next_brace_closes())?;
+                self.splitter
+                    .take(&self.line, || lines.next_brace_closes())?;
             } else {
                 self.is_exhausted = true;
-                self.cutter.finish();
-                if !self.has_game && self.cutter.games.is_empty() {
-                    let has_text = self.cutter.has_text;
+                self.splitter.finish();
+                if !self.has_game && self.splitter.games.is_empty() {
+                    let has_text = self.splitter.has_text;
                     let fault = if has_text {
                         FileFault::NoGame
                     } else {
@@ -57,7 +58,7 @@ impl<R: BufRead> GameTexts<R> {
             }
         }
         self.has_game = true;
-        Ok(self.cutter.games.pop_front())
+        Ok(self.splitter.games.pop_front())
     }
 }
 

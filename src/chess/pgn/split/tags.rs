@@ -3,8 +3,8 @@
 use std::mem;
 
 use super::{
-    cutter::Cutter,
-    draft::{Draft, Stage},
+    partial_game::{PartialGame, Stage},
+    splitter::Splitter,
 };
 use crate::chess::pgn::{
     broken_tag::BrokenTag,
@@ -13,7 +13,7 @@ use crate::chess::pgn::{
     tag::{Opener, Tag},
 };
 
-impl Cutter {
+impl Splitter {
     pub(super) fn take_tag<'a>(&mut self, text: &'a str) -> &'a str {
         let (name, rest) = match Tag::starting(text) {
             Some((tag, rest)) => (tag.name, rest),
@@ -25,13 +25,14 @@ impl Cutter {
             }
         };
         self.enter_tags(Opener::named(name));
-        self.draft.push(self.line, &text[..text.len() - rest.len()]);
+        self.partial
+            .push(self.line, &text[..text.len() - rest.len()]);
         rest
     }
 
     /// Takes what stands among the tags and is neither a tag nor a move.
     pub(super) fn take_broken_tag<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        if self.draft.stage != Stage::Tags {
+        if self.partial.stage != Stage::Tags {
             return None;
         }
         let (tag, rest) = BrokenTag::starting(text)?;
@@ -39,7 +40,8 @@ impl Cutter {
             tag.name_and_value()
                 .and_then(|(name, _)| Opener::named(name)),
         );
-        self.draft.push(self.line, &text[..text.len() - rest.len()]);
+        self.partial
+            .push(self.line, &text[..text.len() - rest.len()]);
         Some(rest)
     }
 
@@ -47,42 +49,42 @@ impl Cutter {
         let text = &line[PositionLine::find(line)?..];
         let (position, rest) = text.split_at(PositionLine::starting(text)?.length);
         self.enter_tags(Some(Opener::Fen));
-        self.draft.push(self.line, position);
+        self.partial.push(self.line, position);
         // Moves may follow a position, but tags after it are another game's.
-        (self.draft.stage, self.draft.is_position) = (Stage::Moves, true);
+        (self.partial.stage, self.partial.is_position) = (Stage::Moves, true);
         Some(rest)
     }
 
     fn enter_tags(&mut self, opener: Option<Opener>) {
-        if self.draft.is_only_mentioned() {
+        if self.partial.is_only_mentioned() {
             self.first_skipped_line
-                .get_or_insert(self.draft.first_line());
-            self.draft = Draft::default();
+                .get_or_insert(self.partial.first_line());
+            self.partial = PartialGame::default();
         }
-        let draft = &self.draft;
-        if draft.stage == Stage::Moves && draft.moves > 0 && opener.is_none() {
+        let partial = &self.partial;
+        if partial.stage == Stage::Moves && partial.moves > 0 && opener.is_none() {
             self.release_previous();
-            self.previous = Some(mem::take(&mut self.draft));
-            self.draft.may_be_aside = true;
-        } else if matches!(draft.stage, Stage::Moves | Stage::Ended) || draft.has(opener) {
+            self.previous = Some(mem::take(&mut self.partial));
+            self.partial.may_be_aside = true;
+        } else if matches!(partial.stage, Stage::Moves | Stage::Ended) || partial.has(opener) {
             self.end_game();
         }
-        self.draft.note_tag(opener);
-        if !self.draft.may_be_aside {
+        self.partial.note_tag(opener);
+        if !self.partial.may_be_aside {
             self.release_previous();
         }
-        self.draft.stage = Stage::Tags;
+        self.partial.stage = Stage::Tags;
         self.follows_gap = false;
     }
 
     /// Tags in the middle of a game's moves start no game if the moves count on after them.
     pub(super) fn rejoin_game(&mut self, moves: &str) {
-        if mem::take(&mut self.draft.may_be_aside)
+        if mem::take(&mut self.partial.may_be_aside)
             && continues_a_game(moves)
             && let Some(mut game) = self.previous.take()
         {
-            game.append(&self.draft);
-            self.draft = game;
+            game.append(&self.partial);
+            self.partial = game;
         }
     }
 }

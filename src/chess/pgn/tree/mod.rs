@@ -10,7 +10,7 @@ use shakmaty::{Chess, Color, Position};
 use super::{
     Remark,
     characters::excerpt,
-    error::{Blame, Fault},
+    error::{Fault, LocatedFault},
     limits::{MAX_DEPTH, MAX_MOVES},
     meaning::{Dialect, castling_move},
     score::Score,
@@ -31,21 +31,21 @@ pub struct Tree {
 
 impl Tree {
     /// Stops at the first fault of any kind.
-    pub fn grow<'a>(
+    pub fn build<'a>(
         start: Option<&Chess>,
         tokens: &[Token<'a>],
         dialect: Dialect,
-    ) -> Result<Self, Blame<'a>> {
+    ) -> Result<Self, LocatedFault<'a>> {
         let mut builder = Builder::new(start, dialect);
         let moves = tokens.iter().filter(|token| token.is_move());
         builder.tree.game.reserve(moves.count().min(MAX_MOVES));
         for token in tokens {
             builder
                 .take(token)
-                .map_err(|fault| builder.blame(token, fault))?;
+                .map_err(|fault| builder.located(token, fault))?;
         }
         if let Some((_, bracket)) = builder.outer.last() {
-            return Err(Blame::of(bracket, Fault::UnclosedVariation));
+            return Err(LocatedFault::of(bracket, Fault::UnclosedVariation));
         }
         builder.settle_waiting_notes();
         Ok(builder.tree)
@@ -103,10 +103,10 @@ impl<'a> Builder<'a> {
     }
 
     /// Moves that start late and are not legal from the first have lost their position.
-    fn blame(&self, token: &Token<'a>, fault: Fault) -> Blame<'a> {
+    fn located(&self, token: &Token<'a>, fault: Fault) -> LocatedFault<'a> {
         match self.late_start.filter(|_| self.node == Game::ROOT) {
-            Some(number) => Blame::of(&number, Fault::NoStartingPosition),
-            None => Blame::of(token, fault),
+            Some(number) => LocatedFault::of(&number, Fault::NoStartingPosition),
+            None => LocatedFault::of(token, fault),
         }
     }
 

@@ -1,10 +1,10 @@
 //! The analysis by which lessons judge moves. None of it depends on the engine's evaluation.
 
+mod board_moves;
 mod choice;
 mod layout;
 mod mate;
 mod material;
-mod men;
 mod mirror;
 mod queening;
 mod solution;
@@ -12,10 +12,10 @@ mod table;
 
 use shakmaty::{Chess, Move, Position};
 
+pub use board_moves::{moved, moves_of};
 pub use choice::{Plan, kings_face};
 pub use mate::{longest_defence, mating_move};
 pub use material::winning_capture;
-pub use men::{moved, moves_of};
 pub use solution::{Solution, Verdict};
 
 pub fn after(position: &Chess, legal: Move) -> Chess {

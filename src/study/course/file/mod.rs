@@ -21,12 +21,12 @@ pub struct CourseError {
 }
 
 /// A problem at a byte of the file.
-struct Flaw {
+struct ParseError {
     offset: usize,
     problem: String,
 }
 
-impl Flaw {
+impl ParseError {
     fn at<T>(place: &Spanned<T>, problem: impl ToString) -> Self {
         let (offset, problem) = (place.span().start, problem.to_string());
         Self { offset, problem }
@@ -53,7 +53,7 @@ impl Asset {
             return Err(self.error(0, "a lesson needs a [[step]]"));
         }
         let steps = steps.iter().map(step::read).collect::<Result<_, _>>();
-        let steps = steps.map_err(|flaw| self.error(flaw.offset, &flaw.problem))?;
+        let steps = steps.map_err(|error| self.error(error.offset, &error.problem))?;
         Ok((
             chapter,
             Lesson {

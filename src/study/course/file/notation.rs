@@ -2,18 +2,18 @@
 
 use shakmaty::{Bitboard, Chess, Move, Position, Role, Square, san::SanPlus};
 
-use super::{Flaw, format::Field};
-use crate::chess::{Drawing, Ink, role_name};
+use super::{ParseError, format::Field};
+use crate::chess::{Drawing, DrawingColor, role_name};
 use crate::study::course::analysis::after_all;
 use crate::study::course::zone::rectangle;
 
 /// Such as `e4 c6`.
-pub fn squares(field: &Field) -> Result<Vec<Square>, Flaw> {
+pub fn squares(field: &Field) -> Result<Vec<Square>, ParseError> {
     words(field).map(|word| square(field, word)).collect()
 }
 
 /// Squares, and rectangles by their corners: `h1 a1-d8`.
-pub fn area(field: &Field) -> Result<Bitboard, Flaw> {
+pub fn area(field: &Field) -> Result<Bitboard, ParseError> {
     words(field).try_fold(Bitboard::EMPTY, |area, word| {
         let (one, other) = word.split_once('-').unwrap_or((word, word));
         Ok(area | rectangle(square(field, one)?, square(field, other)?))
@@ -21,7 +21,7 @@ pub fn area(field: &Field) -> Result<Bitboard, Flaw> {
 }
 
 /// Arrows and rings: `e2e4 d5`.
-pub fn drawings(field: Option<&Field>, ink: Ink) -> Result<Vec<Drawing>, Flaw> {
+pub fn drawings(field: Option<&Field>, color: DrawingColor) -> Result<Vec<Drawing>, ParseError> {
     let Some(field) = field else {
         return Ok(Vec::new());
     };
@@ -29,13 +29,13 @@ pub fn drawings(field: Option<&Field>, ink: Ink) -> Result<Vec<Drawing>, Flaw> {
         let ends = word.split_at_checked(2).filter(|(_, to)| !to.is_empty());
         let (from, to) = ends.unwrap_or((word, word));
         let (from, to) = (square(field, from)?, square(field, to)?);
-        Ok(Drawing { from, to, ink })
+        Ok(Drawing { from, to, color })
     };
     words(field).map(drawing).collect()
 }
 
 /// Moves played one after another: `e4 e5 Nf3`.
-pub fn line(field: Option<&Field>, start: &Chess) -> Result<Vec<Move>, Flaw> {
+pub fn line(field: Option<&Field>, start: &Chess) -> Result<Vec<Move>, ParseError> {
     let mut line = Vec::new();
     if let Some(field) = field {
         for word in words(field) {
@@ -46,7 +46,7 @@ pub fn line(field: Option<&Field>, start: &Chess) -> Result<Vec<Move>, Flaw> {
 }
 
 /// Every line that can be made of moves with alternatives: `e4|d4 Nf6 Nc3`.
-pub fn lines(field: &Field, start: &Chess) -> Result<Vec<Vec<Move>>, Flaw> {
+pub fn lines(field: &Field, start: &Chess) -> Result<Vec<Vec<Move>>, ParseError> {
     words(field).try_fold(vec![Vec::new()], |lines, word| {
         let mut longer = Vec::new();
         for line in &lines {
@@ -60,7 +60,7 @@ pub fn lines(field: &Field, start: &Chess) -> Result<Vec<Vec<Move>>, Flaw> {
 }
 
 /// Moves in one position, where the name of a piece stands for all of its moves: `Nh3 queen`.
-pub fn choices(field: &Field, position: &Chess) -> Result<Vec<Move>, Flaw> {
+pub fn choices(field: &Field, position: &Chess) -> Result<Vec<Move>, ParseError> {
     let mut choices = Vec::new();
     for word in words(field) {
         match role(word) {
@@ -84,13 +84,13 @@ fn words(field: &Field) -> impl Iterator<Item = &str> {
     field.get_ref().split_whitespace()
 }
 
-fn square(field: &Field, word: &str) -> Result<Square, Flaw> {
+fn square(field: &Field, word: &str) -> Result<Square, ParseError> {
     word.parse()
-        .map_err(|_| Flaw::at(field, format!("{word:?} is not a square")))
+        .map_err(|_| ParseError::at(field, format!("{word:?} is not a square")))
 }
 
-fn legal_move(field: &Field, word: &str, position: &Chess) -> Result<Move, Flaw> {
+fn legal_move(field: &Field, word: &str, position: &Chess) -> Result<Move, ParseError> {
     let named = word.parse::<SanPlus>().ok();
     let legal = named.and_then(|named| named.san.to_move(position).ok());
-    legal.ok_or_else(|| Flaw::at(field, format!("{word} is not a legal move there")))
+    legal.ok_or_else(|| ParseError::at(field, format!("{word} is not a legal move there")))
 }

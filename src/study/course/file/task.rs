@@ -4,11 +4,11 @@ use shakmaty::{Chess, Move};
 use toml::Spanned;
 
 use super::format::{Field, StepTable};
-use super::{Flaw, notation};
+use super::{ParseError, notation};
 use crate::study::course::analysis::after;
-use crate::study::course::lesson::{Setting, Step};
+use crate::study::course::lesson::{StartPosition, Step};
 use crate::study::course::task::{
-    Answer, Clicks, Drill, Ending, Exercise, Fault, Goal, Kind, Mate, Order, Puzzle, Task,
+    Answer, Clicks, Drill, Ending, Exercise, Goal, Kind, Mate, Order, Puzzle, Task, WrongMove,
 };
 use crate::study::course::words::about_move;
 
@@ -17,7 +17,7 @@ const LONGEST_MATE: usize = 3;
 const ONE_KIND: &str =
     "a task has exactly one of `name`, `pick`, `answers`, `reach`, `find`, `mate` and `play`";
 
-pub fn read(spanned: &Spanned<StepTable>, step: &Step) -> Result<Option<Task>, Flaw> {
+pub fn read(spanned: &Spanned<StepTable>, step: &Step) -> Result<Option<Task>, ParseError> {
     let table = spanned.get_ref();
     let reader = Reader {
         spanned,
@@ -27,18 +27,17 @@ pub fn read(spanned: &Spanned<StepTable>, step: &Step) -> Result<Option<Task>, F
     let mut kinds = reader.kinds()?;
     match (&table.task, &table.hint, &table.done) {
         (None, None, None) if kinds.is_empty() => Ok(None),
-        (Some(order), Some(hint), Some(praise)) => {
+        (Some(instruction), Some(hint), Some(praise)) => {
             let kind = kinds.pop().filter(|_| kinds.is_empty());
-            let kind = kind.ok_or_else(|| reader.flaw(ONE_KIND))?;
-            let (order, hint, praise) = (order.clone(), hint.clone(), praise.clone());
+            let kind = kind.ok_or_else(|| reader.error(ONE_KIND))?;
             Ok(Some(Task {
-                order,
-                hint,
-                praise,
+                instruction: instruction.clone(),
+                hint: hint.clone(),
+                praise: praise.clone(),
                 kind,
             }))
         }
-        _ => Err(reader.flaw("a task needs `task`, `hint` and `done`")),
+        _ => Err(reader.error("a task needs `task`, `hint` and `done`")),
     }
 }
 
@@ -49,7 +48,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn kinds(&self) -> Result<Vec<Kind>, Flaw> {
+    fn kinds(&self) -> Result<Vec<Kind>, ParseError> {
         let table = self.table;
         let kinds = [
             (table.name.as_ref()).map(|squares| self.clicks(squares, Order::Named)),
@@ -63,19 +62,19 @@ impl Reader<'_> {
         kinds.into_iter().flatten().collect()
     }
 
-    fn picks(&self, squares: &Field) -> Result<Kind, Flaw> {
+    fn picks(&self, squares: &Field) -> Result<Kind, ParseError> {
         let otherwise = self.otherwise()?.concat();
         self.clicks(squares, Order::Any { otherwise })
     }
 
-    fn clicks(&self, squares: &Field, order: Order) -> Result<Kind, Flaw> {
+    fn clicks(&self, squares: &Field, order: Order) -> Result<Kind, ParseError> {
         let wanted = notation::squares(squares)?;
         if wanted.is_empty() {
-            return Err(Flaw::at(squares, "give at least one square"));
+            return Err(ParseError::at(squares, "give at least one square"));
         }
         let mistakes = (self.table.wrong.iter())
             .map(|mistake| Ok((notation::area(&mistake.tries)?, mistake.why.clone())))
-            .collect::<Result<_, Flaw>>()?;
+            .collect::<Result<_, ParseError>>()?;
         Ok(Kind::Clicks(Clicks {
             wanted,
             order,
@@ -83,22 +82,22 @@ impl Reader<'_> {
         }))
     }
 
-    fn question(&self, answers: &[Answer]) -> Result<Kind, Flaw> {
+    fn question(&self, answers: &[Answer]) -> Result<Kind, ParseError> {
         let right = answers.iter().filter(|answer| answer.but.is_none());
         if !(2..=4).contains(&answers.len()) || right.count() != 1 {
-            return Err(self.flaw("give two to four answers, and just one with no `but`"));
+            return Err(self.error("give two to four answers, and just one with no `but`"));
         }
         Ok(Kind::Question(answers.to_vec()))
     }
 
-    fn drill(&self, targets: &Field) -> Result<Kind, Flaw> {
-        let Setting::Drill(board) = &self.step.setting else {
-            return Err(Flaw::at(targets, "`reach` needs `pieces`"));
+    fn drill(&self, targets: &Field) -> Result<Kind, ParseError> {
+        let StartPosition::Drill(board) = &self.step.start else {
+            return Err(ParseError::at(targets, "`reach` needs `pieces`"));
         };
         let with = self.table.with.as_ref();
         let role = with.and_then(|name| notation::role(name.get_ref()));
         let exercise = Box::new(Drill {
-            role: role.ok_or_else(|| self.flaw("name the piece that moves in `with`"))?,
+            role: role.ok_or_else(|| self.error("name the piece that moves in `with`"))?,
             start: board.clone(),
             mover: self.step.seat,
             targets: notation::area(targets)?,
@@ -109,7 +108,7 @@ impl Reader<'_> {
         Ok(Kind::Moves { exercise, mistakes })
     }
 
-    fn puzzle(&self, fields: &[Field]) -> Result<Kind, Flaw> {
+    fn puzzle(&self, fields: &[Field]) -> Result<Kind, ParseError> {
         let (start, mut lines) = (self.position()?, Vec::new());
         for field in fields {
             lines.extend(notation::lines(field, &start)?);
@@ -126,9 +125,9 @@ impl Reader<'_> {
         self.with_mistakes(puzzle)
     }
 
-    fn mate(&self, moves: usize) -> Result<Kind, Flaw> {
+    fn mate(&self, moves: usize) -> Result<Kind, ParseError> {
         if moves > LONGEST_MATE {
-            return Err(self.flaw(&format!("`mate` is at most {LONGEST_MATE}")));
+            return Err(self.error(&format!("`mate` is at most {LONGEST_MATE}")));
         }
         let start = self.position()?;
         let mate = Mate { start, moves };
@@ -137,52 +136,52 @@ impl Reader<'_> {
     }
 
     /// Solving it now would slow the start, so the tests see to it that its goal can be reached.
-    fn ending(&self, goal: Goal) -> Result<Kind, Flaw> {
+    fn ending(&self, goal: Goal) -> Result<Kind, ParseError> {
         let start = self.position()?;
         let guide = notation::line(self.table.guide.as_ref(), &start)?;
         let ending = Ending::new(start, goal, guide);
         let problem = "the ending is too big to solve, or its goal does not suit its pieces";
-        self.with_mistakes(ending.ok_or_else(|| self.flaw(problem))?)
+        self.with_mistakes(ending.ok_or_else(|| self.error(problem))?)
     }
 
-    fn with_mistakes(&self, exercise: impl Exercise + 'static) -> Result<Kind, Flaw> {
+    fn with_mistakes(&self, exercise: impl Exercise + 'static) -> Result<Kind, ParseError> {
         let (exercise, mistakes) = (Box::new(exercise), self.mistakes()?);
         Ok(Kind::Moves { exercise, mistakes })
     }
 
-    fn mistakes(&self) -> Result<Vec<(Move, Fault)>, Flaw> {
+    fn mistakes(&self) -> Result<Vec<(Move, WrongMove)>, ParseError> {
         let (position, mut mistakes) = (self.position()?, Vec::new());
         for mistake in &self.table.wrong {
             for tried in notation::choices(&mistake.tries, &position)? {
                 let refutation = notation::line(mistake.then.as_ref(), &after(&position, tried))?;
                 mistakes.push((
                     tried,
-                    Fault::shown(about_move(&mistake.why, tried), refutation),
+                    WrongMove::refuted(about_move(&mistake.why, tried), refutation),
                 ));
             }
         }
         Ok(mistakes)
     }
 
-    fn check_solvable(&self, exercise: &dyn Exercise) -> Result<(), Flaw> {
+    fn check_solvable(&self, exercise: &dyn Exercise) -> Result<(), ParseError> {
         match exercise.best(&[]).map(|best| exercise.judge(&[], best)) {
             Some(Ok(_)) => Ok(()),
-            _ => Err(self.flaw("the task has no solution")),
+            _ => Err(self.error("the task has no solution")),
         }
     }
 
-    fn otherwise(&self) -> Result<Vec<String>, Flaw> {
+    fn otherwise(&self) -> Result<Vec<String>, ParseError> {
         let sentences = Some(self.table.otherwise.clone()).filter(|all| !all.is_empty());
-        sentences.ok_or_else(|| self.flaw("say in `otherwise` why other tries are wrong"))
+        sentences.ok_or_else(|| self.error("say in `otherwise` why other tries are wrong"))
     }
 
     /// Where the task begins.
-    fn position(&self) -> Result<Chess, Flaw> {
-        let position = self.step.setting.position_after(&self.step.prelude);
-        position.ok_or_else(|| self.flaw("this task needs a legal position, not `pieces`"))
+    fn position(&self) -> Result<Chess, ParseError> {
+        let position = self.step.start.position_after(&self.step.prelude);
+        position.ok_or_else(|| self.error("this task needs a legal position, not `pieces`"))
     }
 
-    fn flaw(&self, problem: &str) -> Flaw {
-        Flaw::at(self.spanned, problem)
+    fn error(&self, problem: &str) -> ParseError {
+        ParseError::at(self.spanned, problem)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use shakmaty::{Bitboard, Board, Color, Move, Piece, Role, Square, attacks};
 
-use super::{Exercise, Fault, Success};
+use super::{Exercise, RightMove, WrongMove};
 use crate::chess::{Refusal, role_name};
 use crate::study::course::analysis::{moved, moves_of};
 use crate::study::course::words::count_of_moves;
@@ -46,27 +46,27 @@ impl Drill {
 }
 
 impl Exercise for Drill {
-    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove> {
         if tried.role() != self.role {
             let piece = role_name(self.role);
-            return Err(Fault::told(format!(
+            return Err(WrongMove::new(format!(
                 "Leave that one where it is, and use the {piece} alone."
             )));
         }
         let (played, to) = ([played, &[tried]].concat(), tried.to());
         let route = self.route(&played).ok_or_else(|| {
             let never = "you can no longer reach every marked square";
-            Fault::told(format!("From {to} {never}. {}", Refusal::PawnBackwards))
+            WrongMove::new(format!("From {to} {never}. {}", Refusal::PawnBackwards))
         })?;
         let needed = played.len() + route.len();
         match self.limit {
-            Some(limit) if needed > limit => Err(Fault::told(format!(
+            Some(limit) if needed > limit => Err(WrongMove::new(format!(
                 "That move is allowed, but by way of {to} you would need {} in all, not {limit}.",
                 count_of_moves(needed)
             ))),
-            _ => Ok(Success {
+            _ => Ok(RightMove {
                 is_final: route.is_empty(),
-                ..Success::default()
+                ..RightMove::default()
             }),
         }
     }

@@ -6,8 +6,9 @@ use serde::Deserialize;
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
-    Exercise, Fault, Success, own_moves,
-    setback::{Setback, underpromotion},
+    Exercise, RightMove, WrongMove,
+    ending_mistake::{EndingMistake, underpromotion},
+    own_moves,
 };
 use crate::study::course::analysis::{Plan, Solution, Verdict, after, after_all};
 use crate::study::course::words::count_of_moves;
@@ -80,10 +81,15 @@ impl Ending {
     }
 
     /// For a move that keeps a win, `plies` away.
-    fn press_on(&self, played: &[Move], tried: Move, plies: u8) -> Result<Success, Fault> {
+    fn judge_winning_move(
+        &self,
+        played: &[Move],
+        tried: Move,
+        plies: u8,
+    ) -> Result<RightMove, WrongMove> {
         let (solution, position) = (self.solution(), after_all(&self.start, played));
         if solution.is_decisive(&position, tried) {
-            return Ok(Success::FINAL);
+            return Ok(RightMove::FINAL);
         }
         let verdict = |m| solution.verdict(&position, m);
         let is_quickest = position
@@ -96,7 +102,7 @@ impl Ending {
         }
         let reply = self.choose(&played, Plan::Probe);
         let remark = (!is_quickest && self.is_idling(&played)).then(|| self.nudge(plies));
-        Ok(Success {
+        Ok(RightMove {
             reply,
             is_final: false,
             remark,
@@ -105,17 +111,17 @@ impl Ending {
 
     /// Refuses a move that would let the opponent claim a draw. The quickest move is never asked
     /// this, so there is always a way on.
-    fn check_pace(&self, played: &[Move], plies: u8) -> Result<(), Fault> {
+    fn check_pace(&self, played: &[Move], plies: u8) -> Result<(), WrongMove> {
         let now = after_all(&self.start, played);
         let earlier = self.positions(played);
         if earlier.iter().filter(|&position| *position == now).count() >= 2 {
-            return Err(Fault::told(
+            return Err(WrongMove::new(
                 "That brings the same position for the third time, so your opponent could claim \
                  a draw. Try another way, or ask for a hint.",
             ));
         }
         if now.halfmoves() + u32::from(plies) > QUIET_PLIES {
-            return Err(Fault::told(
+            return Err(WrongMove::new(
                 "Too slow: fifty moves with no capture or pawn move are a draw, and you have none \
                  to spare. Find the quickest way, or ask for a hint.",
             ));
@@ -146,7 +152,7 @@ impl Ending {
     }
 
     /// For a move that keeps the draw.
-    fn hold_on(&self, played: &[Move]) -> Success {
+    fn judge_drawing_move(&self, played: &[Move]) -> RightMove {
         let (plan, enough) = match self.goal {
             Goal::Catch => (Plan::Race, MOVES_TO_CATCH),
             _ => (Plan::Probe, MOVES_TO_HOLD),
@@ -154,7 +160,7 @@ impl Ending {
         let position = after_all(&self.start, played);
         let is_harmless = !position.us().more_than_one();
         if is_harmless {
-            return Success::FINAL;
+            return RightMove::FINAL;
         }
         let reply = self
             .choose(played, plan)
@@ -165,7 +171,7 @@ impl Ending {
         });
         let remark = (is_final && self.goal == Goal::Catch)
             .then(|| Tone::Right.says("You did not take the pawn, but you stopped it: a draw."));
-        Success {
+        RightMove {
             reply,
             is_final,
             remark,
@@ -179,19 +185,19 @@ fn have_both_queened(position: &Chess) -> bool {
 }
 
 impl Exercise for Ending {
-    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove> {
         let (solution, position) = (self.solution(), after_all(&self.start, played));
         match solution.verdict(&position, tried) {
             Verdict::Wins(Reverse(plies)) if self.goal.is_to_win() => {
-                self.press_on(played, tried, plies)
+                self.judge_winning_move(played, tried, plies)
             }
             // The solution does not follow a smaller piece far enough to vouch for a draw.
             Verdict::Wins(_) | Verdict::Draws
                 if !self.goal.is_to_win() && underpromotion(tried).is_none() =>
             {
-                Ok(self.hold_on(&[played, &[tried]].concat()))
+                Ok(self.judge_drawing_move(&[played, &[tried]].concat()))
             }
-            _ => Err(Setback::new(solution, &position, tried).fault(self.goal)),
+            _ => Err(EndingMistake::new(solution, &position, tried).fault(self.goal)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{Exercise, Fault, Success, own_moves};
+use super::{Exercise, RightMove, WrongMove, own_moves};
 use crate::chess::{role_name, side_name};
 use crate::study::course::analysis::{after, after_all, longest_defence, mating_move};
 use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
@@ -14,21 +14,21 @@ pub struct Mate {
 }
 
 impl Exercise for Mate {
-    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove> {
         let next = after(&after_all(&self.start, played), tried);
         let left = self.moves.saturating_sub(own_moves(played) + 1);
         match longest_defence(&next, left) {
-            None if next.is_check() => Ok(Success::FINAL),
-            None => Err(Fault::told(stalemate(&next))),
-            Some(reply) if mating_move(&after(&next, reply), left).is_some() => Ok(Success {
+            None if next.is_check() => Ok(RightMove::FINAL),
+            None => Err(WrongMove::new(stalemate(&next))),
+            Some(reply) if mating_move(&after(&next, reply), left).is_some() => Ok(RightMove {
                 reply: Some(reply),
-                ..Success::default()
+                ..RightMove::default()
             }),
             Some(reply) if left == 0 => Err(why_no_mate(&next, tried, reply)),
             Some(reply) => {
                 let (answer, left) = (reply_in_words(&next, reply), count_of_moves(left));
                 let why = format!("{answer}, and then you cannot force mate in the {left} left.");
-                Err(Fault::shown(why, [reply]))
+                Err(WrongMove::refuted(why, [reply]))
             }
         }
     }
@@ -38,11 +38,11 @@ impl Exercise for Mate {
     }
 }
 
-fn why_no_mate(position: &Chess, tried: Move, reply: Move) -> Fault {
+fn why_no_mate(position: &Chess, tried: Move, reply: Move) -> WrongMove {
     let side = side_name(position.turn());
     if !position.is_check() {
         let piece = role_name(tried.promotion().unwrap_or(tried.role()));
-        return Fault::told(format!(
+        return WrongMove::new(format!(
             "Mate must be a check, and after this {piece} move nothing attacks {side}'s king."
         ));
     }
@@ -51,5 +51,5 @@ fn why_no_mate(position: &Chess, tried: Move, reply: Move) -> Fault {
         Role::King => format!("{side}'s king escapes to {}", reply.to()),
         role => format!("{side}'s {} blocks on {}", role_name(role), reply.to()),
     };
-    Fault::shown(format!("Check, but not mate: {way_out}."), [reply])
+    WrongMove::refuted(format!("Check, but not mate: {way_out}."), [reply])
 }

@@ -3,9 +3,9 @@
 mod clicks;
 mod drill;
 mod ending;
+mod ending_mistake;
 mod mate;
 mod puzzle;
-mod setback;
 
 use std::fmt::Debug;
 
@@ -23,7 +23,7 @@ use super::Feedback;
 #[derive(Debug)]
 pub struct Task {
     /// One imperative line.
-    pub order: String,
+    pub instruction: String,
     pub hint: String,
     /// Said when the task is done.
     pub praise: String,
@@ -37,7 +37,7 @@ pub enum Kind {
     Moves {
         exercise: Box<dyn Exercise>,
         /// First moves that the lesson answers in its own words.
-        mistakes: Vec<(Move, Fault)>,
+        mistakes: Vec<(Move, WrongMove)>,
     },
 }
 
@@ -52,7 +52,7 @@ pub struct Answer {
 /// A task that is done by moving. `played` is always the moves of both sides since it began.
 pub trait Exercise: Debug + Send + Sync {
     /// Judges the learner's move. It may block for analysis.
-    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault>;
+    fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove>;
 
     /// A move that [`Self::judge`] accepts. It may block for analysis.
     fn best(&self, played: &[Move]) -> Option<Move>;
@@ -73,7 +73,7 @@ pub trait Exercise: Debug + Send + Sync {
 
 /// What follows a right move.
 #[derive(Debug, Default)]
-pub struct Success {
+pub struct RightMove {
     pub reply: Option<Move>,
     /// Whether the task is done, once any reply has been played.
     pub is_final: bool,
@@ -83,13 +83,13 @@ pub struct Success {
 
 /// What is wrong with a move.
 #[derive(Debug, Clone)]
-pub struct Fault {
+pub struct WrongMove {
     pub why: String,
     /// The moves that show it, from the opponent's reply on.
     pub refutation: Vec<Move>,
 }
 
-impl Success {
+impl RightMove {
     pub const FINAL: Self = Self {
         reply: None,
         is_final: true,
@@ -97,12 +97,12 @@ impl Success {
     };
 }
 
-impl Fault {
-    pub fn told(why: impl Into<String>) -> Self {
-        Self::shown(why, [])
+impl WrongMove {
+    pub fn new(why: impl Into<String>) -> Self {
+        Self::refuted(why, [])
     }
 
-    pub fn shown(why: impl Into<String>, refutation: impl IntoIterator<Item = Move>) -> Self {
+    pub fn refuted(why: impl Into<String>, refutation: impl IntoIterator<Item = Move>) -> Self {
         let (why, refutation) = (why.into(), refutation.into_iter().collect());
         Self { why, refutation }
     }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{Exercise, Fault, Success};
+use super::{Exercise, RightMove, WrongMove};
 use crate::study::course::analysis::{after, after_all, mating_move, winning_capture};
 use crate::study::course::words::{about_move, reply_in_words, stalemate};
 
@@ -23,7 +23,7 @@ impl Puzzle {
         self.lines.iter().find_map(|line| line.strip_prefix(played))
     }
 
-    fn fault(&self, played: &[Move], tried: Move) -> Fault {
+    fn fault(&self, played: &[Move], tried: Move) -> WrongMove {
         let position = after_all(&self.start, played);
         let blunder = self.punishes_blunders.then(|| blunder(&position, tried));
         blunder.flatten().unwrap_or_else(|| {
@@ -31,16 +31,16 @@ impl Puzzle {
                 .otherwise
                 .get(played.len() / 2)
                 .or(self.otherwise.last());
-            Fault::told(about_move(sentence.map_or("", String::as_str), tried))
+            WrongMove::new(about_move(sentence.map_or("", String::as_str), tried))
         })
     }
 }
 
 impl Exercise for Puzzle {
-    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove> {
         let rest = self.rest(&[played, &[tried]].concat());
         let rest = rest.ok_or_else(|| self.fault(played, tried))?;
-        Ok(Success {
+        Ok(RightMove {
             reply: rest.first().copied(),
             is_final: rest.len() <= 1,
             remark: None,
@@ -53,16 +53,16 @@ impl Exercise for Puzzle {
 }
 
 /// Stalemate, mate in reply, or material given away.
-fn blunder(position: &Chess, tried: Move) -> Option<Fault> {
+fn blunder(position: &Chess, tried: Move) -> Option<WrongMove> {
     let next = after(position, tried);
     if next.is_stalemate() {
-        return Some(Fault::told(stalemate(&next)));
+        return Some(WrongMove::new(stalemate(&next)));
     }
     let (verdict, reply) = match mating_move(&next, 1) {
         Some(mate) => ("That allows mate", mate),
         None => ("That loses material", winning_capture(position, tried)?),
     };
-    Some(Fault::shown(
+    Some(WrongMove::refuted(
         format!("{verdict}: {}.", reply_in_words(&next, reply)),
         [reply],
     ))

@@ -1,4 +1,4 @@
-//! How a sitting answers particular tries.
+//! How a step answers particular tries.
 
 use shakmaty::{Bitboard, Position, Square::*};
 
@@ -13,16 +13,16 @@ fn step_from(from: Square, to: Square) -> Action {
     }
 }
 
-fn plies(sitting: &Sitting) -> usize {
-    match sitting.view().board {
+fn plies(active: &ActiveStep) -> usize {
+    match active.view().board {
         Scene::Game(lead_in) => lead_in.moves.len(),
         Scene::Drill(_) => panic!("a drill has no list of moves"),
     }
 }
 
 #[track_caller]
-fn assert_says(sitting: &Sitting, words: &str) {
-    assert!(sitting.words().contains(words), "{}", sitting.words());
+fn assert_says(active: &ActiveStep, words: &str) {
+    assert!(active.words().contains(words), "{}", active.words());
 }
 
 #[test]
@@ -34,100 +34,108 @@ fn each_technique_opens_on_its_position_with_the_learner_to_play() {
         ("zugzwang", "8/1k6/8/pPK5/P7/8/8/8 b"),
         ("triangulation", "8/1k6/8/pPK5/P7/8/8/8 w"),
     ] {
-        let sitting = Sitting::new(course().named(name).unwrap(), 0);
-        assert_eq!(sitting.position(), parse_fen(fen).ok());
-        assert!(
-            matches!(sitting.view().input, Input::Moves { .. }),
-            "{name}"
-        );
+        let active = ActiveStep::new(course().named(name).unwrap(), 0);
+        assert_eq!(active.position(), parse_fen(fen).ok());
+        assert!(matches!(active.view().input, Input::Moves { .. }), "{name}");
     }
 }
 
 #[test]
 fn a_wrong_move_is_refuted_a_move_at_a_time_and_taken_back() {
-    let mut sitting = sit("square", 0);
-    sitting.act(step_from(F3, E3));
-    let mut lengths = vec![plies(&sitting)];
-    while sitting.next_beat().is_some() {
-        assert_eq!(sitting.view().input, Input::None);
-        sitting.go_on();
-        lengths.push(plies(&sitting));
+    let mut active = start_step("square", 0);
+    active.act(step_from(F3, E3));
+    let mut lengths = vec![plies(&active)];
+    while active.next_delay().is_some() {
+        assert_eq!(active.view().input, Input::None);
+        active.advance();
+        lengths.push(plies(&active));
     }
     assert_eq!(lengths, [1, 1, 2, 3, 4, 5, 6, 7, 8, 0]);
-    assert_says(&sitting, "outside the pawn's square");
+    assert_says(&active, "outside the pawn's square");
 }
 
 #[test]
 fn the_shaded_square_follows_the_pawn() {
-    let mut sitting = sit("square", 0);
-    assert_eq!(sitting.view().shaded.count(), 25);
-    sitting.plays("Ke4");
-    assert_eq!(sitting.view().shaded.count(), 16);
+    let mut active = start_step("square", 0);
+    assert_eq!(active.view().shaded.count(), 25);
+    active.plays("Ke4");
+    assert_eq!(active.view().shaded.count(), 16);
 }
 
 #[test]
 fn a_pawn_may_be_caught_after_it_has_promoted() {
-    let mut sitting = sit("square", 0);
-    sitting.plays("Ke4 Kd5 Kc6 Kb7 Kxa8");
-    assert!(sitting.is_solved());
+    let mut active = start_step("square", 0);
+    active.plays("Ke4 Kd5 Kc6 Kb7 Kxa8");
+    assert!(active.is_solved());
 }
 
 #[test]
 fn stalemate_is_caught() {
-    let mut sitting = sit("stalemate", 2);
-    sitting.plays("Qc7");
-    assert_says(&sitting, "stalemate");
-    assert!(!sitting.is_solved());
+    let mut active = start_step("stalemate", 2);
+    active.plays("Qc7");
+    assert_says(&active, "stalemate");
+    assert!(!active.is_solved());
 }
 
 #[test]
 fn shuffling_is_remarked_on_and_then_refused() {
-    let mut sitting = sit("rook-mate", 3);
+    let mut active = start_step("rook-mate", 3);
     let (mut was_nudged, mut rounds) = (false, 0);
-    while !sitting.is_told_off() && rounds < 50 {
-        sitting.plays(if rounds % 2 == 0 { "Rb1" } else { "Ra1" });
-        was_nudged |= sitting.words().contains("no closer");
+    while !active.is_wrong() && rounds < 50 {
+        active.plays(if rounds % 2 == 0 { "Rb1" } else { "Ra1" });
+        was_nudged |= active.words().contains("no closer");
         rounds += 1;
     }
     assert!(was_nudged);
-    assert_says(&sitting, "a draw");
+    assert_says(&active, "a draw");
 }
 
 #[test]
 fn an_illegal_try_is_explained_in_a_game_and_in_a_drill() {
     assert_says(
-        &sit("castling", 5).after(step_from(E1, G1)),
+        &start_step("castling", 5).after(step_from(E1, G1)),
         "f1 is attacked by the bishop",
     );
-    assert_says(&sit("check", 1).after(Action::Select(D2)), "in check");
-    assert_says(&sit("rook", 0).after(step_from(D4, E5)), "straight lines");
-    assert_says(&sit("rook", 1).after(step_from(A2, A8)), "cannot jump");
     assert_says(
-        &sit("pawn", 0).after(step_from(E3, E5)),
+        &start_step("check", 1).after(Action::Select(D2)),
+        "in check",
+    );
+    assert_says(
+        &start_step("rook", 0).after(step_from(D4, E5)),
+        "straight lines",
+    );
+    assert_says(
+        &start_step("rook", 1).after(step_from(A2, A8)),
+        "cannot jump",
+    );
+    assert_says(
+        &start_step("pawn", 0).after(step_from(E3, E5)),
         "only from its starting square",
     );
 }
 
 #[test]
 fn a_pawn_that_passes_its_target_is_brought_back() {
-    let mut sitting = sit("pawn", 2);
-    sitting.does(step_from(C3, C4));
-    assert_says(&sitting, "no longer reach");
-    assert_eq!(sitting.view().targets, Bitboard::from_iter([D4, E5, D6]));
+    let mut active = start_step("pawn", 2);
+    active.does(step_from(C3, C4));
+    assert_says(&active, "no longer reach");
+    assert_eq!(active.view().targets, Bitboard::from_iter([D4, E5, D6]));
 }
 
 #[test]
 fn a_second_hint_shows_the_move() {
-    let hinted = sit("opposition", 0).after(Action::Hint).after(Action::Hint);
+    let hinted = start_step("opposition", 0)
+        .after(Action::Hint)
+        .after(Action::Hint);
     assert_says(&hinted, "from e2 to e3");
 }
 
 #[test]
 fn help_walks_the_triangle_though_there_is_a_quicker_win() {
-    let mut sitting = sit("triangulation", 0);
-    let start = sitting.position().unwrap();
-    (0..4).for_each(|_| sitting.does(sitting.shown()));
-    let Scene::Game(lead_in) = sitting.view().board else {
+    let mut active = start_step("triangulation", 0);
+    let start = active.position().unwrap();
+    (0..4).for_each(|_| active.does(active.shown()));
+    let Scene::Game(lead_in) = active.view().board else {
         panic!("an ending is a game");
     };
     assert_eq!(
@@ -138,25 +146,28 @@ fn help_walks_the_triangle_though_there_is_a_quicker_win() {
 
 #[test]
 fn only_restart_interrupts_a_demonstration() {
-    let mut sitting = sit("square", 0);
-    sitting.act(Action::ShowMe);
-    sitting.go_on();
-    sitting.go_on();
-    let during = sitting.view();
-    sitting.act(step_from(A4, A5));
-    assert_eq!(sitting.view(), during);
-    sitting.act(Action::Restart);
+    let mut active = start_step("square", 0);
+    active.act(Action::ShowMe);
+    active.advance();
+    active.advance();
+    let during = active.view();
+    active.act(step_from(A4, A5));
+    assert_eq!(active.view(), during);
+    active.act(Action::Restart);
     assert_eq!(
-        (sitting.view(), sitting.next_beat()),
-        (sit("square", 0).view(), None)
+        (active.view(), active.next_delay()),
+        (start_step("square", 0).view(), None)
     );
 }
 
 #[test]
 fn actions_that_do_not_apply_change_nothing() {
-    let sitting = sit("board", 1);
+    let active = start_step("board", 1);
     for action in [Action::Answer(9), Action::Select(A1), step_from(A1, A2)] {
-        assert_eq!(sitting.after(action).view(), sitting.view());
+        assert_eq!(active.after(action).view(), active.view());
     }
-    assert_eq!(sit("board", 99).step(), sitting.lesson().step_count() - 1);
+    assert_eq!(
+        start_step("board", 99).step(),
+        active.lesson().step_count() - 1
+    );
 }

@@ -34,28 +34,23 @@ fn the_manual_lists_each_lesson() {
 
 #[test]
 fn doing_as_shown_solves_each_task_and_any_other_try_is_answered() {
-    for mut sitting in every_step() {
+    for mut active in every_step() {
         for _ in 0..MOST_TRIES {
-            if !sitting.is_solved() {
-                assert_each_try_is_answered(&sitting);
-                sitting.does(sitting.shown());
-                assert!(
-                    !sitting.is_told_off(),
-                    "{}: {}",
-                    sitting.place(),
-                    sitting.words()
-                );
+            if !active.is_solved() {
+                assert_each_try_is_answered(&active);
+                active.does(active.shown());
+                assert!(!active.is_wrong(), "{}: {}", active.place(), active.words());
             }
         }
-        assert!(sitting.is_solved(), "{}", sitting.place());
-        assert_fits(&sitting);
+        assert!(active.is_solved(), "{}", active.place());
+        assert_fits(&active);
     }
 }
 
 #[test]
 fn each_task_has_a_hint_and_can_be_got_wrong() {
-    for sitting in every_step().filter(|sitting| !sitting.is_solved()) {
-        let hinted = sitting.after(Action::Hint);
+    for active in every_step().filter(|active| !active.is_solved()) {
+        let hinted = active.after(Action::Hint);
         assert_eq!(hinted.view().feedback.unwrap().tone, Tone::Hint);
         assert_fits(&hinted);
 
@@ -66,40 +61,40 @@ fn each_task_has_a_hint_and_can_be_got_wrong() {
                 promotion: None,
             })
         };
-        let mut tries = sitting
+        let mut tries = active
             .options()
             .into_iter()
             .chain(Square::ALL.into_iter().flat_map(any_move));
         assert!(
-            tries.any(|action| sitting.after(action).is_told_off()),
+            tries.any(|action| active.after(action).is_wrong()),
             "{}",
-            sitting.place()
+            active.place()
         );
     }
 }
 
 /// A wrong try leaves the board as it was, with a reason. No mate is called wrong.
-fn assert_each_try_is_answered(sitting: &Sitting) {
-    let before = sitting.view();
-    for option in sitting.options() {
-        let tried = sitting.after(option);
+fn assert_each_try_is_answered(active: &ActiveStep) {
+    let before = active.view();
+    for option in active.options() {
+        let tried = active.after(option);
         assert_fits(&tried);
-        if tried.is_told_off() {
+        if tried.is_wrong() {
             let after = tried.view();
             assert_eq!((&after.board, &after.input), (&before.board, &before.input));
-            let mut unjudged = sitting.clone();
+            let mut unjudged = active.clone();
             unjudged.act(option);
             let is_mate = matches!(option, Action::Move { .. })
                 && unjudged
                     .position()
                     .is_some_and(|position| position.is_checkmate());
-            assert!(!is_mate, "{}: {option:?}", sitting.place());
+            assert!(!is_mate, "{}: {option:?}", active.place());
         }
     }
 }
 
-fn assert_fits(sitting: &Sitting) {
-    let view = sitting.view();
+fn assert_fits(active: &ActiveStep) {
+    let view = active.view();
     let mut texts = vec![(view.text, LONGEST_TEXT)];
     texts.extend(view.task.map(|task| (task, LONGEST_FEEDBACK)));
     texts.extend(
@@ -115,7 +110,7 @@ fn assert_fits(sitting: &Sitting) {
         assert!(
             is_plain && (1..=longest).contains(&text.len()),
             "{}: {text}",
-            sitting.place()
+            active.place()
         );
     }
 }

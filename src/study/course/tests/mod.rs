@@ -1,4 +1,4 @@
-//! Goes through the course as learners would, by way of [`Sitting`].
+//! Goes through the course as learners would, by way of [`ActiveStep`].
 
 mod behaviour;
 mod every_lesson;
@@ -9,22 +9,23 @@ use shakmaty::{Chess, Move, Square, san::San};
 use super::analysis::after_all;
 use super::words::advice;
 use super::*;
-use crate::chess::{Ink, landing_square};
+use crate::chess::{DrawingColor, landing_square};
 
 fn course() -> &'static Course {
     Course::built_in().unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// A step counted from 0, with its prelude played.
-fn sit(name: &str, step: usize) -> Sitting {
-    let mut sitting = Sitting::new(course().named(name).unwrap(), step);
-    sitting.settle();
-    sitting
+fn start_step(name: &str, step: usize) -> ActiveStep {
+    let mut active = ActiveStep::new(course().named(name).unwrap(), step);
+    active.settle();
+    active
 }
 
-fn every_step() -> impl Iterator<Item = Sitting> {
-    let steps =
-        |lesson: &'static Lesson| (0..lesson.step_count()).map(|step| sit(&lesson.name, step));
+fn every_step() -> impl Iterator<Item = ActiveStep> {
+    let steps = |lesson: &'static Lesson| {
+        (0..lesson.step_count()).map(|step| start_step(&lesson.name, step))
+    };
     course().lessons().flat_map(steps)
 }
 
@@ -37,15 +38,15 @@ fn action(m: Move) -> Action {
     }
 }
 
-impl Sitting {
+impl ActiveStep {
     /// Such as "rook, step 2".
     fn place(&self) -> String {
         format!("{}, step {}", self.lesson().name, self.step() + 1)
     }
 
     fn settle(&mut self) {
-        while self.next_beat().is_some() {
-            self.go_on();
+        while self.next_delay().is_some() {
+            self.advance();
         }
     }
 
@@ -54,11 +55,11 @@ impl Sitting {
         self.settle();
     }
 
-    /// The sitting as it would be after the action.
+    /// The step as it would be after the action.
     fn after(&self, action: Action) -> Self {
-        let mut sitting = self.clone();
-        sitting.does(action);
-        sitting
+        let mut active = self.clone();
+        active.does(action);
+        active
     }
 
     fn plays(&mut self, moves: &str) {
@@ -84,7 +85,7 @@ impl Sitting {
             .unwrap_or_default()
     }
 
-    fn is_told_off(&self) -> bool {
+    fn is_wrong(&self) -> bool {
         self.view()
             .feedback
             .is_some_and(|feedback| feedback.tone == Tone::Wrong)
@@ -104,11 +105,11 @@ impl Sitting {
     fn shown(&self) -> Action {
         let helped = self.after(Action::ShowMe);
         let (view, words) = (helped.view(), helped.words());
-        let pointer = |ink| {
+        let pointer = |color| {
             *view
                 .drawings
                 .iter()
-                .rfind(|drawing| drawing.ink == ink)
+                .rfind(|drawing| drawing.color == color)
                 .unwrap()
         };
         match &view.input {
@@ -117,12 +118,12 @@ impl Sitting {
                 Action::Answer(answers.iter().position(is_named).unwrap())
             }
             Input::Moves { moves, .. } => {
-                let arrow = pointer(Ink::Green);
+                let arrow = pointer(DrawingColor::Green);
                 let is_shown =
                     |m: &&Move| m.from() == Some(arrow.from) && words.ends_with(&advice(**m));
                 action(*moves.iter().find(is_shown).unwrap())
             }
-            _ => Action::Select(pointer(Ink::Yellow).from),
+            _ => Action::Select(pointer(DrawingColor::Yellow).from),
         }
     }
 }

@@ -17,48 +17,48 @@ const LONGEST_RANDOM_WALK: usize = 10;
 #[ignore = "scripts/check_lessons.py runs it"]
 fn print_judgements() {
     let (mut random, mut slowest) = (SmallRng::seed_from_u64(1), Duration::ZERO);
-    for start in every_step().filter(|sitting| sitting.position().is_some()) {
-        let mut sitting = start.clone();
+    for start in every_step().filter(|active| active.position().is_some()) {
+        let mut active = start.clone();
         for turn in 0.. {
-            if print_position(&sitting, turn, &mut slowest).is_empty() {
+            if print_position(&active, turn, &mut slowest).is_empty() {
                 break;
             }
-            sitting.does(sitting.shown());
+            active.does(active.shown());
         }
         for _ in 0..RANDOM_WALKS {
-            let mut sitting = start.clone();
+            let mut active = start.clone();
             for turn in 0..LONGEST_RANDOM_WALK {
-                let accepted = print_position(&sitting, turn, &mut slowest);
+                let accepted = print_position(&active, turn, &mut slowest);
                 if let Some(&right) = accepted.choose(&mut random) {
-                    sitting.does(action(right));
+                    active.does(action(right));
                 }
             }
         }
     }
-    println!("The slowest beat took {slowest:.2?}.");
+    println!("The slowest event took {slowest:.2?}.");
     assert!(!slowest.is_zero(), "no move was judged");
 }
 
 /// Prints a line of JSON with the answer to each legal move, and returns the accepted ones.
-fn print_position(sitting: &Sitting, turn: usize, slowest: &mut Duration) -> Vec<Move> {
-    let (Some(position), Input::Moves { moves, .. }) = (sitting.position(), sitting.view().input)
+fn print_position(active: &ActiveStep, turn: usize, slowest: &mut Duration) -> Vec<Move> {
+    let (Some(position), Input::Moves { moves, .. }) = (active.position(), active.view().input)
     else {
         return Vec::new();
     };
     let (mut accepted, mut answers) = (Vec::new(), Vec::<Value>::new());
     for m in moves {
-        let mut tried = sitting.clone();
+        let mut tried = active.clone();
         tried.act(action(m));
-        while tried.next_beat().is_some() {
+        while tried.next_delay().is_some() {
             let began = Instant::now();
-            tried.go_on();
+            tried.advance();
             *slowest = began.elapsed().max(*slowest);
         }
-        let (uci, is_right) = (UciMove::from_standard(m).to_string(), !tried.is_told_off());
+        let (uci, is_right) = (UciMove::from_standard(m).to_string(), !tried.is_wrong());
         answers.push(json!({ "move": uci, "right": is_right, "words": tried.words() }));
         accepted.extend(is_right.then_some(m));
     }
-    let (lesson, step) = (&sitting.lesson().name, sitting.step());
+    let (lesson, step) = (&active.lesson().name, active.step());
     let fen = to_fen(&position);
     let line =
         json!({ "lesson": lesson, "step": step, "turn": turn, "fen": fen, "answers": answers });

@@ -3,11 +3,11 @@ mod truth;
 use super::*;
 use crate::{
     chess::Game,
-    study::testing::{Case, appraisal, cp},
+    study::testing::{Case, cp, position_eval},
 };
 
 fn why(fen: &str, moves: &str, best: (Score, &str), reply: (Score, &str)) -> String {
-    why_bad(&Case::new(fen, moves, best, reply).assessment())
+    why_bad(&Case::new(fen, moves, best, reply).move_eval())
 }
 
 #[test]
@@ -69,8 +69,11 @@ fn an_even_trade_is_not_blamed_for_what_is_lost_after_it() {
 #[test]
 fn a_check_in_the_middle_of_a_trade_wins_nothing() {
     let (game, node) = Game::of("r5k1/1p6/2n5/8/8/5B2/8/6K1 w", "");
-    let line = appraisal(&game, node, cp(0), "Bxc6 Ra1 Kh2").line;
-    assert_eq!(spoils::Spoils::along(game.position(node), &line).gain(), 0);
+    let line = position_eval(&game, node, cp(0), "Bxc6 Ra1 Kh2").line;
+    assert_eq!(
+        material::MaterialChange::along(game.position(node), &line).gain(),
+        0
+    );
 }
 
 #[test]
@@ -150,7 +153,10 @@ fn a_hint_says_what_the_move_does() {
         ),
     ] {
         let (game, node) = Game::of(fen, moves);
-        let found = why_best(game.position(node), &appraisal(&game, node, cp(0), line));
+        let found = why_best(
+            game.position(node),
+            &position_eval(&game, node, cp(0), line),
+        );
         assert_eq!(found.as_deref(), Some(reason));
     }
 }

@@ -5,7 +5,7 @@ use shakmaty::{Color, Position, Role};
 use super::*;
 use crate::{
     chess::{parse_fen, role_name, to_fen},
-    study::{Appraisal, Assessment, facts},
+    study::{MoveEval, PositionEval, facts},
 };
 
 /// In pawns, for one side.
@@ -70,15 +70,15 @@ fn a_stated_loss_is_what_the_named_moves_lose() {
         {
             for played in from.capture_moves() {
                 let to = facts::after(&from, played);
-                let before = Appraisal {
+                let before = PositionEval {
                     score: cp(0),
                     line: Vec::new(),
                 };
-                let after = Appraisal {
+                let after = PositionEval {
                     score: cp(300),
                     line: greedy_line(&to),
                 };
-                let reason = why_bad(&Assessment {
+                let reason = why_bad(&MoveEval {
                     from: &from,
                     played,
                     to: &to,

@@ -10,7 +10,7 @@ use crate::chess::{
     pgn::{
         Remark,
         characters::excerpt,
-        error::{Blame, Fault},
+        error::{Fault, LocatedFault},
         token::{Kind, Token},
     },
 };
@@ -24,7 +24,7 @@ const NEAR: usize = 8;
 
 impl<'a> Mender<'a, '_> {
     /// Puts off the side line that `bracket` opens, and returns where the main line goes on.
-    pub(super) fn unclosed_side_line(&mut self, bracket: usize) -> Result<usize, Blame<'a>> {
+    pub(super) fn unclosed_side_line(&mut self, bracket: usize) -> Result<usize, LocatedFault<'a>> {
         let (outline, start) = (self.outline, bracket + 1);
         let is_limit = |&(index, token): &(usize, Token)| {
             let is_result = matches!(token.kind, Kind::Result(_));
@@ -33,8 +33,8 @@ impl<'a> Mender<'a, '_> {
         let limit = outline.onward(start).find(is_limit);
         let limit = limit.map_or(outline.tokens.len(), |(index, _)| index);
         let end = self.end_of_side_line(start, limit);
-        let end =
-            end.ok_or_else(|| Blame::of(&outline.tokens[bracket], Fault::UnclosedVariation))?;
+        let end = end
+            .ok_or_else(|| LocatedFault::of(&outline.tokens[bracket], Fault::UnclosedVariation))?;
         let words = excerpt(&outline.words(bracket..end));
         self.builder.remark(Remark::VariationClosed(words));
         Ok(self.put_off(start..end))

@@ -15,7 +15,7 @@ use crate::chess::{
         Remark,
         characters::excerpt,
         comment::{self, Part},
-        error::Blame,
+        error::LocatedFault,
         meaning::Dialect,
         outline::Outline,
         score::Score,
@@ -29,7 +29,7 @@ impl Tree {
         start: Option<&Chess>,
         outline: &Outline<'a>,
         dialect: Dialect,
-    ) -> Result<Self, Blame<'a>> {
+    ) -> Result<Self, LocatedFault<'a>> {
         let mut mender = Mender {
             builder: Builder::new(start, dialect),
             outline,
@@ -66,7 +66,7 @@ struct Mender<'a, 'b> {
 }
 
 impl<'a> Mender<'a, '_> {
-    fn main_line(&mut self) -> Result<(), Blame<'a>> {
+    fn main_line(&mut self) -> Result<(), LocatedFault<'a>> {
         let mut index = 0;
         while index < self.outline.tokens.len() {
             index = match self.unopened_side_line(index) {
@@ -79,7 +79,7 @@ impl<'a> Mender<'a, '_> {
     }
 
     /// Returns the index of the next token to take.
-    fn take_in_main_line(&mut self, index: usize) -> Result<usize, Blame<'a>> {
+    fn take_in_main_line(&mut self, index: usize) -> Result<usize, LocatedFault<'a>> {
         let token = &self.outline.tokens[index];
         match token.kind {
             Kind::Open => match self.outline.partner(index) {
@@ -95,7 +95,7 @@ impl<'a> Mender<'a, '_> {
             _ => {
                 if let Err(fault) = self.builder.take(token) {
                     let result = self.drop_kings_in_the_centre(index);
-                    return result.ok_or_else(|| self.builder.blame(token, fault));
+                    return result.ok_or_else(|| self.builder.located(token, fault));
                 }
             }
         }

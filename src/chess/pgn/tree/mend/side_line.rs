@@ -11,7 +11,7 @@ use crate::chess::{
         Remark,
         characters::excerpt,
         comment::read_words,
-        error::{Blame, Fault},
+        error::{Fault, LocatedFault},
         token::{Kind, Token},
         tree::Place,
     },
@@ -21,7 +21,7 @@ use crate::chess::{
 const FURTHEST: usize = 200;
 
 impl<'a> Mender<'a, '_> {
-    pub(super) fn side_line(&mut self, line: SideLine) -> Result<(), Blame<'a>> {
+    pub(super) fn side_line(&mut self, line: SideLine) -> Result<(), LocatedFault<'a>> {
         let Range { start, end } = line.tokens;
         let first = self.start_of_moves(start..end);
         self.builder.waiting = line.notes;
@@ -113,7 +113,7 @@ impl<'a> Mender<'a, '_> {
     }
 
     /// Returns the index from which the tokens cannot be played, if there is one.
-    fn play_side_line(&mut self, line: Range<usize>) -> Result<Option<usize>, Blame<'a>> {
+    fn play_side_line(&mut self, line: Range<usize>) -> Result<Option<usize>, LocatedFault<'a>> {
         let outline = self.outline;
         for (index, token) in outline.own(line.clone()) {
             match token.kind {
@@ -125,7 +125,9 @@ impl<'a> Mender<'a, '_> {
                 Kind::Number { .. } => self.builder.leave_move(),
                 Kind::Move(spelling) => match self.builder.play(spelling, token.text) {
                     Ok(()) => self.check_number(index),
-                    Err(fault @ Fault::TooManyMoves) => return Err(Blame::of(&token, fault)),
+                    Err(fault @ Fault::TooManyMoves) => {
+                        return Err(LocatedFault::of(&token, fault));
+                    }
                     Err(_) => return Ok(Some(self.with_its_number(index))),
                 },
                 Kind::Unknown => return Ok(Some(self.with_its_number(index))),

@@ -11,10 +11,10 @@ use super::{FenError, parse_fen, side_name};
 
 /// It never holds a right that its board rules out.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Draft(Setup);
+pub struct PositionSetup(Setup);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Alteration {
+pub enum SetupChange {
     Put(Square, Piece),
     Remove(Square),
     /// What stood on the second square is removed.
@@ -27,7 +27,7 @@ pub enum Alteration {
     Reset,
 }
 
-/// Why a draft cannot be played.
+/// Why a setup cannot be played.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Flaw {
     pub reason: String,
@@ -35,20 +35,20 @@ pub struct Flaw {
     pub squares: Bitboard,
 }
 
-impl Default for Draft {
+impl Default for PositionSetup {
     fn default() -> Self {
         Self(Setup::initial())
     }
 }
 
-impl From<&Chess> for Draft {
+impl From<&Chess> for PositionSetup {
     fn from(position: &Chess) -> Self {
         Self(position.to_setup(EnPassantMode::Legal))
     }
 }
 
 /// With White to move, and no rights.
-impl From<Board> for Draft {
+impl From<Board> for PositionSetup {
     fn from(board: Board) -> Self {
         Self(Setup {
             board,
@@ -90,12 +90,12 @@ fn extra_pieces(board: &Board, side: Color) -> Bitboard {
         .collect()
 }
 
-impl Draft {
+impl PositionSetup {
     /// Of any board, possible or not.
     pub fn from_fen(fen: &str) -> Option<Self> {
-        let mut draft = Self(fen.parse::<Fen>().ok()?.into_setup());
-        draft.drop_stale_rights();
-        Some(draft)
+        let mut setup = Self(fen.parse::<Fen>().ok()?.into_setup());
+        setup.drop_stale_rights();
+        Some(setup)
     }
 
     pub fn board(&self) -> &Board {
@@ -143,10 +143,10 @@ impl Draft {
         passed.into_iter().filter(is_choice).collect()
     }
 
-    pub fn alter(&mut self, alteration: Alteration) {
-        let setup = &mut self.0;
-        match alteration {
-            Alteration::Put(square, piece) => {
+    pub fn apply(&mut self, change: SetupChange) {
+        let Self(setup) = self;
+        match change {
+            SetupChange::Put(square, piece) => {
                 // A side has one king, so putting it down moves it.
                 if piece.role == Role::King {
                     let old = setup.board.by_piece(piece);
@@ -154,19 +154,19 @@ impl Draft {
                 }
                 setup.board.set_piece_at(square, piece);
             }
-            Alteration::Remove(square) => setup.board.discard_piece_at(square),
-            Alteration::Shift(from, to) => {
+            SetupChange::Remove(square) => setup.board.discard_piece_at(square),
+            SetupChange::Shift(from, to) => {
                 if let Some(piece) = setup.board.remove_piece_at(from) {
                     setup.board.set_piece_at(to, piece);
                 }
             }
-            Alteration::Turn(side) => setup.turn = side,
-            Alteration::Castling(side, wing, may) => {
+            SetupChange::Turn(side) => setup.turn = side,
+            SetupChange::Castling(side, wing, may) => {
                 setup.castling_rights.set(rook_home(side, wing), may);
             }
-            Alteration::EnPassant(square) => setup.ep_square = square,
-            Alteration::Clear => *setup = Setup::empty(),
-            Alteration::Reset => *setup = Setup::initial(),
+            SetupChange::EnPassant(square) => setup.ep_square = square,
+            SetupChange::Clear => *setup = Setup::empty(),
+            SetupChange::Reset => *setup = Setup::initial(),
         }
         // It is now a position with no past.
         (setup.halfmoves, setup.fullmoves) = (0, NonZeroU32::MIN);
@@ -247,35 +247,33 @@ impl Draft {
 mod tests {
     use shakmaty::{CastlingSide::*, Color::*, Square::*};
 
-    use super::{Alteration::*, *};
+    use super::{SetupChange::*, *};
 
-    fn draft(alterations: impl IntoIterator<Item = Alteration>) -> Draft {
-        let mut draft = Draft::default();
-        alterations
-            .into_iter()
-            .for_each(|alteration| draft.alter(alteration));
-        draft
+    fn usual_and(changes: impl IntoIterator<Item = SetupChange>) -> PositionSetup {
+        let mut setup = PositionSetup::default();
+        changes.into_iter().for_each(|change| setup.apply(change));
+        setup
     }
 
-    fn kings_and(more: &[Alteration]) -> Draft {
+    fn kings_and(more: &[SetupChange]) -> PositionSetup {
         let kings = [Clear, Put(E1, White.king()), Put(E8, Black.king())];
-        draft(kings.into_iter().chain(more.iter().copied()))
+        usual_and(kings.into_iter().chain(more.iter().copied()))
     }
 
     #[test]
     fn a_castling_right_needs_its_king_and_rook_at_home() {
-        let draft = draft([
+        let setup = usual_and([
             Shift(H1, H3),
             Castling(White, KingSide, true),
             Castling(Black, QueenSide, false),
         ]);
-        assert!(draft.fen().ends_with("w Qk - 0 1"), "{}", draft.fen());
+        assert!(setup.fen().ends_with("w Qk - 0 1"), "{}", setup.fen());
     }
 
     #[test]
     fn a_second_king_takes_the_place_of_the_first() {
-        let draft = kings_and(&[Put(C3, White.king())]);
-        assert_eq!(draft.fen(), "4k3/8/8/8/8/2K5/8/8 w - - 0 1");
+        let setup = kings_and(&[Put(C3, White.king())]);
+        assert_eq!(setup.fen(), "4k3/8/8/8/8/2K5/8/8 w - - 0 1");
     }
 
     #[test]
@@ -285,13 +283,13 @@ mod tests {
             Put(D5, Black.pawn()),
             Put(A5, Black.pawn()),
         ];
-        let mut draft = kings_and(&pawns);
-        assert_eq!(draft.en_passant_choices(), [D6]);
-        draft.alter(EnPassant(Some(D6)));
-        assert_eq!(draft.position().unwrap().legal_ep_square(), Some(D6));
+        let mut setup = kings_and(&pawns);
+        assert_eq!(setup.en_passant_choices(), [D6]);
+        setup.apply(EnPassant(Some(D6)));
+        assert_eq!(setup.position().unwrap().legal_ep_square(), Some(D6));
         for spoiler in [Put(E7, Black.rook()), Put(D7, Black.knight()), Turn(Black)] {
-            let mut spoilt = draft.clone();
-            spoilt.alter(spoiler);
+            let mut spoilt = setup.clone();
+            spoilt.apply(spoiler);
             assert_eq!(spoilt.en_passant(), None, "{spoiler:?}");
         }
     }
@@ -299,7 +297,7 @@ mod tests {
     #[test]
     fn each_flaw_names_its_cause_and_its_pieces() {
         let knights = [Put(D3, Black.knight()), Put(F3, Black.knight())];
-        for (draft, cause, squares) in [
+        for (setup, cause, squares) in [
             (kings_and(&[Remove(E8)]), "Black needs a king", &[][..]),
             (
                 kings_and(&[Put(A8, White.pawn())]),
@@ -314,12 +312,12 @@ mod tests {
             ),
             (kings_and(&knights), "No single move", &[D3, F3]),
             (
-                draft([Put(E4, Black.queen())]),
+                usual_and([Put(E4, Black.queen())]),
                 "Black has too many",
                 &[E4, D8, A7, B7, C7, D7, E7, F7, G7, H7],
             ),
         ] {
-            let flaw = draft.position().unwrap_err();
+            let flaw = setup.position().unwrap_err();
             assert!(flaw.reason.contains(cause), "{flaw:?}");
             assert_eq!(flaw.squares, squares.iter().copied().collect());
         }

@@ -20,7 +20,7 @@ pub enum Stage {
 }
 
 #[derive(Default)]
-pub struct Draft {
+pub struct PartialGame {
     text: String,
     first_line: usize,
     last_line: usize,
@@ -45,7 +45,7 @@ pub struct Draft {
     pub interruption: Option<(usize, String)>,
 }
 
-impl Draft {
+impl PartialGame {
     /// Empty lines stand in for those left out, so that errors name the right line. Text past the
     /// limit is dropped, once there is enough for the game to be refused.
     pub fn push(&mut self, line: usize, text: &str) {

@@ -1,23 +1,23 @@
-//! What follows by itself, one beat at a time: judging, replying, refuting and taking back.
+//! What follows by itself, one event at a time: judging, replying, refuting and taking back.
 
 use shakmaty::Move;
 
-use super::{Sitting, arrow};
-use crate::chess::Ink;
-use crate::study::course::task::{Fault, Kind, Success};
+use super::{ActiveStep, arrow};
+use crate::chess::DrawingColor;
+use crate::study::course::task::{Kind, RightMove, WrongMove};
 use crate::study::course::{Feedback, Tone};
 
-/// Something is due.
+/// When the next event is due.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Beat {
+pub enum Delay {
     /// As soon as the pieces have landed.
-    Quick,
+    Short,
     /// Once the learner has had time to look.
-    Pause,
+    Long,
 }
 
 #[derive(Debug, Clone)]
-pub(super) enum Cue {
+pub(super) enum Event {
     /// The move that the learner has just made.
     Judge(Move),
     /// The opponent's answer to a right move.
@@ -33,45 +33,45 @@ pub(super) enum Cue {
     HandOver(Move),
 }
 
-/// Beats that play the moves, with time to see each.
-pub(super) fn played_out(moves: &[Move]) -> impl Iterator<Item = (Beat, Cue)> {
-    moves.iter().map(|&m| (Beat::Pause, Cue::Play(m)))
+/// Events that play the moves, with time to see each.
+pub(super) fn played_out(moves: &[Move]) -> impl Iterator<Item = (Delay, Event)> {
+    moves.iter().map(|&m| (Delay::Long, Event::Play(m)))
 }
 
-impl Sitting {
-    pub fn next_beat(&self) -> Option<Beat> {
-        self.agenda.front().map(|&(beat, _)| beat)
+impl ActiveStep {
+    pub fn next_delay(&self) -> Option<Delay> {
+        self.queue.front().map(|&(delay, _)| delay)
     }
 
     /// Does what is due. It may block for analysis.
-    pub fn go_on(&mut self) {
-        let Some((_, cue)) = self.agenda.pop_front() else {
+    pub fn advance(&mut self) {
+        let Some((_, event)) = self.queue.pop_front() else {
             return;
         };
-        match cue {
-            Cue::Judge(tried) => self.judge(tried),
-            Cue::Reply(reply) => {
+        match event {
+            Event::Judge(tried) => self.judge(tried),
+            Event::Reply(reply) => {
                 self.moves.push(reply);
                 self.settled = self.moves.len();
             }
-            Cue::Play(m) => {
+            Event::Play(m) => {
                 self.moves.push(m);
                 self.pointers.clear();
             }
-            Cue::TakeBack => {
+            Event::TakeBack => {
                 self.moves.truncate(self.settled);
                 self.pointers.clear();
             }
-            Cue::Finish(remark) => self.finish(remark),
-            Cue::Hint => self.point_at_best_move(),
-            Cue::Demonstrate => self.demonstrate(),
-            Cue::HandOver(first) => self.hand_over(first),
+            Event::Finish(remark) => self.finish(remark),
+            Event::Hint => self.point_at_best_move(),
+            Event::Demonstrate => self.demonstrate(),
+            Event::HandOver(first) => self.hand_over(first),
         }
     }
 
     fn judge(&mut self, tried: Move) {
         let Some(Kind::Moves { exercise, mistakes }) =
-            self.script().task.as_ref().map(|task| &task.kind)
+            self.definition().task.as_ref().map(|task| &task.kind)
         else {
             return;
         };
@@ -80,38 +80,40 @@ impl Sitting {
             .iter()
             .find(|(mistake, _)| is_first && *mistake == tried);
         match exercise.judge(self.played(), tried) {
-            Ok(success) => self.accept(success),
+            Ok(right) => self.accept(right),
             Err(fault) => self.refute(scripted.map_or(&fault, |(_, scripted)| scripted)),
         }
     }
 
     fn accept(
         &mut self,
-        Success {
+        RightMove {
             reply,
             is_final,
             remark,
-        }: Success,
+        }: RightMove,
     ) {
         self.settled = self.moves.len();
         self.was_hinted = false;
-        self.agenda
-            .extend(reply.map(|reply| (Beat::Quick, Cue::Reply(reply))));
+        self.queue
+            .extend(reply.map(|reply| (Delay::Short, Event::Reply(reply))));
         match (is_final, reply) {
             (true, None) => self.finish(remark),
-            (true, Some(_)) => self.agenda.push_back((Beat::Quick, Cue::Finish(remark))),
+            (true, Some(_)) => self.queue.push_back((Delay::Short, Event::Finish(remark))),
             (false, _) => self.say(remark, []),
         }
     }
 
-    fn refute(&mut self, Fault { why, refutation }: &Fault) {
-        let threat = refutation.first().and_then(|&reply| arrow(reply, Ink::Red));
+    fn refute(&mut self, WrongMove { why, refutation }: &WrongMove) {
+        let threat = refutation
+            .first()
+            .and_then(|&reply| arrow(reply, DrawingColor::Red));
         self.say(Some(Tone::Wrong.says(why)), threat);
         // The words are read before the first move. The rest can follow briskly.
-        self.agenda.extend(played_out(refutation).take(1));
+        self.queue.extend(played_out(refutation).take(1));
         let rest = refutation.iter().skip(1);
-        self.agenda
-            .extend(rest.map(|&m| (Beat::Quick, Cue::Play(m))));
-        self.agenda.push_back((Beat::Pause, Cue::TakeBack));
+        self.queue
+            .extend(rest.map(|&m| (Delay::Short, Event::Play(m))));
+        self.queue.push_back((Delay::Long, Event::TakeBack));
     }
 }

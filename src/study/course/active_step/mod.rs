@@ -1,21 +1,21 @@
 //! One learner at one step of a lesson.
 
-mod beats;
+mod events;
 mod help;
-mod showing;
-mod tries;
+mod input;
+mod view;
 
 use std::collections::VecDeque;
 
 use shakmaty::{Bitboard, Move, Role, Square};
 
-pub use beats::Beat;
-use beats::Cue;
+pub use events::Delay;
+use events::Event;
 
 use super::lesson::Step;
 use super::task::{Exercise, Kind, Task};
 use super::{Feedback, Lesson, Tone};
-use crate::chess::{Drawing, Ink, landing_square};
+use crate::chess::{Drawing, DrawingColor, landing_square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -34,7 +34,7 @@ pub enum Action {
 }
 
 #[derive(Debug, Clone)]
-pub struct Sitting {
+pub struct ActiveStep {
     lesson: &'static Lesson,
     step: usize,
     /// All that is on the board: the prelude, the task's moves, and any that are to be taken back.
@@ -50,10 +50,10 @@ pub struct Sitting {
     /// The drawings that go with the feedback.
     pointers: Vec<Drawing>,
     /// What follows by itself. The learner waits until it is empty.
-    agenda: VecDeque<(Beat, Cue)>,
+    queue: VecDeque<(Delay, Event)>,
 }
 
-impl Sitting {
+impl ActiveStep {
     /// A step past the end is the last one.
     pub fn new(lesson: &'static Lesson, step: usize) -> Self {
         let step = step.min(lesson.step_count() - 1);
@@ -68,7 +68,7 @@ impl Sitting {
             was_hinted: false,
             feedback: None,
             pointers: Vec::new(),
-            agenda: beats::played_out(prelude).collect(),
+            queue: events::played_out(prelude).collect(),
         }
     }
 
@@ -85,7 +85,7 @@ impl Sitting {
         self.is_solved
     }
 
-    /// Never blocks: what needs analysis becomes a beat. While one is due, only `Restart` counts.
+    /// Never blocks: what needs analysis becomes an event. While one is due, only `Restart` counts.
     pub fn act(&mut self, action: Action) {
         match (action, self.open_task()) {
             (Action::Restart, _) => *self = Self::new(self.lesson, self.step),
@@ -105,18 +105,18 @@ impl Sitting {
         }
     }
 
-    fn script(&self) -> &'static Step {
+    fn definition(&self) -> &'static Step {
         &self.lesson.steps[self.step]
     }
 
     /// The task, if it is the learner's turn to work on it.
     fn open_task(&self) -> Option<&'static Task> {
-        let is_open = !self.is_solved && self.agenda.is_empty();
-        self.script().task.as_ref().filter(|_| is_open)
+        let is_open = !self.is_solved && self.queue.is_empty();
+        self.definition().task.as_ref().filter(|_| is_open)
     }
 
     fn exercise(&self) -> Option<&'static dyn Exercise> {
-        match &self.script().task.as_ref()?.kind {
+        match &self.definition().task.as_ref()?.kind {
             Kind::Moves { exercise, .. } => Some(exercise.as_ref()),
             _ => None,
         }
@@ -124,7 +124,7 @@ impl Sitting {
 
     /// The accepted moves of the task, with the replies to them.
     fn played(&self) -> &[Move] {
-        let since_prelude = self.script().prelude.len()..self.settled;
+        let since_prelude = self.definition().prelude.len()..self.settled;
         self.moves.get(since_prelude).unwrap_or_default()
     }
 
@@ -134,21 +134,21 @@ impl Sitting {
     }
 
     fn finish(&mut self, remark: Option<Feedback>) {
-        let praise = (self.script().task.as_ref()).map(|task| Tone::Right.says(&task.praise));
+        let praise = (self.definition().task.as_ref()).map(|task| Tone::Right.says(&task.praise));
         self.say(remark.or(praise), []);
         self.is_solved = true;
     }
 }
 
-fn rings(squares: Bitboard, ink: Ink) -> impl Iterator<Item = Drawing> {
+fn rings(squares: Bitboard, color: DrawingColor) -> impl Iterator<Item = Drawing> {
     squares.into_iter().map(move |from| Drawing {
         from,
         to: from,
-        ink,
+        color,
     })
 }
 
-fn arrow(m: Move, ink: Ink) -> Option<Drawing> {
+fn arrow(m: Move, color: DrawingColor) -> Option<Drawing> {
     let (from, to) = (m.from()?, landing_square(m));
-    Some(Drawing { from, to, ink })
+    Some(Drawing { from, to, color })
 }

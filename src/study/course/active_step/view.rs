@@ -1,16 +1,16 @@
-//! The view of a sitting.
+//! The view of the active step.
 
 use shakmaty::Bitboard;
 
-use super::{Sitting, rings};
-use crate::chess::{Drawing, Ink, LeadIn, Lineup};
-use crate::study::course::lesson::Setting;
+use super::{ActiveStep, rings};
+use crate::chess::{Drawing, DrawingColor, LeadIn, Lineup};
+use crate::study::course::lesson::StartPosition;
 use crate::study::course::task::{Kind, Task};
 use crate::study::course::{Input, Scene, View};
 
-impl Sitting {
+impl ActiveStep {
     pub fn view(&self) -> View {
-        let step = self.script();
+        let step = self.definition();
         let since_prelude = self.moves.get(step.prelude.len()..).unwrap_or_default();
         View {
             board: self.scene(),
@@ -22,7 +22,7 @@ impl Sitting {
                 .open_task()
                 .map_or(Input::None, |task| self.input(task)),
             drawings: self.drawings(),
-            shaded: step.zone.on(&step.setting.board_after(&self.moves)),
+            shaded: step.zone.on(&step.start.board_after(&self.moves)),
             targets: (self.exercise())
                 .map_or(Bitboard::EMPTY, |exercise| exercise.targets(since_prelude)),
             has_help: self.open_task().is_some(),
@@ -30,13 +30,13 @@ impl Sitting {
     }
 
     fn scene(&self) -> Scene {
-        let step = self.script();
-        match &step.setting {
-            Setting::Game(start) => Scene::Game(LeadIn {
+        let step = self.definition();
+        match &step.start {
+            StartPosition::Game(start) => Scene::Game(LeadIn {
                 start: start.clone(),
                 moves: self.moves.clone(),
             }),
-            Setting::Drill(board) => {
+            StartPosition::Drill(board) => {
                 let mut lineup = Lineup::set_out(board);
                 self.moves.iter().for_each(|&m| lineup.apply(m, step.seat));
                 Scene::Drill(lineup)
@@ -54,12 +54,14 @@ impl Sitting {
                 let name = next.map(|square| square.to_string()).unwrap_or_default();
                 let (found, all) = (self.found.count(), clicks.wanted.len());
                 (
-                    task.order.replace("{square}", &name),
+                    task.instruction.replace("{square}", &name),
                     (all > 1).then(|| format!("{found} of {all}")),
                 )
             }
-            Kind::Question(_) => (task.order.clone(), None),
-            Kind::Moves { exercise, .. } => (task.order.clone(), exercise.progress(self.played())),
+            Kind::Question(_) => (task.instruction.clone(), None),
+            Kind::Moves { exercise, .. } => {
+                (task.instruction.clone(), exercise.progress(self.played()))
+            }
         };
         match progress {
             // The count stays on one line.
@@ -75,7 +77,7 @@ impl Sitting {
                 Input::Answers(answers.iter().map(|answer| answer.text.clone()).collect())
             }
             Kind::Moves { .. } => Input::Moves {
-                mover: self.script().seat,
+                mover: self.definition().seat,
                 moves: self.legal_moves(),
             },
         }
@@ -83,11 +85,11 @@ impl Sitting {
 
     /// The lesson's marks belong to the position in which the task begins.
     fn drawings(&self) -> Vec<Drawing> {
-        let step = self.script();
+        let step = self.definition();
         let is_at_start = self.moves.len() == step.prelude.len();
         let marks = step.marks.iter().filter(|_| is_at_start);
         (marks.chain(&self.pointers).copied())
-            .chain(rings(self.found, Ink::Green))
+            .chain(rings(self.found, DrawingColor::Green))
             .collect()
     }
 }

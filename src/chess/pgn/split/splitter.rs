@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, io, mem};
 
-use super::draft::{Draft, Stage};
+use super::partial_game::{PartialGame, Stage};
 use crate::chess::pgn::{
     GameText,
     characters::{is_space, skip_spaces},
@@ -15,14 +15,14 @@ use crate::chess::pgn::{
 };
 
 #[derive(Default)]
-pub struct Cutter {
+pub struct Splitter {
     pub games: VecDeque<GameText>,
     pub first_skipped_line: Option<usize>,
     pub has_text: bool,
-    pub(super) draft: Draft,
-    /// The game before a draft that is only comments or stray tags so far. It gets them if they
+    pub(super) partial: PartialGame,
+    /// The game before one that is only comments or stray tags so far. It gets them if they
     /// start no game.
-    pub(super) previous: Option<Draft>,
+    pub(super) previous: Option<PartialGame>,
     pub(super) line: usize,
     /// A blank line or prose came after the last piece of a game.
     pub(super) follows_gap: bool,
@@ -36,7 +36,7 @@ pub struct Cutter {
     pub(super) is_in_tag: bool,
 }
 
-impl Cutter {
+impl Splitter {
     pub fn take(
         &mut self,
         line: &str,
@@ -50,7 +50,7 @@ impl Cutter {
         let unquoted = line.trim_start_matches(|c| c == '>' || is_space(c));
         let is_quoted = line[..line.len() - unquoted.len()].contains('>');
         // A tag inside a comment is either quoted there or the start of the next game.
-        if self.draft.is_in_comment && !self.is_comment_closed_ahead && Tag::opens(unquoted) {
+        if self.partial.is_in_comment && !self.is_comment_closed_ahead && Tag::opens(unquoted) {
             self.is_comment_closed_ahead = match line.matches(['{', '}']).next() {
                 Some(brace) => brace == "}",
                 None => next_brace_closes()?,
@@ -60,10 +60,10 @@ impl Cutter {
             }
         }
         let mut rest = unquoted;
-        if self.draft.is_in_comment {
+        if self.partial.is_in_comment {
             let text = if self.is_quoted { unquoted } else { line };
-            rest = self.draft.take_comment(self.line, text);
-            self.is_comment_closed_ahead &= self.draft.is_in_comment;
+            rest = self.partial.take_comment(self.line, text);
+            self.is_comment_closed_ahead &= self.partial.is_in_comment;
         } else if unquoted.is_empty() {
             self.follows_gap = true;
         } else if unquoted.starts_with('%') {
@@ -80,28 +80,28 @@ impl Cutter {
 
     pub fn finish(&mut self) {
         if let Some(previous) = &mut self.previous
-            && !self.draft.is_game()
+            && !self.partial.is_game()
         {
-            previous.append(&self.draft);
+            previous.append(&self.partial);
         }
         self.end_game();
     }
 
     pub(super) fn end_game(&mut self) {
         self.release_previous();
-        self.games.extend(mem::take(&mut self.draft).into_game());
+        self.games.extend(mem::take(&mut self.partial).into_game());
     }
 
     pub(super) fn release_previous(&mut self) {
         self.games
-            .extend(self.previous.take().and_then(Draft::into_game));
+            .extend(self.previous.take().and_then(PartialGame::into_game));
     }
 
     fn take_overlong(&mut self, line: &str) {
-        if self.draft.stage == Stage::Ended {
+        if self.partial.stage == Stage::Ended {
             self.end_game();
         }
-        self.draft.push(self.line, line);
+        self.partial.push(self.line, line);
         self.end_game();
     }
 
@@ -113,7 +113,7 @@ impl Cutter {
             && first_numbered_move(piece) != Some(0)
             && let Some(end) = piece.find(']')
         {
-            self.draft.push(self.line, &piece[..=end]);
+            self.partial.push(self.line, &piece[..=end]);
             return &piece[end + 1..];
         }
         if Tag::opens(piece) {
@@ -126,7 +126,7 @@ impl Cutter {
             self.skip();
             return "";
         }
-        match self.draft.stage {
+        match self.partial.stage {
             Stage::Preamble | Stage::Ended => self.take_outside_game(piece, starts_line),
             Stage::Tags | Stage::Moves if starts_line => self.take_line_in_game(piece),
             Stage::Tags if piece.starts_with(['{', ';']) => self.take_comment(text),
@@ -138,18 +138,18 @@ impl Cutter {
 
     /// Lists of positions have these, whatever moves they mention.
     fn is_title(&self, line: &str) -> bool {
-        let draft = &self.draft;
+        let partial = &self.partial;
         line.starts_with('#')
-            && draft.moves == 0
-            && (draft.is_position
-                || draft.stage == Stage::Preamble && first_numbered_move(line).is_none())
+            && partial.moves == 0
+            && (partial.is_position
+                || partial.stage == Stage::Preamble && first_numbered_move(line).is_none())
     }
 
     fn take_outside_game<'a>(&mut self, text: &'a str, starts_line: bool) -> &'a str {
-        let has_ended = self.draft.stage == Stage::Ended;
+        let has_ended = self.partial.stage == Stage::Ended;
         if text.starts_with(['{', ';']) {
             if has_ended && self.follows_gap {
-                self.previous = Some(mem::take(&mut self.draft));
+                self.previous = Some(mem::take(&mut self.partial));
             }
             return self.take_comment(text);
         }
@@ -176,22 +176,23 @@ impl Cutter {
         // Without their first line these moves would pass for a game that is numbered from two.
         let first_line =
             false_start.filter(|&(line, _)| line + 1 == self.line && continues_a_game(moves));
-        self.draft.interruption = first_line.or(self.draft.interruption.take());
-        self.draft.is_in_sentence |= at > 0 || opens_a_game(moves) && !is_mostly_moves(moves);
+        self.partial.interruption = first_line.or(self.partial.interruption.take());
+        self.partial.is_in_sentence |= at > 0 || opens_a_game(moves) && !is_mostly_moves(moves);
         self.take_moves(moves)
     }
 
     fn take_line_in_game<'a>(&mut self, line: &'a str) -> &'a str {
-        let draft = &self.draft;
-        if draft.stage == Stage::Tags && line.starts_with(['{', ';']) {
+        let partial = &self.partial;
+        if partial.stage == Stage::Tags && line.starts_with(['{', ';']) {
             return self.take_comment(line);
         }
         if self.starts_another_game(line) {
             self.end_game();
             return line;
         }
-        let is_prose = (draft.depth == 0 || draft.seems_over) && is_prose(line, self.follows_gap)
-            || draft.interruption.is_some()
+        let is_prose = (partial.depth == 0 || partial.seems_over)
+            && is_prose(line, self.follows_gap)
+            || partial.interruption.is_some()
                 && first_numbered_move(line).is_none()
                 && !is_mostly_moves(line);
         if !is_prose {
@@ -199,8 +200,8 @@ impl Cutter {
                 .take_broken_tag(line)
                 .unwrap_or_else(|| self.take_moves(line));
         }
-        if draft.moves > 0 && draft.interruption.is_none() {
-            self.draft.interruption = Some((self.line, line.into()));
+        if partial.moves > 0 && partial.interruption.is_none() {
+            self.partial.interruption = Some((self.line, line.into()));
         }
         self.skip();
         ""
@@ -208,41 +209,41 @@ impl Cutter {
 
     /// After a game that has no result, only a new count of moves shows the next one.
     fn starts_another_game(&self, line: &str) -> bool {
-        let draft = &self.draft;
+        let partial = &self.partial;
         let counts_on =
-            || draft.counts_from_zero && draft.moves <= 2 && starting_number(line) == Some(1);
-        if draft.moves == 0 || draft.depth > 0 && !draft.seems_over || counts_on() {
+            || partial.counts_from_zero && partial.moves <= 2 && starting_number(line) == Some(1);
+        if partial.moves == 0 || partial.depth > 0 && !partial.seems_over || counts_on() {
             return false;
         }
         if self.follows_gap {
             start_of_moves(line).is_some_and(|at| starts_at_move_one(&line[at..]))
         } else {
-            !draft.has_tags && draft.moves > 1 && starts_at_move_one(line)
+            !partial.has_tags && partial.moves > 1 && starts_at_move_one(line)
         }
     }
 
     fn take_comment<'a>(&mut self, text: &'a str) -> &'a str {
         if skip_spaces(text).starts_with('{') {
-            return self.draft.take_comment(self.line, text);
+            return self.partial.take_comment(self.line, text);
         }
         // The space keeps the semicolon from reading as one between moves.
-        self.draft.push(self.line, " ");
-        self.draft.push(self.line, text);
+        self.partial.push(self.line, " ");
+        self.partial.push(self.line, text);
         ""
     }
 
     fn take_moves<'a>(&mut self, text: &'a str) -> &'a str {
         self.rejoin_game(text);
         self.release_previous();
-        if let Some((line, prose)) = self.draft.interruption.take() {
-            self.draft.push(line, &prose);
+        if let Some((line, prose)) = self.partial.interruption.take() {
+            self.partial.push(line, &prose);
         }
-        if self.draft.stage == Stage::Ended {
-            self.draft.push(self.line, " ");
+        if self.partial.stage == Stage::Ended {
+            self.partial.push(self.line, " ");
         }
-        self.draft.stage = Stage::Moves;
+        self.partial.stage = Stage::Moves;
         self.follows_gap = false;
-        self.draft.take_moves(self.line, text)
+        self.partial.take_moves(self.line, text)
     }
 
     fn skip(&mut self) {

@@ -12,7 +12,7 @@ const HORIZON: usize = 8;
 
 /// What the side that starts a line has gained, against the other, at its end.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Spoils {
+pub struct MaterialChange {
     /// How many more of each piece it has.
     pieces: ByRole<i32>,
     /// How many of those come from promotions.
@@ -21,7 +21,7 @@ pub struct Spoils {
     pub plies: usize,
 }
 
-impl Spoils {
+impl MaterialChange {
     /// The line is followed to its last position within the horizon that is not in the middle of
     /// an exchange.
     pub fn along(start: &Chess, line: &[Move]) -> Self {
@@ -47,11 +47,11 @@ impl Spoils {
 
     /// Of all these moves, whatever comes next.
     pub fn of(moves: &[Move]) -> Self {
-        let mut spoils = Self::default();
+        let mut material = Self::default();
         for (ply, &played) in moves.iter().enumerate() {
-            spoils.count(ply, played);
+            material.count(ply, played);
         }
-        spoils
+        material
     }
 
     fn count(&mut self, ply: usize, played: Move) {

@@ -2,12 +2,12 @@
 
 use shakmaty::{Bitboard, Move, Position, Role, Square};
 
-use super::{Beat, Cue, Sitting, rings};
-use crate::chess::{Ink, Refusal, legal_moves_between, why_illegal, why_stuck};
+use super::{ActiveStep, Delay, Event, rings};
+use crate::chess::{DrawingColor, Refusal, legal_moves_between, why_illegal, why_stuck};
 use crate::study::course::Tone;
 use crate::study::course::task::{Clicks, Kind, Task, drill_moves, why_not_in_drill};
 
-impl Sitting {
+impl ActiveStep {
     pub(super) fn select(&mut self, task: &Task, square: Square) {
         match &task.kind {
             Kind::Clicks(clicks) => self.click(clicks, square),
@@ -37,7 +37,7 @@ impl Sitting {
             Some(tried) => {
                 self.moves.push(tried);
                 self.say(None, []);
-                self.agenda.push_back((Beat::Quick, Cue::Judge(tried)));
+                self.queue.push_back((Delay::Short, Event::Judge(tried)));
             }
             None => self.explain_illegal(from, to),
         }
@@ -45,15 +45,15 @@ impl Sitting {
 
     /// All that the rules allow the learner now.
     pub(super) fn legal_moves(&self) -> Vec<Move> {
-        let step = self.script();
-        match step.setting.position_after(&self.moves) {
+        let step = self.definition();
+        match step.start.position_after(&self.moves) {
             Some(position) => position.legal_moves().to_vec(),
-            None => drill_moves(&step.setting.board_after(&self.moves), step.seat),
+            None => drill_moves(&step.start.board_after(&self.moves), step.seat),
         }
     }
 
     fn moves_between(&self, from: Square, to: Square) -> Vec<Move> {
-        match self.script().setting.position_after(&self.moves) {
+        match self.definition().start.position_after(&self.moves) {
             Some(position) => legal_moves_between(&position, from, to),
             None => (self.legal_moves().into_iter())
                 .filter(|m| m.from() == Some(from) && m.to() == to)
@@ -62,11 +62,11 @@ impl Sitting {
     }
 
     fn explain_illegal(&mut self, from: Square, to: Square) {
-        let step = self.script();
-        if let Some(position) = step.setting.position_after(&self.moves) {
+        let step = self.definition();
+        if let Some(position) = step.start.position_after(&self.moves) {
             self.pass_on(why_illegal(&position, from, to));
         } else {
-            let board = step.setting.board_after(&self.moves);
+            let board = step.start.board_after(&self.moves);
             self.reject(
                 &why_not_in_drill(&board, step.seat, from, to),
                 Bitboard::EMPTY,
@@ -75,7 +75,7 @@ impl Sitting {
     }
 
     fn pick_up(&mut self, square: Square) {
-        if let Some(position) = self.script().setting.position_after(&self.moves)
+        if let Some(position) = self.definition().start.position_after(&self.moves)
             && position.board().occupied().contains(square)
         {
             self.pass_on(why_stuck(&position, square));
@@ -107,6 +107,9 @@ impl Sitting {
     }
 
     fn reject(&mut self, why: &str, culprits: Bitboard) {
-        self.say(Some(Tone::Wrong.says(why)), rings(culprits, Ink::Red));
+        self.say(
+            Some(Tone::Wrong.says(why)),
+            rings(culprits, DrawingColor::Red),
+        );
     }
 }

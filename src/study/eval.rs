@@ -12,14 +12,14 @@ use crate::{
 pub const USUAL_NODES: u64 = 200_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Appraisal {
+pub struct PositionEval {
     /// For the side to move.
     pub score: Score,
     /// Best play, which is empty where there is no legal move.
     pub line: Vec<Move>,
 }
 
-impl Appraisal {
+impl PositionEval {
     pub fn of(
         request: &Request,
         analyser: &mut dyn Analyser,
@@ -46,14 +46,14 @@ impl Appraisal {
     }
 }
 
-/// A move, between the appraisals of the position that it left and the one that it made.
+/// A move, between the evaluations of the position that it left and the one that it made.
 #[derive(Debug, Clone, Copy)]
-pub struct Assessment<'a> {
+pub struct MoveEval<'a> {
     pub from: &'a Chess,
     pub played: Move,
     pub to: &'a Chess,
-    pub before: &'a Appraisal,
-    pub after: &'a Appraisal,
+    pub before: &'a PositionEval,
+    pub after: &'a PositionEval,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -63,13 +63,13 @@ pub struct Fault {
     pub why: String,
 }
 
-impl<'a> Assessment<'a> {
+impl<'a> MoveEval<'a> {
     /// Of the move that led to `node`. The root has none, and a null move is none.
     pub fn of(
         game: &'a Game,
         node: NodeId,
-        before: &'a Appraisal,
-        after: &'a Appraisal,
+        before: &'a PositionEval,
+        after: &'a PositionEval,
     ) -> Option<Self> {
         let ply = game.ply(node)?;
         Some(Self {

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{Fault, Goal};
+use super::{Goal, WrongMove};
 use crate::chess::{role_name, side_name};
 use crate::study::course::analysis::{Plan, Solution, Verdict, after, kings_face};
 use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
@@ -11,7 +11,7 @@ use crate::study::course::zone::pawn_square;
 /// A refutation is played to its end if that takes no more plies than this.
 const LONGEST_REFUTATION: usize = 11;
 
-pub struct Setback<'a> {
+pub struct EndingMistake<'a> {
     solution: &'a Solution,
     tried: Move,
     verdict: Verdict,
@@ -19,7 +19,7 @@ pub struct Setback<'a> {
     position: Chess,
 }
 
-impl<'a> Setback<'a> {
+impl<'a> EndingMistake<'a> {
     pub fn new(solution: &'a Solution, before: &Chess, tried: Move) -> Self {
         let (verdict, position) = (solution.verdict(before, tried), after(before, tried));
         Self {
@@ -30,12 +30,12 @@ impl<'a> Setback<'a> {
         }
     }
 
-    pub fn fault(&self, goal: Goal) -> Fault {
+    pub fn fault(&self, goal: Goal) -> WrongMove {
         if self.position.is_stalemate() {
-            return Fault::told(stalemate(&self.position));
+            return WrongMove::new(stalemate(&self.position));
         }
         if let Some(role) = underpromotion(self.tried) {
-            return Fault::told(format!(
+            return WrongMove::new(format!(
                 "A {} is too weak to be sure of the result. Choose a queen.",
                 role_name(role)
             ));
@@ -45,7 +45,7 @@ impl<'a> Setback<'a> {
             .first()
             .map(|&reply| self.cause(reply, &line))
             .unwrap_or_default();
-        Fault::shown(format!("{cause}. {}", self.effect(goal, &line)), line)
+        WrongMove::refuted(format!("{cause}. {}", self.effect(goal, &line)), line)
     }
 
     /// Best play up to a promotion or the loss of the last man. If that is far off, just the reply.

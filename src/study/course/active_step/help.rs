@@ -4,8 +4,8 @@ use std::mem;
 
 use shakmaty::Move;
 
-use super::{Beat, Cue, Sitting, arrow, beats::played_out, rings};
-use crate::chess::{Ink, role_name};
+use super::{ActiveStep, Delay, Event, arrow, events::played_out, rings};
+use crate::chess::{DrawingColor, role_name};
 use crate::study::course::Tone;
 use crate::study::course::task::{Exercise, Kind, Task};
 use crate::study::course::words::advice;
@@ -13,7 +13,7 @@ use crate::study::course::words::advice;
 /// More of the learner's moves than this are too many to remember.
 const LONGEST_DEMONSTRATION: usize = 4;
 
-impl Sitting {
+impl ActiveStep {
     /// First the idea, and then the move.
     pub(super) fn hint(&mut self, task: &Task) {
         let words_will_do = self.exercise().is_none_or(|exercise| {
@@ -23,7 +23,7 @@ impl Sitting {
             self.was_hinted = true;
             self.say(Some(Tone::Hint.says(&task.hint)), []);
         } else {
-            self.agenda.push_back((Beat::Quick, Cue::Hint));
+            self.queue.push_back((Delay::Short, Event::Hint));
         }
     }
 
@@ -35,11 +35,17 @@ impl Sitting {
             return;
         };
         if mem::replace(&mut self.was_hinted, true) {
-            self.say(Some(Tone::Hint.says(advice(best))), arrow(best, Ink::Green));
+            self.say(
+                Some(Tone::Hint.says(advice(best))),
+                arrow(best, DrawingColor::Green),
+            );
         } else {
             let words = format!("Look at what your {} can do now.", role_name(best.role()));
             let piece = best.from().into_iter().collect();
-            self.say(Some(Tone::Hint.says(words)), rings(piece, Ink::Yellow));
+            self.say(
+                Some(Tone::Hint.says(words)),
+                rings(piece, DrawingColor::Yellow),
+            );
         }
     }
 
@@ -47,7 +53,10 @@ impl Sitting {
         match &task.kind {
             Kind::Clicks(clicks) => {
                 let words = Tone::Hint.says("Click where the yellow rings are.");
-                self.say(Some(words), rings(clicks.open(self.found), Ink::Yellow));
+                self.say(
+                    Some(words),
+                    rings(clicks.open(self.found), DrawingColor::Yellow),
+                );
             }
             Kind::Question(answers) => {
                 let right = answers.iter().find(|answer| answer.but.is_none());
@@ -56,7 +65,7 @@ impl Sitting {
                 });
                 self.say(words.map(|words| Tone::Hint.says(words)), []);
             }
-            Kind::Moves { .. } => self.agenda.push_back((Beat::Quick, Cue::Demonstrate)),
+            Kind::Moves { .. } => self.queue.push_back((Delay::Short, Event::Demonstrate)),
         }
     }
 
@@ -68,17 +77,17 @@ impl Sitting {
         if let Some(&first) = line.first() {
             self.say(
                 Some(Tone::Hint.says("Watch. Then it is your turn.")),
-                arrow(first, Ink::Green),
+                arrow(first, DrawingColor::Green),
             );
-            self.agenda.extend(played_out(&line));
-            self.agenda.push_back((Beat::Pause, Cue::HandOver(first)));
+            self.queue.extend(played_out(&line));
+            self.queue.push_back((Delay::Long, Event::HandOver(first)));
         }
     }
 
     pub(super) fn hand_over(&mut self, first: Move) {
         self.moves.truncate(self.settled);
         let words = Tone::Hint.says(format!("Now you. {}", advice(first)));
-        self.say(Some(words), arrow(first, Ink::Green));
+        self.say(Some(words), arrow(first, DrawingColor::Green));
     }
 }
 
@@ -89,12 +98,12 @@ fn best_line(exercise: &dyn Exercise, played: &[Move]) -> Vec<Move> {
         let Some(best) = exercise.best(&line) else {
             break;
         };
-        let Ok(success) = exercise.judge(&line, best) else {
+        let Ok(right) = exercise.judge(&line, best) else {
             break;
         };
         line.push(best);
-        line.extend(success.reply);
-        if success.is_final {
+        line.extend(right.reply);
+        if right.is_final {
             break;
         }
     }
