@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Color, Move, Position};
 
-use super::{Game, NodeId};
+use super::{Game, NodeId, after};
 
 const REPETITIONS: usize = 3;
 /// Fifty moves by each side.
@@ -78,12 +78,6 @@ pub fn claiming_moves(game: &Game, node: NodeId) -> Vec<Move> {
         (is_repeated || after.halfmoves() >= QUIET_PLIES) && !after.is_checkmate()
     };
     moves.filter(claims).collect()
-}
-
-fn after(position: &Chess, legal: Move) -> Chess {
-    let mut after = position.clone();
-    after.play_unchecked(legal);
-    after
 }
 
 fn is_perpetual_check(game: &Game, node: NodeId) -> bool {

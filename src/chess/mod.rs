@@ -11,6 +11,8 @@ mod game;
 mod lead_in;
 mod letters;
 mod lineup;
+mod material;
+mod names;
 mod notes;
 mod outcome;
 mod pgn;
@@ -18,6 +20,7 @@ mod refusal;
 mod san;
 mod setup;
 mod speech;
+mod successor;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};
@@ -30,8 +33,10 @@ pub use game::{Game, NodeId};
 pub use lead_in::LeadIn;
 pub use letters::Letters;
 pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
+pub use material::{material_lead, piece_value};
+pub use names::{role_name, side_name};
 pub use notes::{Command, Nag, Notes};
-pub use outcome::{Outcome, Termination, material_lead};
+pub use outcome::{Outcome, Termination};
 pub use pgn::{
     FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, decoded, encoding_named,
 };
@@ -40,22 +45,5 @@ pub use refusal::{
 };
 pub use setup::{PositionSetup, SetupChange};
 pub use speech::spoken_move;
+pub use successor::{after, after_all};
 pub use touch::Obligation;
-
-/// "White" or "Black", as a sentence names them.
-pub fn side_name(color: shakmaty::Color) -> &'static str {
-    color.fold_wb("White", "Black")
-}
-
-/// "pawn", "knight" and so on.
-pub fn role_name(role: shakmaty::Role) -> &'static str {
-    use shakmaty::Role;
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}

@@ -1,6 +1,6 @@
 //! How a game ends, by the FIDE Laws.
 
-use shakmaty::{Board, Chess, Color, Position};
+use shakmaty::{Chess, Color, Position};
 
 use super::{
     Claim, Game, NodeId,
@@ -128,15 +128,6 @@ impl Outcome {
     }
 }
 
-/// By how many pawns' worth of material `color` is ahead; zero if it is not.
-pub fn material_lead(board: &Board, color: Color) -> u32 {
-    let worth = |color| {
-        let men = board.material_side(color).map(u32::from);
-        men.pawn + 3 * (men.knight + men.bishop) + 5 * men.rook + 9 * men.queen
-    };
-    worth(color).saturating_sub(worth(!color))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -207,13 +198,5 @@ mod tests {
         assert_eq!(white_resigns("7k/8/8/8/8/8/8/KQ6 w", ""), "1/2-1/2");
         // The only legal move takes Black's last piece.
         assert_eq!(white_resigns("1q5k/8/8/8/8/8/7P/K7 b", "Qb2"), "1/2-1/2");
-    }
-
-    #[test]
-    fn only_the_side_that_is_ahead_has_a_lead() {
-        let (game, last) = Game::of("", "e4 d5 exd5 Qxd5 Nc3 Nf6 Nxd5");
-        let board = game.position(last).board();
-        assert_eq!(material_lead(board, Color::White), 9);
-        assert_eq!(material_lead(board, Color::Black), 0);
     }
 }

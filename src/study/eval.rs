@@ -2,10 +2,10 @@
 
 use shakmaty::{Chess, Move, Position, san::SanPlus};
 
-use super::{Judgement, WinChance, reason::why_bad};
+use super::WinChance;
 use crate::{
     chess::{Game, NodeId},
-    engine::{Analyser, EngineError, Request, Score, StopSignal},
+    engine::{Advantage, Analyser, EngineError, Request, Score, StopSignal},
 };
 
 /// For each position of a review, a hint or the coach.
@@ -44,6 +44,14 @@ impl PositionEval {
     pub fn best(&self) -> Option<Move> {
         self.line.first().copied()
     }
+
+    /// In how many moves the side to move mates.
+    pub fn mate_in(&self) -> Option<i32> {
+        match self.score.kind() {
+            Advantage::Mate(moves) if self.score > Score::DRAW => Some(moves),
+            _ => None,
+        }
+    }
 }
 
 /// A move, between the evaluations of the position that it left and the one that it made.
@@ -54,13 +62,6 @@ pub struct MoveEval<'a> {
     pub to: &'a Chess,
     pub before: &'a PositionEval,
     pub after: &'a PositionEval,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Fault {
-    pub judgement: Judgement,
-    /// A sentence with no subject, such as `Leaves the knight on f6 to be taken.`
-    pub why: String,
 }
 
 impl<'a> MoveEval<'a> {
@@ -92,29 +93,7 @@ impl<'a> MoveEval<'a> {
         if self.is_best() { 0.0 } else { lost.max(0.0) }
     }
 
-    pub fn fault(&self) -> Option<Fault> {
-        let judgement =
-            Judgement::of(self.before.score, -self.after.score).filter(|_| !self.is_best())?;
-        let why = why_bad(self);
-        Some(Fault { judgement, why })
-    }
-
-    /// A learner wants to hear of a missed mate in one, however large the lead that is left.
-    pub fn fault_to_warn_of(&self) -> Option<Fault> {
-        let had_mate_in_one = self.before.score == Score::mate_in(1);
-        self.fault()
-            .filter(|fault| fault.judgement == Judgement::Blunder || had_mate_in_one)
-    }
-
     pub fn played_san(&self) -> SanPlus {
         SanPlus::from_move(self.from.clone(), self.played)
-    }
-}
-
-impl Fault {
-    /// The reason as a sentence about the move: `Nf6 leaves the pawn on e5 to be taken.`
-    pub fn told_of(&self, subject: &str) -> String {
-        let (first, rest) = self.why.split_at_checked(1).unwrap_or_default();
-        format!("{subject} {}{rest}", first.to_lowercase())
     }
 }

@@ -3,20 +3,9 @@
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Rank, Role, Square, attacks};
 
 use crate::{
-    chess::{landing_square, role_name},
+    chess::{after, landing_square, piece_value, role_name},
     engine::static_exchange,
 };
-
-/// In pawns. The king is worth more than all the rest.
-pub fn worth(role: Role) -> i32 {
-    match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 100,
-    }
-}
 
 /// `the knight on f6`, or `the king`.
 pub fn named(board: &Board, square: Square) -> String {
@@ -25,12 +14,6 @@ pub fn named(board: &Board, square: Square) -> String {
         Some(role) => format!("the {} on {square}", role_name(role)),
         None => square.to_string(),
     }
-}
-
-pub fn after(position: &Chess, legal: Move) -> Chess {
-    let mut next = position.clone();
-    next.play_unchecked(legal);
-    next
 }
 
 /// Whether a capture comes out ahead once all the captures on its square are made.
@@ -66,14 +49,14 @@ pub fn fork(position: &Chess, legal: Move) -> Option<String> {
             .attacks_to(target, next.turn(), board.occupied())
             .is_empty();
         board.role_at(target).is_some_and(|role| {
-            role != Role::Pawn && (is_undefended || worth(role) > worth(attacker))
+            role != Role::Pawn && (is_undefended || piece_value(role) > piece_value(attacker))
         })
     };
     let mut targets: Vec<_> = (board.attacks_from(square) & next.us())
         .into_iter()
         .filter(is_target)
         .collect();
-    targets.sort_by_key(|&target| board.role_at(target).map(|role| -worth(role)));
+    targets.sort_by_key(|&target| board.role_at(target).map(|role| -piece_value(role)));
     let [first, second] = *targets.first_chunk()?;
     Some(format!(
         "{} and {}",

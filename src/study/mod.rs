@@ -4,6 +4,7 @@ mod coach;
 pub mod course;
 mod eval;
 mod facts;
+mod fault;
 mod measure;
 mod reason;
 mod review;
@@ -11,7 +12,8 @@ mod review;
 mod testing;
 
 pub use coach::Coach;
-pub use eval::{Fault, MoveEval, PositionEval, USUAL_NODES};
+pub use eval::{MoveEval, PositionEval, USUAL_NODES};
+pub use fault::Fault;
 pub use measure::{Judgement, WinChance, evaluation_text};
 pub use reason::why_best;
 pub use review::{GameReview, ReviewedMove};

@@ -4,7 +4,7 @@
 use shakmaty::{Bitboard, File, Move, Position, Role};
 
 use crate::{
-    chess::{landing_square, role_name, taken_square},
+    chess::{after, landing_square, role_name, taken_square},
     study::{MoveEval, facts},
 };
 
@@ -61,7 +61,7 @@ impl Comparison<'_> {
     fn left_to_be_taken(&self) -> Option<String> {
         let (it, reply) = (self.it, self.it.after.best()?);
         let is_trade = it.played.is_capture() && reply.to() == it.played.to();
-        let after_best = facts::after(it.from, self.best);
+        let after_best = after(it.from, self.best);
         let is_lost_anyway = (after_best.capture_moves().into_iter()).any(|capture| {
             capture.to() == reply.to() && facts::takes_for_profit(&after_best, capture)
         });
@@ -108,7 +108,7 @@ impl Comparison<'_> {
     fn pin(&self) -> Option<String> {
         let (it, side) = (self.it, self.it.from.turn());
         let mut excused = facts::pins(it.from.board(), side);
-        excused.extend(facts::pins(facts::after(it.from, self.best).board(), side));
+        excused.extend(facts::pins(after(it.from, self.best).board(), side));
         let mut pins = facts::pins(it.to.board(), side).into_iter();
         let pin = pins.find(|pin| excused.iter().all(|old| old.pinned != pin.pinned))?;
         let [pinned, behind] =

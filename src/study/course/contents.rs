@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-
-use super::Lesson;
 use super::file::CourseError;
+use super::{Entry, Lesson};
 use crate::embedded::{Asset, GLOSSARY, LESSONS};
 
 #[derive(Debug)]
@@ -19,13 +17,6 @@ pub struct Course {
 pub struct Chapter {
     pub title: String,
     pub lessons: Vec<Lesson>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Entry {
-    pub word: String,
-    pub meaning: String,
 }
 
 impl Course {

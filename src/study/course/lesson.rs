@@ -2,10 +2,10 @@
 
 use shakmaty::{Board, Chess, Color, Move, Position};
 
-use super::analysis::{after_all, moved};
+use super::analysis::moved;
 use super::task::Task;
 use super::zone::Zone;
-use crate::chess::Drawing;
+use crate::chess::{Drawing, after_all};
 
 #[derive(Debug)]
 pub struct Lesson {

@@ -7,6 +7,7 @@ mod active_step;
 mod analysis;
 mod contents;
 mod file;
+mod glossary;
 mod lesson;
 mod task;
 #[cfg(test)]
@@ -16,6 +17,7 @@ mod words;
 mod zone;
 
 pub use active_step::{Action, ActiveStep, Delay};
-pub use contents::{Course, Entry};
+pub use contents::Course;
+pub use glossary::Entry;
 pub use lesson::Lesson;
 pub use view::{Feedback, Input, Scene, Tone, View};

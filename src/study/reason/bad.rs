@@ -5,13 +5,13 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 use super::{
     in_words,
     material::{MaterialChange, changes_material},
-    mates_in, san,
+    san,
 };
 use crate::{
-    chess::{landing_square, role_name, side_name, taken_square},
+    chess::{landing_square, piece_value, role_name, side_name, taken_square},
     study::{
         MoveEval, WinChance,
-        facts::{fork, named, takes_for_profit, worth},
+        facts::{fork, named, takes_for_profit},
     },
 };
 
@@ -26,8 +26,8 @@ fn about_mate(it: &MoveEval) -> Option<String> {
     if it.to.is_stalemate() {
         return Some("Gives stalemate, which is a draw".into());
     }
-    let Some(moves) = mates_in(it.after.score) else {
-        let moves = mates_in(it.before.score)?;
+    let Some(moves) = it.after.mate_in() else {
+        let moves = it.before.mate_in()?;
         return Some(format!("Misses mate in {}", in_words(moves)));
     };
     let reply = san(it.to, it.after.best()?);
@@ -77,7 +77,7 @@ fn about_loss(it: &MoveEval, line: &[Move], lost: MaterialChange) -> Option<Stri
 fn about_hanging_piece(it: &MoveEval, reply: Move, lost: MaterialChange) -> Option<String> {
     let (square, role) = taken_square(reply).zip(reply.capture())?;
     // It must be most of the loss, and not a pawn on the way to something larger.
-    let is_the_loss = lost.includes(role) && 2 * worth(role) > lost.gain();
+    let is_the_loss = lost.includes(role) && 2 * piece_value(role) > lost.gain();
     (is_the_loss && takes_for_profit(it.to, reply)).then(|| {
         if square == landing_square(it.played) {
             let piece = role_name(role);

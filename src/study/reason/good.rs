@@ -2,9 +2,9 @@
 
 use shakmaty::{Bitboard, Chess, Move, Position, Role};
 
-use super::{in_words, material::MaterialChange, mates_in};
+use super::{in_words, material::MaterialChange};
 use crate::{
-    chess::{landing_square, role_name, taken_square},
+    chess::{after, landing_square, piece_value, role_name, taken_square},
     study::{PositionEval, facts},
 };
 
@@ -26,7 +26,7 @@ pub fn why_best(position: &Chess, eval: &PositionEval) -> Option<String> {
 fn attack(position: &Chess, best: Move, eval: &PositionEval) -> Option<String> {
     let material = MaterialChange::along(position, &eval.line);
     let taken = taken_square(best).map(|square| facts::named(position.board(), square));
-    Some(match (mates_in(eval.score), best.promotion()) {
+    Some(match (eval.mate_in(), best.promotion()) {
         (Some(1), _) => "is checkmate".into(),
         (Some(moves), _) => format!("forces mate in {}", in_words(moves)),
         (None, Some(role)) => format!("makes a new {}", role_name(role)),
@@ -40,14 +40,14 @@ fn attack(position: &Chess, best: Move, eval: &PositionEval) -> Option<String> {
 }
 
 fn defence(position: &Chess, best: Move) -> Option<String> {
-    let (next, board) = (facts::after(position, best), position.board());
+    let (next, board) = (after(position, best), position.board());
     if position.legal_moves().len() == 1 {
         return Some("is the only legal move".into());
     } else if position.is_check() {
         return Some("is the best way out of check".into());
     }
     let replies = next.legal_moves();
-    let is_mate = |&reply: &Move| facts::after(&next, reply).is_checkmate();
+    let is_mate = |&reply: &Move| after(&next, reply).is_checkmate();
     if facts::faces_mate(position) && !replies.iter().any(is_mate) {
         return Some("stops a mate that was threatened".into());
     }
@@ -77,14 +77,14 @@ fn defence(position: &Chess, best: Move) -> Option<String> {
 fn principle(position: &Chess, best: Move) -> Option<String> {
     let (board, side, role) = (position.board(), position.turn(), best.role());
     let (from, to) = (best.from()?, best.to());
-    let next = facts::after(position, best);
+    let next = after(position, best);
     let old_pins = facts::pins(board, !side);
     let new_pin =
         (facts::pins(next.board(), !side).into_iter()).find(|pin| !old_pins.contains(pin));
     let pieces = (position.them() & !board.pawns() & !board.kings()).into_iter();
     let is_endgame = pieces
         .filter_map(|it| board.role_at(it))
-        .map(facts::worth)
+        .map(piece_value)
         .sum::<i32>()
         <= ENDGAME_PIECES;
     let from_centre = |square: shakmaty::Square| {

@@ -3,8 +3,8 @@
 use shakmaty::{ByRole, Chess, Move, Position, Role};
 
 use crate::{
-    chess::role_name,
-    study::facts::{after, takes_for_profit, worth},
+    chess::{after, piece_value, role_name},
+    study::facts::takes_for_profit,
 };
 
 /// What an engine's line says beyond this many plies is too far off to give as a reason.
@@ -78,7 +78,7 @@ impl MaterialChange {
     pub fn gain(self) -> i32 {
         Role::ALL
             .into_iter()
-            .map(|role| worth(role) * self.pieces.get(role))
+            .map(|role| piece_value(role) * self.pieces.get(role))
             .sum()
     }
 

@@ -8,20 +8,11 @@ mod tests;
 
 use shakmaty::{Chess, Move, san::SanPlus};
 
-use crate::engine::{Advantage, Score};
 pub use bad::why_bad;
 pub use good::why_best;
 
 fn san(position: &Chess, legal: Move) -> SanPlus {
     SanPlus::from_move(position.clone(), legal)
-}
-
-/// In how many moves the side whose score it is mates.
-fn mates_in(score: Score) -> Option<i32> {
-    match score.kind() {
-        Advantage::Mate(moves) if score > Score::DRAW => Some(moves),
-        _ => None,
-    }
 }
 
 fn in_words(number: i32) -> String {

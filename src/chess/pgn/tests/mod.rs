@@ -8,8 +8,10 @@ mod notes;
 mod properties;
 mod spoiled;
 
+use shakmaty::{Chess, Position};
+
 use super::{text::Reading, write::movetext, *};
-use crate::chess::Letters;
+use crate::chess::{Game, Letters, to_fen};
 
 fn texts(bytes: impl AsRef<[u8]>) -> Vec<GameText> {
     let texts = GameTexts::new(decoded(bytes.as_ref(), None));

@@ -4,7 +4,7 @@ use std::mem;
 
 use shakmaty::Move;
 
-use super::{ActiveStep, Delay, Event, arrow, events::played_out, rings};
+use super::{ActiveStep, Delay, Event, arrow, event::played_out, rings};
 use crate::chess::{DrawingColor, role_name};
 use crate::study::course::Tone;
 use crate::study::course::task::{Exercise, Kind, Task};

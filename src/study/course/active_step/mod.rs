@@ -1,6 +1,7 @@
 //! One learner at one step of a lesson.
 
-mod events;
+mod advance;
+mod event;
 mod help;
 mod input;
 mod view;
@@ -9,8 +10,8 @@ use std::collections::VecDeque;
 
 use shakmaty::{Bitboard, Move, Role, Square};
 
-pub use events::Delay;
-use events::Event;
+pub use event::Delay;
+use event::Event;
 
 use super::lesson::Step;
 use super::task::{Exercise, Kind, Task};
@@ -68,7 +69,7 @@ impl ActiveStep {
             was_hinted: false,
             feedback: None,
             pointers: Vec::new(),
-            queue: events::played_out(prelude).collect(),
+            queue: event::played_out(prelude).collect(),
         }
     }
 

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use shakmaty::{Board, Chess, Move, Position, Role, attacks};
 
-use super::{Solution, Verdict, after};
+use super::{Solution, Verdict};
+use crate::chess::after;
 
 /// What to do when no move changes the result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::after;
+use crate::chess::after;
 
 /// The first move of the quickest mate that takes at most `moves` moves.
 pub fn mating_move(position: &Chess, moves: usize) -> Option<Move> {

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{after, mating_move};
-use crate::chess::material_lead;
+use super::mating_move;
+use crate::chess::{after, material_lead};
 
 /// More pawns' worth than a board can hold.
 const EVERYTHING: i32 = 1000;

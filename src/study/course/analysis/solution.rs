@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use shakmaty::{ByColor, Chess, Move, Position};
 
-use super::{after, table::Table};
+use super::table::Table;
+use crate::chess::after;
 
 /// Tables for more than this take too long to build.
 const MOST_PAWNS: usize = 4;

@@ -1,12 +1,12 @@
 //! Reads the course's TOML files, and says on which line a malformed one goes wrong.
 
+mod error;
 mod format;
 mod notation;
 mod step;
 mod task;
 
 use serde::de::DeserializeOwned;
-use toml::Spanned;
 
 use super::{Entry, Lesson};
 use crate::embedded::Asset;
@@ -18,19 +18,6 @@ pub struct CourseError {
     file: String,
     line: usize,
     problem: String,
-}
-
-/// A problem at a byte of the file.
-struct ParseError {
-    offset: usize,
-    problem: String,
-}
-
-impl ParseError {
-    fn at<T>(place: &Spanned<T>, problem: impl ToString) -> Self {
-        let (offset, problem) = (place.span().start, problem.to_string());
-        Self { offset, problem }
-    }
 }
 
 impl Asset {

@@ -2,9 +2,8 @@
 
 use shakmaty::{Bitboard, Chess, Move, Position, Role, Square, san::SanPlus};
 
-use super::{ParseError, format::Field};
-use crate::chess::{Drawing, DrawingColor, role_name};
-use crate::study::course::analysis::after_all;
+use super::{error::ParseError, format::Field};
+use crate::chess::{Drawing, DrawingColor, after_all, role_name};
 use crate::study::course::zone::rectangle;
 
 /// Such as `e4 c6`.

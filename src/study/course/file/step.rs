@@ -4,9 +4,8 @@ use shakmaty::{Bitboard, Chess, Color, Move, Position};
 use toml::Spanned;
 
 use super::format::StepTable;
-use super::{ParseError, notation, task};
-use crate::chess::{DrawingColor, parse_fen};
-use crate::study::course::analysis::after_all;
+use super::{error::ParseError, notation, task};
+use crate::chess::{DrawingColor, after_all, parse_fen};
 use crate::study::course::lesson::{StartPosition, Step};
 use crate::study::course::zone::Zone;
 

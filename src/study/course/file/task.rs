@@ -4,8 +4,8 @@ use shakmaty::{Chess, Move};
 use toml::Spanned;
 
 use super::format::{Field, StepTable};
-use super::{ParseError, notation};
-use crate::study::course::analysis::after;
+use super::{error::ParseError, notation};
+use crate::chess::after;
 use crate::study::course::lesson::{StartPosition, Step};
 use crate::study::course::task::{
     Answer, Clicks, Drill, Ending, Exercise, Goal, Kind, Mate, Order, Puzzle, Task, WrongMove,

@@ -2,15 +2,15 @@
 
 use std::{cmp::Reverse, sync::OnceLock};
 
-use serde::Deserialize;
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::{
-    Exercise, RightMove, WrongMove,
+    Exercise, Goal, RightMove, WrongMove,
     ending_mistake::{EndingMistake, underpromotion},
-    own_moves,
+    exercise::own_moves,
 };
-use crate::study::course::analysis::{Plan, Solution, Verdict, after, after_all};
+use crate::chess::{after, after_all};
+use crate::study::course::analysis::{Plan, Solution, Verdict};
 use crate::study::course::words::count_of_moves;
 use crate::study::course::{Feedback, Tone};
 
@@ -21,24 +21,6 @@ const MOVES_TO_CATCH: usize = 12;
 const IDLE_MOVES: usize = 3;
 /// Fifty moves by each side.
 const QUIET_PLIES: u32 = 100;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Goal {
-    Mate,
-    /// Promote, and keep the new piece.
-    Promote,
-    /// Take the last enemy pawn, or what it becomes.
-    Catch,
-    /// Keep the draw for six moves.
-    Hold,
-}
-
-impl Goal {
-    pub(super) fn is_to_win(self) -> bool {
-        matches!(self, Self::Mate | Self::Promote)
-    }
-}
 
 #[derive(Debug)]
 pub struct Ending {

@@ -3,8 +3,8 @@
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::{Goal, WrongMove};
-use crate::chess::{role_name, side_name};
-use crate::study::course::analysis::{Plan, Solution, Verdict, after, kings_face};
+use crate::chess::{after, role_name, side_name};
+use crate::study::course::analysis::{Plan, Solution, Verdict, kings_face};
 use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
 use crate::study::course::zone::pawn_square;
 

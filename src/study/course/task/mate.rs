@@ -2,9 +2,9 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 
-use super::{Exercise, RightMove, WrongMove, own_moves};
-use crate::chess::{role_name, side_name};
-use crate::study::course::analysis::{after, after_all, longest_defence, mating_move};
+use super::{Exercise, RightMove, WrongMove, exercise::own_moves};
+use crate::chess::{after, after_all, role_name, side_name};
+use crate::study::course::analysis::{longest_defence, mating_move};
 use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
 
 #[derive(Debug)]

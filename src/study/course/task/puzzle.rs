@@ -3,7 +3,8 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::{Exercise, RightMove, WrongMove};
-use crate::study::course::analysis::{after, after_all, mating_move, winning_capture};
+use crate::chess::{after, after_all};
+use crate::study::course::analysis::{mating_move, winning_capture};
 use crate::study::course::words::{about_move, reply_in_words, stalemate};
 
 #[derive(Debug)]

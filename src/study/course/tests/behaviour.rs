@@ -45,11 +45,11 @@ fn a_wrong_move_is_refuted_a_move_at_a_time_and_taken_back() {
     let mut active = start_step("square", 0);
     active.act(step_from(F3, E3));
     let mut lengths = vec![plies(&active)];
-    while active.next_delay().is_some() {
+    active.settle_by(|active| {
         assert_eq!(active.view().input, Input::None);
         active.advance();
-        lengths.push(plies(&active));
-    }
+        lengths.push(plies(active));
+    });
     assert_eq!(lengths, [1, 1, 2, 3, 4, 5, 6, 7, 8, 0]);
     assert_says(&active, "outside the pawn's square");
 }

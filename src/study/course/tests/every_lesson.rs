@@ -10,8 +10,6 @@ use super::*;
 const LONGEST_TEXT: usize = 260;
 const LONGEST_FEEDBACK: usize = 170;
 const LONGEST_ANSWER: usize = 34;
-/// No task takes more tries than this from a learner who does as shown.
-const MOST_TRIES: usize = 30;
 
 #[test]
 fn each_lesson_has_its_own_name_and_three_tasks() {

@@ -6,10 +6,14 @@ mod reports;
 
 use shakmaty::{Chess, Move, Square, san::San};
 
-use super::analysis::after_all;
 use super::words::advice;
 use super::*;
-use crate::chess::{DrawingColor, landing_square};
+use crate::chess::{DrawingColor, after_all, landing_square};
+
+/// No action sets off more events than this.
+const MOST_EVENTS: usize = 100;
+/// No task takes more tries than this from a learner who does as shown.
+const MOST_TRIES: usize = 30;
 
 fn course() -> &'static Course {
     Course::built_in().unwrap_or_else(|error| panic!("{error}"))
@@ -45,9 +49,18 @@ impl ActiveStep {
     }
 
     fn settle(&mut self) {
-        while self.next_delay().is_some() {
-            self.advance();
+        self.settle_by(Self::advance);
+    }
+
+    /// `advance` is called for each event that is due.
+    fn settle_by(&mut self, mut advance: impl FnMut(&mut Self)) {
+        for _ in 0..MOST_EVENTS {
+            if self.next_delay().is_none() {
+                return;
+            }
+            advance(self);
         }
+        panic!("{} never comes to rest", self.place());
     }
 
     fn does(&mut self, action: Action) {

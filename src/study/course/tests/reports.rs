@@ -19,7 +19,7 @@ fn print_judgements() {
     let (mut random, mut slowest) = (SmallRng::seed_from_u64(1), Duration::ZERO);
     for start in every_step().filter(|active| active.position().is_some()) {
         let mut active = start.clone();
-        for turn in 0.. {
+        for turn in 0..MOST_TRIES {
             if print_position(&active, turn, &mut slowest).is_empty() {
                 break;
             }
@@ -49,11 +49,11 @@ fn print_position(active: &ActiveStep, turn: usize, slowest: &mut Duration) -> V
     for m in moves {
         let mut tried = active.clone();
         tried.act(action(m));
-        while tried.next_delay().is_some() {
+        tried.settle_by(|tried| {
             let began = Instant::now();
             tried.advance();
             *slowest = began.elapsed().max(*slowest);
-        }
+        });
         let (uci, is_right) = (UciMove::from_standard(m).to_string(), !tried.is_wrong());
         answers.push(json!({ "move": uci, "right": is_right, "words": tried.words() }));
         accepted.extend(is_right.then_some(m));

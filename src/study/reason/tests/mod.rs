@@ -3,6 +3,7 @@ mod truth;
 use super::*;
 use crate::{
     chess::Game,
+    engine::Score,
     study::testing::{Case, cp, position_eval},
 };
 

@@ -4,15 +4,15 @@ use shakmaty::{Color, Position, Role};
 
 use super::*;
 use crate::{
-    chess::{parse_fen, role_name, to_fen},
-    study::{MoveEval, PositionEval, facts},
+    chess::{after, parse_fen, piece_value, role_name, to_fen},
+    study::{MoveEval, PositionEval},
 };
 
 /// In pawns, for one side.
 fn material(position: &Chess, side: Color) -> i32 {
     let pieces = position.board().iter();
     pieces
-        .map(|(_, piece)| facts::worth(piece.role) * if piece.color == side { 1 } else { -1 })
+        .map(|(_, piece)| piece_value(piece.role) * if piece.color == side { 1 } else { -1 })
         .sum()
 }
 
@@ -26,7 +26,7 @@ fn value_of(phrase: &str) -> Option<i32> {
             "exchange" => value = 2,
             "for" => sign = -1,
             _ => match Role::ALL.into_iter().find(is_named) {
-                Some(role) => value += sign * count * facts::worth(role),
+                Some(role) => value += sign * count * piece_value(role),
                 None => count = (2..10).find(|&it| in_words(it) == word).unwrap_or(1),
             },
         }
@@ -63,13 +63,9 @@ fn a_stated_loss_is_what_the_named_moves_lose() {
         "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ",
     ] {
         let start = parse_fen(fen).unwrap();
-        for from in start
-            .legal_moves()
-            .into_iter()
-            .map(|it| facts::after(&start, it))
-        {
+        for from in start.legal_moves().into_iter().map(|it| after(&start, it)) {
             for played in from.capture_moves() {
-                let to = facts::after(&from, played);
+                let to = after(&from, played);
                 let before = PositionEval {
                     score: cp(0),
                     line: Vec::new(),
