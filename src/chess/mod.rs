@@ -16,6 +16,7 @@ mod names;
 mod notes;
 mod outcome;
 mod pgn;
+mod piece_at;
 mod refusal;
 mod san;
 mod setup;
@@ -40,10 +41,12 @@ pub use outcome::{Outcome, Termination};
 pub use pgn::{
     FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, decoded, encoding_named,
 };
+pub use piece_at::PieceAt;
 pub use refusal::{
-    Refusal, goes_between, landing_square, legal_moves_between, why_illegal, why_stuck,
+    CastlingRefusal, PawnRefusal, Refusal, goes_between, landing_square, legal_moves_between,
+    why_illegal, why_stuck,
 };
-pub use setup::{PositionSetup, SetupChange};
-pub use speech::spoken_move;
+pub use setup::{PositionSetup, SetupChange, SetupError};
+pub use speech::{SpokenMove, spoken_move};
 pub use successor::{after, after_all};
-pub use touch::Obligation;
+pub use touch::{Obligation, TouchReminder};

@@ -100,6 +100,7 @@ impl Outcome {
 
     /// Why the game ended, for a beginner.
     pub fn explanation(self) -> String {
+        let sides = |loser: Color| [loser, !loser].map(side_name);
         match self.termination {
             Termination::Checkmate => "Checkmate: the king is in check and has no way out.".into(),
             Termination::Stalemate => {
@@ -114,16 +115,18 @@ impl Outcome {
             }
             Termination::Agreement => "The players agreed to a draw.".into(),
             Termination::Claimed(claim) => claim.reason().into(),
-            Termination::Resignation(loser) => self.loss(loser, "resigned"),
-            Termination::Timeout(loser) => self.loss(loser, "ran out of time"),
-        }
-    }
-
-    fn loss(self, loser: Color, how: &str) -> String {
-        let (loser, opponent) = (side_name(loser), side_name(!loser));
-        match self.winner {
-            Some(_) => format!("{loser} {how}."),
-            None => format!("{loser} {how}, but {opponent} could never give mate."),
+            Termination::Resignation(loser) => match (sides(loser), self.winner) {
+                ([loser, _], Some(_)) => format!("{loser} resigned."),
+                ([loser, other], None) => {
+                    format!("{loser} resigned, but {other} could never give mate.")
+                }
+            },
+            Termination::Timeout(loser) => match (sides(loser), self.winner) {
+                ([loser, _], Some(_)) => format!("{loser} ran out of time."),
+                ([loser, other], None) => {
+                    format!("{loser} ran out of time, but {other} could never give mate.")
+                }
+            },
         }
     }
 }

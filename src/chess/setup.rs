@@ -1,5 +1,8 @@
 //! A position that is being set up, which need not be possible yet.
 
+mod error;
+mod wording;
+
 use std::num::NonZeroU32;
 
 use shakmaty::{
@@ -7,7 +10,8 @@ use shakmaty::{
     Square, attacks, fen::Fen,
 };
 
-use super::{FenError, parse_fen, side_name};
+use super::parse_fen;
+pub use error::SetupError;
 
 /// It never holds a right that its board rules out.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -25,14 +29,6 @@ pub enum SetupChange {
     Clear,
     /// The usual starting position.
     Reset,
-}
-
-/// Why a setup cannot be played.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Flaw {
-    pub reason: String,
-    /// The pieces that it speaks of.
-    pub squares: Bitboard,
 }
 
 impl Default for PositionSetup {
@@ -64,30 +60,6 @@ fn rook_home(side: Color, wing: CastlingSide) -> Square {
         Square::A1
     };
     side.fold_wb(corner, corner.flip_vertical())
-}
-
-/// If a side has more than its pawns could have become: those pawns, and the kinds that it has extra of.
-fn extra_pieces(board: &Board, side: Color) -> Bitboard {
-    let of = |role: Role| board.by_piece(role.of(side));
-    let kinds = [
-        (of(Role::Pawn), 0),
-        (of(Role::Knight), 2),
-        (of(Role::Bishop) & Bitboard::LIGHT_SQUARES, 1),
-        (of(Role::Bishop) & Bitboard::DARK_SQUARES, 1),
-        (of(Role::Rook), 2),
-        (of(Role::Queen), 1),
-    ];
-    let extra = kinds
-        .into_iter()
-        .filter(|(pieces, usual)| pieces.count() > *usual);
-    let pawns_needed: usize = extra
-        .clone()
-        .map(|(pieces, usual)| pieces.count() - usual)
-        .sum();
-    extra
-        .filter(|_| pawns_needed > 8)
-        .flat_map(|(pieces, _)| pieces)
-        .collect()
 }
 
 impl PositionSetup {
@@ -185,61 +157,8 @@ impl PositionSetup {
         self.0.ep_square.take_if(|square| !choices.contains(square));
     }
 
-    pub fn position(&self) -> Result<Chess, Flaw> {
-        parse_fen(&self.fen()).map_err(|error| self.flaw(error))
-    }
-
-    fn flaw(&self, error: FenError) -> Flaw {
-        let board = self.board();
-        let checkers = |side: Color| {
-            let king = board.king_of(side);
-            king.map_or(Bitboard::EMPTY, |king| {
-                board.attacks_to(king, !side, board.occupied())
-            })
-        };
-        let (reason, squares) = match error {
-            FenError::NoKing(side) => (
-                format!("{} needs a king.", side_name(side)),
-                Bitboard::EMPTY,
-            ),
-            FenError::PawnOnBackRank(square) => (
-                format!(
-                    "No pawn can stand on {square}: pawns start on the second rank, and are promoted on the last."
-                ),
-                board.pawns() & Bitboard::BACKRANKS,
-            ),
-            FenError::WaitingSideInCheck(side) if checkers(side).intersects(board.kings()) => (
-                "The kings cannot stand next to each other.".into(),
-                board.kings(),
-            ),
-            FenError::WaitingSideInCheck(side) => (
-                format!(
-                    "{} is in check, so it cannot be {}'s move.",
-                    side_name(side),
-                    side_name(!side)
-                ),
-                checkers(side),
-            ),
-            FenError::ImpossibleCheck(side) => (
-                format!(
-                    "No single move could have put {} in check from all these pieces.",
-                    side_name(side)
-                ),
-                checkers(side),
-            ),
-            FenError::TooMuchMaterial => {
-                let side = Color::from_white(!extra_pieces(board, Color::White).is_empty());
-                let name = side_name(side);
-                (
-                    format!(
-                        "{name} has too many pieces: a side starts with eight pawns, and each extra piece costs one."
-                    ),
-                    extra_pieces(board, side),
-                )
-            }
-            other => (other.to_string(), Bitboard::EMPTY),
-        };
-        Flaw { reason, squares }
+    pub fn position(&self) -> Result<Chess, SetupError> {
+        parse_fen(&self.fen()).map_err(|error| SetupError::of(self.board(), error))
     }
 }
 
@@ -295,7 +214,7 @@ mod tests {
     }
 
     #[test]
-    fn each_flaw_names_its_cause_and_its_pieces() {
+    fn each_error_names_its_cause_and_its_pieces() {
         let knights = [Put(D3, Black.knight()), Put(F3, Black.knight())];
         for (setup, cause, squares) in [
             (kings_and(&[Remove(E8)]), "Black needs a king", &[][..]),
@@ -317,9 +236,9 @@ mod tests {
                 &[E4, D8, A7, B7, C7, D7, E7, F7, G7, H7],
             ),
         ] {
-            let flaw = setup.position().unwrap_err();
-            assert!(flaw.reason.contains(cause), "{flaw:?}");
-            assert_eq!(flaw.squares, squares.iter().copied().collect());
+            let error = setup.position().unwrap_err();
+            assert!(error.to_string().contains(cause), "{error:?}");
+            assert_eq!(error.culprits(), squares.iter().copied().collect());
         }
     }
 }

@@ -1,41 +1,28 @@
 //! A move in words, for a screen reader.
 
-use shakmaty::{CastlingSide, Move, Position, san::Suffix};
+mod wording;
 
-use super::{Game, NodeId, role_name, side_name};
+use shakmaty::{Color, Move, Position, san::Suffix};
 
-/// The move that led to `node`: "White knight from f3 takes pawn on e5, check".
-pub fn spoken_move(game: &Game, node: NodeId) -> Option<String> {
-    let ply = game.ply(node)?;
-    let side = side_name(game.position(ply.from).turn());
-    let deed = ply.played.map_or("passes".into(), deed);
-    let effect = match ply.san.suffix {
-        Some(Suffix::Checkmate) => ", checkmate",
-        Some(Suffix::Check) => ", check",
-        None => "",
-    };
-    Some(format!("{side} {deed}{effect}"))
+use super::{Game, NodeId};
+
+/// It displays as "White knight from f3 takes pawn on e5, check".
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct SpokenMove {
+    side: Color,
+    /// A null move has none.
+    played: Option<Move>,
+    suffix: Option<Suffix>,
 }
 
-fn deed(played: Move) -> String {
-    let (piece, from, to) = (
-        role_name(played.role()),
-        played.from().unwrap_or(played.to()),
-        played.to(),
-    );
-    let mut words = match (played.castling_side(), played.capture()) {
-        (Some(CastlingSide::KingSide), _) => "castles kingside".into(),
-        (Some(CastlingSide::QueenSide), _) => "castles queenside".into(),
-        _ if played.is_en_passant() => format!("pawn from {from} to {to}, takes pawn en passant"),
-        (None, Some(taken)) => format!("{piece} from {from} takes {} on {to}", role_name(taken)),
-        (None, None) => format!("{piece} from {from} to {to}"),
-    };
-    words.extend(
-        played
-            .promotion()
-            .map(|role| format!(", becomes a {}", role_name(role))),
-    );
-    words
+/// The move that led to `node`.
+pub fn spoken_move(game: &Game, node: NodeId) -> Option<SpokenMove> {
+    let ply = game.ply(node)?;
+    Some(SpokenMove {
+        side: game.position(ply.from).turn(),
+        played: ply.played,
+        suffix: ply.san.suffix,
+    })
 }
 
 #[cfg(test)]
@@ -64,7 +51,7 @@ mod tests {
             ),
         ] {
             let (game, last) = Game::of(fen, moves);
-            assert_eq!(spoken_move(&game, last).as_deref(), Some(words));
+            assert_eq!(spoken_move(&game, last).unwrap().to_string(), words);
         }
     }
 }

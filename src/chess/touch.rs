@@ -1,8 +1,10 @@
 //! The touch-move rule (articles 4.3 and 4.4).
 
+mod wording;
+
 use shakmaty::{Chess, Move, Position, Square};
 
-use super::{role_name, taken_square};
+use super::{PieceAt, taken_square};
 
 /// What the pieces touched in one turn leave a player.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,21 +33,35 @@ impl Obligation {
         obligation
     }
 
-    /// What the player must do, if anything.
-    pub fn reminder(&self, position: &Chess) -> Option<String> {
-        let duty = |&square: &Square| {
-            let piece = position.board().piece_at(square)?;
-            let verb = if piece.color == position.turn() {
-                "move"
-            } else {
-                "take"
-            };
-            Some(format!("{verb} the {} on {square}", role_name(piece.role)))
-        };
-        let duties: Vec<_> = self.binding.iter().filter_map(duty).collect();
-        (!duties.is_empty())
-            .then(|| format!("By the touch-move rule you must {}.", duties.join(" and ")))
+    /// What the player must do, if anything. One piece of each side at most can bind a move.
+    pub fn reminder(&self, position: &Chess) -> Option<TouchReminder> {
+        let mut pieces =
+            (self.binding.iter()).filter_map(|&square| PieceAt::on(position.board(), square));
+        let first = pieces.next()?;
+        Some(
+            match (position.us().contains(first.square), pieces.next()) {
+                (true, None) => TouchReminder::Move(first),
+                (false, None) => TouchReminder::Take(first),
+                (true, Some(taken)) => TouchReminder::MoveAndTake {
+                    moved: first,
+                    taken,
+                },
+                (false, Some(moved)) => TouchReminder::TakeAndMove {
+                    taken: first,
+                    moved,
+                },
+            },
+        )
     }
+}
+
+/// Names the pieces in the order in which they were touched.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TouchReminder {
+    Move(PieceAt),
+    Take(PieceAt),
+    MoveAndTake { moved: PieceAt, taken: PieceAt },
+    TakeAndMove { taken: PieceAt, moved: PieceAt },
 }
 
 #[cfg(test)]
@@ -75,6 +91,16 @@ mod tests {
         assert_eq!(left("", moves, &[D5, G1]), ["Nc3xd5", "e4xd5"]);
         assert_eq!(left("", moves, &[D5, C3]), ["Nc3xd5"]);
         assert_eq!(left("", "e4 a6 e5 d5", &[D5]), ["e5xd6"]);
+    }
+
+    #[test]
+    fn a_reminder_names_the_pieces_as_they_were_touched() {
+        let (game, last) = Game::of("", "e4 d5 Nc3 a6");
+        let position = game.position(last);
+        let reminder = Obligation::after_touching(position, &[D5, C3]).reminder(position);
+        let words =
+            "By the touch-move rule you must take the pawn on d5 and move the knight on c3.";
+        assert_eq!(reminder.unwrap().to_string(), words);
     }
 
     #[test]

@@ -95,7 +95,7 @@ fn summary(review: &GameReview) -> Value {
             "san": reviewed.san.to_string(),
             "best": reviewed.best.to_string(),
             "judgement": reviewed.judgement(),
-            "why": reviewed.fault.as_ref().map(|fault| &fault.why),
+            "why": reviewed.fault.as_ref().map(|fault| fault.why.to_string()),
         })
     };
     json!({

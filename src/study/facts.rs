@@ -3,17 +3,14 @@
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Rank, Role, Square, attacks};
 
 use crate::{
-    chess::{after, landing_square, piece_value, role_name},
+    chess::{PieceAt, after, landing_square, piece_value, taken_square},
     engine::static_exchange,
 };
 
-/// `the knight on f6`, or `the king`.
-pub fn named(board: &Board, square: Square) -> String {
-    match board.role_at(square) {
-        Some(Role::King) => "the king".into(),
-        Some(role) => format!("the {} on {square}", role_name(role)),
-        None => square.to_string(),
-    }
+/// The piece that a move takes.
+pub fn victim(capture: Move) -> Option<PieceAt> {
+    let (role, square) = capture.capture().zip(taken_square(capture))?;
+    Some(PieceAt { role, square })
 }
 
 /// Whether a capture comes out ahead once all the captures on its square are made.
@@ -41,7 +38,7 @@ pub fn faces_mate(position: &Chess) -> bool {
 }
 
 /// Two pieces that a move attacks at once, each undefended or worth more than the attacker.
-pub fn fork(position: &Chess, legal: Move) -> Option<String> {
+pub fn fork(position: &Chess, legal: Move) -> Option<[PieceAt; 2]> {
     let (next, square) = (after(position, legal), landing_square(legal));
     let (board, attacker) = (next.board(), next.board().role_at(square)?);
     let is_target = |&target: &Square| {
@@ -55,21 +52,17 @@ pub fn fork(position: &Chess, legal: Move) -> Option<String> {
     let mut targets: Vec<_> = (board.attacks_from(square) & next.us())
         .into_iter()
         .filter(is_target)
+        .filter_map(|target| PieceAt::on(board, target))
         .collect();
-    targets.sort_by_key(|&target| board.role_at(target).map(|role| -piece_value(role)));
-    let [first, second] = *targets.first_chunk()?;
-    Some(format!(
-        "{} and {}",
-        named(board, first),
-        named(board, second)
-    ))
+    targets.sort_by_key(|target| -piece_value(target.role));
+    targets.first_chunk().copied()
 }
 
 /// A piece that shields its king or queen from a cheaper piece on the same line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Pin {
-    pub pinned: Square,
-    pub behind: Square,
+    pub pinned: PieceAt,
+    pub behind: PieceAt,
 }
 
 /// Of one side's knights, bishops and rooks.
@@ -87,7 +80,10 @@ pub fn pins(board: &Board, side: Color) -> Vec<Pin> {
             let is_held = |&pinned: &Square| {
                 pieces.contains(pinned) && !board.attacks_from(pinned).contains(pinner)
             };
-            if let Some(pinned) = shield.filter(|it| is_cheaper && is_held(it)) {
+            if let Some(pinned) = shield.filter(|it| is_cheaper && is_held(it))
+                && let [Some(pinned), Some(behind)] =
+                    [pinned, behind].map(|it| PieceAt::on(board, it))
+            {
                 pins.push(Pin { pinned, behind });
             }
         }

@@ -1,13 +1,15 @@
 //! The verdict on a move that gives something away.
 
-use super::{Judgement, MoveEval, reason::why_bad};
+use super::{
+    Judgement, MoveEval,
+    reason::{Criticism, Subject, WhyBad, why_bad},
+};
 use crate::engine::Score;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Fault {
     pub judgement: Judgement,
-    /// A sentence with no subject, such as `Leaves the knight on f6 to be taken.`
-    pub why: String,
+    pub why: WhyBad,
 }
 
 impl MoveEval<'_> {
@@ -27,9 +29,8 @@ impl MoveEval<'_> {
 }
 
 impl Fault {
-    /// The reason as a sentence about the move: `Nf6 leaves the pawn on e5 to be taken.`
-    pub fn told_of(&self, subject: &str) -> String {
-        let (first, rest) = self.why.split_at_checked(1).unwrap_or_default();
-        format!("{subject} {}{rest}", first.to_lowercase())
+    pub fn told_of(&self, subject: Subject) -> Criticism {
+        let why = self.why.clone();
+        Criticism { subject, why }
     }
 }

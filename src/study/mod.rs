@@ -11,9 +11,9 @@ mod review;
 #[cfg(test)]
 mod testing;
 
-pub use coach::Coach;
+pub use coach::{Coach, CoachRemark};
 pub use eval::{MoveEval, PositionEval, USUAL_NODES};
 pub use fault::Fault;
 pub use measure::{Judgement, WinChance, evaluation_text};
-pub use reason::why_best;
+pub use reason::{Criticism, Subject, WhyBad, WhyBest, why_best};
 pub use review::{GameReview, ReviewedMove};

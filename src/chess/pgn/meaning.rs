@@ -6,7 +6,7 @@ use super::{
     error::Fault,
     spelling::{PieceName, Step},
 };
-use crate::chess::{Letters, Refusal, legal_moves_between, why_illegal};
+use crate::chess::{CastlingRefusal, Letters, Refusal, legal_moves_between, why_illegal};
 
 /// How a game names its pieces.
 #[derive(Debug, Clone, Copy)]
@@ -73,7 +73,9 @@ pub fn castling_move(side: CastlingSide, position: &Chess) -> Result<Move, Fault
         let home = Square::from_coords(File::E, position.turn().backrank());
         let refusal = (position.our(Role::King).contains(home))
             .then(|| why_illegal(position, home, side.king_to(position.turn())));
-        let refusal = refusal.flatten().unwrap_or(Refusal::CastleKingMoved);
+        let refusal = refusal
+            .flatten()
+            .unwrap_or(Refusal::Castling(CastlingRefusal::KingMoved));
         ending(position).unwrap_or(Fault::Refused(refusal))
     })
 }

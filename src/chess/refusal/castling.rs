@@ -2,7 +2,8 @@
 
 use shakmaty::{CastlingSide, Chess, File, Position, Role, Square, attacks};
 
-use super::reason::{Culprit, Refusal};
+use super::reason::CastlingRefusal;
+use crate::chess::PieceAt;
 
 /// The side on which a person means to castle: the king goes two squares along its back rank,
 /// or further onto a rook in the corner.
@@ -16,37 +17,41 @@ pub(super) fn intended_side(position: &Chess, from: Square, to: Square) -> Optio
     (by_king && along_back_rank && (distance == 2 || distance > 2 && onto_rook)).then_some(side)
 }
 
-pub(super) fn why_not(position: &Chess, king: Square, side: CastlingSide) -> Option<Refusal> {
+pub(super) fn why_not(
+    position: &Chess,
+    king: Square,
+    side: CastlingSide,
+) -> Option<CastlingRefusal> {
     let (board, turn) = (position.board(), position.turn());
     let corner = corner(position, side);
     if !position.castles().has(turn, side) {
         return Some(why_right_is_lost(position, king, corner));
     }
-    if let Some(by) = Culprit::nearest(board, attacks::between(king, corner), king) {
-        return Some(Refusal::CastleBlocked { by });
+    if let Some(by) = PieceAt::nearest(board, attacks::between(king, corner), king) {
+        return Some(CastlingRefusal::Blocked { by });
     }
     let attack_on = |square| {
         let attackers = position.king_attackers(square, !turn, board.occupied());
-        Culprit::nearest(board, attackers, square).map(|by| (square, by))
+        PieceAt::nearest(board, attackers, square).map(|by| (square, by))
     };
     if let Some((_, by)) = attack_on(king) {
-        return Some(Refusal::CastleInCheck { by });
+        return Some(CastlingRefusal::InCheck { by });
     }
     if let Some((square, by)) = attack_on(side.rook_to(turn)) {
-        return Some(Refusal::CastleThroughAttack { square, by });
+        return Some(CastlingRefusal::ThroughAttack { square, by });
     }
-    attack_on(side.king_to(turn)).map(|(square, by)| Refusal::CastleIntoAttack { square, by })
+    attack_on(side.king_to(turn)).map(|(square, by)| CastlingRefusal::IntoAttack { square, by })
 }
 
-fn why_right_is_lost(position: &Chess, king: Square, corner: Square) -> Refusal {
+fn why_right_is_lost(position: &Chess, king: Square, corner: Square) -> CastlingRefusal {
     if king.file() != File::E {
-        Refusal::CastleKingMoved
+        CastlingRefusal::KingMoved
     } else if !position.our(Role::Rook).contains(corner) {
-        Refusal::CastleWithoutRook { corner }
+        CastlingRefusal::WithoutRook { corner }
     } else if position.castles().has_color(position.turn()) {
-        Refusal::CastleRookMoved { corner }
+        CastlingRefusal::RookMoved { corner }
     } else {
-        Refusal::CastleKingOrRookMoved { corner }
+        CastlingRefusal::KingOrRookMoved { corner }
     }
 }
 

@@ -4,7 +4,8 @@
 use shakmaty::{Bitboard, Chess, Position, Rank, Role, Square, attacks};
 
 use super::castling;
-use super::reason::{Culprit, Refusal};
+use super::reason::{PawnRefusal, Refusal};
+use crate::chess::PieceAt;
 
 /// Why the piece on `from` may not go to `to`, or `None` if it may.
 pub fn why_illegal(position: &Chess, from: Square, to: Square) -> Option<Refusal> {
@@ -13,7 +14,7 @@ pub fn why_illegal(position: &Chess, from: Square, to: Square) -> Option<Refusal
         Err(refusal) => return Some(refusal),
     };
     if let Some(side) = castling::intended_side(position, from, to) {
-        return castling::why_not(position, from, side);
+        return castling::why_not(position, from, side).map(Refusal::Castling);
     }
     why_unreachable(position, role, from, to).or_else(|| match role {
         Role::King => why_unsafe_for_king(position, from, to),
@@ -46,10 +47,10 @@ pub(super) fn why_unreachable(
             _ => Some(Refusal::NotHowItMoves(role)),
         };
     }
-    if let Some(by) = Culprit::nearest(board, attacks::between(from, to), from) {
+    if let Some(by) = PieceAt::nearest(board, attacks::between(from, to), from) {
         return Some(Refusal::Blocked { role, by });
     }
-    match Culprit::on(board, to) {
+    match PieceAt::on(board, to) {
         Some(piece) if position.us().contains(to) => Some(Refusal::OwnPiece(piece)),
         None if role == Role::Pawn => why_no_en_passant(position, from, to),
         _ => None,
@@ -61,17 +62,17 @@ fn why_no_pawn_push(position: &Chess, from: Square, to: Square) -> Option<Refusa
     let start = turn.relative_rank(from.rank());
     let advance = turn.relative_rank(to.rank()) - start;
     if advance < 0 {
-        return Some(Refusal::PawnBackwards);
+        return Some(Refusal::Pawn(PawnRefusal::Backwards));
     }
     if from.file() != to.file() || !matches!(advance, 1 | 2) {
         return Some(Refusal::NotHowItMoves(role));
     }
     if advance == 2 && start != Rank::Second {
-        return Some(Refusal::PawnDoubleStep);
+        return Some(Refusal::Pawn(PawnRefusal::DoubleStep));
     }
-    let by = Culprit::nearest(position.board(), attacks::between(from, to).with(to), from)?;
+    let by = PieceAt::nearest(position.board(), attacks::between(from, to).with(to), from)?;
     Some(if by.square == to && position.them().contains(to) {
-        Refusal::PawnCapturesAhead(by)
+        Refusal::Pawn(PawnRefusal::CapturesAhead(by))
     } else {
         Refusal::Blocked { role, by }
     })
@@ -83,9 +84,9 @@ fn why_no_en_passant(position: &Chess, from: Square, to: Square) -> Option<Refus
     if position.maybe_ep_square() == Some(to) {
         None
     } else if on_fifth_rank && position.their(Role::Pawn).contains(pawn) {
-        Some(Refusal::EnPassantTooLate { pawn })
+        Some(Refusal::Pawn(PawnRefusal::EnPassantTooLate { pawn }))
     } else {
-        Some(Refusal::PawnNothingToCapture(to))
+        Some(Refusal::Pawn(PawnRefusal::NothingToCapture(to)))
     }
 }
 
@@ -102,7 +103,7 @@ pub(super) fn attackers_after_step(position: &Chess, from: Square, to: Square) -
 
 fn why_unsafe_for_king(position: &Chess, from: Square, to: Square) -> Option<Refusal> {
     let board = position.board();
-    let by = Culprit::nearest(board, attackers_after_step(position, from, to), to)?;
+    let by = PieceAt::nearest(board, attackers_after_step(position, from, to), to)?;
     Some(if let Some(target) = board.role_at(to) {
         Refusal::Defended { target, by }
     } else if by.role == Role::King {
@@ -128,11 +129,11 @@ fn why_king_is_exposed(position: &Chess, role: Role, from: Square, to: Square) -
         .king_attackers(king, !position.turn(), occupied)
         .without(captured);
 
-    let by = Culprit::nearest(board, attackers, king)?;
+    let by = PieceAt::nearest(board, attackers, king)?;
     if attackers.intersects(position.checkers()) {
         check(position)
     } else if en_passant {
-        Some(Refusal::EnPassantExposesKing { to: by })
+        Some(Refusal::Pawn(PawnRefusal::EnPassantExposesKing { to: by }))
     } else {
         Some(Refusal::Pinned { role, by })
     }
@@ -143,7 +144,7 @@ pub(super) fn check(position: &Chess) -> Option<Refusal> {
     let mut checkers = position
         .checkers()
         .into_iter()
-        .filter_map(|square| Culprit::on(position.board(), square));
+        .filter_map(|square| PieceAt::on(position.board(), square));
     Some(match (checkers.next()?, checkers.next()) {
         (by, None) => Refusal::InCheck { by },
         (one, Some(other)) => Refusal::DoubleCheck { by: [one, other] },

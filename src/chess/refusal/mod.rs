@@ -9,7 +9,7 @@ mod wording;
 use shakmaty::{Chess, Move, Position, Square};
 
 pub use diagnosis::why_illegal;
-pub use reason::Refusal;
+pub use reason::{CastlingRefusal, PawnRefusal, Refusal};
 pub use stuck::why_stuck;
 
 /// The legal moves that take the piece on `from` to `to`: four for a promotion, else one or none.

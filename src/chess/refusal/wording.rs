@@ -4,18 +4,12 @@ use std::fmt::{self, Display, Formatter};
 
 use shakmaty::Role;
 
-use super::reason::{Culprit, Refusal};
+use super::reason::{CastlingRefusal, PawnRefusal, Refusal};
 use crate::chess::{role_name, side_name};
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&sentence(self))
-    }
-}
-
-impl Display for Culprit {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} on {}", role_name(self.role), self.square)
     }
 }
 
@@ -25,26 +19,13 @@ fn sentence(refusal: &Refusal) -> String {
     match *refusal {
         EmptySquare(square) => format!("There is no piece on {square}."),
         NotYourTurn { turn } => format!("It is {}'s turn.", side_name(turn)),
-        NotHowItMoves(role) => format!("A {} moves {}.", role_name(role), movement(role)),
+        NotHowItMoves(role) => movement(role).into(),
         OwnPiece(piece) => format!("Your own {piece} is already there."),
         Blocked { role, by } => format!("Your {} is blocked by the {by}.", role_name(role)),
         HemmedIn { role, .. } => format!("Your {} is blocked by your own pieces.", role_name(role)),
 
-        PawnBackwards => "A pawn never moves backwards.".into(),
-        PawnDoubleStep => "A pawn may move two squares only from its starting square.".into(),
-        PawnNothingToCapture(square) => {
-            format!("A pawn moves diagonally only to capture, and {square} is empty.")
-        }
-        PawnCapturesAhead(by) => format!(
-            "Your pawn is blocked by the {by}. Pawns capture diagonally, never straight ahead."
-        ),
-        EnPassantTooLate { pawn } => format!(
-            "You cannot take the pawn on {pawn} en passant. \
-             That is allowed only at once, right after a pawn has moved two squares."
-        ),
-        EnPassantExposesKing { to } => {
-            format!("Capturing en passant would put your king in check from the {to}.")
-        }
+        Pawn(refusal) => about_pawn(refusal),
+        Castling(refusal) => about_castling(refusal),
 
         Pinned { role, by } => format!(
             "Your {} is pinned: moving it would leave your king open to the {by}.",
@@ -75,25 +56,53 @@ fn sentence(refusal: &Refusal) -> String {
             "Your king is in check, and every square next to it is attacked or blocked.".into()
         }
         KingTrapped { .. } => "Every square next to your king is attacked or blocked.".into(),
+    }
+}
 
-        CastleKingMoved => "You cannot castle: your king has already moved.".into(),
-        CastleRookMoved { corner } => {
+fn about_pawn(refusal: PawnRefusal) -> String {
+    use PawnRefusal::*;
+
+    match refusal {
+        Backwards => "A pawn never moves backwards.".into(),
+        DoubleStep => "A pawn may move two squares only from its starting square.".into(),
+        NothingToCapture(square) => {
+            format!("A pawn moves diagonally only to capture, and {square} is empty.")
+        }
+        CapturesAhead(by) => format!(
+            "Your pawn is blocked by the {by}. Pawns capture diagonally, never straight ahead."
+        ),
+        EnPassantTooLate { pawn } => format!(
+            "You cannot take the pawn on {pawn} en passant. \
+             That is allowed only at once, right after a pawn has moved two squares."
+        ),
+        EnPassantExposesKing { to } => {
+            format!("Capturing en passant would put your king in check from the {to}.")
+        }
+    }
+}
+
+fn about_castling(refusal: CastlingRefusal) -> String {
+    use CastlingRefusal::*;
+
+    match refusal {
+        KingMoved => "You cannot castle: your king has already moved.".into(),
+        RookMoved { corner } => {
             format!("You cannot castle on this side: the rook on {corner} has already moved.")
         }
-        CastleKingOrRookMoved { corner } => {
+        KingOrRookMoved { corner } => {
             format!("You cannot castle: your king or the rook on {corner} has already moved.")
         }
-        CastleWithoutRook { corner } => {
+        WithoutRook { corner } => {
             format!("You cannot castle on this side: you have no rook on {corner}.")
         }
-        CastleBlocked { by } => {
+        Blocked { by } => {
             format!("You cannot castle: the way between king and rook is blocked by the {by}.")
         }
-        CastleInCheck { by } => format!("You cannot castle while in check from the {by}."),
-        CastleThroughAttack { square, by } => {
+        InCheck { by } => format!("You cannot castle while in check from the {by}."),
+        ThroughAttack { square, by } => {
             format!("You cannot castle through check: {square} is attacked by the {by}.")
         }
-        CastleIntoAttack { square, by } => {
+        IntoAttack { square, by } => {
             format!("You cannot castle into check: {square} is attacked by the {by}.")
         }
     }
@@ -101,11 +110,15 @@ fn sentence(refusal: &Refusal) -> String {
 
 fn movement(role: Role) -> &'static str {
     match role {
-        Role::Pawn => "one square forward, or two on its first move, and captures diagonally",
-        Role::Knight => "in an L: two squares in a straight line, then one to the side",
-        Role::Bishop => "only along diagonals",
-        Role::Rook => "in straight lines: forwards, backwards or sideways",
-        Role::Queen => "in straight lines or along diagonals",
-        Role::King => "one square in any direction",
+        Role::Pawn => {
+            "A pawn moves one square forward, or two on its first move, and captures diagonally."
+        }
+        Role::Knight => {
+            "A knight moves in an L: two squares in a straight line, then one to the side."
+        }
+        Role::Bishop => "A bishop moves only along diagonals.",
+        Role::Rook => "A rook moves in straight lines: forwards, backwards or sideways.",
+        Role::Queen => "A queen moves in straight lines or along diagonals.",
+        Role::King => "A king moves one square in any direction.",
     }
 }

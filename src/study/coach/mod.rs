@@ -1,14 +1,20 @@
 //! A coach who watches a game, and speaks seldom.
 
 mod principles;
+mod remark;
 #[cfg(test)]
 mod tests;
+mod wording;
+
+use std::mem::{Discriminant, discriminant};
 
 use shakmaty::Position;
 
 use super::MoveEval;
 use crate::chess::{Game, NodeId};
-use principles::{Comparison, Principle};
+use principles::Comparison;
+pub use remark::CoachRemark;
+use remark::Violation;
 
 /// In points of winning chance: a move that costs less is as good as the best.
 const NEGLIGIBLE_DROP: f64 = 1.5;
@@ -18,13 +24,13 @@ const MOVES_BETWEEN_REMARKS: u32 = 3;
 /// For one game. Only a piece left to be taken is remarked on more than once.
 #[derive(Debug, Default)]
 pub struct Coach {
-    taught: Vec<Principle>,
+    taught: Vec<Discriminant<Violation>>,
     last_spoke: Option<u32>,
 }
 
 impl Coach {
     /// On the move that led to `node`.
-    pub fn remark(&mut self, game: &Game, node: NodeId, it: MoveEval) -> Option<String> {
+    pub fn remark(&mut self, game: &Game, node: NodeId, it: MoveEval) -> Option<CoachRemark> {
         let number = it.from.fullmoves().get();
         let has_just_spoken = self
             .last_spoke
@@ -40,13 +46,13 @@ impl Coach {
                 .filter_map(|node| game.ply(node)?.played)
                 .collect(),
         };
-        let (principle, remark) = (Principle::ALL.into_iter())
-            .filter(|principle| !self.taught.contains(principle))
-            .find_map(|principle| Some((principle, principle.remark(&comparison)?)))?;
-        if principle != Principle::LeftToBeTaken {
-            self.taught.push(principle);
+        let violation =
+            (comparison.violations()).find(|it| !self.taught.contains(&discriminant(it)))?;
+        if !matches!(violation, Violation::LeftToBeTaken(_)) {
+            self.taught.push(discriminant(&violation));
         }
         self.last_spoke = Some(number);
-        Some(remark)
+        let played = it.played_san();
+        Some(CoachRemark { played, violation })
     }
 }

@@ -5,7 +5,8 @@ const ITALIAN: &str = "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 c3 Nf6";
 
 fn heard(coach: &mut Coach, fen: &str, moves: &str, best: &str, reply: &str) -> Option<String> {
     let case = Case::new(fen, moves, (cp(30), best), (cp(-20), reply));
-    coach.remark(&case.game, case.node, case.move_eval())
+    let remark = coach.remark(&case.game, case.node, case.move_eval());
+    remark.map(|remark| remark.to_string())
 }
 
 #[track_caller]

@@ -9,15 +9,17 @@ mod contents;
 mod file;
 mod glossary;
 mod lesson;
+mod message;
 mod task;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
+mod wording;
 mod zone;
 
 pub use active_step::{Action, ActiveStep, Delay};
 pub use contents::Course;
 pub use glossary::Entry;
 pub use lesson::Lesson;
+pub use message::{Instruction, Message};
 pub use view::{Feedback, Input, Scene, Tone, View};

@@ -2,6 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Move};
 
+use super::{Instruction, Message};
 use crate::chess::{Drawing, LeadIn, Lineup};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,8 +11,7 @@ pub struct View {
     /// The side from which the learner sees the board.
     pub seat: Color,
     pub text: String,
-    /// What to do, with the progress made.
-    pub task: Option<String>,
+    pub task: Option<Instruction>,
     pub feedback: Option<Feedback>,
     pub input: Input,
     pub drawings: Vec<Drawing>,
@@ -43,7 +43,7 @@ pub enum Input {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Feedback {
     pub tone: Tone,
-    pub text: String,
+    pub message: Message,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,8 +54,10 @@ pub enum Tone {
 }
 
 impl Tone {
-    pub(super) fn says(self, text: impl Into<String>) -> Feedback {
-        let text = text.into();
-        Feedback { tone: self, text }
+    pub(super) fn says(self, message: Message) -> Feedback {
+        Feedback {
+            tone: self,
+            message,
+        }
     }
 }

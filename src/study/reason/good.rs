@@ -1,55 +1,76 @@
 //! What a best move does.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Role};
+use shakmaty::{Bitboard, Chess, File, Move, Position, Role, Square};
 
-use super::{in_words, material::MaterialChange};
+use super::material::{Material, MaterialChange};
 use crate::{
-    chess::{after, landing_square, piece_value, role_name, taken_square},
-    study::{PositionEval, facts},
+    chess::{PieceAt, after, landing_square, piece_value},
+    study::{
+        PositionEval,
+        facts::{self, Pin},
+    },
 };
 
 /// With no more than this many pawns' worth of pieces against it, a king can come out.
 const ENDGAME_PIECES: i32 = 8;
 
-/// A sentence about the first move of the evaluation's line.
-pub fn why_best(position: &Chess, eval: &PositionEval) -> Option<String> {
+/// It displays as a sentence about a move that has just been named: "It takes the queen on h4."
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum WhyBest {
+    Mates { moves: i32 },
+    Promotes(Role),
+    Takes(PieceAt),
+    Forks([PieceAt; 2]),
+    Wins(Material),
+
+    OnlyMove,
+    EscapesCheck,
+    StopsMate,
+    Saves(PieceAt),
+
+    Castles,
+    Pins(Pin),
+    Develops(Role),
+    TakesOpenFile(File),
+    PushesPassedPawn,
+    Centralises(Role),
+    ActivatesKing,
+    Checks,
+    Threatens(PieceAt),
+    Quiet,
+}
+
+/// Of the first move of the evaluation's line.
+pub fn why_best(position: &Chess, eval: &PositionEval) -> Option<WhyBest> {
     let best = eval.best()?;
-    let deed = (attack(position, best, eval))
+    let why = (attack(position, best, eval))
         .or_else(|| defence(position, best))
         .or_else(|| principle(position, best));
-    Some(match deed {
-        Some(deed) => format!("It {deed}."),
-        None => "It is a quiet move that keeps your best chances.".into(),
-    })
+    Some(why.unwrap_or(WhyBest::Quiet))
 }
 
-fn attack(position: &Chess, best: Move, eval: &PositionEval) -> Option<String> {
+fn attack(position: &Chess, best: Move, eval: &PositionEval) -> Option<WhyBest> {
     let material = MaterialChange::along(position, &eval.line);
-    let taken = taken_square(best).map(|square| facts::named(position.board(), square));
     Some(match (eval.mate_in(), best.promotion()) {
-        (Some(1), _) => "is checkmate".into(),
-        (Some(moves), _) => format!("forces mate in {}", in_words(moves)),
-        (None, Some(role)) => format!("makes a new {}", role_name(role)),
+        (Some(moves), _) => WhyBest::Mates { moves },
+        (None, Some(role)) => WhyBest::Promotes(role),
         _ if material.gain() <= 0 => return None,
-        _ if facts::takes_for_profit(position, best) => format!("takes {}", taken?),
-        _ => match facts::fork(position, best) {
-            Some(both) => format!("forks {both}"),
-            None => format!("goes on to win {}", material.words()),
-        },
+        _ if facts::takes_for_profit(position, best) => WhyBest::Takes(facts::victim(best)?),
+        _ => facts::fork(position, best).map_or(WhyBest::Wins(material.summary()), WhyBest::Forks),
     })
 }
 
-fn defence(position: &Chess, best: Move) -> Option<String> {
+fn defence(position: &Chess, best: Move) -> Option<WhyBest> {
     let (next, board) = (after(position, best), position.board());
     if position.legal_moves().len() == 1 {
-        return Some("is the only legal move".into());
+        return Some(WhyBest::OnlyMove);
     } else if position.is_check() {
-        return Some("is the best way out of check".into());
+        return Some(WhyBest::EscapesCheck);
     }
     let replies = next.legal_moves();
     let is_mate = |&reply: &Move| after(&next, reply).is_checkmate();
     if facts::faces_mate(position) && !replies.iter().any(is_mate) {
-        return Some("stops a mate that was threatened".into());
+        return Some(WhyBest::StopsMate);
     }
     let profitable = replies
         .into_iter()
@@ -68,13 +89,10 @@ fn defence(position: &Chess, best: Move) -> Option<String> {
             !in_danger.contains(now_on(square)) && (now_on(square) != square || !next.is_check())
         })
         .max_by_key(|&square| board.role_at(square))?;
-    Some(format!(
-        "saves {}, which was attacked",
-        facts::named(board, saved)
-    ))
+    PieceAt::on(board, saved).map(WhyBest::Saves)
 }
 
-fn principle(position: &Chess, best: Move) -> Option<String> {
+fn principle(position: &Chess, best: Move) -> Option<WhyBest> {
     let (board, side, role) = (position.board(), position.turn(), best.role());
     let (from, to) = (best.from()?, best.to());
     let next = after(position, best);
@@ -87,35 +105,33 @@ fn principle(position: &Chess, best: Move) -> Option<String> {
         .map(piece_value)
         .sum::<i32>()
         <= ENDGAME_PIECES;
-    let from_centre = |square: shakmaty::Square| {
+    let from_centre = |square: Square| {
         Bitboard::CENTER
             .into_iter()
             .map(|it| it.distance(square))
             .min()
     };
     Some(if best.is_castle() {
-        "castles, which shelters the king and brings out a rook".into()
-    } else if let Some(taken) = taken_square(best) {
-        format!("takes {}", facts::named(board, taken))
+        WhyBest::Castles
+    } else if let Some(taken) = facts::victim(best) {
+        WhyBest::Takes(taken)
     } else if let Some(pin) = new_pin {
-        let [pinned, behind] = [pin.pinned, pin.behind].map(|it| facts::named(next.board(), it));
-        format!("pins {pinned} to {behind}")
+        WhyBest::Pins(pin)
     } else if facts::undeveloped(board, side).contains(from) {
-        format!("brings the {} into play", role_name(role))
+        WhyBest::Develops(role)
     } else if let Some(file) = facts::open_file_taken(board, best) {
-        format!("puts a rook on the open {file}-file")
+        WhyBest::TakesOpenFile(file)
     } else if role == Role::Pawn && facts::is_passed(board, side, to) {
-        "pushes a passed pawn".into()
+        WhyBest::PushesPassedPawn
     } else if role != Role::King && Bitboard::CENTER.contains(to) {
-        format!("puts a {} in the centre", role_name(role))
+        WhyBest::Centralises(role)
     } else if role == Role::King && is_endgame && from_centre(to) < from_centre(from) {
-        "brings the king toward the centre".into()
+        WhyBest::ActivatesKing
     } else if next.is_check() {
-        "gives check, which has to be answered".into()
+        WhyBest::Checks
     } else {
-        let target = facts::threatened(&next)
-            .into_iter()
-            .max_by_key(|&it| board.role_at(it))?;
-        format!("threatens to take {}", facts::named(board, target))
+        let targets = facts::threatened(&next).into_iter();
+        let targets = targets.filter_map(|square| PieceAt::on(board, square));
+        WhyBest::Threatens(targets.max_by_key(|target| target.role)?)
     })
 }

@@ -3,12 +3,31 @@
 use shakmaty::{ByRole, Chess, Move, Position, Role};
 
 use crate::{
-    chess::{after, piece_value, role_name},
+    chess::{after, piece_value},
     study::facts::takes_for_profit,
 };
 
 /// What an engine's line says beyond this many plies is too far off to give as a reason.
 const HORIZON: usize = 8;
+
+/// What is won, as a player would put it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Material {
+    One(Pieces),
+    Two(Pieces, Pieces),
+    Trade {
+        won: Pieces,
+        given: Pieces,
+    },
+    /// A rook for a knight or a bishop.
+    Exchange,
+    /// Too much to list.
+    Mixed,
+}
+
+/// So many of a kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pieces(pub Role, pub i32);
 
 /// What the side that starts a line has gained, against the other, at its end.
 #[derive(Debug, Clone, Copy, Default)]
@@ -100,26 +119,27 @@ impl MaterialChange {
         net
     }
 
-    /// `a knight`, `the exchange`, `a queen for a rook`; `material` where that would be a list.
-    pub fn words(self) -> String {
+    pub fn summary(self) -> Material {
         let net = self.net();
         // A new queen is taken from nobody.
         if (Role::ALL.into_iter()).any(|role| self.promoted.get(role) * net.get(role) > 0) {
-            return "material".into();
+            return Material::Mixed;
         }
         let side = |sign: i32| -> Vec<_> {
             let counts = Role::ALL
                 .into_iter()
                 .rev()
-                .map(|role| (role, sign * net.get(role)));
-            counts.filter(|&(_, count)| count > 0).collect()
+                .map(|role| Pieces(role, sign * net.get(role)));
+            counts.filter(|&Pieces(_, count)| count > 0).collect()
         };
         match (&side(1)[..], &side(-1)[..]) {
-            ([(Role::Rook, 1)], [(Role::Knight | Role::Bishop, 1)]) => "the exchange".into(),
-            (&[won], []) => some(won),
-            (&[won, more], []) => format!("{} and {}", some(won), some(more)),
-            (&[won], &[given]) => format!("{} for {}", some(won), some(given)),
-            _ => "material".into(),
+            ([Pieces(Role::Rook, 1)], [Pieces(Role::Knight | Role::Bishop, 1)]) => {
+                Material::Exchange
+            }
+            (&[won], []) => Material::One(won),
+            (&[won, more], []) => Material::Two(won, more),
+            (&[won], &[given]) => Material::Trade { won, given },
+            _ => Material::Mixed,
         }
     }
 }
@@ -137,11 +157,4 @@ fn can_take_back(end: &Chess, line: &[Move]) -> bool {
             .any(|played| played.to() == capture.to())
             && takes_for_profit(end, capture)
     })
-}
-
-fn some((role, count): (Role, i32)) -> String {
-    match count {
-        1 => format!("a {}", role_name(role)),
-        _ => format!("{} {}s", super::in_words(count), role_name(role)),
-    }
 }

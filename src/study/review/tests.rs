@@ -1,5 +1,5 @@
 use super::*;
-use crate::{chess::PgnGame, engine::Analyst};
+use crate::{chess::PgnGame, engine::Analyst, study::Subject};
 
 fn reviewed(pgn: &str) -> (PgnGame, GameReview) {
     let record = PgnGame::read_whole(pgn).unwrap();
@@ -13,7 +13,8 @@ fn the_move_that_allows_mate_is_a_blunder_and_the_mate_is_no_fault() {
     let (record, review) = reviewed("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
     let fault = review.moves[5].fault.clone().unwrap();
     assert_eq!(fault.judgement, Judgement::Blunder);
-    assert_eq!(fault.told_of("Nf6"), "Nf6 allows mate in one, by Qxf7#.");
+    let criticism = fault.told_of(Subject::Move(review.moves[5].san));
+    assert_eq!(criticism.to_string(), "Nf6 allows mate in one, by Qxf7#.");
     assert_eq!(review.moves[6].fault, None);
     assert!(review.accuracy.white > review.accuracy.black + 20.0);
     assert!(review.fits(&record.game));

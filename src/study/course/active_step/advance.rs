@@ -77,7 +77,7 @@ impl ActiveStep {
         let threat = refutation
             .first()
             .and_then(|&reply| arrow(reply, DrawingColor::Red));
-        self.say(Some(Tone::Wrong.says(why)), threat);
+        self.say(Some(Tone::Wrong.says(why.clone())), threat);
         // The words are read before the first move. The rest can follow briskly.
         self.queue.extend(played_out(refutation).take(1));
         let rest = refutation.iter().skip(1);

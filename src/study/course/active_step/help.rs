@@ -5,10 +5,10 @@ use std::mem;
 use shakmaty::Move;
 
 use super::{ActiveStep, Delay, Event, arrow, event::played_out, rings};
-use crate::chess::{DrawingColor, role_name};
+use crate::chess::{Drawing, DrawingColor};
 use crate::study::course::Tone;
+use crate::study::course::message::{Help, Message};
 use crate::study::course::task::{Exercise, Kind, Task};
-use crate::study::course::words::advice;
 
 /// More of the learner's moves than this are too many to remember.
 const LONGEST_DEMONSTRATION: usize = 4;
@@ -21,7 +21,10 @@ impl ActiveStep {
         });
         if words_will_do {
             self.was_hinted = true;
-            self.say(Some(Tone::Hint.says(&task.hint)), []);
+            self.say(
+                Some(Tone::Hint.says(Message::Scripted(task.hint.clone()))),
+                [],
+            );
         } else {
             self.queue.push_back((Delay::Short, Event::Hint));
         }
@@ -35,15 +38,11 @@ impl ActiveStep {
             return;
         };
         if mem::replace(&mut self.was_hinted, true) {
-            self.say(
-                Some(Tone::Hint.says(advice(best))),
-                arrow(best, DrawingColor::Green),
-            );
+            self.help(Help::Play(best), arrow(best, DrawingColor::Green));
         } else {
-            let words = format!("Look at what your {} can do now.", role_name(best.role()));
             let piece = best.from().into_iter().collect();
-            self.say(
-                Some(Tone::Hint.says(words)),
+            self.help(
+                Help::LookAt(best.role()),
                 rings(piece, DrawingColor::Yellow),
             );
         }
@@ -52,18 +51,15 @@ impl ActiveStep {
     pub(super) fn show(&mut self, task: &Task) {
         match &task.kind {
             Kind::Clicks(clicks) => {
-                let words = Tone::Hint.says("Click where the yellow rings are.");
-                self.say(
-                    Some(words),
+                self.help(
+                    Help::ClickRings,
                     rings(clicks.open(self.found), DrawingColor::Yellow),
                 );
             }
             Kind::Question(answers) => {
-                let right = answers.iter().find(|answer| answer.but.is_none());
-                let words = right.map(|answer| {
-                    format!("The answer is \"{}\". Choose it to see why.", answer.text)
-                });
-                self.say(words.map(|words| Tone::Hint.says(words)), []);
+                if let Some(right) = answers.iter().find(|answer| answer.but.is_none()) {
+                    self.help(Help::Answer(right.text.clone()), []);
+                }
             }
             Kind::Moves { .. } => self.queue.push_back((Delay::Short, Event::Demonstrate)),
         }
@@ -75,10 +71,7 @@ impl ActiveStep {
             .map(|exercise| best_line(exercise, self.played()));
         let line = line.unwrap_or_default();
         if let Some(&first) = line.first() {
-            self.say(
-                Some(Tone::Hint.says("Watch. Then it is your turn.")),
-                arrow(first, DrawingColor::Green),
-            );
+            self.help(Help::Watch, arrow(first, DrawingColor::Green));
             self.queue.extend(played_out(&line));
             self.queue.push_back((Delay::Long, Event::HandOver(first)));
         }
@@ -86,8 +79,11 @@ impl ActiveStep {
 
     pub(super) fn hand_over(&mut self, first: Move) {
         self.moves.truncate(self.settled);
-        let words = Tone::Hint.says(format!("Now you. {}", advice(first)));
-        self.say(Some(words), arrow(first, DrawingColor::Green));
+        self.help(Help::NowPlay(first), arrow(first, DrawingColor::Green));
+    }
+
+    fn help(&mut self, help: Help, pointers: impl IntoIterator<Item = Drawing>) {
+        self.say(Some(Tone::Hint.says(Message::Help(help))), pointers);
     }
 }
 

@@ -5,6 +5,7 @@ use shakmaty::{Bitboard, Move, Position, Role, Square};
 use super::{ActiveStep, Delay, Event, rings};
 use crate::chess::{DrawingColor, Refusal, legal_moves_between, why_illegal, why_stuck};
 use crate::study::course::Tone;
+use crate::study::course::message::{ClickNote, Message};
 use crate::study::course::task::{Clicks, Kind, Task, drill_moves, why_not_in_drill};
 
 impl ActiveStep {
@@ -21,7 +22,7 @@ impl ActiveStep {
             && let Some(answer) = answers.get(index)
         {
             match &answer.but {
-                Some(why) => self.reject(why, Bitboard::EMPTY),
+                Some(why) => self.reject(Message::Scripted(why.clone()), Bitboard::EMPTY),
                 None => self.finish(None),
             }
         }
@@ -68,7 +69,7 @@ impl ActiveStep {
         } else {
             let board = step.start.board_after(&self.moves);
             self.reject(
-                &why_not_in_drill(&board, step.seat, from, to),
+                why_not_in_drill(&board, step.seat, from, to),
                 Bitboard::EMPTY,
             );
         }
@@ -86,27 +87,31 @@ impl ActiveStep {
         if clicks.open(self.found).contains(square) {
             self.found.add(square);
             self.was_hinted = false;
-            self.say(Some(Tone::Right.says(format!("Yes, {square}."))), []);
+            self.say(
+                Some(Tone::Right.says(Message::Click(ClickNote::Found(square)))),
+                [],
+            );
             if clicks.open(self.found).is_empty() {
                 self.finish(None);
             }
         } else if self.found.contains(square) {
             self.say(
-                Some(Tone::Hint.says(format!("You have found {square} already."))),
+                Some(Tone::Hint.says(Message::Click(ClickNote::FoundAlready(square)))),
                 [],
             );
         } else {
-            self.reject(&clicks.why_not(square, self.found), square.into());
+            self.reject(clicks.why_not(square, self.found), square.into());
         }
     }
 
     fn pass_on(&mut self, refusal: Option<Refusal>) {
         if let Some(refusal) = refusal {
-            self.reject(&refusal.to_string(), refusal.culprits());
+            let culprits = refusal.culprits();
+            self.reject(Message::Illegal(refusal), culprits);
         }
     }
 
-    fn reject(&mut self, why: &str, culprits: Bitboard) {
+    fn reject(&mut self, why: Message, culprits: Bitboard) {
         self.say(
             Some(Tone::Wrong.says(why)),
             rings(culprits, DrawingColor::Red),

@@ -15,7 +15,7 @@ use event::Event;
 
 use super::lesson::Step;
 use super::task::{Exercise, Kind, Task};
-use super::{Feedback, Lesson, Tone};
+use super::{Feedback, Lesson, Message, Tone};
 use crate::chess::{Drawing, DrawingColor, landing_square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -135,7 +135,8 @@ impl ActiveStep {
     }
 
     fn finish(&mut self, remark: Option<Feedback>) {
-        let praise = (self.definition().task.as_ref()).map(|task| Tone::Right.says(&task.praise));
+        let praise = (self.definition().task.as_ref())
+            .map(|task| Tone::Right.says(Message::Scripted(task.praise.clone())));
         self.say(remark.or(praise), []);
         self.is_solved = true;
     }

@@ -5,6 +5,7 @@ use shakmaty::Bitboard;
 use super::{ActiveStep, rings};
 use crate::chess::{Drawing, DrawingColor, LeadIn, Lineup};
 use crate::study::course::lesson::StartPosition;
+use crate::study::course::message::{Instruction, Progress};
 use crate::study::course::task::{Kind, Task};
 use crate::study::course::{Input, Scene, View};
 
@@ -16,7 +17,7 @@ impl ActiveStep {
             board: self.scene(),
             seat: step.seat,
             text: step.text.clone(),
-            task: step.task.as_ref().map(|task| self.order(task)),
+            task: step.task.as_ref().map(|task| self.instruction(task)),
             feedback: self.feedback.clone(),
             input: self
                 .open_task()
@@ -44,30 +45,21 @@ impl ActiveStep {
         }
     }
 
-    fn order(&self, task: &Task) -> String {
-        let (order, progress) = match &task.kind {
+    fn instruction(&self, task: &Task) -> Instruction {
+        let mut text = task.instruction.clone();
+        let progress = match &task.kind {
             Kind::Clicks(clicks) => {
-                let next = clicks
-                    .open(self.found)
-                    .first()
-                    .or(clicks.wanted.last().copied());
-                let name = next.map(|square| square.to_string()).unwrap_or_default();
-                let (found, all) = (self.found.count(), clicks.wanted.len());
-                (
-                    task.instruction.replace("{square}", &name),
-                    (all > 1).then(|| format!("{found} of {all}")),
-                )
+                let open = clicks.open(self.found).first();
+                if let Some(next) = open.or(clicks.wanted.last().copied()) {
+                    text = text.replace("{square}", &next.to_string());
+                }
+                let (done, all) = (self.found.count(), clicks.wanted.len());
+                (all > 1).then_some(Progress { done, all })
             }
-            Kind::Question(_) => (task.instruction.clone(), None),
-            Kind::Moves { exercise, .. } => {
-                (task.instruction.clone(), exercise.progress(self.played()))
-            }
+            Kind::Question(_) => None,
+            Kind::Moves { exercise, .. } => exercise.progress(self.played()),
         };
-        match progress {
-            // The count stays on one line.
-            Some(progress) => format!("{order} ({})", progress.replace(' ', "\u{a0}")),
-            None => order,
-        }
+        Instruction { text, progress }
     }
 
     fn input(&self, task: &Task) -> Input {

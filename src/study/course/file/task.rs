@@ -7,10 +7,10 @@ use super::format::{Field, StepTable};
 use super::{error::ParseError, notation};
 use crate::chess::after;
 use crate::study::course::lesson::{StartPosition, Step};
+use crate::study::course::message::Message;
 use crate::study::course::task::{
     Answer, Clicks, Drill, Ending, Exercise, Goal, Kind, Mate, Order, Puzzle, Task, WrongMove,
 };
-use crate::study::course::words::about_move;
 
 /// A deeper search for mate would keep the learner waiting.
 const LONGEST_MATE: usize = 3;
@@ -156,7 +156,7 @@ impl Reader<'_> {
                 let refutation = notation::line(mistake.then.as_ref(), &after(&position, tried))?;
                 mistakes.push((
                     tried,
-                    WrongMove::refuted(about_move(&mistake.why, tried), refutation),
+                    WrongMove::refuted(Message::about_move(&mistake.why, tried), refutation),
                 ));
             }
         }

@@ -2,6 +2,8 @@
 
 use shakmaty::{Bitboard, Square};
 
+use crate::study::course::message::{ClickNote, Message};
+
 #[derive(Debug)]
 pub struct Clicks {
     pub wanted: Vec<Square>,
@@ -32,21 +34,18 @@ impl Clicks {
         }
     }
 
-    pub fn why_not(&self, clicked: Square, found: Bitboard) -> String {
+    pub fn why_not(&self, clicked: Square, found: Bitboard) -> Message {
         let scripted = self
             .mistakes
             .iter()
             .find(|(squares, _)| squares.contains(clicked));
         match (scripted, &self.order) {
             (Some((_, why)), _) | (None, Order::Any { otherwise: why }) => {
-                why.replace("{square}", &clicked.to_string())
+                Message::about_square(why, clicked)
             }
             (None, Order::Named) => {
                 let wanted = self.open(found).first().unwrap_or(clicked);
-                let (file, rank) = wanted.coords();
-                format!(
-                    "That is {clicked}. For {wanted}, find where file {file} meets rank {rank}."
-                )
+                Message::Click(ClickNote::Missed { clicked, wanted })
             }
         }
     }

@@ -5,9 +5,9 @@ use std::collections::{HashSet, VecDeque};
 use shakmaty::{Bitboard, Board, Color, Move, Piece, Role, Square, attacks};
 
 use super::{Exercise, RightMove, WrongMove};
-use crate::chess::{Refusal, role_name};
+use crate::chess::{PawnRefusal, PieceAt, Refusal};
 use crate::study::course::analysis::{moved, moves_of};
-use crate::study::course::words::count_of_moves;
+use crate::study::course::message::{DrillNote, Message, Progress};
 
 /// Drills come before promotion is taught.
 const PROMOTIONS: [Role; 0] = [];
@@ -47,23 +47,17 @@ impl Drill {
 
 impl Exercise for Drill {
     fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove> {
+        let wrong = |note| WrongMove::new(Message::Drill(note));
         if tried.role() != self.role {
-            let piece = role_name(self.role);
-            return Err(WrongMove::new(format!(
-                "Leave that one where it is, and use the {piece} alone."
-            )));
+            return Err(wrong(DrillNote::UseOnly(self.role)));
         }
-        let (played, to) = ([played, &[tried]].concat(), tried.to());
-        let route = self.route(&played).ok_or_else(|| {
-            let never = "you can no longer reach every marked square";
-            WrongMove::new(format!("From {to} {never}. {}", Refusal::PawnBackwards))
-        })?;
+        let (played, by) = ([played, &[tried]].concat(), tried.to());
+        let route = self
+            .route(&played)
+            .ok_or_else(|| wrong(DrillNote::TargetsOutOfReach { from: by }))?;
         let needed = played.len() + route.len();
         match self.limit {
-            Some(limit) if needed > limit => Err(WrongMove::new(format!(
-                "That move is allowed, but by way of {to} you would need {} in all, not {limit}.",
-                count_of_moves(needed)
-            ))),
+            Some(limit) if needed > limit => Err(wrong(DrillNote::TooLong { by, needed, limit })),
             _ => Ok(RightMove {
                 is_final: route.is_empty(),
                 ..RightMove::default()
@@ -75,9 +69,12 @@ impl Exercise for Drill {
         self.route(played)?.first().copied()
     }
 
-    fn progress(&self, played: &[Move]) -> Option<String> {
+    fn progress(&self, played: &[Move]) -> Option<Progress> {
         let (all, left) = (self.targets.count(), self.targets(played).count());
-        (all > 1).then(|| format!("{} of {all}", all - left))
+        (all > 1).then_some(Progress {
+            done: all - left,
+            all,
+        })
     }
 
     fn targets(&self, played: &[Move]) -> Bitboard {
@@ -96,62 +93,52 @@ pub fn drill_moves(board: &Board, mover: Color) -> Vec<Move> {
 }
 
 /// Why a move is not among [`drill_moves`]. The game's own refusals need both kings.
-pub fn why_not_in_drill(board: &Board, mover: Color, from: Square, to: Square) -> String {
-    let name = |square| {
-        format!(
-            "{} on {square}",
-            board.role_at(square).map_or("piece", role_name)
-        )
-    };
+pub fn why_not_in_drill(board: &Board, mover: Color, from: Square, to: Square) -> Message {
     let Some(piece) = board.piece_at(from).filter(|piece| piece.color == mover) else {
-        return format!("You have no piece on {from}.");
+        return Message::Drill(DrillNote::NoPiece(from));
     };
-    let (role, path) = (piece.role, attacks::between(from, to) & board.occupied());
     let alone = Board::from_iter([(from, piece)]);
-    let could_go = moves_of(&alone, mover, &PROMOTIONS)
-        .iter()
-        .any(|m| m.to() == to);
-    if !could_go {
-        why_out_of_reach(board, piece, from, to)
-    } else if let Some(blocker) = path.into_iter().min_by_key(|square| square.distance(from)) {
-        format!(
-            "The {} is in the way. A {} cannot jump.",
-            name(blocker),
-            role_name(role)
-        )
-    } else if board.by_color(mover).contains(to) {
-        format!("Your own {} is already there.", name(to))
-    } else if role == Role::Pawn {
-        format!(
-            "The {} is in the way. Pawns capture diagonally, never straight ahead.",
-            name(to)
-        )
-    } else if let Some(attacker) = attacker_of(board, mover, to).filter(|_| role == Role::King) {
-        format!(
-            "Your king may not go to {to}: the {} attacks that square.",
-            name(attacker)
-        )
-    } else {
-        "A king is never captured.".into()
+    if !(moves_of(&alone, mover, &PROMOTIONS).iter()).any(|m| m.to() == to) {
+        return Message::Illegal(why_out_of_reach(board, piece, from, to));
+    }
+    let (role, blocker) = (
+        piece.role,
+        PieceAt::nearest(board, attacks::between(from, to), from),
+    );
+    Message::Drill(
+        match (
+            blocker,
+            PieceAt::on(board, to),
+            attacker_of(board, mover, to),
+        ) {
+            (Some(over), ..) => DrillNote::CannotJump { role, over },
+            (_, Some(own), _) if board.by_color(mover).contains(to) => {
+                return Message::Illegal(Refusal::OwnPiece(own));
+            }
+            (_, Some(by), _) if role == Role::Pawn => DrillNote::PawnBlocked(by),
+            (.., Some(by)) if role == Role::King => DrillNote::Attacked { square: to, by },
+            _ => DrillNote::TakesKing,
+        },
+    )
+}
+
+fn why_out_of_reach(board: &Board, piece: Piece, from: Square, to: Square) -> Refusal {
+    let advance = piece.color.relative_rank(to.rank()) - piece.color.relative_rank(from.rank());
+    let is_empty = !board.occupied().contains(to);
+    match piece.role {
+        Role::Pawn if advance < 0 => Refusal::Pawn(PawnRefusal::Backwards),
+        Role::Pawn if advance == 2 && from.file() == to.file() => {
+            Refusal::Pawn(PawnRefusal::DoubleStep)
+        }
+        Role::Pawn if is_empty && board.attacks_from(from).contains(to) => {
+            Refusal::Pawn(PawnRefusal::NothingToCapture(to))
+        }
+        role => Refusal::NotHowItMoves(role),
     }
 }
 
-fn why_out_of_reach(board: &Board, piece: Piece, from: Square, to: Square) -> String {
-    let advance = piece.color.relative_rank(to.rank()) - piece.color.relative_rank(from.rank());
-    let is_empty = !board.occupied().contains(to);
-    let refusal = match piece.role {
-        Role::Pawn if advance < 0 => Refusal::PawnBackwards,
-        Role::Pawn if advance == 2 && from.file() == to.file() => Refusal::PawnDoubleStep,
-        Role::Pawn if is_empty && board.attacks_from(from).contains(to) => {
-            Refusal::PawnNothingToCapture(to)
-        }
-        role => Refusal::NotHowItMoves(role),
-    };
-    refusal.to_string()
-}
-
 /// An enemy piece that would attack the mover's king on `square`.
-fn attacker_of(board: &Board, mover: Color, square: Square) -> Option<Square> {
+fn attacker_of(board: &Board, mover: Color, square: Square) -> Option<PieceAt> {
     let occupied = board.occupied() & !board.by_piece(mover.king());
-    board.attacks_to(square, !mover, occupied).first()
+    PieceAt::on(board, board.attacks_to(square, !mover, occupied).first()?)
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::chess::{after, after_all};
 use crate::study::course::analysis::{Plan, Solution, Verdict};
-use crate::study::course::words::count_of_moves;
+use crate::study::course::message::{EndingNote, Message, Progress};
 use crate::study::course::{Feedback, Tone};
 
 const MOVES_TO_HOLD: usize = 6;
@@ -97,16 +97,10 @@ impl Ending {
         let now = after_all(&self.start, played);
         let earlier = self.positions(played);
         if earlier.iter().filter(|&position| *position == now).count() >= 2 {
-            return Err(WrongMove::new(
-                "That brings the same position for the third time, so your opponent could claim \
-                 a draw. Try another way, or ask for a hint.",
-            ));
+            return Err(WrongMove::new(Message::Ending(EndingNote::Repetition)));
         }
         if now.halfmoves() + u32::from(plies) > QUIET_PLIES {
-            return Err(WrongMove::new(
-                "Too slow: fifty moves with no capture or pawn move are a draw, and you have none \
-                 to spare. Find the quickest way, or ask for a hint.",
-            ));
+            return Err(WrongMove::new(Message::Ending(EndingNote::FiftyMoves)));
         }
         Ok(())
     }
@@ -121,16 +115,11 @@ impl Ending {
     }
 
     fn nudge(&self, plies: u8) -> Feedback {
-        let goal = if self.goal == Goal::Mate {
-            "mate"
-        } else {
-            "a safe promotion"
-        };
-        let moves = count_of_moves(usize::from(plies / 2));
-        Tone::Hint.says(format!(
-            "You are still winning, but getting no closer: {goal} is {moves} away with the best \
-             play. A hint will show the way."
-        ))
+        let moves = usize::from(plies / 2);
+        Tone::Hint.says(Message::Ending(match self.goal {
+            Goal::Mate => EndingNote::MateNoCloser { moves },
+            _ => EndingNote::PromotionNoCloser { moves },
+        }))
     }
 
     /// For a move that keeps the draw.
@@ -152,7 +141,7 @@ impl Ending {
             next.is_game_over() || have_both_queened(&next)
         });
         let remark = (is_final && self.goal == Goal::Catch)
-            .then(|| Tone::Right.says("You did not take the pawn, but you stopped it: a draw."));
+            .then(|| Tone::Right.says(Message::Ending(EndingNote::PawnStopped)));
         RightMove {
             reply,
             is_final,
@@ -192,8 +181,11 @@ impl Exercise for Ending {
         true
     }
 
-    fn progress(&self, played: &[Move]) -> Option<String> {
-        (self.goal == Goal::Hold).then(|| format!("{} of {MOVES_TO_HOLD}", own_moves(played)))
+    fn progress(&self, played: &[Move]) -> Option<Progress> {
+        (self.goal == Goal::Hold).then(|| Progress {
+            done: own_moves(played),
+            all: MOVES_TO_HOLD,
+        })
     }
 }
 

@@ -3,9 +3,9 @@
 use shakmaty::{Chess, Move, Position, Role};
 
 use super::{Goal, WrongMove};
-use crate::chess::{after, role_name, side_name};
+use crate::chess::after;
 use crate::study::course::analysis::{Plan, Solution, Verdict, kings_face};
-use crate::study::course::words::{count_of_moves, reply_in_words, stalemate};
+use crate::study::course::message::{Cause, Effect, EndingNote, Message, TacticNote};
 use crate::study::course::zone::pawn_square;
 
 /// A refutation is played to its end if that takes no more plies than this.
@@ -31,21 +31,21 @@ impl<'a> EndingMistake<'a> {
     }
 
     pub fn fault(&self, goal: Goal) -> WrongMove {
-        if self.position.is_stalemate() {
-            return WrongMove::new(stalemate(&self.position));
-        }
-        if let Some(role) = underpromotion(self.tried) {
-            return WrongMove::new(format!(
-                "A {} is too weak to be sure of the result. Choose a queen.",
-                role_name(role)
-            ));
+        let opponent = self.position.turn();
+        if let Some(role) = underpromotion(self.tried).filter(|_| !self.position.is_stalemate()) {
+            return WrongMove::new(Message::Ending(EndingNote::Underpromotion(role)));
         }
         let line = self.refutation();
-        let cause = line
-            .first()
-            .map(|&reply| self.cause(reply, &line))
-            .unwrap_or_default();
-        WrongMove::refuted(format!("{cause}. {}", self.effect(goal, &line)), line)
+        // A mate is no mistake, so only stalemate leaves no reply.
+        let Some(&reply) = line.first() else {
+            return WrongMove::new(Message::Tactic(TacticNote::Stalemate(opponent)));
+        };
+        let note = EndingNote::Spoiled {
+            cause: self.cause(reply, &line),
+            effect: self.effect(goal, &line),
+            opponent,
+        };
+        WrongMove::refuted(Message::Ending(note), line)
     }
 
     /// Best play up to a promotion or the loss of the last man. If that is far off, just the reply.
@@ -74,17 +74,14 @@ impl<'a> EndingMistake<'a> {
         line
     }
 
-    fn cause(&self, reply: Move, line: &[Move]) -> String {
-        let (position, next) = (&self.position, after(&self.position, reply));
-        let side = side_name(position.turn());
+    fn cause(&self, reply: Move, line: &[Move]) -> Cause {
         let is_king_step = reply.role() == Role::King && !reply.is_capture();
         if self.is_outrun(line) {
-            "Your king is outside the pawn's square, so the pawn runs".into()
-        } else if is_king_step && kings_face(next.board()) {
-            let square = reply.to();
-            format!("{side}'s king faces yours from {square}, which is taking the opposition")
+            Cause::OutsideTheSquare
+        } else if is_king_step && kings_face(after(&self.position, reply).board()) {
+            Cause::Opposition(reply.to())
         } else {
-            reply_in_words(position, reply)
+            Cause::Reply(reply)
         }
     }
 
@@ -96,19 +93,21 @@ impl<'a> EndingMistake<'a> {
             && line.iter().step_by(2).all(|m| m.role() == Role::Pawn)
     }
 
-    fn effect(&self, goal: Goal, line: &[Move]) -> String {
-        let side = side_name(self.position.turn());
+    fn effect(&self, goal: Goal, line: &[Move]) -> Effect {
         let is_bare =
             matches!(line, &[reply] if after(&self.position, reply).is_insufficient_material());
         match self.verdict {
-            Verdict::Loses(0) => format!("You have let {side} keep the new queen, and that loses."),
+            Verdict::Loses(0) => Effect::QueenSurvives,
             Verdict::Loses(plies) => {
-                let moves = count_of_moves(usize::from(plies.div_ceil(2)));
-                let even = if goal.is_to_win() { "even " } else { "" };
-                format!("That {even}loses: {side} can force a new queen in {moves}.")
+                let queens_in = usize::from(plies.div_ceil(2));
+                if goal.is_to_win() {
+                    Effect::WinIsLost { queens_in }
+                } else {
+                    Effect::DrawIsLost { queens_in }
+                }
             }
-            _ if is_bare => "You are left with nothing to mate with, so it is a draw.".into(),
-            _ => format!("{side} can now hold the draw, so the win is gone."),
+            _ if is_bare => Effect::NoMatingMaterial,
+            _ => Effect::WinIsDrawn,
         }
     }
 }

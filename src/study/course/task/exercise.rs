@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use shakmaty::{Bitboard, Move};
 
-use crate::study::course::Feedback;
+use crate::study::course::{Feedback, Message, message::Progress};
 
 /// A task that is done by moving. `played` is always the moves of both sides since it began.
 pub trait Exercise: Debug + Send + Sync {
@@ -19,7 +19,7 @@ pub trait Exercise: Debug + Send + Sync {
         false
     }
 
-    fn progress(&self, _played: &[Move]) -> Option<String> {
+    fn progress(&self, _played: &[Move]) -> Option<Progress> {
         None
     }
 
@@ -41,7 +41,7 @@ pub struct RightMove {
 /// What is wrong with a move.
 #[derive(Debug, Clone)]
 pub struct WrongMove {
-    pub why: String,
+    pub why: Message,
     /// The moves that show it, from the opponent's reply on.
     pub refutation: Vec<Move>,
 }
@@ -55,12 +55,12 @@ impl RightMove {
 }
 
 impl WrongMove {
-    pub fn new(why: impl Into<String>) -> Self {
+    pub fn new(why: Message) -> Self {
         Self::refuted(why, [])
     }
 
-    pub fn refuted(why: impl Into<String>, refutation: impl IntoIterator<Item = Move>) -> Self {
-        let (why, refutation) = (why.into(), refutation.into_iter().collect());
+    pub fn refuted(why: Message, refutation: impl IntoIterator<Item = Move>) -> Self {
+        let refutation = refutation.into_iter().collect();
         Self { why, refutation }
     }
 }

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use super::{Exercise, RightMove, WrongMove};
 use crate::chess::{after, after_all};
 use crate::study::course::analysis::{mating_move, winning_capture};
-use crate::study::course::words::{about_move, reply_in_words, stalemate};
+use crate::study::course::message::{Message, Reply, TacticNote};
 
 #[derive(Debug)]
 pub struct Puzzle {
@@ -32,7 +32,10 @@ impl Puzzle {
                 .otherwise
                 .get(played.len() / 2)
                 .or(self.otherwise.last());
-            WrongMove::new(about_move(sentence.map_or("", String::as_str), tried))
+            WrongMove::new(Message::about_move(
+                sentence.map_or("", String::as_str),
+                tried,
+            ))
         })
     }
 }
@@ -57,14 +60,19 @@ impl Exercise for Puzzle {
 fn blunder(position: &Chess, tried: Move) -> Option<WrongMove> {
     let next = after(position, tried);
     if next.is_stalemate() {
-        return Some(WrongMove::new(stalemate(&next)));
+        return Some(WrongMove::new(Message::Tactic(TacticNote::Stalemate(
+            next.turn(),
+        ))));
     }
-    let (verdict, reply) = match mating_move(&next, 1) {
-        Some(mate) => ("That allows mate", mate),
-        None => ("That loses material", winning_capture(position, tried)?),
+    let (note, reply) = match mating_move(&next, 1) {
+        Some(mate) => (TacticNote::AllowsMate(Reply(next.turn(), mate)), mate),
+        None => {
+            let capture = winning_capture(position, tried)?;
+            (
+                TacticNote::LosesMaterial(Reply(next.turn(), capture)),
+                capture,
+            )
+        }
     };
-    Some(WrongMove::refuted(
-        format!("{verdict}: {}.", reply_in_words(&next, reply)),
-        [reply],
-    ))
+    Some(WrongMove::refuted(Message::Tactic(note), [reply]))
 }

@@ -94,10 +94,10 @@ fn assert_each_try_is_answered(active: &ActiveStep) {
 fn assert_fits(active: &ActiveStep) {
     let view = active.view();
     let mut texts = vec![(view.text, LONGEST_TEXT)];
-    texts.extend(view.task.map(|task| (task, LONGEST_FEEDBACK)));
+    texts.extend(view.task.map(|task| (task.to_string(), LONGEST_FEEDBACK)));
     texts.extend(
         view.feedback
-            .map(|feedback| (feedback.text, LONGEST_FEEDBACK)),
+            .map(|feedback| (feedback.message.to_string(), LONGEST_FEEDBACK)),
     );
     if let Input::Answers(answers) = view.input {
         texts.extend(answers.into_iter().map(|answer| (answer, LONGEST_ANSWER)));

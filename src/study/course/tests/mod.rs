@@ -6,7 +6,7 @@ mod reports;
 
 use shakmaty::{Chess, Move, Square, san::San};
 
-use super::words::advice;
+use super::message::Help;
 use super::*;
 use crate::chess::{DrawingColor, after_all, landing_square};
 
@@ -94,7 +94,7 @@ impl ActiveStep {
     fn words(&self) -> String {
         self.view()
             .feedback
-            .map(|feedback| feedback.text)
+            .map(|feedback| feedback.message.to_string())
             .unwrap_or_default()
     }
 
@@ -132,8 +132,10 @@ impl ActiveStep {
             }
             Input::Moves { moves, .. } => {
                 let arrow = pointer(DrawingColor::Green);
-                let is_shown =
-                    |m: &&Move| m.from() == Some(arrow.from) && words.ends_with(&advice(**m));
+                let is_shown = |&&m: &&Move| {
+                    m.from() == Some(arrow.from)
+                        && words == Message::Help(Help::NowPlay(m)).to_string()
+                };
                 action(*moves.iter().find(is_shown).unwrap())
             }
             _ => Action::Select(pointer(DrawingColor::Yellow).from),

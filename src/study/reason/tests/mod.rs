@@ -8,7 +8,7 @@ use crate::{
 };
 
 fn why(fen: &str, moves: &str, best: (Score, &str), reply: (Score, &str)) -> String {
-    why_bad(&Case::new(fen, moves, best, reply).move_eval())
+    why_bad(&Case::new(fen, moves, best, reply).move_eval()).to_string()
 }
 
 #[test]
@@ -104,60 +104,52 @@ fn a_line_that_breaks_off_in_an_exchange_claims_no_material() {
     );
 }
 
+fn hint(fen: &str, moves: &str, line: &str) -> String {
+    let (game, node) = Game::of(fen, moves);
+    let why = why_best(
+        game.position(node),
+        &position_eval(&game, node, cp(0), line),
+    );
+    why.unwrap().to_string()
+}
+
 #[test]
-fn a_hint_says_what_the_move_does() {
-    for (fen, moves, line, reason) in [
-        ("", "", "e4 e5", "It puts a pawn in the centre."),
-        ("", "", "Nf3 d5", "It brings the knight into play."),
+fn a_hint_says_what_the_move_does_in_the_opening() {
+    for (moves, line, reason) in [
+        ("", "e4 e5", "It puts a pawn in the centre."),
+        ("", "Nf3 d5", "It brings the knight into play."),
         (
-            "",
             "",
             "a3 e5",
             "It is a quiet move that keeps your best chances.",
         ),
-        ("", "e4 e5 Nf3 Qh4", "Nxh4 d6", "It takes the queen on h4."),
+        ("e4 e5 Nf3 Qh4", "Nxh4 d6", "It takes the queen on h4."),
         (
-            "",
             "e4 Nf6 e5",
             "Nd5 d4",
             "It saves the knight on f6, which was attacked.",
         ),
         (
-            "",
             "e4 e5 Bc4 Nc6 Qh5",
             "g6 Qf3",
             "It stops a mate that was threatened.",
         ),
         (
-            "",
             "d4 d5 c4 e6 Nc3",
             "Bb4 e3",
             "It pins the knight on c3 to the king.",
         ),
-        (
-            "r3k3/8/8/3N4/8/8/7P/4K3 w",
-            "",
-            "Nc7 Kd7 Nxa8 Kc6",
-            "It forks the king and the rook on a8.",
-        ),
-        (
-            "4k3/p7/8/8/8/8/P7/R5K1 w",
-            "",
-            "Rd1 Ke7",
-            "It puts a rook on the open d-file.",
-        ),
-        (
-            "4k3/p7/8/8/8/8/P7/6K1 w",
-            "",
-            "Kf2 Ke7",
-            "It brings the king toward the centre.",
-        ),
     ] {
-        let (game, node) = Game::of(fen, moves);
-        let found = why_best(
-            game.position(node),
-            &position_eval(&game, node, cp(0), line),
-        );
-        assert_eq!(found.as_deref(), Some(reason));
+        assert_eq!(hint("", moves, line), reason);
     }
+}
+
+#[test]
+fn a_hint_says_what_the_move_does_in_the_ending() {
+    let fork = hint("r3k3/8/8/3N4/8/8/7P/4K3 w", "", "Nc7 Kd7 Nxa8 Kc6");
+    assert_eq!(fork, "It forks the king and the rook on a8.");
+    let rook = hint("4k3/p7/8/8/8/8/P7/R5K1 w", "", "Rd1 Ke7");
+    assert_eq!(rook, "It puts a rook on the open d-file.");
+    let king = hint("4k3/p7/8/8/8/8/P7/6K1 w", "", "Kf2 Ke7");
+    assert_eq!(king, "It brings the king toward the centre.");
 }

@@ -1,8 +1,8 @@
 //! Holds what a reason says of material to the board.
 
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::*;
+use super::{wording::in_words, *};
 use crate::{
     chess::{after, parse_fen, piece_value, role_name, to_fen},
     study::{MoveEval, PositionEval},
@@ -80,7 +80,8 @@ fn a_stated_loss_is_what_the_named_moves_lose() {
                     to: &to,
                     before: &before,
                     after: &after,
-                });
+                })
+                .to_string();
                 let Some((stated, replies)) = stated_loss(&reason) else {
                     continue;
                 };
