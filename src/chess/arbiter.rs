@@ -188,8 +188,8 @@ impl Arbiter {
         Claim::best_at(&self.game, self.live).filter(|_| self.allows_claim())
     }
 
-    /// The moves after which there is a draw to claim. They outlast a touch, since a player who has
-    /// announced the claim while it was [allowed](Self::allows_claim) must touch a piece to make one.
+    /// The moves after which there is a draw to claim. They outlast a touch, since a player who
+    /// announced the claim while it was [allowed](Self::allows_claim) must touch a piece to move.
     pub fn claiming_moves(&self) -> Vec<Move> {
         if self.is_over() {
             Vec::new()

@@ -59,7 +59,8 @@ impl SetupError {
     }
 }
 
-/// If a side has more than its pawns could have become: those pawns, and the kinds that it has extra of.
+/// If a side has more than its pawns could have become: those pawns, and the pieces of each kind
+/// that is in excess.
 fn extra_pieces(board: &Board, side: Color) -> Bitboard {
     let of = |role: Role| board.by_piece(role.of(side));
     let kinds = [
