@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
-use super::fallibility::Luck;
+use super::handicap::Luck;
 use super::search::{Allowance, Findings, Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES};
 use super::{Engine, EngineError, Level, Request, StopSignal, board, book};
 

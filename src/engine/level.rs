@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::fallibility::Skill;
+use super::handicap::Skill;
 use super::search::MAX_DEPTH;
 
 /// How well the built-in engine plays, from 1 to 10.

@@ -12,7 +12,7 @@ mod built_in;
 mod contract;
 mod evaluation;
 mod external;
-mod fallibility;
+mod handicap;
 #[cfg(feature = "lab")]
 pub mod lab;
 mod level;

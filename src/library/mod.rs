@@ -4,12 +4,12 @@ mod collection;
 mod edits;
 mod heading;
 mod paths;
-mod programme;
 mod saving;
+mod showcase;
 
 pub use collection::{Collection, Dialect, OpenError, Opened, Progress, Source};
 pub use edits::{CopyName, Edits};
 pub use heading::Heading;
 pub use paths::{file_name_for, typed_path};
-pub use programme::{Programme, famous_games};
 pub use saving::{Occupant, Parcel};
+pub use showcase::{Programme, famous_games};

@@ -1,6 +1,6 @@
 //! What a person can ask of the commands that draw.
 
-mod shoot;
+mod render;
 
 use std::{
     fmt::{self, Display, Formatter},
@@ -21,7 +21,7 @@ use crate::{
     study::course::Lesson,
 };
 
-pub use shoot::{Medium, Plies, Shoot};
+pub use render::{Medium, Plies, Shoot};
 
 #[derive(Debug, Clone)]
 pub struct Options {

@@ -1,8 +1,8 @@
 //! What differs from one operating system to the next.
 
-mod process;
+mod native;
 
-pub use process::{background_command, release_own_console};
+pub use native::{background_command, release_own_console};
 
 /// A value rather than a `cfg`, so that each system's choices can be tested on any of them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

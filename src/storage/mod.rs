@@ -7,13 +7,13 @@
 mod document;
 mod file;
 mod folders;
+mod game_store;
 mod id;
 mod lock;
 mod progress;
 mod replacement;
 mod saver;
 mod settings;
-mod shelf;
 #[cfg(test)]
 mod tests;
 mod workspace;
@@ -23,11 +23,10 @@ pub use file::{Format, write_atomically};
 pub use folders::{
     documents_folder, games_folder, library_folder, progress_path, settings_path, workspace_path,
 };
+pub use game_store::{GameSaver, Recovered, Shelf, Shelved};
 pub use id::GameId;
 pub use progress::Progress;
 pub use replacement::Replacement;
 pub use saver::{SaveFailure, SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
-pub use shelf::{GameSaver, Recovered, Shelf, Shelved};
-
 pub use workspace::Workspace;

@@ -1,12 +1,12 @@
 //! Any program that speaks UCI, as an [`Engine`].
 
-mod family;
 mod process;
+mod process_group;
 mod program;
+mod protocol;
 mod session;
 #[cfg(all(test, unix))]
 mod tests;
-mod words;
 
 use std::time::Duration;
 
@@ -72,7 +72,7 @@ impl Engine for External {
 
     fn choose(&mut self, request: &Request, stop: &StopSignal) -> Result<Move, EngineError> {
         let search = request.clock().map_or(lasting(THOUGHT), |clock| Search {
-            go: words::go_by(clock),
+            go: protocol::go_by(clock),
             allowance: *clock.left.get(request.position().turn()) / 2 + clock.delay_left,
         });
         Ok(self.search(request, &search, stop)?.best)
@@ -110,7 +110,7 @@ impl Analyser for External {
 
 fn lasting(time: Duration) -> Search {
     Search {
-        go: words::go_for(time),
+        go: protocol::go_for(time),
         allowance: 2 * time,
     }
 }

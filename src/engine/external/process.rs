@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Program, family::Family, words};
+use super::{Program, process_group::Family, protocol};
 use crate::engine::EngineError;
 
 /// A longer line arrives in pieces, so endless output with no line break takes no memory.
@@ -85,7 +85,7 @@ impl Process {
         // Its children would hold the standard error open.
         self.family = None;
         match self.last_words.recv_timeout(TIME_FOR_LAST_WORDS) {
-            Ok(line) => EngineError::QuitSaying(words::message(&line)),
+            Ok(line) => EngineError::QuitSaying(protocol::message(&line)),
             Err(_) => EngineError::Quit,
         }
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use shakmaty::Move;
 
-use super::{Program, process::Process, words};
+use super::{Program, process::Process, protocol};
 use crate::engine::{EngineError, Request, StopSignal, Variation};
 
 /// How often a wait looks at its stop signal.
@@ -92,13 +92,13 @@ impl Session {
         if self.owes_a_move {
             self.last_word(stop, |_| {})?;
         }
-        self.process.tell(&words::position(request));
+        self.process.tell(&protocol::position(request));
         self.process.tell(&search.go);
         self.owes_a_move = true;
 
         let (position, mut variation) = (request.position(), None);
         let mut note =
-            |line: &str| variation = words::variation(line, position).or(variation.take());
+            |line: &str| variation = protocol::variation(line, position).or(variation.take());
         let wait = Wait {
             in_all: search.allowance,
             per_line: self.patience.quiet,
@@ -112,7 +112,7 @@ impl Session {
             }
         };
         self.owes_a_move = false;
-        let best = words::best_move(&line, position)?;
+        let best = protocol::best_move(&line, position)?;
         Ok(Finding { best, variation })
     }
 
@@ -143,7 +143,7 @@ impl Session {
             let Some(line) = self.process.hear(GLANCE)? else {
                 continue;
             };
-            if words::is_command(&line, command) {
+            if protocol::is_command(&line, command) {
                 return Ok(Some(line));
             }
             note(&line);

@@ -240,8 +240,8 @@ fn its_own_last_score_is_its_assessment() {
 #[test]
 fn a_variation_ends_before_an_illegal_move() {
     let line =
-        words::variation("info score mate -3 pv e2e4 e7e5 e4e5 a7a6", &Chess::new()).unwrap();
+        protocol::variation("info score mate -3 pv e2e4 e7e5 e4e5 a7a6", &Chess::new()).unwrap();
     assert_eq!((line.score, line.moves.len()), (Score::mate_in(-3), 2));
-    let absurd = words::variation("info score mate -2147483648", &Chess::new()).unwrap();
+    let absurd = protocol::variation("info score mate -2147483648", &Chess::new()).unwrap();
     assert!(absurd.score < Score::centipawns(i32::MIN));
 }

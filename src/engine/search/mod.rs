@@ -2,18 +2,18 @@
 //!
 //! Further threads search the same tree on their own, and help only through the hash table.
 
-mod branches;
 mod correction;
 mod deepening;
 mod history;
 mod limits;
 mod line;
+mod move_loop;
 mod node;
 mod picker;
+mod pruning;
 mod quiescence;
 mod root;
 mod selectivity;
-mod shortcuts;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ mod command;
 mod go;
 mod options;
 mod position;
-mod thought;
+mod search_thread;
 mod voice;
 
 use std::hash::{BuildHasher, RandomState};
@@ -17,7 +17,7 @@ use super::{BuiltIn, Level, Request};
 use command::{BadLine, Command};
 use go::Go;
 use options::{Name, Options, Setting};
-use thought::{Question, Thought};
+use search_thread::{Question, Thought};
 use voice::Voice;
 
 /// Obeys `input` until `quit`, or until it ends and the last search has answered.
