@@ -3,9 +3,9 @@
 mod command;
 mod go;
 mod options;
+mod output;
 mod position;
 mod search_thread;
-mod voice;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
@@ -17,8 +17,8 @@ use super::{BuiltIn, Level, Request};
 use command::{BadLine, Command};
 use go::Go;
 use options::{Name, Options, Setting};
+use output::Voice;
 use search_thread::{Question, Thought};
-use voice::Voice;
 
 /// Obeys `input` until `quit`, or until it ends and the last search has answered.
 pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io::Result<()> {

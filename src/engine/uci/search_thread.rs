@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use shakmaty::{Move, Position};
 
 use super::go::Go;
-use super::voice::Voice;
+use super::output::Voice;
 use crate::engine::{BuiltIn, Request, StopSignal};
 
 /// Everything that a `go` asks for.
