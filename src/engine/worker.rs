@@ -3,15 +3,12 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SendError, Sender};
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
 use super::{Engine, EngineError, Request, Score, StopSignal};
-
-/// The search keeps a move list on the stack at every ply.
-const STACK_BYTES: usize = 8 << 20;
+use crate::platform::{self, Instant, Thread};
 
 /// The thread's end of a [`Job`]. It is given no engine if there is no thread.
 type Task = Box<dyn FnOnce(Option<&mut dyn Engine>) + Send>;
@@ -23,7 +20,7 @@ type Task = Box<dyn FnOnce(Option<&mut dyn Engine>) + Send>;
 #[derive(Debug)]
 pub struct Worker {
     tasks: Sender<Task>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<Thread>,
 }
 
 impl Worker {
@@ -31,11 +28,10 @@ impl Worker {
     pub fn spawn(mut engine: Box<dyn Engine>) -> Self {
         let (tasks, queue) = mpsc::channel::<Task>();
         // A failure drops the queue, which `start` notices and reports.
-        let thread = thread::Builder::new()
-            .name("engine".into())
-            .stack_size(STACK_BYTES)
-            .spawn(move || queue.into_iter().for_each(|task| task(Some(&mut *engine))))
-            .ok();
+        let thread = platform::spawn("engine", move || {
+            queue.into_iter().for_each(|task| task(Some(&mut *engine)))
+        })
+        .ok();
         Self { tasks, thread }
     }
 
@@ -60,7 +56,7 @@ impl Worker {
     /// Waits until the engine has been dropped. Its jobs should be dropped first.
     pub fn retire(self) {
         drop(self.tasks);
-        let _ = self.thread.map(JoinHandle::join);
+        let _ = self.thread.map(Thread::join);
     }
 
     fn start<T: Send + 'static>(
@@ -126,7 +122,7 @@ impl<T> Drop for Job<T> {
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
+    use std::thread;
 
     use shakmaty::Chess;
 

@@ -5,7 +5,6 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File},
     io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     ops::Range,
     path::{Path, PathBuf},
@@ -16,14 +15,13 @@ use std::{
 };
 
 use encoding_rs::Encoding;
-use tempfile::SpooledTempFile;
 use thiserror::Error;
 
-use super::{CopyName, Heading, edits::EDITS_TAG, typed_path};
-use crate::chess::{FileFault, GameText, GameTexts, Letters, PgnError, PgnGame, decoded};
-
-/// Less text than this needs no temporary file.
-const HELD_IN_MEMORY: usize = 8 << 20;
+use super::{CopyName, Heading, edits::EDITS_TAG, paths::has_extension, typed_path};
+use crate::{
+    chess::{FileFault, GameText, GameTexts, Letters, PgnError, PgnGame, decoded},
+    platform::{self, ScratchFile},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Source {
@@ -59,7 +57,7 @@ pub struct Collection {
     pub left_out: Vec<OpenError>,
     entries: Vec<Entry>,
     files: Vec<PathBuf>,
-    texts: Mutex<SpooledTempFile>,
+    texts: Mutex<ScratchFile>,
 }
 
 #[derive(Debug)]
@@ -108,7 +106,7 @@ impl Source {
     /// A file manager copies a file as its path.
     pub fn of_clipboard(text: String) -> Self {
         let path = typed_path(&text);
-        if path.is_absolute() && path.is_file() {
+        if path.is_absolute() && platform::is_file(&path) {
             Self::File(path)
         } else {
             Self::Pasted(text)
@@ -136,7 +134,7 @@ impl Collection {
             left_out: Vec::new(),
             entries: Vec::new(),
             files: Vec::new(),
-            texts: Mutex::new(SpooledTempFile::new(HELD_IN_MEMORY)),
+            texts: Mutex::new(platform::scratch_file()),
         };
         let read = match &source {
             Source::File(path) => collection.add_file(path, progress),
@@ -160,7 +158,7 @@ impl Collection {
             return Ok(());
         }
         self.files.push(path.into());
-        self.add(File::open(path)?, self.dialect.encoding, progress)
+        self.add(platform::open(path)?, self.dialect.encoding, progress)
     }
 
     fn add(
@@ -270,20 +268,9 @@ fn sentence(clause: &str) -> String {
 
 /// A library that does not exist yet is empty.
 fn newest_first(folder: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|file| file.path());
-    let mut games: Vec<_> = files
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
-        })
-        .collect();
-    games.sort_by_cached_key(|path| {
-        Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
-    });
+    let mut games = platform::list(folder);
+    games.retain(|path| has_extension(path, "pgn"));
+    games.sort_by_cached_key(|path| Reverse(platform::modified(path).ok()));
     games
 }
 

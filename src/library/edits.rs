@@ -1,12 +1,13 @@
 //! Edited games are kept as copies in the library, so that what was opened never changes.
 
-use std::{collections::HashMap, fs, hash::Hasher, io, path::PathBuf};
+use std::{collections::HashMap, hash::Hasher, io, path::PathBuf};
 
 use fnv::FnvHasher;
 
 use crate::{
     chess::PgnGame,
-    storage::{GameId, write_atomically},
+    platform::{self, write_atomically},
+    storage::GameId,
 };
 
 /// It marks a stored copy and gives its format's version. The game itself does not carry it.
@@ -57,7 +58,7 @@ impl Edits {
             return Some(waiting.clone());
         }
         let name = self.file_of(name);
-        let text = fs::read_to_string(self.path(&name)?).ok()?;
+        let text = platform::read_to_string(self.path(&name)?).ok()?;
         let mut record = PgnGame::read_whole(&text).ok()?;
         (record.tag(EDITS_TAG) == Some(FORMAT_VERSION)).then_some(())?;
         record.tags.retain(|(tag, _)| tag != EDITS_TAG);
@@ -102,10 +103,10 @@ impl Edits {
 
     /// A file that cannot be read may have been.
     fn is_changed_elsewhere(&self, file: &CopyName) -> bool {
-        let Some(path) = self.path(file).filter(|path| path.exists()) else {
+        let Some(path) = self.path(file).filter(|path| platform::exists(path)) else {
             return false;
         };
-        let stored = fs::read_to_string(path).ok();
+        let stored = platform::read_to_string(path).ok();
         stored.is_none_or(|stored| self.known.get(file) != Some(&stored))
     }
 
@@ -132,6 +133,8 @@ impl Drop for Edits {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use tempfile::TempDir;
 
     use super::*;

@@ -1,10 +1,10 @@
 //! Paths as people type them, and file names made from a game's tags.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use url::Url;
 
-use crate::chess::PgnGame;
+use crate::{chess::PgnGame, platform::home_folder};
 
 /// Two names and a date fit into the 255 bytes that file systems allow, in any script.
 const LONGEST_PART: usize = 28;
@@ -20,7 +20,7 @@ pub fn typed_path(text: &str) -> PathBuf {
     if let Some(path) = link.and_then(|url| url.to_file_path().ok()) {
         return path;
     }
-    let at_home = text.strip_prefix("~/").zip(std::env::home_dir());
+    let at_home = text.strip_prefix("~/").zip(home_folder());
     at_home.map_or(text.into(), |(rest, home)| home.join(rest))
 }
 
@@ -43,6 +43,11 @@ pub fn file_name_for(record: &PgnGame) -> String {
         .collect();
     let (white, black) = (or(part("White"), "White"), or(part("Black"), "Black"));
     format!("{white} - {black} {date}").trim_end().into()
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 #[cfg(test)]

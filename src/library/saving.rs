@@ -1,14 +1,14 @@
 //! Saves a game or a position where the player says.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
+use super::paths::has_extension;
 use crate::{
     chess::{Game, GameTexts, Letters, PgnGame, decoded},
-    storage::Replacement,
+    platform::{self, Replacement},
 };
 
 /// What is on the board, as it would be saved or copied.
@@ -32,19 +32,17 @@ pub enum Occupant {
 impl Occupant {
     /// Nothing is asked about a file that could not be replaced anyway.
     pub fn of(path: &Path) -> Option<Self> {
-        path.metadata()
-            .is_ok_and(|old| old.is_file() && !old.permissions().readonly())
-            .then(|| {
-                let count = |file| {
-                    GameTexts::new(decoded(file, None))
-                        .map_while(Result::ok)
-                        .count()
-                };
-                match File::open(path).map(count) {
-                    Ok(games @ 2..) => Self::Games(games),
-                    _ => Self::File,
-                }
-            })
+        (platform::is_file(path) && !platform::is_read_only(path)).then(|| {
+            let count = |file| {
+                GameTexts::new(decoded(file, None))
+                    .map_while(Result::ok)
+                    .count()
+            };
+            match platform::open(path).map(count) {
+                Ok(games @ 2..) => Self::Games(games),
+                _ => Self::File,
+            }
+        })
     }
 }
 
@@ -66,7 +64,7 @@ impl Parcel {
         let is_complete = ["pgn", "fen", "txt"]
             .into_iter()
             .any(|known| has_extension(path, known));
-        if is_complete || path.is_dir() {
+        if is_complete || platform::is_folder(path) {
             path.into()
         } else {
             path.with_added_extension("pgn")
@@ -86,9 +84,4 @@ impl Parcel {
         replacement.file().write_all(text.as_bytes())?;
         replacement.finish()
     }
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }

@@ -7,9 +7,9 @@ use toml::Table;
 use super::{
     Format,
     file::{LoadProblem, load, save},
-    lock::Lock,
     saver::{Backlog, SaveFailure, SaveFault, Saver},
 };
+use crate::platform::Lock;
 
 /// A struct that is stored in a [`StoredFile`]. A missing file holds its default.
 pub trait Document: Format + Default + Clone + PartialEq + Send + 'static {

@@ -1,14 +1,14 @@
 //! A versioned TOML file that is replaced atomically, and never overwritten if it cannot be read.
 
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tempfile::NamedTempFile;
 use thiserror::Error;
+
+use crate::platform;
 
 /// A value that is stored with the version of its format.
 pub trait Format: Serialize + DeserializeOwned {
@@ -53,27 +53,14 @@ fn name(path: &Path) -> String {
 pub fn save<T: Format>(path: &Path, value: &T) -> io::Result<()> {
     let version = T::VERSION;
     let text = toml::to_string(&Versioned { version, value }).map_err(io::Error::other)?;
-    write_atomically(path, &text)
-}
-
-/// A crash leaves the old file or the new one, whole.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
-    // The new name has to be on disk before an older file is removed. Not every system can do this.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    platform::write_atomically(path, &text)
 }
 
 /// `None` if there is no such file.
 pub fn load<T: Format>(path: &Path) -> Result<Option<T>, LoadProblem> {
     let noun = T::NOUN;
     let unreadable = |cause| LoadProblem::Unreadable { noun, cause };
-    let bytes = match fs::read(path) {
+    let bytes = match platform::read(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(unreadable)?,
     };
@@ -92,10 +79,10 @@ pub fn set_aside<T: Format>(path: &Path) -> LoadProblem {
     let mut names =
         (1..u32::MAX).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let kept_as = names
-        .find(|candidate| !candidate.exists())
+        .find(|candidate| !platform::exists(candidate))
         .unwrap_or_default();
     let noun = T::NOUN;
-    match fs::rename(path, &kept_as) {
+    match platform::rename(path, &kept_as) {
         Ok(()) => LoadProblem::Damaged { noun, kept_as },
         Err(cause) => LoadProblem::Unreadable { noun, cause },
     }

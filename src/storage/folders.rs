@@ -3,14 +3,17 @@
 
 use std::path::{Path, PathBuf};
 
-use directories::{ProjectDirs, UserDirs};
+use crate::platform;
 
 pub fn settings_path(data_dir: Option<&Path>) -> Option<PathBuf> {
-    Some(folder(data_dir, ProjectDirs::config_dir)?.join("settings.toml"))
+    let folder = data_dir
+        .map(Path::to_owned)
+        .or_else(platform::config_folder)?;
+    Some(folder.join("settings.toml"))
 }
 
 pub fn games_folder(data_dir: Option<&Path>) -> Option<PathBuf> {
-    folder(data_dir, ProjectDirs::data_dir)
+    data_dir.map(Path::to_owned).or_else(platform::data_folder)
 }
 
 pub fn progress_path(data_dir: Option<&Path>) -> Option<PathBuf> {
@@ -23,20 +26,4 @@ pub fn workspace_path(data_dir: Option<&Path>) -> Option<PathBuf> {
 
 pub fn library_folder(games_folder: &Path) -> PathBuf {
     games_folder.join("library")
-}
-
-/// Where the player's own files are first offered a place.
-pub fn documents_folder() -> PathBuf {
-    let of_user = |user: UserDirs| {
-        user.document_dir()
-            .filter(|folder| folder.is_dir())
-            .unwrap_or(user.home_dir())
-            .into()
-    };
-    UserDirs::new().map(of_user).unwrap_or_default()
-}
-
-fn folder(data_dir: Option<&Path>, platforms: fn(&ProjectDirs) -> &Path) -> Option<PathBuf> {
-    let fallback = || Some(platforms(&ProjectDirs::from("", "", "arrocco")?).into());
-    data_dir.map(Path::to_owned).or_else(fallback)
 }

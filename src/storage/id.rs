@@ -1,8 +1,9 @@
 //! The name under which a game is stored.
 
 use jiff::{Zoned, civil::Date};
-use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
+
+use crate::platform::random_seed;
 
 /// Such as `2026-03-14-193005-5f3a9c1e`: when the game was set up, and a number that keeps two
 /// copies of the program apart. It is always safe as a file name, and holds no player's name, so
@@ -13,10 +14,7 @@ pub struct GameId(String);
 
 impl GameId {
     pub fn new() -> Self {
-        let now = Zoned::now();
-        let unique = SysRng
-            .try_next_u32()
-            .unwrap_or(now.subsec_nanosecond() as u32);
+        let (now, unique) = (Zoned::now(), random_seed() as u32);
         Self(format!("{}-{unique:08x}", now.strftime("%Y-%m-%d-%H%M%S")))
     }
 

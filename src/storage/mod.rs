@@ -9,9 +9,7 @@ mod file;
 mod folders;
 mod game_store;
 mod id;
-mod lock;
 mod progress;
-mod replacement;
 mod saver;
 mod settings;
 #[cfg(test)]
@@ -19,14 +17,11 @@ mod tests;
 mod workspace;
 
 pub use document::{Document, StoredFile};
-pub use file::{Format, write_atomically};
-pub use folders::{
-    documents_folder, games_folder, library_folder, progress_path, settings_path, workspace_path,
-};
+pub use file::Format;
+pub use folders::{games_folder, library_folder, progress_path, settings_path, workspace_path};
 pub use game_store::{GameSaver, Recovered, Shelf, Shelved};
 pub use id::GameId;
 pub use progress::Progress;
-pub use replacement::Replacement;
 pub use saver::{SaveFailure, SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
 pub use workspace::Workspace;

@@ -6,11 +6,12 @@ use std::{
         Arc, Mutex,
         mpsc::{Receiver, RecvTimeoutError, Sender, channel},
     },
-    thread::{self, JoinHandle},
     time::Duration,
 };
 
 use thiserror::Error;
+
+use crate::platform::{self, Thread};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
@@ -75,7 +76,7 @@ enum Errand<C> {
 #[derive(Debug)]
 pub struct Saver<B: Backlog> {
     errands: Option<Sender<Errand<B::Change>>>,
-    thread: Option<JoinHandle<()>>,
+    thread: Option<Thread>,
     news: Arc<Mutex<Option<SaveNews>>>,
 }
 
@@ -89,9 +90,13 @@ impl<B: Backlog> Saver<B> {
             _ = latest.lock().map(|mut latest| *latest = Some(news));
             wake();
         };
+        let thread = platform::spawn("saver", move || work(backlog, &inbox, tell)).ok();
+        if thread.is_none() {
+            _ = (news.lock()).map(|mut news| *news = Some(SaveNews::Failed(SaveFault::Unwritable)));
+        }
         Self {
             errands: Some(errands),
-            thread: Some(thread::spawn(move || work(backlog, &inbox, tell))),
+            thread,
             news,
         }
     }
@@ -114,7 +119,7 @@ impl<B: Backlog> Saver<B> {
 
     fn send(&self, errand: Errand<B::Change>) {
         if let Some(errands) = &self.errands {
-            // The thread outlives the channel.
+            // This fails only if the thread never started, which has been told.
             let _ = errands.send(errand);
         }
     }

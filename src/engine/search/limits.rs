@@ -1,10 +1,11 @@
 //! What ends a search: its depth, its nodes, the time, or a signal from outside.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::time::Allowance;
 use crate::engine::StopSignal;
+use crate::platform::Instant;
 
 /// Deeper iterations would leave no plies for extensions and captures.
 pub const MAX_DEPTH: i32 = 100;

@@ -22,12 +22,12 @@ mod tree;
 mod window;
 
 use std::sync::atomic::AtomicU64;
-use std::thread;
 use std::time::Duration;
 
 use super::board::{Board, Move};
 use super::evaluation::Evaluator;
 use super::{Request, Score, StopSignal};
+use crate::platform;
 use correction::Corrections;
 use history::History;
 use limits::Budget;
@@ -158,20 +158,13 @@ impl Searcher {
             limits: Limits::NONE,
             ..task.clone()
         };
-        thread::scope(|scope| {
-            let budget = Budget::start(stop, &nodes, task.limits.time);
-            for memory in &mut self.helpers {
-                let mut helper = Thread::new(
-                    table,
-                    memory,
-                    Budget::start(&dismissal, &nodes, None),
-                    request,
-                );
-                let endless = &endless;
-                // The search is sound without a helper that cannot start.
-                let _ = thread::Builder::new()
-                    .spawn_scoped(scope, move || helper.deepen(position, endless, &mut |_| {}));
-            }
+        let budget = Budget::start(stop, &nodes, task.limits.time);
+        let helpers = self.helpers.iter_mut().map(|memory| {
+            let budget = Budget::start(&dismissal, &nodes, None);
+            let (mut helper, endless) = (Thread::new(table, memory, budget, request), &endless);
+            move || _ = helper.deepen(position, endless, &mut |_| {})
+        });
+        platform::with_helpers(helpers, || {
             let findings =
                 Thread::new(table, &mut self.main, budget, request).deepen(position, task, report);
             dismissal.raise();

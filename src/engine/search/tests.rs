@@ -155,7 +155,7 @@ fn the_deepest_search_fits_a_small_stack() {
         );
         Searcher::new(Table::new(4), 1).search(&request, &task, &StopSignal::default(), &mut |_| {})
     };
-    let small = thread::Builder::new().stack_size(512 << 10);
+    let small = std::thread::Builder::new().stack_size(512 << 10);
     assert!(small.spawn(search).unwrap().join().unwrap().deepest_ply > 30);
 }
 

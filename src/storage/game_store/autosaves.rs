@@ -4,7 +4,6 @@
 use std::{
     cmp::Reverse,
     collections::HashMap,
-    fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
 };
@@ -12,10 +11,12 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{Shelved, entries::Fingerprint};
-use crate::storage::{
-    Format, GameId,
-    file::{LoadProblem, load, save, set_aside},
-    lock::Lock,
+use crate::{
+    platform::{self, Lock},
+    storage::{
+        Format, GameId,
+        file::{LoadProblem, load, save, set_aside},
+    },
 };
 
 #[derive(Serialize, Deserialize)]
@@ -49,10 +50,10 @@ impl Autosaves {
         let describe = |path: &Path| {
             let name = path.file_name()?.to_str()?.strip_suffix(".toml")?;
             let id = name.to_owned().try_into().ok()?;
-            Some((fs::metadata(path).ok()?.modified().ok()?, id))
+            Some((platform::modified(path).ok()?, id))
         };
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut found: Vec<_> = files.filter_map(|file| describe(&file.path())).collect();
+        let files = platform::list(&self.folder);
+        let mut found: Vec<_> = files.iter().filter_map(|file| describe(file)).collect();
         found.sort_by_key(|&(modified, _)| Reverse(modified));
         found.into_iter().map(|(_, id)| id).collect()
     }
@@ -74,15 +75,15 @@ impl Autosaves {
     /// Saves without making it the newest, since that tells which game was played last.
     pub fn amend<T: Shelved>(&mut self, autosave: &Autosave<T>) -> io::Result<()> {
         let path = self.path(autosave.game.id());
-        let played = fs::metadata(&path)?.modified()?;
+        let played = platform::modified(&path)?;
         self.save(autosave)?;
-        File::options().write(true).open(path)?.set_modified(played)
+        platform::set_modified(&path, played)
     }
 
     pub fn remove(&mut self, id: &GameId) -> io::Result<()> {
         for path in [self.path(id), self.lock_path(id)] {
-            if path.exists() {
-                fs::remove_file(path)?;
+            if platform::exists(&path) {
+                platform::remove(path)?;
             }
         }
         self.release(id);
@@ -95,8 +96,8 @@ impl Autosaves {
         if !self.locks.contains_key(id) {
             match Lock::try_take(&self.lock_path(id)) {
                 Ok(lock) => _ = self.locks.insert(id.clone(), lock),
-                Err(TryLockError::WouldBlock) => return false,
-                Err(TryLockError::Error(_)) => {}
+                Err(cause) if cause.kind() == io::ErrorKind::WouldBlock => return false,
+                Err(_) => {}
             }
         }
         true

@@ -1,12 +1,15 @@
 //! The games' entries in the library. The player may annotate one in any program, and from then on
 //! it is theirs: it is never replaced or removed, and the game gets another entry if it goes on.
 
-use std::{collections::HashMap, fs, hash::Hasher, io, path::PathBuf};
+use std::{collections::HashMap, hash::Hasher, io, path::PathBuf};
 
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{GameId, write_atomically};
+use crate::{
+    platform::{self, write_atomically},
+    storage::GameId,
+};
 
 /// Tells whether a file still holds a text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +46,7 @@ impl Entries {
     }
 
     pub fn has(&self, id: &GameId) -> bool {
-        self.path(id, 1).exists()
+        platform::exists(&self.path(id, 1))
     }
 
     pub fn write(&mut self, id: &GameId, text: &str) -> io::Result<()> {
@@ -70,7 +73,7 @@ impl Entries {
     }
 
     pub fn remove(&mut self, id: &GameId) -> io::Result<()> {
-        self.untouched(id).map_or(Ok(()), fs::remove_file)?;
+        self.untouched(id).map_or(Ok(()), platform::remove)?;
         self.written.remove(id);
         Ok(())
     }
@@ -81,13 +84,13 @@ impl Entries {
 
     fn holding(&self, id: &GameId, wanted: &Fingerprint) -> Option<PathBuf> {
         self.paths(id)
-            .find(|path| fs::read(path).is_ok_and(|text| Fingerprint::of(text) == *wanted))
+            .find(|path| platform::read(path).is_ok_and(|text| Fingerprint::of(text) == *wanted))
     }
 
     fn paths(&self, id: &GameId) -> impl Iterator<Item = PathBuf> {
         (1..)
             .map(|number| self.path(id, number))
-            .take_while(|path| path.exists())
+            .take_while(|path| platform::exists(path))
     }
 
     fn path(&self, id: &GameId, number: usize) -> PathBuf {
