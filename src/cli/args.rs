@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     chess::{Arbiter, LeadIn, TimeControl, parse_fen},
-    library::{Programme, famous_games},
+    library::{ShowcaseSource, famous_games},
     matches::{Player, Terms},
-    options::{Look, NewGame, Options, ShowSpeed, Size, Visit},
+    options::{Look, NewGame, Options, ShowSpeed, Size, StartMode},
 };
 
 /// Play chess with the mouse in a 3D scene, against a friend or the computer.
@@ -141,7 +141,7 @@ pub struct WindowArgs {
 }
 
 impl WindowArgs {
-    pub fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
+    pub fn into_options(self, game: Option<NewGame>, start_mode: Option<StartMode>) -> Options {
         let Self {
             size,
             fullscreen,
@@ -152,7 +152,7 @@ impl WindowArgs {
         } = self;
         Options {
             game,
-            visit,
+            start_mode,
             size,
             fullscreen,
             look,
@@ -190,23 +190,23 @@ impl Play {
         });
         Ok(self
             .window
-            .into_options(game, file.map(Arc::new).map(Visit::File)))
+            .into_options(game, file.map(Arc::new).map(StartMode::File)))
     }
 }
 
 impl Showcase {
     pub fn into_options(self) -> Result<Options, BadInput> {
-        let programme = if self.computer {
-            Programme::Computer
+        let source = if self.computer {
+            ShowcaseSource::Computer
         } else {
             let games = self
                 .file
                 .map_or_else(|| Ok(famous_games()), |path| self.dialect.read(path))?;
             let first = place_of(&games, self.game)?;
-            Programme::Games(Arc::new(games), first)
+            ShowcaseSource::Games(Arc::new(games), first)
         };
         Ok(self
             .window
-            .into_options(None, Some(Visit::Showcase(programme, self.speed))))
+            .into_options(None, Some(StartMode::Showcase(source, self.speed))))
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use super::{args::WindowArgs, fail, status_of_output};
 use crate::{
-    options::{Options, Visit},
+    options::{Options, StartMode},
     study::course::Course,
 };
 
@@ -36,7 +36,10 @@ impl Lesson {
             course.named(&usual).ok_or(name)
         };
         match self.name.map(find).transpose() {
-            Ok(lesson) => open_window(self.window.into_options(None, Some(Visit::Lesson(lesson)))),
+            Ok(lesson) => open_window(
+                self.window
+                    .into_options(None, Some(StartMode::Lesson(lesson))),
+            ),
             Err(name) => fail(format!(
                 "there is no lesson called {name:?}; `arrocco lesson --list` names them"
             )),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     chess::{Game, NodeId, PgnGame, parse_fen},
-    options::{Look, Medium, Plies, Shoot, Size},
+    options::{Look, Medium, Plies, RenderOptions, Size},
 };
 
 /// Viewers slow down a GIF whose frames are shorter than two hundredths of a second.
@@ -84,7 +84,8 @@ enum Misfit {
 
 impl Render {
     pub fn run(self) -> ExitCode {
-        self.into_shoot().map_or_else(fail, |shoot| make(&shoot))
+        self.into_options()
+            .map_or_else(fail, |options| make(&options))
     }
 
     fn record(&self) -> Result<PgnGame, BadInput> {
@@ -98,7 +99,7 @@ impl Render {
         game_of(&self.dialect.read(path)?, self.game)
     }
 
-    fn into_shoot(self) -> Result<Shoot, Misfit> {
+    fn into_options(self) -> Result<RenderOptions, Misfit> {
         let (record, (output, medium)) = (self.record()?, self.output);
         let (usual_size, usual_fps) = match medium {
             Medium::Gif => (
@@ -123,7 +124,7 @@ impl Render {
         match medium {
             Medium::Gif if fps > FASTEST_GIF => Err(Misfit::TooFast),
             Medium::Mp4 if (size.width | size.height) % 2 == 1 => Err(Misfit::OddSize(size)),
-            _ => Ok(Shoot {
+            _ => Ok(RenderOptions {
                 line: line(&record.game, self.ply, medium)?,
                 record,
                 medium,
@@ -132,7 +133,7 @@ impl Render {
                 fps,
                 look: self.look,
                 is_directed: self.directed,
-                is_errand: self.errand,
+                reports_progress: self.errand,
             }),
         }
     }
@@ -159,12 +160,12 @@ fn line(game: &Game, plies: Option<Plies>, medium: Medium) -> Result<Vec<NodeId>
 }
 
 #[cfg(feature = "app")]
-fn make(shoot: &Shoot) -> ExitCode {
+fn make(options: &RenderOptions) -> ExitCode {
     use indicatif::{ProgressBar, ProgressStyle};
 
     // It is drawn only on a terminal.
     let bar = ProgressBar::no_length();
-    let template = match shoot.medium {
+    let template = match options.medium {
         Medium::Png => "{spinner} drawing, {elapsed} so far",
         Medium::Gif | Medium::Mp4 => "{wide_bar} {pos}/{len} frames, {eta} left",
     };
@@ -172,10 +173,10 @@ fn make(shoot: &Shoot) -> ExitCode {
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
     bar.enable_steady_tick(std::time::Duration::from_millis(250));
-    let made = crate::app::render(shoot, |done, frames| {
+    let made = crate::app::render(options, |done, frames| {
         bar.set_length(frames);
         bar.set_position(done);
-        if shoot.is_errand {
+        if options.reports_progress {
             super::report(&format!("{}%", 100 * done / frames.max(1)));
         }
     });
@@ -184,6 +185,6 @@ fn make(shoot: &Shoot) -> ExitCode {
 }
 
 #[cfg(not(feature = "app"))]
-fn make(_: &Shoot) -> ExitCode {
+fn make(_: &RenderOptions) -> ExitCode {
     fail("this build cannot draw; build Arrocco with its default features")
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
-use super::handicap::Luck;
+use super::handicap::Handicap;
 use super::search::{Allowance, Findings, Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES};
 use super::{Engine, EngineError, Level, Request, StopSignal, board, book};
 
 /// Without a clock. It leaves room below three seconds for a busy machine.
-pub(super) const UNTIMED_THOUGHT: Duration = Duration::from_millis(2_500);
+pub(super) const UNTIMED_MOVE_TIME: Duration = Duration::from_millis(2_500);
 /// However much is on the clock, a person does not want to wait longer.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(15);
+const LONGEST_MOVE_TIME: Duration = Duration::from_secs(15);
 
 /// Enough for a fair score, and too little to be waited for.
 const DEPTH_TO_APPRAISE: i32 = 6;
@@ -19,7 +19,7 @@ const DEPTH_TO_APPRAISE: i32 = 6;
 /// The game's own engine. Below level 10 the seed decides every move, unless time runs out.
 pub struct BuiltIn {
     level: Level,
-    luck: Luck,
+    handicap: Handicap,
     /// Allocated at the first search, which keeps that work off the caller's thread.
     searcher: Option<Searcher>,
 }
@@ -28,7 +28,7 @@ impl BuiltIn {
     pub fn new(level: Level, seed: u64) -> Self {
         Self {
             level,
-            luck: Luck::new(seed),
+            handicap: Handicap::new(seed),
             searcher: None,
         }
     }
@@ -43,7 +43,7 @@ impl BuiltIn {
     pub(super) fn book_move(&mut self, request: &Request) -> Option<Move> {
         let position = request.position();
         let remembers = position.fullmoves().get() <= self.level.skill().book_moves;
-        remembers.then(|| book::choose(position, &mut self.luck.random))?
+        remembers.then(|| book::choose(position, &mut self.handicap.random))?
     }
 
     /// Does the `task` as well as the level can.
@@ -56,7 +56,7 @@ impl BuiltIn {
     ) -> Findings {
         let searcher = self.searcher.get_or_insert_with(usual_searcher);
         let task = self
-            .luck
+            .handicap
             .impair(task, self.level.skill(), request, searcher.evaluator());
         searcher.search(request, &task, stop, report)
     }
@@ -81,9 +81,9 @@ impl BuiltIn {
         match request.clock() {
             Some(clock) => Some(
                 Allowance::on(clock, request.position().turn())
-                    .within(Allowance::at_most(LONGEST_THOUGHT)),
+                    .within(Allowance::at_most(LONGEST_MOVE_TIME)),
             ),
-            None => (self.level == Level::MAX).then(|| Allowance::at_most(UNTIMED_THOUGHT)),
+            None => (self.level == Level::MAX).then(|| Allowance::at_most(UNTIMED_MOVE_TIME)),
         }
     }
 }
@@ -211,9 +211,9 @@ mod tests {
         let most =
             |level, request: &Request| engine(level, 0).allowance(request).map(|time| time.most);
         assert_eq!(most(9, &untimed), None);
-        assert_eq!(most(10, &untimed), Some(UNTIMED_THOUGHT));
+        assert_eq!(most(10, &untimed), Some(UNTIMED_MOVE_TIME));
         assert!(most(9, &with_seconds(1)).unwrap() < Duration::from_millis(200));
-        assert_eq!(most(10, &with_seconds(7_200)), Some(LONGEST_THOUGHT));
+        assert_eq!(most(10, &with_seconds(7_200)), Some(LONGEST_MOVE_TIME));
     }
 
     #[test]

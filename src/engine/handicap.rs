@@ -55,12 +55,12 @@ impl Skill {
 }
 
 /// Decides, from a seed, what a player happens to miss.
-pub(super) struct Luck {
+pub(super) struct Handicap {
     seed: u64,
     pub random: SmallRng,
 }
 
-impl Luck {
+impl Handicap {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,

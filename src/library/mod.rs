@@ -11,5 +11,5 @@ pub use collection::{Collection, Dialect, OpenError, Opened, Progress, Source};
 pub use edits::{CopyName, Edits};
 pub use heading::Heading;
 pub use paths::{file_name_for, typed_path};
-pub use saving::{Occupant, Parcel};
-pub use showcase::{Programme, famous_games};
+pub use saving::{ExistingFile, GameExport};
+pub use showcase::{ShowcaseSource, famous_games};

@@ -13,7 +13,7 @@ use crate::{
 
 /// What is on the board, as it would be saved or copied.
 #[derive(Debug, Clone)]
-pub struct Parcel {
+pub struct GameExport {
     /// The games to write before it, where a whole match is wanted.
     pub earlier: Vec<PgnGame>,
     /// `None` for a position that is not possible, and so is no game.
@@ -24,12 +24,13 @@ pub struct Parcel {
 
 /// What saving at a path would replace.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Occupant {
-    File,
+pub enum ExistingFile {
+    /// It holds one game at most.
+    Other,
     Games(usize),
 }
 
-impl Occupant {
+impl ExistingFile {
     /// Nothing is asked about a file that could not be replaced anyway.
     pub fn of(path: &Path) -> Option<Self> {
         (platform::is_file(path) && !platform::is_read_only(path)).then(|| {
@@ -40,13 +41,13 @@ impl Occupant {
             };
             match platform::open(path).map(count) {
                 Ok(games @ 2..) => Self::Games(games),
-                _ => Self::File,
+                _ => Self::Other,
             }
         })
     }
 }
 
-impl Parcel {
+impl GameExport {
     pub fn pgn(&self) -> Option<String> {
         let last = self.record.as_ref()?;
         // A match's next game is on the board before anyone has moved in it.

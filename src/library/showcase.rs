@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone)]
-pub enum Programme {
+pub enum ShowcaseSource {
     Famous,
     /// With the place of the first to show.
     Games(Arc<Collection>, usize),
@@ -17,7 +17,7 @@ pub enum Programme {
     Computer,
 }
 
-impl Programme {
+impl ShowcaseSource {
     /// One game, over and over.
     pub fn of(record: &PgnGame) -> Option<Self> {
         Some(Self::Games(

@@ -15,19 +15,19 @@ use thiserror::Error;
 
 use crate::{
     chess::Arbiter,
-    library::{Collection, Programme},
+    library::{Collection, ShowcaseSource},
     matches::{Player, Terms},
     storage::Quality,
     study::course::Lesson,
 };
 
-pub use render::{Medium, Plies, Shoot};
+pub use render::{Medium, Plies, RenderOptions};
 
 #[derive(Debug, Clone)]
 pub struct Options {
     /// `None` resumes the last unfinished game.
     pub game: Option<NewGame>,
-    pub visit: Option<Visit>,
+    pub start_mode: Option<StartMode>,
     pub size: Option<Size>,
     pub fullscreen: bool,
     pub look: Look,
@@ -38,9 +38,9 @@ pub struct Options {
 
 /// What is on the board first, while the game waits.
 #[derive(Debug, Clone)]
-pub enum Visit {
+pub enum StartMode {
     File(Arc<Collection>),
-    Showcase(Programme, ShowSpeed),
+    Showcase(ShowcaseSource, ShowSpeed),
     /// A lesson, or the course's contents.
     Lesson(Option<&'static Lesson>),
 }

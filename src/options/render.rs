@@ -12,7 +12,7 @@ use super::{Look, Size};
 use crate::chess::{NodeId, PgnGame};
 
 #[derive(Debug, Clone)]
-pub struct Shoot {
+pub struct RenderOptions {
     pub record: PgnGame,
     /// The positions to show, each one move on from the last. There is at least one.
     pub line: Vec<NodeId>,
@@ -23,7 +23,7 @@ pub struct Shoot {
     pub look: Look,
     pub is_directed: bool,
     /// A window started this process, and reads its progress.
-    pub is_errand: bool,
+    pub reports_progress: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

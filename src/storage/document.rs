@@ -51,7 +51,7 @@ impl<T: Document> StoredFile<T> {
 
     /// Returns at once.
     pub fn save(&self, value: T) {
-        self.hand_over(value);
+        self.enqueue(value);
     }
 }
 
@@ -85,7 +85,7 @@ impl<T: Document> Backlog for Changes<T> {
         self.latest = latest;
     }
 
-    fn work_off(&mut self) -> Result<(), SaveFailure> {
+    fn write_pending(&mut self) -> Result<(), SaveFailure> {
         if self.latest != self.written {
             self.write()?;
             self.written = self.latest.clone();

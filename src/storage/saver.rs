@@ -22,7 +22,7 @@ pub trait Backlog: Send + 'static {
     fn add(&mut self, change: Self::Change);
 
     /// Writes what it can, and keeps the rest.
-    fn work_off(&mut self) -> Result<(), SaveFailure>;
+    fn write_pending(&mut self) -> Result<(), SaveFailure>;
 }
 
 /// Why a write failed. The messages are for a log.
@@ -67,7 +67,7 @@ pub enum SaveNews {
     SavedAgain,
 }
 
-enum Errand<C> {
+enum Message<C> {
     Write(C),
     Report(Sender<Result<(), SaveFailure>>),
 }
@@ -75,7 +75,7 @@ enum Errand<C> {
 /// Its thread sleeps unless there is something to write. Dropping it waits for one last try.
 #[derive(Debug)]
 pub struct Saver<B: Backlog> {
-    errands: Option<Sender<Errand<B::Change>>>,
+    messages: Option<Sender<Message<B::Change>>>,
     thread: Option<Thread>,
     news: Arc<Mutex<Option<SaveNews>>>,
 }
@@ -83,7 +83,7 @@ pub struct Saver<B: Backlog> {
 impl<B: Backlog> Saver<B> {
     /// `wake` is called on the saving thread whenever there is [news](Self::news).
     pub(super) fn with_backlog(backlog: B, wake: impl Fn() + Send + 'static) -> Self {
-        let (errands, inbox) = channel();
+        let (messages, inbox) = channel();
         let news = Arc::new(Mutex::new(None));
         let latest = Arc::clone(&news);
         let tell = move |news| {
@@ -95,7 +95,7 @@ impl<B: Backlog> Saver<B> {
             _ = (news.lock()).map(|mut news| *news = Some(SaveNews::Failed(SaveFault::Unwritable)));
         }
         Self {
-            errands: Some(errands),
+            messages: Some(messages),
             thread,
             news,
         }
@@ -109,45 +109,45 @@ impl<B: Backlog> Saver<B> {
     /// Tries now whatever is unwritten, and waits for the disk.
     pub fn flush(&self) -> Result<(), SaveFailure> {
         let (reporter, report) = channel();
-        self.send(Errand::Report(reporter));
+        self.send(Message::Report(reporter));
         report.recv().unwrap_or(Err(SaveFault::Unwritable.into()))
     }
 
-    pub(super) fn hand_over(&self, change: B::Change) {
-        self.send(Errand::Write(change));
+    pub(super) fn enqueue(&self, change: B::Change) {
+        self.send(Message::Write(change));
     }
 
-    fn send(&self, errand: Errand<B::Change>) {
-        if let Some(errands) = &self.errands {
+    fn send(&self, message: Message<B::Change>) {
+        if let Some(messages) = &self.messages {
             // This fails only if the thread never started, which has been told.
-            let _ = errands.send(errand);
+            let _ = messages.send(message);
         }
     }
 }
 
 impl<B: Backlog> Drop for Saver<B> {
     fn drop(&mut self) {
-        self.errands = None;
+        self.messages = None;
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }
 }
 
-fn work<B: Backlog>(mut backlog: B, inbox: &Receiver<Errand<B::Change>>, tell: impl Fn(SaveNews)) {
+fn work<B: Backlog>(mut backlog: B, inbox: &Receiver<Message<B::Change>>, tell: impl Fn(SaveNews)) {
     let mut was_failing = false;
-    while let Some(errands) = next_errands(inbox, was_failing) {
+    while let Some(messages) = next_messages(inbox, was_failing) {
         let (mut has_changed, mut reporters) = (false, Vec::new());
-        for errand in errands {
-            match errand {
-                Errand::Write(change) => {
+        for message in messages {
+            match message {
+                Message::Write(change) => {
                     backlog.add(change);
                     has_changed = true;
                 }
-                Errand::Report(reporter) => reporters.push(reporter),
+                Message::Report(reporter) => reporters.push(reporter),
             }
         }
-        let result = backlog.work_off();
+        let result = backlog.write_pending();
         match result {
             Err(failure) if has_changed => tell(SaveNews::Failed(failure.fault)),
             Ok(()) if was_failing => tell(SaveNews::SavedAgain),
@@ -159,13 +159,13 @@ fn work<B: Backlog>(mut backlog: B, inbox: &Receiver<Errand<B::Change>>, tell: i
         }
     }
     if was_failing {
-        let _ = backlog.work_off();
+        let _ = backlog.write_pending();
     }
 }
 
 /// All that are waiting, so that a slow disk skips to the latest state. There are none when it is
 /// time for another try, and `None` is the end.
-fn next_errands<T>(inbox: &Receiver<T>, is_failing: bool) -> Option<Vec<T>> {
+fn next_messages<T>(inbox: &Receiver<T>, is_failing: bool) -> Option<Vec<T>> {
     let patience = if is_failing {
         RETRY_AFTER
     } else {

@@ -50,9 +50,9 @@ impl Playing {
 
 impl Window for Playing {
     fn open(folder: &Path, wake: impl Fn() + Send + 'static) -> Self {
-        let mut shelf = Shelf::new(folder.into());
-        shelf.recover::<SavedGame>(false);
-        Self(GameSaver::spawn(shelf, wake))
+        let mut store = GameStore::new(folder.into());
+        store.recover::<SavedGame>(false);
+        Self(GameSaver::spawn(store, wake))
     }
 
     fn saver(&self) -> &Saver<impl Backlog> {

@@ -37,7 +37,7 @@ impl Board {
 
     /// See [`static_exchange`].
     pub fn exchange(&self, m: Move) -> i32 {
-        let mut fight = Fight::after(self, m);
+        let mut fight = Exchange::after(self, m);
         self.gain(m) - fight.best_capture(!self.turn, self.lands_as(m))
     }
 
@@ -46,7 +46,7 @@ impl Board {
     pub fn exchange_reaches(&self, m: Move, threshold: i32) -> bool {
         let surplus = self.gain(m) - threshold;
         let at_risk = value(self.lands_as(m));
-        surplus >= 0 && (surplus >= at_risk || Fight::after(self, m).keeps(surplus - at_risk))
+        surplus >= 0 && (surplus >= at_risk || Exchange::after(self, m).keeps(surplus - at_risk))
     }
 
     #[inline]
@@ -56,14 +56,14 @@ impl Board {
 }
 
 /// The pieces that can still capture on one square.
-struct Fight<'a> {
+struct Exchange<'a> {
     board: &'a Board,
     square: Square,
     occupied: Bitboard,
     attackers: Bitboard,
 }
 
-impl<'a> Fight<'a> {
+impl<'a> Exchange<'a> {
     #[inline]
     fn after(board: &'a Board, m: Move) -> Self {
         let square = m.to();

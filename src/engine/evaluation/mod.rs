@@ -24,7 +24,7 @@ use endings::known_score;
 use pieces::Reach;
 use scaling::{FULL_PHASE, FULL_SCALE};
 use terms::{Tally, Term};
-use weights::{TUNED, UNWARY, Weights, Worth};
+use weights::{TUNED, TaperedScore, UNWARY, Weights};
 
 /// An attack on the king is worth its square over this in the middlegame.
 pub(super) const ATTACK_SQUARE_DIVISOR: i32 = 512;
@@ -47,8 +47,8 @@ struct Structure {
 
 #[derive(Clone, Copy, Default)]
 struct Total {
-    plain: Worth,
-    attack: Worth,
+    plain: TaperedScore,
+    attack: TaperedScore,
 }
 
 /// The [`Tally`] that the search uses.

@@ -12,18 +12,18 @@ pub static TUNED: LazyLock<Weights> = LazyLock::new(|| parse(TUNED_TEXT));
 /// The same, for a player who does not notice what attacks what.
 pub static UNWARY: LazyLock<Weights> = LazyLock::new(|| {
     let mut weights = *TUNED;
-    weights[Term::ThreatByPawn.slot(0)..Term::Contested.slot(0)].fill(Worth::default());
+    weights[Term::ThreatByPawn.slot(0)..Term::Contested.slot(0)].fill(TaperedScore::default());
     weights
 });
 
-pub type Weights = [Worth; Term::WEIGHT_COUNT];
+pub type Weights = [TaperedScore; Term::WEIGHT_COUNT];
 
 /// Centipawns with all pieces on the board, and with only kings and pawns left. The two share a
 /// word, so that one addition serves both.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Worth(i32);
+pub struct TaperedScore(i32);
 
-impl Worth {
+impl TaperedScore {
     pub fn new(middlegame: i16, endgame: i16) -> Self {
         Self((i32::from(endgame) << 16) + i32::from(middlegame))
     }
@@ -46,7 +46,7 @@ impl Worth {
 
 /// A term that the text lacks weighs nothing, so that a new one can be added and then tuned.
 fn parse(text: &str) -> Weights {
-    let mut weights = [Worth::default(); Term::WEIGHT_COUNT];
+    let mut weights = [TaperedScore::default(); Term::WEIGHT_COUNT];
     for &term in Term::ALL {
         for (index, worth) in row(text, term).take(term.length()).enumerate() {
             weights[term.slot(index)] = worth;
@@ -55,14 +55,17 @@ fn parse(text: &str) -> Weights {
     weights
 }
 
-fn row(text: &str, term: Term) -> impl Iterator<Item = Worth> {
+fn row(text: &str, term: Term) -> impl Iterator<Item = TaperedScore> {
     let name = format!("{term:?}");
     let words = text
         .split_whitespace()
         .skip_while(move |&word| word != name);
     words.skip(1).map_while(|word| {
         let (middlegame, endgame) = word.split_once(',')?;
-        Some(Worth::new(middlegame.parse().ok()?, endgame.parse().ok()?))
+        Some(TaperedScore::new(
+            middlegame.parse().ok()?,
+            endgame.parse().ok()?,
+        ))
     })
 }
 
@@ -79,7 +82,7 @@ mod tests {
 
     #[test]
     fn the_two_halves_of_a_worth_do_not_disturb_each_other() {
-        let sum = Worth::new(5, -7).plus(Worth::new(4, -1), -3);
+        let sum = TaperedScore::new(5, -7).plus(TaperedScore::new(4, -1), -3);
         assert_eq!((sum.middlegame(), sum.endgame()), (-7, -4));
     }
 }

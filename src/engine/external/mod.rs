@@ -17,19 +17,19 @@ use super::{
     contract::assess_at_full_strength,
 };
 pub use program::Program;
-use session::{Finding, Patience, Search, Session};
+use session::{Search, SearchResult, Session, Timeouts};
 
 /// For a move in a game with no clock.
-const THOUGHT: Duration = Duration::from_millis(1500);
+const MOVE_TIME: Duration = Duration::from_millis(1500);
 /// For the answer to a draw offer.
-const GLIMPSE: Duration = Duration::from_millis(300);
+const ASSESS_TIME: Duration = Duration::from_millis(300);
 /// A slow engine's pace.
 const MICROSECONDS_A_NODE: u64 = 5;
 
 /// The program is started by the first call, and ended by a fault or when this is dropped.
 pub struct External {
     program: Program,
-    patience: Patience,
+    timeouts: Timeouts,
     session: Option<Session>,
 }
 
@@ -37,14 +37,14 @@ impl External {
     pub fn new(program: Program) -> Self {
         Self {
             program,
-            patience: Patience::default(),
+            timeouts: Timeouts::default(),
             session: None,
         }
     }
 
     fn session(&mut self, stop: &StopSignal) -> Result<&mut Session, EngineError> {
         let running = self.session.take();
-        let start = || stop.while_loading(|| Session::open(&self.program, self.patience, stop));
+        let start = || stop.while_loading(|| Session::open(&self.program, self.timeouts, stop));
         Ok(self.session.insert(running.map_or_else(start, Ok)?))
     }
 
@@ -53,7 +53,7 @@ impl External {
         request: &Request,
         search: &Search,
         stop: &StopSignal,
-    ) -> Result<Finding, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         if request.position().legal_moves().is_empty() {
             return Err(EngineError::NoLegalMove);
         }
@@ -71,7 +71,7 @@ impl Engine for External {
     }
 
     fn choose(&mut self, request: &Request, stop: &StopSignal) -> Result<Move, EngineError> {
-        let search = request.clock().map_or(lasting(THOUGHT), |clock| Search {
+        let search = request.clock().map_or(lasting(MOVE_TIME), |clock| Search {
             go: protocol::go_by(clock),
             allowance: *clock.left.get(request.position().turn()) / 2 + clock.delay_left,
         });
@@ -80,7 +80,7 @@ impl Engine for External {
 
     /// Some engines report no score for a move from their book.
     fn assess(&mut self, request: &Request, stop: &StopSignal) -> Result<Score, EngineError> {
-        let reported = self.search(request, &lasting(GLIMPSE), stop)?.variation;
+        let reported = self.search(request, &lasting(ASSESS_TIME), stop)?.variation;
         reported.map_or_else(
             || assess_at_full_strength(request, stop),
             |line| Ok(line.score),
@@ -97,9 +97,9 @@ impl Analyser for External {
     ) -> Result<Variation, EngineError> {
         // Some engines ignore a limit of nodes, so there is one of time too.
         let mut search =
-            lasting(GLIMPSE + Duration::from_micros(nodes.saturating_mul(MICROSECONDS_A_NODE)));
+            lasting(ASSESS_TIME + Duration::from_micros(nodes.saturating_mul(MICROSECONDS_A_NODE)));
         search.go += &format!(" nodes {nodes}");
-        let Finding { best, variation } = self.search(request, &search, stop)?;
+        let SearchResult { best, variation } = self.search(request, &search, stop)?;
         let mut variation = variation.ok_or(EngineError::NoEvaluation)?;
         if variation.moves.first() != Some(&best) {
             variation.moves = vec![best];

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Program, process_group::Family, protocol};
+use super::{Program, process_group::ProcessGroup, protocol};
 use crate::engine::EngineError;
 
 /// A longer line arrives in pieces, so endless output with no line break takes no memory.
@@ -17,18 +17,18 @@ const LONGEST_LINE: u64 = 1 << 16;
 /// Beyond this many unread lines the engine is made to wait.
 const BACKLOG: usize = 256;
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
-/// It is used up only if a process has left the family and holds the standard error open.
-const TIME_FOR_LAST_WORDS: Duration = Duration::from_secs(2);
+/// It is used up only if a process has left the group and holds the standard error open.
+const TIME_FOR_ERROR_LINE: Duration = Duration::from_secs(2);
 
 /// Threads do the reading and the writing, since either can block for ever.
 pub struct Process {
     child: Child,
     /// `None` once it has been ended.
-    family: Option<Family>,
+    group: Option<ProcessGroup>,
     input: Sender<String>,
     output: Receiver<String>,
     /// The last line of its standard error, which comes when that is closed.
-    last_words: Receiver<String>,
+    last_error_line: Receiver<String>,
 }
 
 impl Process {
@@ -38,14 +38,14 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        let (mut child, family) =
-            Family::spawn(&mut command).map_err(|cause| match cause.kind() {
+        let (mut child, group) =
+            ProcessGroup::spawn(&mut command).map_err(|cause| match cause.kind() {
                 io::ErrorKind::NotFound => EngineError::Missing,
                 kind => EngineError::NotStarted(kind),
             })?;
         let (input, to_write) = channel::<String>();
         let (heard, output) = sync_channel(BACKLOG);
-        let (overheard, last_words) = channel();
+        let (overheard, last_error_line) = channel();
         if let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         {
@@ -60,31 +60,31 @@ impl Process {
         }
         Ok(Self {
             child,
-            family: Some(family),
+            group: Some(group),
             input,
             output,
-            last_words,
+            last_error_line,
         })
     }
 
-    /// If the engine has gone, the next [`Self::hear`] says so.
-    pub fn tell(&self, line: &str) {
+    /// If the engine has gone, the next [`Self::receive`] says so.
+    pub fn send(&self, line: &str) {
         let _ = self.input.send(format!("{line}\n"));
     }
 
     /// The next line, if one comes in time.
-    pub fn hear(&mut self, patience: Duration) -> Result<Option<String>, EngineError> {
-        match self.output.recv_timeout(patience) {
+    pub fn receive(&mut self, timeout: Duration) -> Result<Option<String>, EngineError> {
+        match self.output.recv_timeout(timeout) {
             Ok(line) => Ok(Some(line)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(self.cause_of_death()),
+            Err(RecvTimeoutError::Disconnected) => Err(self.exit_error()),
         }
     }
 
-    fn cause_of_death(&mut self) -> EngineError {
+    fn exit_error(&mut self) -> EngineError {
         // Its children would hold the standard error open.
-        self.family = None;
-        match self.last_words.recv_timeout(TIME_FOR_LAST_WORDS) {
+        self.group = None;
+        match self.last_error_line.recv_timeout(TIME_FOR_ERROR_LINE) {
             Ok(line) => EngineError::QuitSaying(protocol::message(&line)),
             Err(_) => EngineError::Quit,
         }
@@ -93,14 +93,14 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.tell("stop");
-        self.tell("quit");
+        self.send("stop");
+        self.send("quit");
         let deadline = Instant::now() + TIME_TO_QUIT;
         while Instant::now() < deadline
             && self.output.recv_timeout(TIME_TO_QUIT / 10) != Err(RecvTimeoutError::Disconnected)
         {
         }
-        self.family = None;
+        self.group = None;
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -2,9 +2,9 @@
 //! end together, even if Arrocco is killed.
 
 #[cfg(unix)]
-pub use unix::Family;
+pub use unix::ProcessGroup;
 #[cfg(windows)]
-pub use windows::Family;
+pub use windows::ProcessGroup;
 
 #[cfg(unix)]
 mod unix {
@@ -20,13 +20,13 @@ mod unix {
     const WATCH: &str = "read -r line; kill -s KILL 0";
 
     /// A process group. Drop it before waiting for the child, which frees its number for others.
-    pub struct Family {
+    pub struct ProcessGroup {
         group: Pid,
         /// An engine can still play on a system with no shell.
         watcher: Option<Child>,
     }
 
-    impl Family {
+    impl ProcessGroup {
         pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
             let child = command.process_group(0).spawn()?;
             let group = Pid::from_raw(child.id().cast_signed());
@@ -42,7 +42,7 @@ mod unix {
         }
     }
 
-    impl Drop for Family {
+    impl Drop for ProcessGroup {
         fn drop(&mut self) {
             let _ = signal::killpg(self.group, signal::SIGKILL);
             let _ = self.watcher.as_mut().map(Child::wait);
@@ -64,11 +64,11 @@ mod windows {
     const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
     /// A job object, whose processes the system ends when its handle is closed.
-    pub struct Family {
+    pub struct ProcessGroup {
         _job: Option<Job>,
     }
 
-    impl Family {
+    impl ProcessGroup {
         pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
             let mut limits = ExtendedLimitInfo::new();
             limits.limit_kill_on_job_close();

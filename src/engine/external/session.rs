@@ -8,14 +8,14 @@ use super::{Program, process::Process, protocol};
 use crate::engine::{EngineError, Request, StopSignal, Variation};
 
 /// How often a wait looks at its stop signal.
-const GLANCE: Duration = Duration::from_millis(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// A talkative engine writes about a megabyte in a long search.
 const FLOOD_BYTES: usize = 8 << 20;
 const USUAL_LINE: usize = 64;
 
 /// How long an engine is waited for.
 #[derive(Debug, Clone, Copy)]
-pub struct Patience {
+pub struct Timeouts {
     /// For each answer while it starts. The protocol sets no limit, and a large network is slow
     /// to load.
     pub start: Duration,
@@ -25,7 +25,7 @@ pub struct Patience {
     pub last: Duration,
 }
 
-impl Default for Patience {
+impl Default for Timeouts {
     fn default() -> Self {
         Self {
             start: Duration::from_secs(120),
@@ -41,7 +41,7 @@ pub struct Search {
     pub allowance: Duration,
 }
 
-pub struct Finding {
+pub struct SearchResult {
     pub best: Move,
     /// The last one that it reported.
     pub variation: Option<Variation>,
@@ -49,7 +49,7 @@ pub struct Finding {
 
 pub struct Session {
     process: Process,
-    patience: Patience,
+    timeouts: Timeouts,
     /// A search was called off, and its move must not be taken for the next one's.
     owes_a_move: bool,
 }
@@ -57,18 +57,18 @@ pub struct Session {
 impl Session {
     pub fn open(
         program: &Program,
-        patience: Patience,
+        timeouts: Timeouts,
         stop: &StopSignal,
     ) -> Result<Self, EngineError> {
         let mut session = Self {
             process: Process::start(program)?,
-            patience,
+            timeouts,
             owes_a_move: false,
         };
-        session.process.tell("uci");
+        session.process.send("uci");
         session.await_loading("uciok", EngineError::NotUci, stop)?;
-        session.process.tell("ucinewgame");
-        session.process.tell("isready");
+        session.process.send("ucinewgame");
+        session.process.send("isready");
         session.await_loading("readyok", EngineError::Silent, stop)?;
         Ok(session)
     }
@@ -79,7 +79,7 @@ impl Session {
         if_late: EngineError,
         stop: &StopSignal,
     ) -> Result<(), EngineError> {
-        let line = self.wait_for(answer, Wait::of(self.patience.start), stop, |_| {})?;
+        let line = self.wait_for(answer, Wait::of(self.timeouts.start), stop, |_| {})?;
         line.map(drop).ok_or(if_late)
     }
 
@@ -88,12 +88,12 @@ impl Session {
         request: &Request,
         search: &Search,
         stop: &StopSignal,
-    ) -> Result<Finding, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         if self.owes_a_move {
-            self.last_word(stop, |_| {})?;
+            self.await_best_move(stop, |_| {})?;
         }
-        self.process.tell(&protocol::position(request));
-        self.process.tell(&search.go);
+        self.process.send(&protocol::position(request));
+        self.process.send(&search.go);
         self.owes_a_move = true;
 
         let (position, mut variation) = (request.position(), None);
@@ -101,28 +101,28 @@ impl Session {
             |line: &str| variation = protocol::variation(line, position).or(variation.take());
         let wait = Wait {
             in_all: search.allowance,
-            per_line: self.patience.quiet,
+            per_line: self.timeouts.quiet,
         };
         let line = match self.wait_for("bestmove", wait, stop, &mut note) {
             Ok(Some(line)) => line,
             unanswered => {
-                self.process.tell("stop");
+                self.process.send("stop");
                 unanswered?;
-                self.last_word(stop, &mut note)?
+                self.await_best_move(stop, &mut note)?
             }
         };
         self.owes_a_move = false;
         let best = protocol::best_move(&line, position)?;
-        Ok(Finding { best, variation })
+        Ok(SearchResult { best, variation })
     }
 
     /// The `bestmove` line of an engine that has been told to stop.
-    fn last_word(
+    fn await_best_move(
         &mut self,
         stop: &StopSignal,
         note: impl FnMut(&str),
     ) -> Result<String, EngineError> {
-        self.wait_for("bestmove", Wait::of(self.patience.last), stop, note)?
+        self.wait_for("bestmove", Wait::of(self.timeouts.last), stop, note)?
             .ok_or(EngineError::Silent)
     }
 
@@ -140,7 +140,7 @@ impl Session {
             if stop.is_raised() {
                 return Err(EngineError::Stopped);
             }
-            let Some(line) = self.process.hear(GLANCE)? else {
+            let Some(line) = self.process.receive(POLL_INTERVAL)? else {
                 continue;
             };
             if protocol::is_command(&line, command) {

@@ -29,7 +29,7 @@ impl Script {
         let copied = Command::new("cp").args([&text, &path]).status();
         assert!(copied.unwrap().success());
         let mut engine = External::new(Program::at(&path));
-        engine.patience = Patience {
+        engine.timeouts = Timeouts {
             start: LONG,
             quiet: LONG,
             last: LONG,
@@ -111,21 +111,21 @@ fn a_missing_file_and_a_folder_cannot_be_started() {
 #[test]
 fn a_program_that_says_nothing_is_no_engine() {
     let mut script = Script::of("sleep 600");
-    script.engine.patience.start = SHORT;
+    script.engine.timeouts.start = SHORT;
     assert_eq!(script.fault(), EngineError::NotUci);
 }
 
 #[test]
 fn an_engine_that_never_moves_is_silent() {
     let mut script = Script::answering("");
-    (script.engine.patience.quiet, script.engine.patience.last) = (SHORT, SHORT);
+    (script.engine.timeouts.quiet, script.engine.timeouts.last) = (SHORT, SHORT);
     assert_eq!(script.fault(), EngineError::Silent);
 }
 
 #[test]
 fn a_quiet_engine_is_told_to_move_before_it_is_given_up() {
     let mut script = Script::answering("stop) echo bestmove d2d4;;");
-    script.engine.patience.quiet = SHORT;
+    script.engine.timeouts.quiet = SHORT;
     assert_eq!(script.choose(&game("", "")).as_deref(), Ok("d2d4"));
 }
 
@@ -180,7 +180,7 @@ fn loading_at(slow: &str) -> Script {
 
 #[test]
 fn a_slow_engine_shows_as_loading_until_it_is_ready_or_cancelled() {
-    assert!(Patience::default().start >= Duration::from_secs(60));
+    assert!(Timeouts::default().start >= Duration::from_secs(60));
     for slow in ["uci", "ucinewgame", "isready"] {
         for expected in [Ok(()), Err(EngineError::Stopped)] {
             let (mut script, stop) = (loading_at(slow), StopSignal::default());

@@ -8,9 +8,9 @@ const LANDINGS: usize = 12 * 64;
 
 /// A piece and the square that it moves to.
 #[derive(Debug, Clone, Copy)]
-pub struct Landing(u16);
+pub struct PieceTo(u16);
 
-impl Landing {
+impl PieceTo {
     #[inline]
     pub fn of(board: &Board, m: Move) -> Self {
         let piece = 2 * (board.mover(m) as u16 - 1) + board.turn() as u16;
@@ -47,7 +47,7 @@ pub struct Context<'a> {
     pub board: &'a Board,
     /// The squares that the opponent attacks.
     pub threats: Bitboard,
-    pub recent_moves: [Option<Landing>; 3],
+    pub recent_moves: [Option<PieceTo>; 3],
 }
 
 pub struct History {
@@ -70,7 +70,7 @@ impl History {
 
     #[inline]
     pub fn of_quiet(&self, context: &Context, m: Move) -> i32 {
-        let landing = Landing::of(context.board, m).index();
+        let landing = PieceTo::of(context.board, m).index();
         let earlier = context.recent_moves.iter().flatten();
         let follow_ups = earlier.map(|earlier| self.follow_up[earlier.index()][landing].get());
         self.quiet[quiet_index(context, m)].get() + follow_ups.sum::<i32>()
@@ -78,7 +78,7 @@ impl History {
 
     #[inline]
     pub fn of_tactical(&self, board: &Board, m: Move) -> i32 {
-        self.tactical[Landing::of(board, m).index()][victim_index(board, m)].get()
+        self.tactical[PieceTo::of(board, m).index()][victim_index(board, m)].get()
     }
 
     /// Rewards the move that refuted a line, at the cost of those that were `tried` before it.
@@ -99,7 +99,7 @@ impl History {
 
     #[inline]
     fn adjust(&mut self, context: &Context, m: Move, change: i32) {
-        let landing = Landing::of(context.board, m).index();
+        let landing = PieceTo::of(context.board, m).index();
         if context.board.is_quiet(m) {
             self.quiet[quiet_index(context, m)].adjust(change);
             for earlier in context.recent_moves.iter().flatten() {

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::history::Landing;
+use super::history::PieceTo;
 use crate::engine::Request;
 use crate::engine::board::{Board, Key, Move};
 use crate::engine::score::{MAX_PLY, Score};
@@ -15,7 +15,7 @@ pub struct Frame {
     /// The corrected static evaluation, unless in check.
     pub evaluation: Option<Score>,
     /// The move being searched, or none for a pass.
-    pub playing: Option<Landing>,
+    pub playing: Option<PieceTo>,
     /// The last quiet move that refuted a line at this ply.
     pub killer: Option<Move>,
     /// How many positions at this ply lately had a refutation.
@@ -80,7 +80,7 @@ impl Line {
 
     /// The moves one, two and four plies before `ply`.
     #[inline]
-    pub fn recent_moves(&self, ply: usize) -> [Option<Landing>; 3] {
+    pub fn recent_moves(&self, ply: usize) -> [Option<PieceTo>; 3] {
         let played = |plies| self.before(ply, plies)?.playing;
         [played(1), played(2), played(4)]
     }

@@ -1,9 +1,9 @@
 //! Searches a node's moves, one after the other.
 
 use super::Thread;
-use super::history::{Context, Landing};
+use super::history::{Context, PieceTo};
 use super::limits::Interrupted;
-use super::node::{Best, Expectation, Node, Outlook};
+use super::node::{Best, Node, NodeType, Outlook};
 use super::picker::Picker;
 use super::selectivity::{Attempt, Verdict};
 use super::window::Window;
@@ -48,7 +48,7 @@ impl Thread<'_> {
             {
                 continue;
             }
-            let score = match self.examine(&node, outlook, m)? {
+            let score = match self.singular_extension(&node, outlook, m)? {
                 Verdict::Extend(plies) => self.try_move(&node, outlook, &attempt, plies)?,
                 Verdict::Refuted(score) => return Ok(Best { score, m: None }),
             };
@@ -76,7 +76,7 @@ impl Thread<'_> {
         extension: i32,
     ) -> Result<Score, Interrupted> {
         let board = node.board.after(attempt.m);
-        self.line[node.ply].playing = Some(Landing::of(node.board, attempt.m));
+        self.line[node.ply].playing = Some(PieceTo::of(node.board, attempt.m));
         let extends_check = extension == 0 && board.is_check() && self.may_extend(node);
         let child = node.child(
             &board,
@@ -87,13 +87,13 @@ impl Thread<'_> {
             let reduction = attempt.reduction(node, outlook, &board, self.line[child.ply].cutoffs);
             let reduced = (child.depth - reduction).max(1).min(child.depth);
             if self.is_selective && reduced < child.depth {
-                let score = -self.search(child.probe(reduced, narrow, Expectation::Cutoff))?;
+                let score = -self.search(child.probe(reduced, narrow, NodeType::Cutoff))?;
                 if score <= alpha {
                     return Ok(score);
                 }
             }
             let score =
-                -self.search(child.probe(child.depth, narrow, node.expectation.of_child()))?;
+                -self.search(child.probe(child.depth, narrow, node.node_type.of_child()))?;
             if score <= alpha || !node.is_principal() {
                 return Ok(score);
             }

@@ -7,7 +7,7 @@ use crate::engine::score::Score;
 
 /// What the search expects of a node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Expectation {
+pub enum NodeType {
     /// It is on a principal variation, so its exact score is needed.
     Principal,
     /// One of its moves will refute the line.
@@ -16,7 +16,7 @@ pub enum Expectation {
     Failure,
 }
 
-impl Expectation {
+impl NodeType {
     /// What follows for a child that is searched with a narrow window.
     #[inline]
     pub fn of_child(self) -> Self {
@@ -36,7 +36,7 @@ pub struct Node<'a> {
     /// The plies still to search before only captures are.
     pub depth: i32,
     pub window: Window,
-    pub expectation: Expectation,
+    pub node_type: NodeType,
     /// A move to leave out, to see how good the others are.
     pub excluded: Option<Move>,
 }
@@ -49,7 +49,7 @@ impl<'a> Node<'a> {
             ply: 0,
             depth,
             window,
-            expectation: Expectation::Principal,
+            node_type: NodeType::Principal,
             excluded: None,
         }
     }
@@ -63,10 +63,10 @@ impl<'a> Node<'a> {
             ply: self.ply + 1,
             depth,
             window: -self.window,
-            expectation: if self.is_principal() {
-                Expectation::Principal
+            node_type: if self.is_principal() {
+                NodeType::Principal
             } else {
-                self.expectation.of_child()
+                self.node_type.of_child()
             },
             excluded: None,
         }
@@ -74,18 +74,18 @@ impl<'a> Node<'a> {
 
     /// The same position, with a cheaper question.
     #[inline]
-    pub fn probe(&self, depth: i32, window: Window, expectation: Expectation) -> Self {
+    pub fn probe(&self, depth: i32, window: Window, node_type: NodeType) -> Self {
         Self {
             depth,
             window,
-            expectation,
+            node_type,
             ..*self
         }
     }
 
     #[inline]
     pub fn is_principal(&self) -> bool {
-        self.expectation == Expectation::Principal
+        self.node_type == NodeType::Principal
     }
 }
 

@@ -3,9 +3,9 @@
 use shakmaty::Bitboard;
 
 use super::Thread;
-use super::history::{Context, Landing};
+use super::history::{Context, PieceTo};
 use super::limits::Interrupted;
-use super::node::{Best, Expectation, Node, Outlook};
+use super::node::{Best, Node, NodeType, Outlook};
 use super::picker::{Picker, Wanted};
 use super::window::Window;
 use crate::engine::score::Score;
@@ -13,11 +13,11 @@ use crate::engine::score::Score;
 /// A capture that beats the window by this much in a shallow search would in a deep one too.
 const CAPTURE_MARGIN: i32 = 170;
 
-type Shortcut = Result<Option<Score>, Interrupted>;
+type Pruned = Result<Option<Score>, Interrupted>;
 
 impl Thread<'_> {
     #[inline]
-    pub(super) fn shortcut(&mut self, node: &Node, outlook: &Outlook) -> Shortcut {
+    pub(super) fn prune(&mut self, node: &Node, outlook: &Outlook) -> Pruned {
         let beta = node.window.beta;
         let Some(guess) = outlook
             .guess()
@@ -29,15 +29,15 @@ impl Thread<'_> {
         if node.depth <= 8 && !guess.is_mate() && floor >= beta && !is_cornered(node) {
             return Ok(Some(beta + (guess - beta) / 2));
         }
-        match self.pass(node, outlook, guess)? {
-            None => self.winning_capture(node, outlook),
+        match self.null_move(node, outlook, guess)? {
+            None => self.probcut(node, outlook),
             settled => Ok(settled),
         }
     }
 
     /// A position that is too good even after passing needs no move. With only pawns a pass may
     /// be better than any move, so it proves nothing, and with one officer a real move must agree.
-    fn pass(&mut self, node: &Node, outlook: &Outlook, guess: Score) -> Shortcut {
+    fn null_move(&mut self, node: &Node, outlook: &Outlook, guess: Score) -> Pruned {
         let beta = node.window.beta;
         let follows_pass = self.line[node.ply - 1].playing.is_none();
         let officers = node.board.officers(node.board.turn());
@@ -49,11 +49,7 @@ impl Thread<'_> {
         self.line[node.ply].playing = None;
         let score = -self.search(node.child(&board, node.depth - reduction))?;
         if score >= beta && node.depth >= 8 && !officers.more_than_one() {
-            let check = node.probe(
-                (node.depth - reduction).max(2),
-                node.window,
-                node.expectation,
-            );
+            let check = node.probe((node.depth - reduction).max(2), node.window, node.node_type);
             if self.search_moves(check, outlook)?.score < beta {
                 return Ok(None);
             }
@@ -61,7 +57,7 @@ impl Thread<'_> {
         Ok((score >= beta).then_some(if score.is_mate() { beta } else { score }))
     }
 
-    fn winning_capture(&mut self, node: &Node, outlook: &Outlook) -> Shortcut {
+    fn probcut(&mut self, node: &Node, outlook: &Outlook) -> Pruned {
         let (board, target, depth) = (
             node.board,
             node.window.beta + CAPTURE_MARGIN,
@@ -80,13 +76,13 @@ impl Thread<'_> {
         };
         let mut picker = Picker::new(&self.moves, None, None);
         picker.narrow_to(Wanted::Tactical);
-        let raised = node.probe(depth + 1, Window::just_below(target), Expectation::Cutoff);
+        let raised = node.probe(depth + 1, Window::just_below(target), NodeType::Cutoff);
         while let Some(m) = picker.next(&mut self.moves, &self.memory.history, &context) {
             if !board.exchange_reaches(m, target - evaluation) {
                 continue;
             }
             let next = board.after(m);
-            self.line[node.ply].playing = Some(Landing::of(board, m));
+            self.line[node.ply].playing = Some(PieceTo::of(board, m));
             if -self.quiesce(raised.child(&next, 0), Wanted::Tactical)? < target {
                 continue;
             }

@@ -3,7 +3,7 @@
 use shakmaty::Bitboard;
 
 use super::Thread;
-use super::history::{Context, Landing};
+use super::history::{Context, PieceTo};
 use super::limits::Interrupted;
 use super::node::{Best, Node, Outlook};
 use super::picker::{Picker, Wanted};
@@ -88,7 +88,7 @@ impl Thread<'_> {
                 continue;
             }
             let next = board.after(m);
-            self.line[node.ply].playing = Some(Landing::of(board, m));
+            self.line[node.ply].playing = Some(PieceTo::of(board, m));
             let score = -self.quiesce(node.child(&next, 0), Wanted::Tactical)?;
             self.weigh(&mut node, &mut best, m, score);
         }

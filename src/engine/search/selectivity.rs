@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::Thread;
 use super::history::{Context, History};
 use super::limits::Interrupted;
-use super::node::{Expectation, Node, Outlook};
+use super::node::{Node, NodeType, Outlook};
 use super::picker::{Picker, Wanted};
 use super::window::{Bound, Window};
 use crate::engine::board::{Board, Move};
@@ -103,7 +103,7 @@ impl Attempt {
             .is_some_and(|m| !node.board.is_quiet(m));
         let plies = |condition: bool, share: i32| i32::from(condition) * share;
         let total = self.usual_reduction(node.depth)
-            + plies(node.expectation == Expectation::Cutoff, 3 * PLY / 2)
+            + plies(node.node_type == NodeType::Cutoff, 3 * PLY / 2)
             + plies(!outlook.is_improving, 2 * PLY / 3)
             + plies(remembers_capture, 3 * PLY / 4)
             + plies(cutoffs_after > 2, 3 * PLY / 4)
@@ -134,7 +134,7 @@ impl Thread<'_> {
 
     /// Extends the remembered move if it is singular: if all others fall well short of it.
     #[inline]
-    pub(super) fn examine(
+    pub(super) fn singular_extension(
         &mut self,
         node: &Node,
         outlook: &Outlook,
@@ -151,19 +151,19 @@ impl Thread<'_> {
             return Ok(Verdict::Extend(0));
         };
         let (beta, bar) = (node.window.beta, entry.score - node.depth);
-        let expectation = if node.is_principal() {
-            Expectation::Failure
+        let node_type = if node.is_principal() {
+            NodeType::Failure
         } else {
-            node.expectation
+            node.node_type
         };
-        let mut others = node.probe((node.depth - 1) / 2, Window::just_below(bar), expectation);
+        let mut others = node.probe((node.depth - 1) / 2, Window::just_below(bar), node_type);
         others.excluded = Some(m);
         let rival = self.search_moves(others, outlook)?.score;
         Ok(if rival < bar {
             Verdict::Extend(1 + i32::from(!node.is_principal() && rival < bar - 18))
         } else if rival >= beta && !rival.is_mate() && !node.is_principal() {
             Verdict::Refuted(rival)
-        } else if entry.score >= beta || node.expectation == Expectation::Cutoff {
+        } else if entry.score >= beta || node.node_type == NodeType::Cutoff {
             Verdict::Extend(-2)
         } else {
             Verdict::Extend(0)

@@ -1,4 +1,4 @@
-//! The hash table, which remembers what any thread found out about a position.
+//! The transposition table, which remembers what any thread found out about a position.
 //!
 //! It needs no locks: a slot holds its data, and the key combined with that data, so a slot that
 //! two threads wrote at once matches no key.

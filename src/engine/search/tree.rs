@@ -3,7 +3,7 @@
 use super::Thread;
 use super::limits::Interrupted;
 use super::line::FIFTY_MOVES_IN_PLIES;
-use super::node::{Best, Expectation, Node, Outlook};
+use super::node::{Best, Node, NodeType, Outlook};
 use super::picker::Wanted;
 use super::table::Entry;
 use crate::engine::score::{MAX_PLY, Score};
@@ -30,12 +30,12 @@ impl Thread<'_> {
         self.line[node.ply + 1].killer = None;
         self.line[node.ply + 2].cutoffs = 0;
         if self.is_selective
-            && let Some(score) = self.shortcut(&node, &outlook)?
+            && let Some(score) = self.prune(&node, &outlook)?
         {
             return Ok(score);
         }
         // A node that matters would have a move from an earlier iteration.
-        let is_new = outlook.remembered().is_none() && node.expectation != Expectation::Failure;
+        let is_new = outlook.remembered().is_none() && node.node_type != NodeType::Failure;
         if self.is_selective && is_new && node.depth >= 4 && !node.board.is_check() {
             node.depth -= 1;
         }

@@ -8,7 +8,7 @@ use shakmaty::{ByColor, Position, uci::UciMove};
 use super::command::{BadLine, excerpt};
 use crate::engine::Request;
 use crate::engine::board::Move;
-use crate::engine::built_in::UNTIMED_THOUGHT;
+use crate::engine::built_in::UNTIMED_MOVE_TIME;
 use crate::engine::search::{Allowance, Limits, MAX_DEPTH, Task};
 
 /// Times are cut down to a year, which leaves room for any arithmetic on them.
@@ -118,7 +118,7 @@ impl Go {
         if self.is_open_ended() {
             limits.time = None;
         } else if time.is_none() && self.depth.or(self.mate).is_none() && self.nodes.is_none() {
-            limits.time = Some(Allowance::at_most(UNTIMED_THOUGHT));
+            limits.time = Some(Allowance::at_most(UNTIMED_MOVE_TIME));
         }
         limits
     }
@@ -171,10 +171,10 @@ mod tests {
     fn only_an_open_ended_search_has_no_limit() {
         assert_eq!(limits_for_black("infinite"), Limits::NONE);
         assert_eq!(limits_for_black("ponder wtime 5 btime 5"), Limits::NONE);
-        assert_eq!(limits_for_black("").time.unwrap().most, UNTIMED_THOUGHT);
+        assert_eq!(limits_for_black("").time.unwrap().most, UNTIMED_MOVE_TIME);
         assert_eq!(
             limits_for_black("wtime 5").time.unwrap().most,
-            UNTIMED_THOUGHT
+            UNTIMED_MOVE_TIME
         );
         assert_eq!(
             limits_for_black("nodes 7"),

@@ -17,28 +17,28 @@ use super::{BuiltIn, Level, Request};
 use command::{BadLine, Command};
 use go::Go;
 use options::{Name, Options, Setting};
-use output::Voice;
-use search_thread::{Question, Thought};
+use output::Output;
+use search_thread::{SearchRequest, SearchThread};
 
 /// Obeys `input` until `quit`, or until it ends and the last search has answered.
 pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io::Result<()> {
-    let mut server = Server::new(Voice::new(output));
+    let mut server = Server::new(Output::new(output));
     for line in input.split(b'\n') {
         match Command::parse(&String::from_utf8_lossy(&line?)) {
             Ok(Command::Quit) => {
-                server.end_thought(Thought::stop);
+                server.end_search(SearchThread::stop);
                 break;
             }
             Ok(command) => server.obey(command)?,
             Err(fault) => server.ignore(&fault),
         }
     }
-    server.end_thought(Thought::finish);
+    server.end_search(SearchThread::finish);
     Ok(())
 }
 
 struct Server {
-    voice: Voice,
+    output: Output,
     options: Options,
     /// `None` after a position that was refused.
     request: Option<Request>,
@@ -46,24 +46,24 @@ struct Server {
     engine: Option<BuiltIn>,
     /// The engine was made for another game or other options.
     is_outdated: bool,
-    thought: Option<Thought>,
+    search: Option<SearchThread>,
 }
 
 impl Server {
-    fn new(voice: Voice) -> Self {
+    fn new(output: Output) -> Self {
         Self {
-            voice,
+            output,
             options: Options::new(),
             request: Some(Request::new(Chess::new(), Vec::new())),
             engine: None,
             is_outdated: false,
-            thought: None,
+            search: None,
         }
     }
 
     fn obey(&mut self, command: Command) -> io::Result<()> {
         match command {
-            Command::Uci => self.introduce(),
+            Command::Uci => self.identify(),
             Command::IsReady => self.get_ready(),
             Command::SetOption(setting) => self.set(setting),
             Command::NewGame => self.is_outdated = true,
@@ -74,9 +74,9 @@ impl Server {
             }
             Command::Go { go, skipped } => {
                 skipped.inspect(|fault| self.ignore(fault));
-                self.think(self.question(go))?;
+                self.think(self.search_request(go))?;
             }
-            Command::Stop => self.end_thought(Thought::stop),
+            Command::Stop => self.end_search(SearchThread::stop),
             Command::PonderHit => self.stop_pondering()?,
             Command::Quit | Command::Nothing => {}
         }
@@ -84,26 +84,26 @@ impl Server {
     }
 
     fn ignore(&self, fault: &BadLine) {
-        self.voice.remark(format_args!("ignored: {fault}"));
+        self.output.info_string(format_args!("ignored: {fault}"));
     }
 
-    fn introduce(&self) {
-        self.voice
-            .say(concat!("id name Arrocco ", env!("CARGO_PKG_VERSION")));
-        self.voice.say("id author the Arrocco developers");
+    fn identify(&self) {
+        self.output
+            .send(concat!("id name Arrocco ", env!("CARGO_PKG_VERSION")));
+        self.output.send("id author the Arrocco developers");
         Name::ALL
             .into_iter()
-            .for_each(|option| self.voice.say(option));
-        self.voice.say("uciok");
+            .for_each(|option| self.output.send(option));
+        self.output.send("uciok");
     }
 
     /// Does the allocating now, while no clock runs.
     fn get_ready(&mut self) {
-        if self.thought.as_ref().is_none_or(Thought::is_over) {
-            self.end_thought(Thought::finish);
+        if self.search.as_ref().is_none_or(SearchThread::is_over) {
+            self.end_search(SearchThread::finish);
             self.engine = Some(self.take_engine());
         }
-        self.voice.say("readyok");
+        self.output.send("readyok");
     }
 
     fn set(&mut self, setting: Setting) {
@@ -115,9 +115,9 @@ impl Server {
     }
 
     /// At full strength and with no clock, a client wants analysis and not a move from the book.
-    fn question(&self, go: Go) -> Question {
+    fn search_request(&self, go: Go) -> SearchRequest {
         let is_game = go.is_free_choice() && (go.has_clock() || self.options.level() < Level::MAX);
-        Question {
+        SearchRequest {
             request: self.request.clone(),
             lines: self.options.number(Name::MultiPv),
             uses_book: is_game && self.options.is_on(Name::OwnBook),
@@ -126,33 +126,30 @@ impl Server {
     }
 
     /// An earlier search answers first.
-    fn think(&mut self, question: Question) -> io::Result<()> {
-        self.end_thought(Thought::stop);
-        self.thought = Some(Thought::start(
+    fn think(&mut self, asked: SearchRequest) -> io::Result<()> {
+        self.end_search(SearchThread::stop);
+        self.search = Some(SearchThread::start(
             self.take_engine(),
-            question,
-            self.voice.clone(),
+            asked,
+            self.output.clone(),
         )?);
         Ok(())
     }
 
     /// Starts again on the clock. The table gives back what the pondering found.
     fn stop_pondering(&mut self) -> io::Result<()> {
-        let Some(thought) = self
-            .thought
-            .take_if(|thought| thought.question.go.is_pondering)
-        else {
+        let Some(search) = self.search.take_if(|search| search.asked.go.is_pondering) else {
             return Ok(());
         };
-        let mut question = thought.question.clone();
-        question.go.is_pondering = false;
-        self.engine = thought.abandon();
-        self.think(question)
+        let mut asked = search.asked.clone();
+        asked.go.is_pondering = false;
+        self.engine = search.abandon();
+        self.think(asked)
     }
 
-    fn end_thought(&mut self, end: fn(Thought) -> Option<BuiltIn>) {
-        if let Some(thought) = self.thought.take() {
-            self.engine = end(thought);
+    fn end_search(&mut self, end: fn(SearchThread) -> Option<BuiltIn>) {
+        if let Some(search) = self.search.take() {
+            self.engine = end(search);
         }
     }
 
@@ -164,8 +161,8 @@ impl Server {
 
     fn new_engine(&self) -> BuiltIn {
         let table = Table::try_new(self.options.number(Name::Hash)).unwrap_or_else(|_| {
-            self.voice
-                .remark("there is not enough memory for that Hash, so the default is used");
+            self.output
+                .info_string("there is not enough memory for that Hash, so the default is used");
             Table::new(USUAL_TABLE_MEBIBYTES)
         });
         let seed = match self.options.number(Name::Seed) {

@@ -1,4 +1,4 @@
-//! What the engine says, from whichever thread.
+//! The lines that the engine writes, from whichever thread.
 
 use std::fmt::Display;
 use std::io::Write;
@@ -10,23 +10,23 @@ use crate::engine::search::{Findings, nodes_per_second};
 use crate::engine::{Advantage, Score};
 
 #[derive(Clone)]
-pub struct Voice(Arc<Mutex<dyn Write + Send>>);
+pub struct Output(Arc<Mutex<dyn Write + Send>>);
 
-impl Voice {
+impl Output {
     pub fn new(output: impl Write + Send + 'static) -> Self {
         Self(Arc::new(Mutex::new(output)))
     }
 
     /// A client that has stopped listening is no reason to fail: its input will end too.
-    pub fn say(&self, line: impl Display) {
+    pub fn send(&self, line: impl Display) {
         let mut output = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let _ = output
             .write_all(format!("{line}\n").as_bytes())
             .and_then(|()| output.flush());
     }
 
-    pub fn remark(&self, remark: impl Display) {
-        self.say(format_args!("info string {remark}"));
+    pub fn info_string(&self, text: impl Display) {
+        self.send(format_args!("info string {text}"));
     }
 
     pub fn report(&self, findings: &Findings) {
@@ -40,7 +40,7 @@ impl Voice {
         let (speed, time) = (nodes_per_second(*nodes, *elapsed), elapsed.as_millis());
         for (rank, variation) in (1..).zip(variations) {
             let moves: Vec<_> = variation.moves.iter().map(|&m| spelled(m)).collect();
-            self.say(format_args!(
+            self.send(format_args!(
                 "info depth {depth} seldepth {deepest_ply} multipv {rank} score {} nodes {nodes} nps {speed} time {time} pv {}",
                 score_words(variation.score),
                 moves.join(" "),
@@ -54,12 +54,12 @@ impl Voice {
         } else {
             Score::DRAW
         };
-        self.say(format_args!("info depth 0 score {}", score_words(score)));
+        self.send(format_args!("info depth 0 score {}", score_words(score)));
     }
 
     /// The first move of `line`, and the reply to ponder on.
-    pub fn answer(&self, line: &[Move]) {
-        self.say(match *line {
+    pub fn best_move(&self, line: &[Move]) {
+        self.send(match *line {
             [] => "bestmove (none)".into(),
             [best] => format!("bestmove {}", spelled(best)),
             [best, reply, ..] => format!("bestmove {} ponder {}", spelled(best), spelled(reply)),

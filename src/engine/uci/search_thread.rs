@@ -7,12 +7,12 @@ use std::thread::{self, JoinHandle};
 use shakmaty::{Move, Position};
 
 use super::go::Go;
-use super::output::Voice;
+use super::output::Output;
 use crate::engine::{BuiltIn, Request, StopSignal};
 
 /// Everything that a `go` asks for.
 #[derive(Clone)]
-pub struct Question {
+pub struct SearchRequest {
     /// `None` after a position that was refused, which has no move.
     pub request: Option<Request>,
     pub go: Go,
@@ -20,29 +20,29 @@ pub struct Question {
     pub uses_book: bool,
 }
 
-pub struct Thought {
-    pub question: Question,
+pub struct SearchThread {
+    pub asked: SearchRequest,
     stop: StopSignal,
     /// Tells an open-ended search to give its answer. Dropping it instead keeps the search silent.
     release: Sender<()>,
     thread: JoinHandle<BuiltIn>,
 }
 
-impl Thought {
-    pub fn start(mut engine: BuiltIn, question: Question, voice: Voice) -> io::Result<Self> {
+impl SearchThread {
+    pub fn start(mut engine: BuiltIn, asked: SearchRequest, output: Output) -> io::Result<Self> {
         let (stop, (release, released)) = (StopSignal::default(), mpsc::channel());
-        let (asked, signal) = (question.clone(), stop.clone());
+        let (copy, signal) = (asked.clone(), stop.clone());
         let thread = thread::Builder::new()
             .name("search".into())
             .spawn(move || {
-                let line = asked.best_line(&mut engine, &signal, &voice);
-                if !asked.go.is_open_ended() || released.recv().is_ok() {
-                    voice.answer(&line);
+                let line = copy.best_line(&mut engine, &signal, &output);
+                if !copy.go.is_open_ended() || released.recv().is_ok() {
+                    output.best_move(&line);
                 }
                 engine
             })?;
         Ok(Self {
-            question,
+            asked,
             stop,
             release,
             thread,
@@ -62,7 +62,7 @@ impl Thought {
 
     /// Lets it reach its limits, if it has any.
     pub fn finish(self) -> Option<BuiltIn> {
-        if self.question.go.is_open_ended() {
+        if self.asked.go.is_open_ended() {
             self.stop()
         } else {
             self.thread.join().ok()
@@ -77,8 +77,8 @@ impl Thought {
     }
 }
 
-impl Question {
-    fn best_line(&self, engine: &mut BuiltIn, stop: &StopSignal, voice: &Voice) -> Vec<Move> {
+impl SearchRequest {
+    fn best_line(&self, engine: &mut BuiltIn, stop: &StopSignal, output: &Output) -> Vec<Move> {
         let Some(request) = &self.request else {
             return Vec::new();
         };
@@ -86,21 +86,21 @@ impl Question {
         if self.uses_book
             && let Some(m) = engine.book_move(request)
         {
-            voice.remark("book move");
-            voice.report(&engine.appraise(request, m, task.limits, stop));
+            output.info_string("book move");
+            output.report(&engine.appraise(request, m, task.limits, stop));
             return vec![m];
         }
         let mut nodes_reported = 0;
         let findings = engine.think(request, task, stop, &mut |findings| {
             nodes_reported = findings.nodes;
-            voice.report(findings);
+            output.report(findings);
         });
         if findings.nodes != nodes_reported {
-            voice.report(&findings);
+            output.report(&findings);
         }
         let best = findings.variations.into_iter().next();
         if best.is_none() {
-            voice.report_no_move(request.position().is_check());
+            output.report_no_move(request.position().is_check());
         }
         best.map(|variation| variation.moves).unwrap_or_default()
     }

@@ -15,7 +15,7 @@ use crate::{
         earlier::{EarlierGame, name_tag},
         record::name,
     },
-    storage::{GameId, Shelved},
+    storage::{GameId, StoredGame},
 };
 
 /// The PGN comes last and is required, so that a file that is cut short anywhere does not parse.

@@ -1,4 +1,4 @@
-//! A game with its clocks and its match, as the shelf keeps it.
+//! A game with its clocks and its match, as the store keeps it.
 
 mod format;
 #[cfg(test)]
@@ -10,7 +10,7 @@ use shakmaty::{Color, Position};
 use super::{Match, record::record};
 use crate::{
     chess::{Arbiter, Game, PgnGame},
-    storage::{Format, GameId, Shelved},
+    storage::{Format, GameId, StoredGame},
 };
 use format::Version1;
 
@@ -42,7 +42,7 @@ impl SavedGame {
     }
 }
 
-impl Shelved for SavedGame {
+impl StoredGame for SavedGame {
     fn id(&self) -> &GameId {
         &self.contest.game
     }

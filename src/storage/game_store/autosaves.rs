@@ -10,7 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{Shelved, entries::Fingerprint};
+use super::{StoredGame, entries::Fingerprint};
 use crate::{
     platform::{self, Lock},
     storage::{
@@ -59,7 +59,7 @@ impl Autosaves {
     }
 
     /// A game under another's name could be saved twice or never removed, so it counts as damaged.
-    pub fn load<T: Shelved>(&self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
+    pub fn load<T: StoredGame>(&self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
         let path = self.path(id);
         match load::<Autosave<T>>(&path)? {
             Some(autosave) if autosave.game.id() != id => Err(set_aside::<T>(&path)),
@@ -67,13 +67,13 @@ impl Autosaves {
         }
     }
 
-    pub fn save<T: Shelved>(&mut self, autosave: &Autosave<T>) -> io::Result<()> {
+    pub fn save<T: StoredGame>(&mut self, autosave: &Autosave<T>) -> io::Result<()> {
         self.claim(autosave.game.id());
         save(&self.path(autosave.game.id()), autosave)
     }
 
     /// Saves without making it the newest, since that tells which game was played last.
-    pub fn amend<T: Shelved>(&mut self, autosave: &Autosave<T>) -> io::Result<()> {
+    pub fn amend<T: StoredGame>(&mut self, autosave: &Autosave<T>) -> io::Result<()> {
         let path = self.path(autosave.game.id());
         let played = platform::modified(&path)?;
         self.save(autosave)?;

@@ -1,16 +1,16 @@
-//! The games that have yet to reach the shelf, and the order in which they do.
+//! The games that have yet to reach the store, and the order in which they do.
 
-use super::{Place, Shelf, Shelved, Shortfall};
+use super::{GameStore, PartialSave, Place, StoredGame};
 use crate::storage::saver::{Backlog, SaveFailure, Saver};
 
-/// A [`Shelf`], with the thread that writes to it.
+/// A [`GameStore`], with the thread that writes to it.
 pub type GameSaver<T> = Saver<Games<T>>;
 
-impl<T: Shelved> GameSaver<T> {
+impl<T: StoredGame> GameSaver<T> {
     /// `wake` is called whenever there is news.
-    pub fn spawn(shelf: Shelf, wake: impl Fn() + Send + 'static) -> Self {
+    pub fn spawn(store: GameStore, wake: impl Fn() + Send + 'static) -> Self {
         let games = Games {
-            shelf,
+            store,
             current: None,
             is_saved: true,
             left_behind: Vec::new(),
@@ -20,12 +20,12 @@ impl<T: Shelved> GameSaver<T> {
 
     /// Saves the game on the board, and returns at once. A game with a new id retires the last one.
     pub fn save(&self, game: T) {
-        self.hand_over(Change::Save(game));
+        self.enqueue(Change::Save(game));
     }
 
     /// Puts away a game that was recovered but never came onto the board.
     pub fn retire(&self, game: T) {
-        self.hand_over(Change::Retire(game));
+        self.enqueue(Change::Retire(game));
     }
 }
 
@@ -35,13 +35,13 @@ pub enum Change<T> {
 }
 
 pub struct Games<T> {
-    shelf: Shelf,
+    store: GameStore,
     current: Option<T>,
     is_saved: bool,
     left_behind: Vec<T>,
 }
 
-impl<T: Shelved> Backlog for Games<T> {
+impl<T: StoredGame> Backlog for Games<T> {
     type Change = Change<T>;
 
     fn add(&mut self, change: Change<T>) {
@@ -56,20 +56,20 @@ impl<T: Shelved> Backlog for Games<T> {
     }
 
     /// The new game's autosave carries the match's score on, so the old ones stay until it is there.
-    fn work_off(&mut self) -> Result<(), SaveFailure> {
-        let (shelf, mut failures) = (&mut self.shelf, Vec::new());
+    fn write_pending(&mut self) -> Result<(), SaveFailure> {
+        let (store, mut failures) = (&mut self.store, Vec::new());
         let mut is_replaced = true;
         if let Some(game) = self.current.as_ref().filter(|_| !self.is_saved) {
-            let shortfall = shelf.keep(game).err();
-            self.is_saved = shortfall.is_none();
-            is_replaced = (shortfall.as_ref()).is_none_or(|it| it.refuge == Some(Place::Autosave));
-            failures.extend(shortfall.map(|it| it.failure_for(game)));
+            let partial = store.keep(game).err();
+            self.is_saved = partial.is_none();
+            is_replaced = (partial.as_ref()).is_none_or(|it| it.saved_in == Some(Place::Autosave));
+            failures.extend(partial.map(|it| it.failure_for(game)));
         }
         self.left_behind.retain(|game| {
             let done = if is_replaced {
-                shelf.retire(game)
+                store.retire(game)
             } else {
-                shelf.put_aside(game)
+                store.put_aside(game)
             };
             let stays = !is_replaced || done.is_err();
             failures.extend(done.err().map(|it| it.failure_for(game)));
@@ -80,19 +80,19 @@ impl<T: Shelved> Backlog for Games<T> {
             .as_ref()
             .filter(|_| self.left_behind.is_empty())
         {
-            let shortfall = shelf.correct_earlier_entries(game).err();
-            failures.extend(shortfall.map(|it| it.failure_for(game)));
+            let partial = store.correct_earlier_entries(game).err();
+            failures.extend(partial.map(|it| it.failure_for(game)));
         }
         let worst = failures.into_iter().max_by_key(|it| it.is_at_risk);
         worst.map_or(Ok(()), Err)
     }
 }
 
-impl Shortfall {
-    fn failure_for(self, game: &impl Shelved) -> SaveFailure {
+impl PartialSave {
+    fn failure_for(self, game: &impl StoredGame) -> SaveFailure {
         SaveFailure {
             fault: self.cause.into(),
-            is_at_risk: self.refuge.is_none() && game.is_worth_filing(),
+            is_at_risk: self.saved_in.is_none() && game.is_worth_filing(),
         }
     }
 }

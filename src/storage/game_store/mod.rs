@@ -14,8 +14,8 @@ use autosaves::{Autosave, Autosaves};
 pub use backlog::GameSaver;
 use entries::{Entries, Fingerprint};
 
-/// A game, as far as the shelf needs to know it.
-pub trait Shelved: Format + Clone + Send + 'static {
+/// A game, as far as the store needs to know it.
+pub trait StoredGame: Format + Clone + Send + 'static {
     fn id(&self) -> &GameId;
     fn is_finished(&self) -> bool;
     /// There is nothing in it to resume.
@@ -38,10 +38,10 @@ pub struct Recovered<T> {
 
 /// A game is not in every place where it belongs.
 #[derive(Debug)]
-pub struct Shortfall {
+pub struct PartialSave {
     cause: io::Error,
     /// Where it is, all the same.
-    refuge: Option<Place>,
+    saved_in: Option<Place>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,19 +50,19 @@ enum Place {
     Library,
 }
 
-impl Shortfall {
-    fn of(refuge: Option<Place>) -> impl FnOnce(io::Error) -> Self {
-        move |cause| Self { cause, refuge }
+impl PartialSave {
+    fn of(saved_in: Option<Place>) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self { cause, saved_in }
     }
 }
 
 #[derive(Debug)]
-pub struct Shelf {
+pub struct GameStore {
     autosaves: Autosaves,
     entries: Entries,
 }
 
-impl Shelf {
+impl GameStore {
     pub fn new(folder: PathBuf) -> Self {
         Self {
             autosaves: Autosaves::new(folder.join("autosave")),
@@ -72,7 +72,7 @@ impl Shelf {
 
     /// Looks through the autosaves that no running copy holds. Those not resumed go to the library,
     /// and the latest unfinished and finished ones among them also stay, for another time.
-    pub fn recover<T: Shelved>(&mut self, resume: bool) -> Recovered<T> {
+    pub fn recover<T: StoredGame>(&mut self, resume: bool) -> Recovered<T> {
         let mut found = Recovered {
             resumed: None,
             finished: None,
@@ -111,7 +111,7 @@ impl Shelf {
     }
 
     /// Also learns what the run that saved it wrote to the library.
-    fn load<T: Shelved>(&mut self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
+    fn load<T: StoredGame>(&mut self, id: &GameId) -> Result<Option<Autosave<T>>, LoadProblem> {
         let loaded = self.autosaves.load::<T>(id)?;
         Ok(loaded.inspect(|autosave| {
             let game = &autosave.game;
@@ -126,7 +126,7 @@ impl Shelf {
         }))
     }
 
-    fn tidy<T: Shelved>(&mut self, game: &T, is_filed: bool, stays: bool) -> io::Result<()> {
+    fn tidy<T: StoredGame>(&mut self, game: &T, is_filed: bool, stays: bool) -> io::Result<()> {
         if !is_filed && game.is_worth_filing() {
             self.file(game)?;
             self.autosaves.amend(&self.autosave_of(game, true))?;
@@ -139,7 +139,7 @@ impl Shelf {
     }
 
     /// Saves a game that is on the board. Once it has been in the library, its entry is kept true.
-    pub fn keep<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+    pub fn keep<T: StoredGame>(&mut self, game: &T) -> Result<(), PartialSave> {
         if game.is_finished() && game.is_worth_filing() || self.entries.has(game.id()) {
             return self.store_twice(game);
         }
@@ -147,29 +147,29 @@ impl Shelf {
             return self
                 .autosaves
                 .remove(game.id())
-                .map_err(Shortfall::of(None));
+                .map_err(PartialSave::of(None));
         }
         let saved = self.autosaves.save(&self.autosave_of(game, false));
         saved.map_err(|cause| {
             let is_filed = game.is_worth_filing() && self.file(game).is_ok();
-            let refuge = is_filed.then_some(Place::Library);
-            Shortfall { cause, refuge }
+            let saved_in = is_filed.then_some(Place::Library);
+            PartialSave { cause, saved_in }
         })
     }
 
     /// Moves a game that was left for another into the library.
-    pub fn retire<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+    pub fn retire<T: StoredGame>(&mut self, game: &T) -> Result<(), PartialSave> {
         if !game.is_worth_filing() {
             // Its moves may all have been taken back since it was filed.
-            (self.entries.remove(game.id())).map_err(Shortfall::of(None))?;
+            (self.entries.remove(game.id())).map_err(PartialSave::of(None))?;
         } else if self.file(game).is_err() {
             self.store_twice(game)?;
         }
-        (self.autosaves.remove(game.id())).map_err(Shortfall::of(Some(Place::Library)))
+        (self.autosaves.remove(game.id())).map_err(PartialSave::of(Some(Place::Library)))
     }
 
     /// Like [`Self::retire`], but nothing is removed.
-    fn put_aside<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+    fn put_aside<T: StoredGame>(&mut self, game: &T) -> Result<(), PartialSave> {
         if game.is_worth_filing() {
             self.store_twice(game)
         } else {
@@ -177,29 +177,29 @@ impl Shelf {
         }
     }
 
-    fn correct_earlier_entries<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+    fn correct_earlier_entries<T: StoredGame>(&mut self, game: &T) -> Result<(), PartialSave> {
         game.earlier_entries()
             .try_for_each(|(id, entry)| self.entries.correct(id, entry))
-            .map_err(Shortfall::of(Some(Place::Library)))
+            .map_err(PartialSave::of(Some(Place::Library)))
     }
 
     /// Either file may fail to be written while the other is.
-    fn store_twice<T: Shelved>(&mut self, game: &T) -> Result<(), Shortfall> {
+    fn store_twice<T: StoredGame>(&mut self, game: &T) -> Result<(), PartialSave> {
         let filed = self.file(game);
         let saved = self.autosaves.save(&self.autosave_of(game, filed.is_ok()));
-        let (cause, refuge) = match (saved, filed) {
+        let (cause, saved_in) = match (saved, filed) {
             (Ok(()), Ok(())) => return Ok(()),
             (Ok(()), Err(cause)) => (cause, Some(Place::Autosave)),
             (Err(cause), filed) => (cause, filed.is_ok().then_some(Place::Library)),
         };
-        Err(Shortfall { cause, refuge })
+        Err(PartialSave { cause, saved_in })
     }
 
-    fn file<T: Shelved>(&mut self, game: &T) -> io::Result<()> {
+    fn file<T: StoredGame>(&mut self, game: &T) -> io::Result<()> {
         self.entries.write(game.id(), &game.library_entry())
     }
 
-    fn autosave_of<T: Shelved>(&self, game: &T, is_filed: bool) -> Autosave<T> {
+    fn autosave_of<T: StoredGame>(&self, game: &T, is_filed: bool) -> Autosave<T> {
         Autosave {
             is_filed,
             entry_fingerprint: self.entries.last_written(game.id()).cloned(),

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_finished_game_is_filed_once_and_an_undo_corrects_its_entry() {
     let (folder, mut game) = (TempDir::new().unwrap(), after("e4 e5"));
-    let mut shelf = shelf(&folder);
+    let mut store = store(&folder);
     let live = game.arbiter.live();
     for (act, expected) in [
         (Act::Pause, &[][..]),
@@ -15,10 +15,10 @@ fn a_finished_game_is_filed_once_and_an_undo_corrects_its_entry() {
     ] {
         game.arbiter.apply(act);
         game.contest.seats.white.name.push('x');
-        shelf.keep(&game).unwrap();
+        store.keep(&game).unwrap();
         assert_eq!(library(&folder), expected);
     }
-    drop(shelf);
+    drop(store);
     let found = restart(&folder);
     assert!(found.resumed.is_none());
     assert_eq!(
@@ -42,8 +42,8 @@ fn a_game_left_for_a_new_one_goes_to_the_library_and_a_blank_one_nowhere() {
 #[test]
 fn a_start_with_another_game_files_the_unfinished_one_and_keeps_it_resumable() {
     let folder = TempDir::new().unwrap();
-    shelf(&folder).keep(&after("e4 e5")).unwrap();
-    assert!(shelf(&folder).recover::<SavedGame>(false).resumed.is_none());
+    store(&folder).keep(&after("e4 e5")).unwrap();
+    assert!(store(&folder).recover::<SavedGame>(false).resumed.is_none());
     assert_eq!(library(&folder), ["*"]);
     assert_eq!(plies(&restart(&folder).resumed.unwrap()), 2);
 }
@@ -52,29 +52,29 @@ fn a_start_with_another_game_files_the_unfinished_one_and_keeps_it_resumable() {
 fn a_finished_match_is_remembered_while_an_older_game_is_resumed() {
     let folder = TempDir::new().unwrap();
     for moves in ["e4", FOOLS_MATE] {
-        shelf(&folder).keep(&after(moves)).unwrap();
+        store(&folder).keep(&after(moves)).unwrap();
     }
     for _ in 0..2 {
         let found = restart(&folder);
         assert_eq!(plies(&found.finished.unwrap()), 4);
-        shelf(&folder).keep(&found.resumed.unwrap()).unwrap();
+        store(&folder).keep(&found.resumed.unwrap()).unwrap();
     }
 }
 
 #[test]
 fn a_game_that_was_taken_back_to_its_start_leaves_no_entry() {
     let (folder, mut game) = (TempDir::new().unwrap(), after(FOOLS_MATE));
-    let mut shelf = shelf(&folder);
-    shelf.keep(&game).unwrap();
+    let mut store = store(&folder);
+    store.keep(&game).unwrap();
     game.arbiter.apply(Act::TakeBackTo(Game::ROOT));
-    shelf.retire(&game).unwrap();
+    store.retire(&game).unwrap();
     assert!(library(&folder).is_empty());
 }
 
 #[test]
 fn two_copies_at_once_lose_neither_game() {
     let folder = TempDir::new().unwrap();
-    let (mut first, mut second) = (shelf(&folder), shelf(&folder));
+    let (mut first, mut second) = (store(&folder), store(&folder));
     first.keep(&after("e4")).unwrap();
     assert!(
         second.recover::<SavedGame>(true).resumed.is_none(),
@@ -83,7 +83,7 @@ fn two_copies_at_once_lose_neither_game() {
     second.keep(&after("d4 d5")).unwrap();
     drop((first, second));
 
-    let mut copies = [shelf(&folder), shelf(&folder)];
+    let mut copies = [store(&folder), store(&folder)];
     let mut resumed = copies
         .each_mut()
         .map(|copy| plies(&copy.recover(true).resumed.unwrap()));
@@ -95,8 +95,8 @@ const NOTES: &str = "[Result \"*\"]\n\n1. e4 {My notes} e5 *\n";
 
 /// Files the game as a start with another one does, and returns its entry.
 fn filed(folder: &TempDir, game: &SavedGame) -> PathBuf {
-    shelf(folder).keep(game).unwrap();
-    shelf(folder).recover::<SavedGame>(false);
+    store(folder).keep(game).unwrap();
+    store(folder).recover::<SavedGame>(false);
     files(folder.path(), "library").remove(0)
 }
 
@@ -105,9 +105,9 @@ fn an_annotated_entry_of_a_finished_game_is_left_alone() {
     let (folder, game) = (TempDir::new().unwrap(), after(FOOLS_MATE));
     let entry = filed(&folder, &game);
     fs::write(&entry, NOTES).unwrap();
-    let mut shelf = shelf(&folder);
-    shelf.recover::<SavedGame>(true);
-    shelf.retire(&game).unwrap();
+    let mut store = store(&folder);
+    store.recover::<SavedGame>(true);
+    store.retire(&game).unwrap();
     assert_eq!(fs::read_to_string(entry).unwrap(), NOTES);
     assert_eq!(library(&folder), ["*"]);
 }

@@ -43,7 +43,7 @@ fn version_1_opens_whole_and_is_written_the_same() {
         "the knight was touched"
     );
 
-    shelf(&folder).keep(&saved).unwrap();
+    store(&folder).keep(&saved).unwrap();
     let parsed = |text: &str| text.parse::<toml::Table>().unwrap();
     assert_eq!(
         parsed(&fs::read_to_string(folder.path().join(SAMPLE_NAME)).unwrap()),
@@ -102,7 +102,7 @@ fn a_game_that_was_taken_up_is_resumed_with_its_clock_still_to_start() {
         (Some(3), 0)
     );
     assert!(!saved.arbiter.is_paused() && saved.arbiter.on_the_clock().is_none());
-    shelf(&folder).keep(&saved).unwrap();
+    store(&folder).keep(&saved).unwrap();
     assert_eq!(
         restart(&folder).resumed.unwrap().arbiter.inherited_plies(),
         Some(3)

@@ -16,7 +16,7 @@ const LONG_GAME: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7
 
 /// Plays as fast as it can save, and prints the number of each move before saving it.
 fn play_until_killed(folder: PathBuf) {
-    let saver = GameSaver::spawn(Shelf::new(folder), || {});
+    let saver = GameSaver::spawn(GameStore::new(folder), || {});
     let mut game = after("");
     for san in LONG_GAME.split_whitespace() {
         game.arbiter.play_all(san, THOUGHT);

@@ -1,4 +1,4 @@
-//! Saved games on a real shelf, and what can go wrong with one.
+//! Saved games on a real store, and what can go wrong with one.
 
 mod failures;
 mod filing;
@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     chess::Act,
-    storage::{GameSaver, Recovered, Shelf},
+    storage::{GameSaver, GameStore, Recovered},
 };
 
 const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
@@ -45,26 +45,26 @@ fn plies(game: &SavedGame) -> usize {
     game.movers().count()
 }
 
-fn shelf(folder: &TempDir) -> Shelf {
-    Shelf::new(folder.path().into())
+fn store(folder: &TempDir) -> GameStore {
+    GameStore::new(folder.path().into())
 }
 
 fn saver(folder: &TempDir) -> GameSaver<SavedGame> {
-    GameSaver::spawn(shelf(folder), || {})
+    GameSaver::spawn(store(folder), || {})
 }
 
 /// A plain start, which saves the game that it resumes.
 fn resume(folder: &TempDir) -> (GameSaver<SavedGame>, SavedGame) {
-    let mut shelf = shelf(folder);
-    let game: SavedGame = shelf.recover(true).resumed.unwrap();
-    let saver = GameSaver::spawn(shelf, || {});
+    let mut store = store(folder);
+    let game: SavedGame = store.recover(true).resumed.unwrap();
+    let saver = GameSaver::spawn(store, || {});
     saver.save(game.clone());
     saver.flush().unwrap();
     (saver, game)
 }
 
 fn restart(folder: &TempDir) -> Recovered<SavedGame> {
-    shelf(folder).recover(true)
+    store(folder).recover(true)
 }
 
 fn files(folder: &Path, name: &str) -> Vec<PathBuf> {
