@@ -4,11 +4,11 @@
 mod native;
 
 pub use native::{
-    Lock, Replacement, ScratchFile, Thread, background_command, config_folder, data_folder,
-    display_name, documents_folder, exists, home_folder, is_file, is_folder, is_read_only,
-    is_same_file, join, list, modified, on_interrupt, open, random_seed, read, read_to_string,
-    release_own_console, remove, rename, scratch_file, set_modified, sleep, spawn, with_helpers,
-    write_atomically,
+    Lock, PROCESSOR_NAME, Replacement, SYSTEM_NAME, ScratchFile, Thread, background_command,
+    config_folder, data_folder, display_name, documents_folder, exists, home_folder, is_file,
+    is_folder, is_read_only, is_same_file, join, list, modified, on_interrupt, open, random_seed,
+    read, read_to_string, release_own_console, remove, rename, scratch_file, set_modified, sleep,
+    spawn, temporary_folder, thread_name, with_helpers, write_atomically,
 };
 pub use web_time::{Instant, SystemTime};
 

@@ -17,7 +17,10 @@ use tempfile::{NamedTempFile, SpooledTempFile};
 use web_time::SystemTime;
 
 pub use std::{
-    env::home_dir as home_folder,
+    env::{
+        consts::{ARCH as PROCESSOR_NAME, OS as SYSTEM_NAME},
+        home_dir as home_folder, temp_dir as temporary_folder,
+    },
     fs::{read, read_to_string, remove_file as remove, rename},
     thread::sleep,
 };
@@ -199,6 +202,10 @@ pub type Thread = JoinHandle<()>;
 pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<Thread> {
     let thread = thread::Builder::new().name(name.into());
     thread.stack_size(STACK_BYTES).spawn(work)
+}
+
+pub fn thread_name() -> Option<String> {
+    thread::current().name().map(String::from)
 }
 
 /// Does both at once, and passes on a panic of either.
