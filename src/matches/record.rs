@@ -1,11 +1,14 @@
-//! A match's game as a PGN record.
+//! A match's game as a PGN record, which is how the match keeps it once it is over.
 
 use std::time::Duration;
 
 use shakmaty::Color;
 
-use super::{Computer, Match};
-use crate::chess::{Arbiter, BonusKind, PgnGame, Termination, TimeControl};
+use super::{Match, earlier::EarlierGame};
+use crate::{
+    chess::{Arbiter, BonusKind, PgnGame, Termination, TimeControl},
+    storage::GameId,
+};
 
 /// Of the tags that are not in the standard.
 const FORMAT_VERSION: u32 = 1;
@@ -27,8 +30,8 @@ pub fn record(contest: &Match, arbiter: &Arbiter) -> PgnGame {
             }),
         ),
         ("Round", (contest.games_before() + 1).to_string()),
-        ("White", name(contest, Color::White)),
-        ("Black", name(contest, Color::Black)),
+        ("White", contest.seats.white.pgn_name()),
+        ("Black", contest.seats.black.pgn_name()),
         (
             "Result",
             outcome.map_or("*", |outcome| outcome.score()).into(),
@@ -46,13 +49,21 @@ pub fn record(contest: &Match, arbiter: &Arbiter) -> PgnGame {
     }
 }
 
-pub(super) fn name(contest: &Match, side: Color) -> String {
-    let seat = contest.seats.get(side);
-    match (seat.player.computer(), seat.name.trim()) {
-        (Some(Computer::BuiltIn(level)), _) => format!("Arrocco level {}", level.number()),
-        (Some(other), _) => other.to_string(),
-        (None, "") => "?".into(),
-        (None, name) => name.into(),
+impl Match {
+    /// Books the game on the board, if it was finished, and begins another.
+    pub fn next_game(&mut self, on_board: &Arbiter) {
+        let outcome = on_board.outcome();
+        if outcome.is_some() {
+            self.earlier.push(EarlierGame {
+                pgn: record(self, on_board).to_string().into(),
+                id: Some(self.game.clone()),
+                is_swapped: false,
+            });
+        }
+        for side in Color::ALL {
+            self.seats.get_mut(side).half_points = self.half_points(side, outcome);
+        }
+        self.game = GameId::new();
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
-use shakmaty::zobrist::Zobrist64;
+use shakmaty::{Chess, EnPassantMode, Position, zobrist::Zobrist64};
 
 use super::*;
 use crate::engine::testing::{START, position};

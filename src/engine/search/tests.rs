@@ -4,7 +4,7 @@ use shakmaty::{Chess, Color, Position, Role};
 
 use super::*;
 use crate::engine::testing::{START, game, play_out, position, san};
-use crate::engine::{Advantage, Analyst};
+use crate::engine::{Advantage, Analyst, Score};
 
 const NODES: u64 = 60_000;
 

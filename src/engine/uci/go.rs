@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use shakmaty::{ByColor, Position, uci::UciMove};
 
-use super::command::{BadLine, excerpt};
+use super::syntax::{BadLine, excerpt};
 use crate::engine::Request;
 use crate::engine::board::Move;
 use crate::engine::built_in::UNTIMED_MOVE_TIME;

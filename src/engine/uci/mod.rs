@@ -6,6 +6,7 @@ mod options;
 mod output;
 mod position;
 mod search_thread;
+mod syntax;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
@@ -14,11 +15,12 @@ use shakmaty::Chess;
 
 use super::search::{Searcher, Table, USUAL_TABLE_MEBIBYTES};
 use super::{BuiltIn, Level, Request};
-use command::{BadLine, Command};
+use command::Command;
 use go::Go;
 use options::{Name, Options, Setting};
 use output::Output;
 use search_thread::{SearchRequest, SearchThread};
+use syntax::BadLine;
 
 /// Obeys `input` until `quit`, or until it ends and the last search has answered.
 pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::command::{BadLine, excerpt, split_at_word};
+use super::syntax::{BadLine, excerpt, split_at_word};
 use crate::engine::Level;
 use crate::engine::search::USUAL_TABLE_MEBIBYTES;
 

@@ -3,7 +3,7 @@
 
 use shakmaty::{CastlingMode, Chess, Move, Position, PositionError, Setup, fen::Fen, uci::UciMove};
 
-use super::command::{BadLine, excerpt};
+use super::syntax::{BadLine, excerpt};
 use crate::chess::{FenError, parse_fen};
 use crate::engine::Request;
 

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use shakmaty::{ByColor, Color, ParseSquareError, Square};
 use thiserror::Error;
 
@@ -13,14 +13,30 @@ use crate::{
     matches::{
         Match, Player, Seat, SharedView, Terms,
         earlier::{EarlierGame, name_tag},
-        record::name,
     },
-    storage::{GameId, StoredGame},
+    storage::{Format, GameId, StoredGame},
 };
+
+impl Format for SavedGame {
+    const VERSION: u32 = 1;
+    const NOUN: &str = "A saved game";
+}
+
+impl Serialize for SavedGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Version1::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for SavedGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(Version1::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
 
 /// The PGN comes last and is required, so that a file that is cut short anywhere does not parse.
 #[derive(Serialize, Deserialize)]
-pub struct Version1 {
+struct Version1 {
     id: GameId,
     touch_move: bool,
     view: SharedView,
@@ -74,7 +90,7 @@ struct GameV1 {
 }
 
 #[derive(Debug, Error)]
-pub enum Damage {
+enum Damage {
     #[error(transparent)]
     Pgn(#[from] PgnError),
     #[error(transparent)]
@@ -104,8 +120,8 @@ fn ending_named(name: String) -> Result<Termination, Damage> {
         .ok_or(Damage::UnknownEnding)
 }
 
-impl From<SavedGame> for Version1 {
-    fn from(saved: SavedGame) -> Self {
+impl From<&SavedGame> for Version1 {
+    fn from(saved: &SavedGame) -> Self {
         let pgn = saved.library_entry();
         let SavedGame { contest, arbiter } = saved;
         let seat = |side: Color| {
@@ -195,7 +211,7 @@ fn earlier_games(
     let read = |pgn: String| {
         let record = PgnGame::read_whole(&pgn)?;
         let had_other_side =
-            |side: Color| record.tag(name_tag(!side)) == Some(&name(contest, side));
+            |side: Color| record.tag(name_tag(!side)) == Some(&contest.seats.get(side).pgn_name());
         let DetailsV1 { id, is_swapped } = details.next().unwrap_or_else(|| DetailsV1 {
             id: None,
             is_swapped: Color::ALL.into_iter().any(had_other_side),

@@ -1,6 +1,9 @@
 //! The games that have yet to reach the store, and the order in which they do.
 
-use super::{GameStore, PartialSave, Place, StoredGame};
+use super::{
+    StoredGame,
+    store::{GameStore, PartialSave, Place},
+};
 use crate::storage::saver::{Backlog, SaveFailure, Saver};
 
 /// A [`GameStore`], with the thread that writes to it.

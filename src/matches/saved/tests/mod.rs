@@ -12,12 +12,14 @@ use std::{
     time::Duration,
 };
 
+use shakmaty::Color;
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    chess::Act,
-    storage::{GameSaver, GameStore, Recovered},
+    chess::{Act, Arbiter, Game, PgnGame},
+    matches::Match,
+    storage::{GameSaver, GameStore, Recovered, StoredGame},
 };
 
 const FOOLS_MATE: &str = "f3 e5 g4 Qh4";

@@ -1,0 +1,29 @@
+//! How the board is to look.
+
+use clap::ValueEnum;
+
+use crate::storage::Quality;
+
+// The flags of every command that draws.
+#[derive(Debug, Clone, clap::Args)]
+pub struct Look {
+    /// Where the camera stands
+    #[arg(long)]
+    pub view: Option<View>,
+
+    /// How much to draw [default: by the graphics adapter; in render, high for a picture and low for a film]
+    #[arg(long)]
+    pub quality: Option<Quality>,
+
+    /// The set and board, such as wood, marble or tournament
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum View {
+    White,
+    Black,
+    Side,
+    Top,
+}
