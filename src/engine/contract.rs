@@ -1,8 +1,8 @@
-//! What the game asks of an engine, and how an engine can fail.
+//! What the game asks of an engine.
 
 use shakmaty::Move;
 
-use super::{Analyst, Request, Score, StopSignal, Variation};
+use super::{Analyst, EngineError, Request, Score, StopSignal, Variation};
 
 /// Enough to see through the tactics of a position, in a few hundredths of a second.
 const NODES_TO_ASSESS: u64 = 60_000;
@@ -55,37 +55,4 @@ pub(super) fn assess_at_full_strength(
     Ok(Analyst::new()
         .best_line(request, NODES_TO_ASSESS, stop)?
         .score)
-}
-
-/// Why an engine gave no answer. Each message goes on from the engine's name.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum EngineError {
-    #[error("has no legal move, because the game is over")]
-    NoLegalMove,
-    #[error("answered with the illegal move {0}")]
-    IllegalMove(String),
-    #[error("crashed")]
-    Crashed,
-    #[error("has no thread to run on")]
-    NotRunning,
-    #[error("was not found")]
-    Missing,
-    #[error("cannot be run: {0}")]
-    NotStarted(std::io::ErrorKind),
-    #[error("does not answer as a UCI engine")]
-    NotUci,
-    #[error("has stopped answering")]
-    Silent,
-    #[error("floods its output")]
-    Flooding,
-    #[error("has quit unexpectedly")]
-    Quit,
-    /// With the last line of its standard error.
-    #[error("has quit unexpectedly, saying \"{0}\"")]
-    QuitSaying(String),
-    #[error("gives no evaluation")]
-    NoEvaluation,
-    #[error("was stopped")]
-    Stopped,
 }

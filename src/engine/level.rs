@@ -1,7 +1,5 @@
 //! The ten levels of the built-in engine, and what sets them apart.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::handicap::Skill;
 use super::search::MAX_DEPTH;
 
@@ -24,41 +22,6 @@ impl Level {
 
     pub fn number(self) -> u8 {
         self.0
-    }
-
-    pub fn name(self) -> &'static str {
-        self.title().0
-    }
-
-    pub fn description(self) -> &'static str {
-        self.title().1
-    }
-
-    fn title(self) -> (&'static str, &'static str) {
-        match self.0 {
-            1 => (
-                "Newcomer",
-                "Knows the moves, but overlooks most threats and chances",
-            ),
-            2 => (
-                "Beginner",
-                "Develops its pieces, and often leaves them hanging",
-            ),
-            3 => (
-                "Learner",
-                "Often takes back, but seldom asks what you threaten",
-            ),
-            4 => ("Casual", "Sees about half of what can be taken"),
-            5 => ("Keen", "Spots simple tactics, when it stops to look"),
-            6 => (
-                "Steady",
-                "Takes most of what you leave, and slips now and then",
-            ),
-            7 => ("Club", "Punishes loose play, and seldom gives a piece away"),
-            8 => ("Expert", "Overlooks nothing simple, and finds combinations"),
-            9 => ("Master", "Calculates deeply, and misses very little"),
-            _ => ("Champion", "Full strength, in a few seconds a move"),
-        }
     }
 
     pub(super) fn skill(self) -> Skill {
@@ -88,12 +51,6 @@ impl Level {
 impl Default for Level {
     fn default() -> Self {
         Self(2)
-    }
-}
-
-impl Display for Level {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "Level {}", self.0)
     }
 }
 

@@ -10,6 +10,7 @@ mod board;
 mod book;
 mod built_in;
 mod contract;
+mod error;
 mod evaluation;
 mod external;
 mod handicap;
@@ -24,13 +25,15 @@ mod signal;
 #[cfg(test)]
 mod testing;
 mod uci;
+mod wording;
 mod worker;
 
 pub use analyst::Analyst;
 pub use bench::Bench;
 pub use board::static_exchange;
 pub use built_in::BuiltIn;
-pub use contract::{Analyser, Engine, EngineError};
+pub use contract::{Analyser, Engine};
+pub use error::{EngineError, EngineFailure};
 pub use external::{External, Program};
 pub use level::Level;
 pub use offer::OfferAnswer;

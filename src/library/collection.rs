@@ -15,11 +15,13 @@ use std::{
 };
 
 use encoding_rs::Encoding;
-use thiserror::Error;
 
-use super::{CopyName, Heading, edits::EDITS_TAG, paths::has_extension, typed_path};
+use super::{
+    CopyName, Heading, OpenError, OpenRemark, SourceName, edits::EDITS_TAG, paths::has_extension,
+    typed_path,
+};
 use crate::{
-    chess::{FileFault, GameText, GameTexts, Letters, PgnError, PgnGame, decoded},
+    chess::{FileFault, GameText, GameTexts, Letters, PgnGame, decoded},
     platform::{self, ScratchFile},
 };
 
@@ -74,32 +76,7 @@ pub struct Opened {
     pub record: PgnGame,
     /// If it is an edited copy in the library, which further edits then go to.
     pub copy: Option<CopyName>,
-    pub remarks: Vec<String>,
-}
-
-#[derive(Debug, Error)]
-pub enum OpenError {
-    #[error("{0}: {1}")]
-    File(String, FileFault),
-    #[error("{0}: {1}")]
-    Game(String, PgnError),
-}
-
-impl OpenError {
-    /// Whether another [`Dialect`] could mend it.
-    pub fn asks_for_dialect(&self) -> bool {
-        match self {
-            Self::File(_, fault) => matches!(fault, FileFault::Binary),
-            Self::Game(_, error) => error.asks_for_letters(),
-        }
-    }
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or(path.as_os_str())
-        .display()
-        .to_string()
+    pub remarks: Vec<OpenRemark>,
 }
 
 impl Source {
@@ -113,11 +90,11 @@ impl Source {
         }
     }
 
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> SourceName {
         match self {
-            Self::File(path) => name_of(path),
-            Self::Pasted(_) => "Clipboard".into(),
-            Self::Library(_) => "Library".into(),
+            Self::File(path) => SourceName::of(path),
+            Self::Pasted(_) => SourceName::Clipboard,
+            Self::Library(_) => SourceName::Library,
         }
     }
 }
@@ -142,7 +119,7 @@ impl Collection {
             Source::Library(folder) => {
                 for path in newest_first(folder) {
                     if let Err(error) = collection.add_file(&path, progress) {
-                        let left_out = OpenError::File(name_of(&path), error.into());
+                        let left_out = OpenError::File(SourceName::of(&path), error.into());
                         collection.left_out.push(left_out);
                     }
                 }
@@ -211,7 +188,7 @@ impl Collection {
         let no_game = || OpenError::File(self.source.name(), FileFault::NoGame);
         let entry = self.entries.get(index).ok_or_else(no_game)?;
         let file = self.files.get(entry.file);
-        let name = file.map_or_else(|| self.source.name(), |path| name_of(path));
+        let name = file.map_or_else(|| self.source.name(), |path| SourceName::of(path));
         let text = self
             .text(entry)
             .map_err(|error| OpenError::File(name.clone(), error.into()))?;
@@ -219,23 +196,15 @@ impl Collection {
             .read(self.dialect.letters)
             .map_err(|error| OpenError::Game(name, error))?;
 
-        let mut remarks: Vec<_> = reading
-            .remarks
-            .iter()
-            .map(|remark| sentence(&remark.to_string()))
-            .collect();
+        let of_game = reading.remarks.iter();
+        let mut remarks: Vec<_> = of_game.map(|it| OpenRemark::Game(it.to_string())).collect();
         // The first game opens with its file, and speaks for all of it.
         let is_first = index == 0 && !matches!(self.source, Source::Library(_));
-        if let Some(line) = self.first_skipped_line.filter(|_| is_first) {
-            remarks.push(format!(
-                "Text that is no game was skipped, first at line {line}."
-            ));
+        if let Some(first_line) = self.first_skipped_line.filter(|_| is_first) {
+            remarks.push(OpenRemark::SkippedText { first_line });
         }
         if text.has_undecoded_bytes() || is_first && self.has_undecoded_bytes {
-            remarks.push(
-                "Some characters could not be read; choose the file's encoding (--encoding)."
-                    .into(),
-            );
+            remarks.push(OpenRemark::UndecodedBytes);
         }
         let mut record = reading.pgn;
         let is_copy = matches!(self.source, Source::Library(_)) && record.tag(EDITS_TAG).is_some();
@@ -258,12 +227,6 @@ impl Collection {
             text,
         })
     }
-}
-
-fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
 }
 
 /// A library that does not exist yet is empty.

@@ -3,13 +3,16 @@
 mod collection;
 mod edits;
 mod heading;
+mod messages;
 mod paths;
 mod saving;
 mod showcase;
+mod wording;
 
-pub use collection::{Collection, Dialect, OpenError, Opened, Progress, Source};
+pub use collection::{Collection, Dialect, Opened, Progress, Source};
 pub use edits::{CopyName, Edits};
 pub use heading::Heading;
+pub use messages::{NotSaved, OpenError, OpenRemark, SourceName};
 pub use paths::{file_name_for, typed_path};
 pub use saving::{ExistingFile, GameExport};
 pub use showcase::{ShowcaseSource, famous_games};

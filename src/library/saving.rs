@@ -1,11 +1,11 @@
 //! Saves a game or a position where the player says.
 
 use std::{
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
 };
 
-use super::paths::has_extension;
+use super::{NotSaved, paths::has_extension};
 use crate::{
     chess::{Game, GameTexts, Letters, PgnGame, decoded},
     platform::{self, Replacement},
@@ -73,16 +73,40 @@ impl GameExport {
     }
 
     /// A `.fen` file gets the position, and any other the game.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
+    pub fn save(&self, path: &Path) -> Result<(), NotSaved> {
         let text = if has_extension(path, "fen") {
             format!("{}\n", self.fen)
         } else {
-            self.pgn().ok_or(io::Error::other(
-                "an impossible position fits only a .fen file",
-            ))?
+            (self.pgn()).ok_or_else(|| NotSaved::ImpossiblePosition(path.into()))?
         };
-        let replacement = Replacement::of(path)?;
-        replacement.file().write_all(text.as_bytes())?;
-        replacement.finish()
+        let written = Replacement::of(path).and_then(|replacement| {
+            replacement.file().write_all(text.as_bytes())?;
+            replacement.finish()
+        });
+        written.map_err(|cause| NotSaved::of(path, cause))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_that_fails_says_why_in_a_sentence() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let impossible = GameExport {
+            earlier: Vec::new(),
+            record: None,
+            fen: "8/8/8/8/8/8/8/8 w - - 0 1".into(),
+            letters: Letters::En,
+        };
+        for (name, why) in [
+            ("a.pgn", "an impossible position fits only a .fen file"),
+            ("no/such.fen", "its folder does not exist"),
+        ] {
+            let path = folder.path().join(name);
+            let told = impossible.save(&path).unwrap_err().to_string();
+            assert_eq!(told, format!("{} was not saved: {why}.", path.display()));
+        }
     }
 }

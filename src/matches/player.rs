@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    engine::{Level, Program},
+    engine::{EngineError, EngineFailure, Level, Program},
     library::typed_path,
 };
 
@@ -28,6 +28,13 @@ pub enum Computer {
     External(Program),
     /// By the name under which a program has added it to the `EnginePlugin`.
     Custom(String),
+}
+
+impl Computer {
+    pub fn failure(&self, error: EngineError) -> EngineFailure {
+        let name = (!matches!(self, Self::BuiltIn(_))).then(|| self.to_string());
+        EngineFailure { name, error }
+    }
 }
 
 impl Default for Computer {

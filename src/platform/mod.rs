@@ -2,6 +2,7 @@
 //! unless it makes sense on a desktop alone. Each target has a file that gives these names.
 
 mod native;
+mod unreplaceable;
 
 pub use native::{
     Lock, PROCESSOR_NAME, Replacement, SYSTEM_NAME, ScratchFile, Thread, background_command,
@@ -10,6 +11,7 @@ pub use native::{
     read, read_to_string, release_own_console, remove, rename, scratch_file, set_modified, sleep,
     spawn, temporary_folder, thread_name, with_helpers, write_atomically,
 };
+pub use unreplaceable::Unreplaceable;
 pub use web_time::{Instant, SystemTime};
 
 /// A value rather than a `cfg`, so that each system's choices can be tested on any of them.

@@ -16,6 +16,8 @@ use rand::{TryRng, rngs::SysRng};
 use tempfile::{NamedTempFile, SpooledTempFile};
 use web_time::SystemTime;
 
+use super::Unreplaceable;
+
 pub use std::{
     env::{
         consts::{ARCH as PROCESSOR_NAME, OS as SYSTEM_NAME},
@@ -63,15 +65,15 @@ impl Replacement {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let old = fs::metadata(&target).ok();
         match &old {
-            Some(old) if old.is_dir() => return Err(io::Error::other("it is a folder")),
-            Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
+            Some(old) if old.is_dir() => return Err(Unreplaceable::Folder.into()),
+            Some(old) if !old.is_file() => return Err(Unreplaceable::NotPlainFile.into()),
             Some(old) if old.permissions().readonly() => {
-                return Err(io::Error::other("it is read-only"));
+                return Err(Unreplaceable::ReadOnly.into());
             }
             _ => {}
         }
         let folder = target.parent().filter(|folder| folder.is_dir());
-        let folder = folder.ok_or(io::Error::other("its folder does not exist"))?;
+        let folder = folder.ok_or(Unreplaceable::NoFolder)?;
         // Made as any new file is, since a temporary one could be read by its owner alone.
         let draft = tempfile::Builder::new()
             .prefix(".arrocco-")

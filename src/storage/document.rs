@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use toml::Table;
 
 use super::{
-    Format,
-    file::{LoadProblem, load, save},
+    Format, LoadProblem,
+    file::{load, save},
     saver::{Backlog, SaveFailure, SaveFault, Saver},
 };
 use crate::platform::Lock;
@@ -102,6 +102,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::storage::FileKind;
 
     #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
     struct Tally {
@@ -111,7 +112,7 @@ mod tests {
 
     impl Format for Tally {
         const VERSION: u32 = 1;
-        const NOUN: &str = "A tally";
+        const KIND: FileKind = FileKind::Settings;
     }
 
     impl Document for Tally {}

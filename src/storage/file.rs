@@ -1,20 +1,16 @@
 //! A versioned TOML file that is replaced atomically, and never overwritten if it cannot be read.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-};
+use std::{io, path::Path};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use thiserror::Error;
 
+use super::problem::{FileKind, LoadProblem};
 use crate::platform;
 
 /// A value that is stored with the version of its format.
 pub trait Format: Serialize + DeserializeOwned {
     const VERSION: u32;
-    /// What a message to the player calls its file.
-    const NOUN: &str;
+    const KIND: FileKind;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,27 +25,6 @@ struct VersionOnly {
     version: u32,
 }
 
-/// Why a file was not used. Each message is written for the player.
-#[derive(Debug, Error)]
-pub enum LoadProblem {
-    #[error("{noun} was damaged and could not be used. It is kept as {}.", name(.kept_as))]
-    Damaged {
-        noun: &'static str,
-        kept_as: PathBuf,
-    },
-    #[error("{noun} is from a newer Arrocco, so it is left as it is and not used.")]
-    Newer { noun: &'static str },
-    #[error("{noun} cannot be read: {cause}.")]
-    Unreadable {
-        noun: &'static str,
-        cause: io::Error,
-    },
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
-}
-
 pub fn save<T: Format>(path: &Path, value: &T) -> io::Result<()> {
     let version = T::VERSION;
     let text = toml::to_string(&Versioned { version, value }).map_err(io::Error::other)?;
@@ -58,15 +33,15 @@ pub fn save<T: Format>(path: &Path, value: &T) -> io::Result<()> {
 
 /// `None` if there is no such file.
 pub fn load<T: Format>(path: &Path) -> Result<Option<T>, LoadProblem> {
-    let noun = T::NOUN;
-    let unreadable = |cause| LoadProblem::Unreadable { noun, cause };
+    let kind = T::KIND;
+    let unreadable = |cause| LoadProblem::Unreadable { kind, cause };
     let bytes = match platform::read(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
         other => other.map_err(unreadable)?,
     };
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     if toml::from_str(&text).is_ok_and(|VersionOnly { version }| version > T::VERSION) {
-        return Err(LoadProblem::Newer { noun });
+        return Err(LoadProblem::Newer { kind });
     }
     match toml::from_str::<Versioned<T>>(&text) {
         Ok(stored) => Ok(Some(stored.value)),
@@ -81,9 +56,9 @@ pub fn set_aside<T: Format>(path: &Path) -> LoadProblem {
     let kept_as = names
         .find(|candidate| !platform::exists(candidate))
         .unwrap_or_default();
-    let noun = T::NOUN;
+    let kind = T::KIND;
     match platform::rename(path, &kept_as) {
-        Ok(()) => LoadProblem::Damaged { noun, kept_as },
-        Err(cause) => LoadProblem::Unreadable { noun, cause },
+        Ok(()) => LoadProblem::Damaged { kind, kept_as },
+        Err(cause) => LoadProblem::Unreadable { kind, cause },
     }
 }

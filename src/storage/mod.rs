@@ -9,11 +9,13 @@ mod file;
 mod folders;
 mod game_store;
 mod id;
+mod problem;
 mod progress;
 mod saver;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod wording;
 mod workspace;
 
 pub use document::{Document, StoredFile};
@@ -21,6 +23,7 @@ pub use file::Format;
 pub use folders::{games_folder, library_folder, progress_path, settings_path, workspace_path};
 pub use game_store::{GameSaver, GameStore, Recovered, StoredGame};
 pub use id::GameId;
+pub use problem::{FileKind, LoadProblem};
 pub use progress::Progress;
 pub use saver::{SaveFailure, SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};

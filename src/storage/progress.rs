@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Format};
+use super::{Document, FileKind, Format};
 
 /// Lessons are known by their names, so one that a release lacks keeps its record.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ struct Standing {
 
 impl Format for Progress {
     const VERSION: u32 = 1;
-    const NOUN: &str = "The record of your lessons";
+    const KIND: FileKind = FileKind::Progress;
 }
 
 impl Document for Progress {

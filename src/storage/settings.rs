@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Format};
+use super::{Document, FileKind, Format};
 use crate::chess::Letters;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl Settings {
 
 impl Format for Settings {
     const VERSION: u32 = 1;
-    const NOUN: &str = "The settings file";
+    const KIND: FileKind = FileKind::Settings;
 }
 
 impl Document for Settings {}

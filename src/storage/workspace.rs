@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Format};
+use super::{Document, FileKind, Format};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -15,7 +15,7 @@ pub struct Workspace {
 
 impl Format for Workspace {
     const VERSION: u32 = 1;
-    const NOUN: &str = "The file with the window's size and the editor's position";
+    const KIND: FileKind = FileKind::Workspace;
 }
 
 impl Document for Workspace {}

@@ -52,12 +52,13 @@ fn a_bad_game_is_refused_by_file_and_line_and_the_others_open() {
 
 #[test]
 fn bytes_that_do_not_decode_are_remarked_on_until_the_encoding_is_given() {
-    assert!(three_games(None).open(0).unwrap().remarks[0].contains("--encoding"));
+    let remarks = three_games(None).open(0).unwrap().remarks;
+    assert_eq!(remarks, [OpenRemark::UndecodedBytes]);
     let opened = three_games(Some(encoding_rs::WINDOWS_1252))
         .open(0)
         .unwrap();
     assert_eq!(opened.record.tag("White"), Some("Réti, Richard"));
-    assert_eq!(opened.remarks, [""; 0]);
+    assert_eq!(opened.remarks, []);
 }
 
 #[test]

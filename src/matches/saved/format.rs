@@ -14,12 +14,12 @@ use crate::{
         Match, Player, Seat, SharedView, Terms,
         earlier::{EarlierGame, name_tag},
     },
-    storage::{Format, GameId, StoredGame},
+    storage::{FileKind, Format, GameId, StoredGame},
 };
 
 impl Format for SavedGame {
     const VERSION: u32 = 1;
-    const NOUN: &str = "A saved game";
+    const KIND: FileKind = FileKind::SavedGame;
 }
 
 impl Serialize for SavedGame {

@@ -14,8 +14,8 @@ use super::{StoredGame, entries::Fingerprint};
 use crate::{
     platform::{self, Lock},
     storage::{
-        Format, GameId,
-        file::{LoadProblem, load, save, set_aside},
+        FileKind, Format, GameId, LoadProblem,
+        file::{load, save, set_aside},
     },
 };
 
@@ -31,7 +31,7 @@ pub struct Autosave<T> {
 
 impl<T: Format> Format for Autosave<T> {
     const VERSION: u32 = T::VERSION;
-    const NOUN: &str = T::NOUN;
+    const KIND: FileKind = T::KIND;
 }
 
 #[derive(Debug)]

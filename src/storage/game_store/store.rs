@@ -7,7 +7,7 @@ use super::{
     autosaves::{Autosave, Autosaves},
     entries::{Entries, Fingerprint},
 };
-use crate::storage::{GameId, file::LoadProblem, library_folder};
+use crate::storage::{GameId, LoadProblem, library_folder};
 
 /// What earlier runs left.
 #[derive(Debug)]

@@ -1,0 +1,71 @@
+//! What there is to tell of a game that was opened or saved, or was not.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    chess::{FileFault, PgnError},
+    platform::Unreplaceable,
+};
+
+/// What a message calls the place that games came from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SourceName {
+    File(String),
+    Clipboard,
+    Library,
+}
+
+impl SourceName {
+    pub(super) fn of(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or(path.as_os_str());
+        Self::File(name.display().to_string())
+    }
+}
+
+#[derive(Debug)]
+pub enum OpenError {
+    File(SourceName, FileFault),
+    Game(SourceName, PgnError),
+}
+
+impl std::error::Error for OpenError {}
+
+impl OpenError {
+    /// Whether another [`Dialect`](super::Dialect) could mend it.
+    pub fn asks_for_dialect(&self) -> bool {
+        match self {
+            Self::File(_, fault) => matches!(fault, FileFault::Binary),
+            Self::Game(_, error) => error.asks_for_letters(),
+        }
+    }
+}
+
+/// What the player should know about a game that opened nonetheless.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum OpenRemark {
+    /// As the PGN reader words it.
+    Game(String),
+    SkippedText {
+        first_line: usize,
+    },
+    UndecodedBytes,
+}
+
+#[derive(Debug)]
+pub enum NotSaved {
+    ImpossiblePosition(PathBuf),
+    Unreplaceable(PathBuf, Unreplaceable),
+    Failed(PathBuf, io::Error),
+}
+
+impl NotSaved {
+    pub fn of(path: &Path, cause: io::Error) -> Self {
+        match cause.downcast() {
+            Ok(why) => Self::Unreplaceable(path.into(), why),
+            Err(cause) => Self::Failed(path.into(), cause),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The library's messages, in the player's words.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::messages::{NotSaved, OpenError, OpenRemark, SourceName};
+use crate::platform::Unreplaceable;
+
+impl Display for SourceName {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::File(name) => name,
+            Self::Clipboard => "Clipboard",
+            Self::Library => "Library",
+        })
+    }
+}
+
+impl Display for OpenError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(source, fault) => write!(f, "{source}: {fault}"),
+            Self::Game(source, error) => write!(f, "{source}: {error}"),
+        }
+    }
+}
+
+impl Display for OpenRemark {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(clause) => f.write_str(&sentence(clause)),
+            Self::SkippedText { first_line } => write!(
+                f,
+                "Text that is no game was skipped, first at line {first_line}."
+            ),
+            Self::UndecodedBytes => f.write_str(
+                "Some characters could not be read; choose the file's encoding (--encoding).",
+            ),
+        }
+    }
+}
+
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain(['.']).collect()
+}
+
+impl Display for NotSaved {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        use Unreplaceable::*;
+
+        let (Self::ImpossiblePosition(path) | Self::Unreplaceable(path, _) | Self::Failed(path, _)) =
+            self;
+        let path = path.display();
+        f.write_str(&match self {
+            Self::ImpossiblePosition(_) => {
+                format!("{path} was not saved: an impossible position fits only a .fen file.")
+            }
+            Self::Unreplaceable(_, why) => match why {
+                Folder => format!("{path} was not saved: it is a folder."),
+                NotPlainFile => format!("{path} was not saved: it is not a plain file."),
+                ReadOnly => format!("{path} was not saved: it is read-only."),
+                NoFolder => format!("{path} was not saved: its folder does not exist."),
+            },
+            Self::Failed(_, cause) => format!("{path} was not saved: {cause}."),
+        })
+    }
+}
