@@ -25,9 +25,29 @@ mod platform;
 mod storage;
 mod study;
 
+/// ```standalone_crate
+/// use std::{env, process::{Command, ExitCode}};
+///
+/// fn main() -> ExitCode {
+///     if env::args().len() > 1 {
+///         return arrocco::run();
+///     }
+///     // With arguments this example is Arrocco, so it starts itself with some.
+///     let itself = env::current_exe().unwrap();
+///     let status = |flag| Command::new(&itself).arg(flag).output().unwrap().status.code();
+///     assert_eq!(["--version", "--no-such-flag"].map(status), [Some(0), Some(2)]);
+///     ExitCode::SUCCESS
+/// }
+/// ```
 pub use cli::run;
 pub use engine::{Engine, EngineError, Request, Score, StopSignal};
 /// The positions and moves that an [`Engine`] deals in.
+///
+/// ```
+/// use arrocco::shakmaty::{Chess, Position};
+///
+/// assert_eq!(Chess::new().legal_moves().len(), 20);
+/// ```
 pub use shakmaty;
 #[cfg(feature = "app")]
 pub use {app::EnginePlugin, cli::run_with};

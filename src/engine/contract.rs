@@ -8,6 +8,27 @@ use super::{Analyst, EngineError, Request, Score, StopSignal, Variation};
 const NODES_TO_ASSESS: u64 = 60_000;
 
 /// Something that chooses moves. Every method may block, and returns promptly once `stop` is raised.
+///
+/// ```
+/// use arrocco::shakmaty::{Chess, Move, Position};
+/// use arrocco::{Engine, EngineError, Request, Score, StopSignal};
+///
+/// struct FirstMove;
+///
+/// impl Engine for FirstMove {
+///     fn choose(&mut self, request: &Request, _: &StopSignal) -> Result<Move, EngineError> {
+///         let moves = request.position().legal_moves();
+///         moves.first().copied().ok_or(EngineError::NoLegalMove)
+///     }
+/// }
+///
+/// let (request, stop) = (Request::new(Chess::new(), Vec::new()), StopSignal::default());
+/// FirstMove.prepare(&stop)?;
+/// assert!(request.position().is_legal(FirstMove.choose(&request, &stop)?));
+/// // Unless an engine has its own opinion, the built-in one gives it.
+/// assert!(FirstMove.assess(&request, &stop)? > Score::centipawns(-100));
+/// # Ok::<(), EngineError>(())
+/// ```
 pub trait Engine: Send + 'static {
     /// Called when it takes its seat, so that a fault shows before its first turn.
     fn prepare(&mut self, _stop: &StopSignal) -> Result<(), EngineError> {

@@ -1,6 +1,11 @@
 //! How an engine can fail.
 
 /// Why an engine gave no answer. Each message goes on from the engine's name.
+///
+/// ```
+/// let error = arrocco::EngineError::IllegalMove("e2e5".into());
+/// assert_eq!(format!("Greedy {error}"), "Greedy answered with the illegal move e2e5");
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EngineError {

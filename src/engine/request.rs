@@ -7,6 +7,18 @@ use shakmaty::{Chess, Move, Position};
 use crate::chess::{Clock, Game, LeadIn, NodeId};
 
 /// A game in which to choose the next move. It holds the whole history, since repetitions count.
+///
+/// ```
+/// use arrocco::Request;
+/// use arrocco::shakmaty::{Chess, Color, Position};
+///
+/// let first = Chess::new().legal_moves()[0];
+/// // The same move cannot be played twice, so the game ends after one.
+/// let request = Request::new(Chess::new(), vec![first, first]);
+/// assert_eq!((request.start(), request.moves()), (&Chess::new(), &[first][..]));
+/// assert_eq!(request.position().turn(), Color::Black);
+/// assert_eq!(request.time_left(), None);
+/// ```
 #[derive(Debug, Clone)]
 pub struct Request {
     start: Chess,

@@ -6,6 +6,15 @@ use std::ops::{Add, Neg, Sub};
 pub(super) const MAX_PLY: usize = 120;
 
 /// Centipawns for the side to move or, near the ends of the range, the distance to a mate.
+///
+/// ```
+/// use arrocco::Score;
+///
+/// let pawn_up = Score::centipawns(100);
+/// assert!(Score::mate_in(2) > Score::mate_in(3) && Score::mate_in(3) > pawn_up);
+/// assert_eq!(-pawn_up, Score::DRAW - 100);
+/// assert_eq!((pawn_up + 50) - Score::DRAW, 150);
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score(i32);
 

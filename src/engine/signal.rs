@@ -4,6 +4,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Tells an engine that its answer is wanted now, or no longer. Clones share one flag.
+///
+/// ```
+/// let stop = arrocco::StopSignal::default();
+/// let given_to_engine = stop.clone();
+/// assert!(!given_to_engine.is_raised());
+/// stop.raise();
+/// assert!(given_to_engine.is_raised());
+/// ```
 #[derive(Debug, Clone, Default)]
 pub struct StopSignal(Arc<Flags>);
 
