@@ -70,6 +70,10 @@ mod tests {
             let mut position = Chess::new();
             while let Some(m) = choose(&position, &mut random) {
                 position.play_unchecked(m);
+                assert!(
+                    position.fullmoves().get() < 100,
+                    "the book runs in a circle"
+                );
             }
             key(&position)
         };

@@ -203,7 +203,9 @@ mod tests {
         let (report, reports) = mpsc::channel();
         let worker = worker(move |stop| {
             report.send("started").unwrap();
+            let began = Instant::now();
             while !stop.is_raised() {
+                assert!(began.elapsed() < PATIENCE);
                 thread::yield_now();
             }
             report.send("stopped").unwrap();

@@ -5,6 +5,7 @@ use std::{
     process::{Child, ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
+    time::Instant,
 };
 
 use crate::PATIENCE;
@@ -50,7 +51,10 @@ impl Uci {
     pub fn ask(&mut self, commands: &str, last: &str) -> Vec<String> {
         self.send(commands);
         let mut lines: Vec<String> = Vec::new();
+        let began = Instant::now();
         while !lines.last().is_some_and(|line| line.starts_with(last)) {
+            // A search that never ends may never fall silent either.
+            assert!(began.elapsed() < PATIENCE, "no {last} after {commands:?}");
             lines.push(self.output.recv_timeout(PATIENCE).unwrap());
         }
         lines

@@ -5,7 +5,12 @@ mod client;
 mod external;
 mod uci;
 
-use std::{process::Command, time::Duration};
+use std::{
+    io,
+    process::{Child, Command, ExitStatus, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
 
 /// Turns a hang into a failure.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -13,13 +18,25 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Changes with any change to the search or the evaluation. Update it when that is intended.
 const BENCH_NODES: u64 = 2_014_275;
 
+/// Kills a process that outlasts `patience`.
+fn exit_status(process: &mut Child, patience: Duration) -> ExitStatus {
+    let began = Instant::now();
+    while process.try_wait().unwrap().is_none() && began.elapsed() < patience {
+        thread::sleep(Duration::from_millis(5));
+    }
+    let _ = process.kill();
+    process.wait().unwrap()
+}
+
 #[test]
 fn the_bench_searches_a_fixed_number_of_nodes() {
-    let output = Command::new(env!("CARGO_BIN_EXE_arrocco"))
+    let mut bench = Command::new(env!("CARGO_BIN_EXE_arrocco"))
         .arg("bench")
-        .output()
+        .stdout(Stdio::piped())
+        .spawn()
         .unwrap();
-    let text = String::from_utf8(output.stdout).unwrap();
-    assert!(output.status.success());
+    // Without optimisation it takes minutes.
+    assert!(exit_status(&mut bench, 10 * PATIENCE).success());
+    let text = io::read_to_string(bench.stdout.take().unwrap()).unwrap();
     assert!(text.starts_with(&format!("{BENCH_NODES} nodes ")), "{text}");
 }

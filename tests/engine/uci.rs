@@ -3,6 +3,7 @@
 use crate::{
     PATIENCE,
     client::{Uci, field},
+    exit_status,
 };
 
 const MATE_IN_TWO: &str = "position fen kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1";
@@ -209,8 +210,8 @@ fn quit_or_the_end_of_input_ends_any_search() {
         let mut uci = Uci::start();
         uci.send(commands);
         uci.input = None;
+        assert!(exit_status(&mut uci.process, PATIENCE).success());
         let lines = std::iter::from_fn(|| uci.output.recv_timeout(PATIENCE).ok());
         assert!(lines.last().unwrap().starts_with("bestmove"), "{commands}");
-        assert!(uci.process.wait().unwrap().success());
     }
 }

@@ -123,7 +123,7 @@ mod tests {
         let shared = AtomicU64::new(0);
         let mut budget = Budget::start(stop, &shared, time);
         budget.limit_nodes(limit);
-        while budget.spend_node().is_ok() {}
+        assert!((0..100_000).any(|_| budget.spend_node().is_err()));
         budget.all_nodes()
     }
 

@@ -3,14 +3,18 @@
 use std::{
     env,
     io::{BufRead, BufReader},
+    iter,
     process::{Command, Stdio},
-    thread::sleep,
+    sync::mpsc::channel,
+    thread::{self, sleep},
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
 
+/// Turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
 const VICTIM_FOLDER: &str = "ARROCCO_TEST_VICTIM_FOLDER";
 const LONG_GAME: &str = "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5 Nbd7 O-O-O Rd8 Rxd7 Rxd7 Rd1 Qe6 Bxd7 Nxd7 Qb8 Nxb8 Rd8";
 
@@ -44,13 +48,17 @@ fn a_process_killed_at_any_moment_leaves_its_last_move_or_the_one_before() {
         let lines = BufReader::new(victim.stdout.take().unwrap())
             .lines()
             .map_while(Result::ok);
-        let mut played =
+        let mut numbers =
             lines.filter_map(|line| line.split_once("played ")?.1.parse::<usize>().ok());
-        let reached = played.nth(random.random_range(0..33)).unwrap();
+        let (report, reports) = channel();
+        thread::spawn(move || numbers.try_for_each(|number| report.send(number)));
+        let mut played = iter::from_fn(|| reports.recv_timeout(PATIENCE).ok());
+        let reached = played.nth(random.random_range(0..33));
         sleep(Duration::from_micros(random.random_range(0..2000)));
         victim.kill().unwrap();
         victim.wait().unwrap();
 
+        let reached = reached.expect("it plays on until it is killed");
         let last = played.last().unwrap_or(reached);
         let found = restart(&folder);
         assert!(found.problems.is_empty(), "{:?}", found.problems);
