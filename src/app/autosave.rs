@@ -3,9 +3,9 @@
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{
-    contracts::{Notice, Step},
-    files::{FileNews, Shelves},
-    modes::{Keeper, Opponent, Seating},
+    contracts::{GameSystems, Notice},
+    files::{FileNews, GameLists},
+    modes::{CurrentMatch, EditSaver, Opponent},
     pacing::Waker,
     rules::{Revision, Rules},
 };
@@ -18,8 +18,8 @@ use crate::{
 };
 
 /// Starts saving, and returns the game to begin with.
-pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
-    app.add_systems(Update, close_or_ask.in_set(Step::Input));
+pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
+    app.add_systems(Update, close_or_ask.in_set(GameSystems::Input));
     let new_game = options.game.clone().unwrap_or_default();
     let Some(folder) = games_folder(options.data_dir.as_deref()) else {
         let mut notice = app.world_mut().resource_mut::<Notice>();
@@ -29,8 +29,8 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         return fresh(new_game);
     };
     let (world, library) = (app.world_mut(), library_folder(&folder));
-    world.resource_mut::<Keeper>().edits = Edits::in_library(library.clone());
-    world.resource_mut::<Shelves>().library_folder = Some(library);
+    world.resource_mut::<EditSaver>().edits = Edits::in_library(library.clone());
+    world.resource_mut::<GameLists>().library_folder = Some(library);
     let mut shelf = Shelf::new(folder);
     let Recovered {
         resumed,
@@ -47,16 +47,19 @@ pub fn start(app: &mut App, options: &Options) -> (Seating, Arbiter) {
         finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Autosave::new(shelf, waker, last_match.clone()))
-        .add_systems(Update, (save_changes, tell_of_saving).after(Step::Sync));
-    let (mut seating, arbiter) = match resumed {
-        Some(SavedGame { contest, arbiter }) => (Seating::of(contest), arbiter),
+        .add_systems(
+            Update,
+            (save_changes, tell_of_saving).after(GameSystems::Sync),
+        );
+    let (mut current_match, arbiter) = match resumed {
+        Some(SavedGame { contest, arbiter }) => (CurrentMatch::of(contest), arbiter),
         None => fresh(new_game),
     };
-    seating.last_match = last_match;
-    if let Some(opponent) = last_opponent.filter(|_| seating.is_between_people()) {
-        seating.opponent = opponent;
+    current_match.last_match = last_match;
+    if let Some(opponent) = last_opponent.filter(|_| current_match.is_between_people()) {
+        current_match.opponent = opponent;
     }
-    (seating, arbiter)
+    (current_match, arbiter)
 }
 
 fn fresh(
@@ -65,11 +68,11 @@ fn fresh(
         players,
         terms,
     }: NewGame,
-) -> (Seating, Arbiter) {
+) -> (CurrentMatch, Arbiter) {
     let is_chosen = players.is_some();
-    let mut seating = Seating::of(Match::new(players.unwrap_or_default(), terms));
-    seating.is_chosen = is_chosen;
-    (seating, start.restarted(terms.time))
+    let mut current_match = CurrentMatch::of(Match::new(players.unwrap_or_default(), terms));
+    current_match.is_chosen = is_chosen;
+    (current_match, start.restarted(terms.time))
 }
 
 /// Dropping it waits for the disk, however the program ends.
@@ -104,22 +107,26 @@ impl Autosave {
     }
 }
 
-fn save_changes(rules: Res<Rules>, seating: Res<Seating>, mut autosave: ResMut<Autosave>) {
+fn save_changes(
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+    mut autosave: ResMut<Autosave>,
+) {
     let is_handed = |(revision, contest): &(Revision, Match)| {
-        *revision == rules.revision() && *contest == seating.contest
+        *revision == rules.revision() && *contest == current_match.state
     };
     let snapshot = || SavedGame {
-        contest: seating.contest.clone(),
+        contest: current_match.state.clone(),
         arbiter: Arbiter::clone(&rules),
     };
     if !autosave.handed.as_ref().is_some_and(is_handed) {
-        autosave.handed = Some((rules.revision(), seating.contest.clone()));
+        autosave.handed = Some((rules.revision(), current_match.state.clone()));
         autosave.saver.save(snapshot());
     }
     autosave.running = rules.on_the_clock().map(|_| snapshot());
     if let Some(taken_up) = autosave
         .last_match
-        .take_if(|_| seating.last_match.is_none())
+        .take_if(|_| current_match.last_match.is_none())
     {
         autosave.saver.retire(taken_up);
     }

@@ -13,7 +13,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Notice, Step},
+    contracts::{GameSystems, Notice},
     pacing::Waker,
 };
 use crate::storage::write_atomically;
@@ -92,7 +92,7 @@ impl Plugin for CrashReporter {
             ));
         }
         app.insert_resource(self.clone())
-            .add_systems(Update, tell_of_panics.in_set(Step::Sync));
+            .add_systems(Update, tell_of_panics.in_set(GameSystems::Sync));
     }
 }
 

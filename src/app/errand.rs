@@ -13,13 +13,13 @@ use super::pacing::Waker;
 
 /// Dropping it discards the result.
 #[derive(Debug)]
-pub struct Errand<T>(Mutex<Receiver<Result<T, Panicked>>>);
+pub struct BackgroundTask<T>(Mutex<Receiver<Result<T, Panicked>>>);
 
 /// The work ended in a panic, which the crash reporter tells the player of.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Panicked;
 
-impl<T: Send + 'static> Errand<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     /// The loop is woken when the work is done.
     pub fn start(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, receiver) = channel();
@@ -52,10 +52,12 @@ mod tests {
     #[test]
     fn work_that_panics_frees_its_slot() {
         let waker = Waker::from_world(&mut World::new());
-        let mut slot = Some(Errand::<()>::start(&waker, || panic!("a scripted crash")));
+        let mut slot = Some(BackgroundTask::<()>::start(&waker, || {
+            panic!("a scripted crash")
+        }));
         let result = (0..20_000).find_map(|_| {
             thread::sleep(Duration::from_millis(1));
-            Errand::collect(&mut slot)
+            BackgroundTask::collect(&mut slot)
         });
         assert_eq!(result, Some(Err(Panicked)));
         assert!(slot.is_none());

@@ -10,7 +10,7 @@ use bevy::{
     render::{Render, RenderApp, RenderSystems, renderer::RenderDevice, view::ViewTarget},
 };
 
-use super::{errand::Errand, pacing::Waker};
+use super::{errand::BackgroundTask, pacing::Waker};
 
 /// Whether frames are skipped, as they are while a system has no surface to give.
 #[derive(Resource, Clone, Default, Deref)]
@@ -48,7 +48,7 @@ fn inject_faults(
                 });
             }
             KeyCode::F7 => device.wgpu_device().destroy(),
-            KeyCode::F8 => _ = Errand::<()>::start(&waker, || panic!("F8 was pressed")),
+            KeyCode::F8 => _ = BackgroundTask::<()>::start(&waker, || panic!("F8 was pressed")),
             KeyCode::F9 => panic!("F9 was pressed"),
             _ => {}
         }

@@ -6,7 +6,7 @@ use bevy::{
 };
 use shakmaty::Chess;
 
-use super::{contracts::Step, errand::Errand, pacing::Waker};
+use super::{contracts::GameSystems, errand::BackgroundTask, pacing::Waker};
 use crate::{
     chess::{Game, NodeId},
     engine::{Analyst, Request, StopSignal},
@@ -16,8 +16,8 @@ use crate::{
 const MOST_KEPT: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Insight>()
-        .add_systems(Update, collect_appraisal.in_set(Step::Input));
+    app.init_resource::<AnalysisCache>()
+        .add_systems(Update, collect_appraisal.in_set(GameSystems::Input));
 }
 
 /// A position that comes again in a game is nearer to a draw, so its move number counts too.
@@ -25,20 +25,20 @@ type Key = (Chess, usize);
 
 /// One position is worked on at a time, briefly. A system asks on every frame until it is answered.
 #[derive(Resource)]
-pub struct Insight {
+pub struct AnalysisCache {
     known: HashMap<Key, Appraisal>,
-    errand: Option<Errand<Option<Appraisal>>>,
+    task: Option<BackgroundTask<Option<Appraisal>>>,
     /// The position that is being worked on.
     asked: Option<Key>,
     failed: HashSet<Key>,
     waker: Waker,
 }
 
-impl FromWorld for Insight {
+impl FromWorld for AnalysisCache {
     fn from_world(world: &mut World) -> Self {
         Self {
             known: default(),
-            errand: None,
+            task: None,
             asked: None,
             failed: default(),
             waker: world.get_resource_or_init::<Waker>().clone(),
@@ -50,16 +50,16 @@ fn key(game: &Game, node: NodeId) -> Key {
     (game.position(node).clone(), game.ancestry(node).count())
 }
 
-impl Insight {
+impl AnalysisCache {
     pub fn of(&self, game: &Game, node: NodeId) -> Option<&Appraisal> {
         self.known.get(&key(game, node))
     }
 
     pub fn ask(&mut self, game: &Game, node: NodeId) -> Option<&Appraisal> {
-        if self.errand.is_none() && self.of(game, node).is_none() && !self.has_failed(game, node) {
+        if self.task.is_none() && self.of(game, node).is_none() && !self.has_failed(game, node) {
             let request = Request::at(game, node);
             self.asked = Some(key(game, node));
-            self.errand = Some(Errand::start(&self.waker, move || {
+            self.task = Some(BackgroundTask::start(&self.waker, move || {
                 let stop = StopSignal::default();
                 Appraisal::of(&request, &mut Analyst::new(), USUAL_NODES, &stop).ok()
             }));
@@ -85,15 +85,15 @@ impl Insight {
     }
 }
 
-fn collect_appraisal(mut insight: ResMut<Insight>) {
-    let Some(found) = Errand::collect(&mut insight.errand) else {
+fn collect_appraisal(mut analysis: ResMut<AnalysisCache>) {
+    let Some(found) = BackgroundTask::collect(&mut analysis.task) else {
         return;
     };
-    if insight.known.len() >= MOST_KEPT {
-        insight.known.clear();
+    if analysis.known.len() >= MOST_KEPT {
+        analysis.known.clear();
     }
-    match (insight.asked.take(), found) {
-        (Some(key), Ok(Some(appraisal))) => _ = insight.known.insert(key, appraisal),
-        (key, _) => insight.failed.extend(key),
+    match (analysis.asked.take(), found) {
+        (Some(key), Ok(Some(appraisal))) => _ = analysis.known.insert(key, appraisal),
+        (key, _) => analysis.failed.extend(key),
     }
 }

@@ -17,7 +17,7 @@ use super::{
     graphics::GraphicsFailure,
     hull::LIGHT_SHAPES,
     logic_plugin,
-    modes::{Record, Seating, ShowRequest, Switch, angle_of},
+    modes::{ChangeMode, CurrentMatch, ProgressStore, ShowcaseRequest, angle_of},
     pacing,
     preferences::PreferencesPlugin,
     probe::ProbePlugin,
@@ -80,19 +80,19 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
         window_size,
         PreferencesPlugin::new(options),
     ));
-    let (seating, arbiter) = autosave::start(&mut app, options);
-    app.insert_resource(viewpoint(options.look.view, &seating, &arbiter))
-        .insert_resource(seating);
+    let (current_match, arbiter) = autosave::start(&mut app, options);
+    app.insert_resource(viewpoint(options.look.view, &current_match, &arbiter))
+        .insert_resource(current_match);
     app.world_mut()
         .write_message(GameCommand::Replace(Box::new(arbiter)));
     if let Some(path) = progress_path(options.data_dir.as_deref()) {
-        let record = Record::open(path, app.world_mut());
+        let record = ProgressStore::open(path, app.world_mut());
         app.insert_resource(record);
     }
     if let Some(path) = workspace_path(options.data_dir.as_deref()) {
         app.add_plugins(WorkspacePlugin(path));
     }
-    pay_visit(app.world_mut(), options);
+    enter_start_mode(app.world_mut(), options);
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
@@ -102,24 +102,24 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     Ok(app)
 }
 
-fn pay_visit(world: &mut World, options: &Options) {
+fn enter_start_mode(world: &mut World, options: &Options) {
     match options.visit.clone() {
         Some(Visit::File(games)) => _ = world.write_message(OpenRequest::Show(games)),
         Some(Visit::Showcase(programme, speed)) => {
-            world.write_message(Switch::Showcase(programme));
+            world.write_message(ChangeMode::Showcase(programme));
             world.write_message_batch([
-                ShowRequest::Speed(speed),
-                ShowRequest::TakeCamera(options.look.view.is_some()),
+                ShowcaseRequest::Speed(speed),
+                ShowcaseRequest::TakeCamera(options.look.view.is_some()),
             ]);
         }
-        Some(Visit::Lesson(lesson)) => _ = world.write_message(Switch::Lesson(lesson)),
+        Some(Visit::Lesson(lesson)) => _ = world.write_message(ChangeMode::Lesson(lesson)),
         None => {}
     }
 }
 
-fn viewpoint(view: Option<View>, seating: &Seating, arbiter: &Arbiter) -> Viewpoint {
-    let seat = seating.natural_seat(arbiter);
-    view.map_or(Viewpoint::new(seat, angle_of(seating.view)), |view| {
+fn viewpoint(view: Option<View>, current_match: &CurrentMatch, arbiter: &Arbiter) -> Viewpoint {
+    let seat = current_match.natural_seat(arbiter);
+    view.map_or(Viewpoint::new(seat, angle_of(current_match.view)), |view| {
         Viewpoint::of_view(view, seat)
     })
 }

@@ -5,21 +5,27 @@ use shakmaty::{Position, Square};
 
 use super::{
     contracts::{
-        Hand, Hovered, KeyCursor, Mark, MarkKind, Moving, Notice, Piece, Policy, Preferences, Step,
+        BoardPolicy, GameSystems, Hand, Hovered, KeyCursor, Mark, MarkKind, Moving, Notice, Piece,
+        Preferences,
     },
     rules::Rules,
 };
 use crate::chess::landing_square;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, sync_marks.after(Step::Animate).before(Step::Dress));
+    app.add_systems(
+        Update,
+        sync_marks
+            .after(GameSystems::Animate)
+            .before(GameSystems::Dress),
+    );
 }
 
 #[derive(SystemParam)]
 struct Situation<'w, 's> {
     moving: Query<'w, 's, &'static Piece, With<Moving>>,
     rules: Res<'w, Rules>,
-    policy: Res<'w, Policy>,
+    policy: Res<'w, BoardPolicy>,
     hand: Res<'w, Hand>,
     hovered: Res<'w, Hovered>,
     cursor: Res<'w, KeyCursor>,
@@ -127,10 +133,10 @@ mod tests {
     use Square::*;
 
     use super::*;
-    use crate::app::testing::Table;
+    use crate::app::testing::TestApp;
 
-    fn marked(table: &mut Table, kind: MarkKind) -> Vec<Square> {
-        let world = table.app.world_mut();
+    fn marked(test: &mut TestApp, kind: MarkKind) -> Vec<Square> {
+        let world = test.app.world_mut();
         let mut marks = world.query::<&Mark>();
         let of_kind = marks.iter(world).filter(|mark| mark.kind == kind);
         let mut squares: Vec<_> = of_kind.map(|mark| mark.square).collect();
@@ -140,34 +146,34 @@ mod tests {
 
     #[test]
     fn a_selected_piece_shows_its_moves_and_its_captures_apart() {
-        let mut table = Table::after("", "e4 d5");
-        table.click(E4);
-        assert_eq!(marked(&mut table, MarkKind::Selected), [E4]);
-        assert_eq!(marked(&mut table, MarkKind::Move), [E5]);
-        assert_eq!(marked(&mut table, MarkKind::Capture), [D5]);
-        assert_eq!(marked(&mut table, MarkKind::LastMove), [D5, D7]);
+        let mut test = TestApp::after("", "e4 d5");
+        test.click(E4);
+        assert_eq!(marked(&mut test, MarkKind::Selected), [E4]);
+        assert_eq!(marked(&mut test, MarkKind::Move), [E5]);
+        assert_eq!(marked(&mut test, MarkKind::Capture), [D5]);
+        assert_eq!(marked(&mut test, MarkKind::LastMove), [D5, D7]);
     }
 
     #[test]
     fn castling_is_marked_where_the_king_lands() {
-        let mut table = Table::after("4k3/8/8/8/8/8/8/4K2R w K", "O-O");
-        assert_eq!(marked(&mut table, MarkKind::LastMove), [E1, G1]);
+        let mut test = TestApp::after("4k3/8/8/8/8/8/8/4K2R w K", "O-O");
+        assert_eq!(marked(&mut test, MarkKind::LastMove), [E1, G1]);
     }
 
     #[test]
     fn mate_marks_the_king_and_the_piece_that_gives_it() {
-        let mut table = Table::after("", "f3 e5 g4 Qh4");
-        assert_eq!(marked(&mut table, MarkKind::Check), [E1]);
-        assert_eq!(marked(&mut table, MarkKind::Threat), [H4]);
+        let mut test = TestApp::after("", "f3 e5 g4 Qh4");
+        assert_eq!(marked(&mut test, MarkKind::Check), [E1]);
+        assert_eq!(marked(&mut test, MarkKind::Threat), [H4]);
     }
 
     #[test]
     fn the_setting_hides_the_hints_and_keeps_the_selection() {
-        let mut table = Table::after("", "e4 d5");
-        table.app.world_mut().resource_mut::<Preferences>().marks = false;
-        table.click(E4);
-        assert_eq!(marked(&mut table, MarkKind::Selected), [E4]);
-        assert_eq!(marked(&mut table, MarkKind::Move), []);
-        assert_eq!(marked(&mut table, MarkKind::LastMove), []);
+        let mut test = TestApp::after("", "e4 d5");
+        test.app.world_mut().resource_mut::<Preferences>().marks = false;
+        test.click(E4);
+        assert_eq!(marked(&mut test, MarkKind::Selected), [E4]);
+        assert_eq!(marked(&mut test, MarkKind::Move), []);
+        assert_eq!(marked(&mut test, MarkKind::LastMove), []);
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Arrangement, Audience, Figure, Piece, ShownLineup, Step},
+    contracts::{Arrangement, Audience, Figure, GameSystems, Piece, ShownLineup},
     geometry::{position_of, standing_pose},
     rules::{BoardChange, Rules},
 };
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
             sync_pieces.run_if(resource_changed::<ShownLineup>),
         )
             .chain()
-            .in_set(Step::Sync),
+            .in_set(GameSystems::Sync),
     );
 }
 
@@ -105,7 +105,7 @@ mod tests {
     use crate::{
         app::{
             rules::{GameCommand, Look},
-            testing::Table,
+            testing::TestApp,
         },
         chess::{Act, Arbiter, Game},
     };
@@ -166,24 +166,24 @@ mod tests {
             // No wait at all puts several commands into one frame.
             script in prop::collection::vec((action(), prop::option::weighted(0.85, 0..700_u64)), 1..60),
         ) {
-            let mut table = Table::after(start, "");
+            let mut test = TestApp::after(start, "");
             for (action, wait) in &script {
-                let command = command_for(action, table.rules());
-                table.app.world_mut().write_message(command);
+                let command = command_for(action, test.rules());
+                test.app.world_mut().write_message(command);
                 let Some(millis) = *wait else { continue };
-                table.wait(Duration::from_millis(millis));
+                test.wait(Duration::from_millis(millis));
 
-                let lineup = Lineup::at(table.rules().game(), table.rules().shown());
+                let lineup = Lineup::at(test.rules().game(), test.rules().shown());
                 let expected: Vec<_> = lineup.placements().iter().map(Piece::from).collect();
-                let pieces: Vec<_> = table.pieces().into_iter().map(|(_, piece, ..)| piece).collect();
+                let pieces: Vec<_> = test.pieces().into_iter().map(|(_, piece, ..)| piece).collect();
                 prop_assert_eq!(&pieces, &expected);
-                let board = table.rules().shown_position().board();
+                let board = test.rules().shown_position().board();
                 for square in Square::ALL {
                     prop_assert_eq!(lineup.on(square).map(|p| p.piece), board.piece_at(square));
                 }
             }
-            table.settle();
-            for (_, piece, figure, pose) in table.pieces() {
+            test.settle();
+            for (_, piece, figure, pose) in test.pieces() {
                 prop_assert_eq!(figure.0, piece.role);
                 // A mated king leans, which lifts the middle of its base a little.
                 prop_assert!(pose.translation.distance(position_of(&piece)) < 0.2);
@@ -193,21 +193,21 @@ mod tests {
 
     #[test]
     fn a_pawn_keeps_its_entity_through_promotion_capture_and_undo() {
-        let mut table = Table::after("1r2k3/P7/8/8/8/8/8/4K3 w", "");
-        let pawn = table.entity_on(Square::A7);
-        table.play("a8=Q");
-        assert_eq!(table.entity_on(Square::A8), pawn);
-        table.play("Rxa8");
-        assert_ne!(table.entity_on(Square::A8), pawn);
-        table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
-        assert_eq!(table.entity_on(Square::A7), pawn);
+        let mut test = TestApp::after("1r2k3/P7/8/8/8/8/8/4K3 w", "");
+        let pawn = test.entity_on(Square::A7);
+        test.play("a8=Q");
+        assert_eq!(test.entity_on(Square::A8), pawn);
+        test.play("Rxa8");
+        assert_ne!(test.entity_on(Square::A8), pawn);
+        test.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
+        assert_eq!(test.entity_on(Square::A7), pawn);
     }
 
     #[test]
     fn a_new_game_sends_the_same_entities_home() {
-        let mut table = Table::after("", "Nf3");
-        let knight = table.entity_on(Square::F3);
-        table.send(GameCommand::Replace(Box::default()));
-        assert_eq!(table.entity_on(Square::G1), knight);
+        let mut test = TestApp::after("", "Nf3");
+        let knight = test.entity_on(Square::F3);
+        test.send(GameCommand::Replace(Box::default()));
+        assert_eq!(test.entity_on(Square::G1), knight);
     }
 }

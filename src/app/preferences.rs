@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Notice, Preferences, Step},
+    contracts::{GameSystems, Notice, Preferences},
     pacing::Waker,
 };
 use crate::{
@@ -61,7 +61,7 @@ impl Plugin for PreferencesPlugin {
                     save_changes.run_if(resource_changed::<Preferences>),
                     tell_of_saving,
                 )
-                    .in_set(Step::Sync),
+                    .in_set(GameSystems::Sync),
             );
     }
 }

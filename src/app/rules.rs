@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::{Chess, Move};
 
-use super::contracts::{Now, Policy, Step};
+use super::contracts::{BoardPolicy, GameSystems, Now};
 use crate::chess::{Act, Arbiter, Edit, Game, NodeId, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rules>()
         .add_message::<GameCommand>()
         .add_message::<BoardChange>()
-        .add_systems(Update, apply_commands.in_set(Step::Apply));
+        .add_systems(Update, apply_commands.in_set(GameSystems::Apply));
 }
 
 /// The one truth about the game. It never waits for an animation.
@@ -24,7 +24,7 @@ pub struct Rules {
     /// The live node, or one on the way to it.
     looked_at: NodeId,
     /// While another game is on the board, the match is parked as it stands.
-    exhibit: Option<Exhibit>,
+    other_game: Option<OtherGame>,
     revision: Revision,
     /// The same, for whichever game is on the board.
     shown_revision: Revision,
@@ -34,7 +34,7 @@ pub struct Rules {
 
 /// A game that is looked through rather than played, so any node of it can be shown.
 #[derive(Debug)]
-struct Exhibit {
+struct OtherGame {
     game: Game,
     shown: NodeId,
 }
@@ -49,11 +49,11 @@ pub enum GameCommand {
     Look(Look),
     Replace(Box<Arbiter>),
     /// Parks the match, with its clock paused, and shows a node of another game.
-    Exhibit(Box<Game>, NodeId),
+    ShowGame(Box<Game>, NodeId),
     /// Changes the exhibit.
     Edit(NodeId, Edit),
     /// Puts the match back on the board.
-    Unpark,
+    ShowMatch,
     /// The machine has slept: the time since the last frame is nobody's, and the clock is paused.
     Suspend,
     /// The engine on the clock had its answer at this time. A hidden window may get no frame for
@@ -86,7 +86,7 @@ impl Default for Rules {
         Self {
             arbiter: default(),
             looked_at: Game::ROOT,
-            exhibit: None,
+            other_game: None,
             revision: default(),
             shown_revision: default(),
             charged_until: Duration::ZERO,
@@ -96,20 +96,20 @@ impl Default for Rules {
 
 impl Rules {
     pub fn shown(&self) -> NodeId {
-        self.exhibit
+        self.other_game
             .as_ref()
-            .map_or(self.looked_at, |exhibit| exhibit.shown)
+            .map_or(self.looked_at, |other_game| other_game.shown)
     }
 
     /// The game that is on the board.
     pub fn shown_game(&self) -> &Game {
-        self.exhibit
+        self.other_game
             .as_ref()
-            .map_or(self.game(), |exhibit| &exhibit.game)
+            .map_or(self.game(), |other_game| &other_game.game)
     }
 
     pub fn is_parked(&self) -> bool {
-        self.exhibit.is_some()
+        self.other_game.is_some()
     }
 
     pub fn revision(&self) -> Revision {
@@ -130,8 +130,8 @@ impl Rules {
 
     /// The ending, if the board shows the position in which it came.
     pub fn shown_outcome(&self) -> Option<Outcome> {
-        match &self.exhibit {
-            Some(exhibit) => Outcome::at(&exhibit.game, exhibit.shown),
+        match &self.other_game {
+            Some(other_game) => Outcome::at(&other_game.game, other_game.shown),
             None => self.outcome().filter(|_| !self.is_looking_back()),
         }
     }
@@ -154,23 +154,23 @@ impl Rules {
                 self.arbiter.clone_from(arbiter);
                 self.moved_on(true);
             }
-            GameCommand::Exhibit(ref game, shown) => {
+            GameCommand::ShowGame(ref game, shown) => {
                 self.act(Act::Pause);
                 let game = Game::clone(game);
-                self.put_on_show(Some(Exhibit { game, shown }));
+                self.show(Some(OtherGame { game, shown }));
             }
             GameCommand::Edit(node, ref edit) => self.edit(node, edit),
-            GameCommand::Unpark => self.put_on_show(None),
+            GameCommand::ShowMatch => self.show(None),
         }
     }
 
-    fn put_on_show(&mut self, exhibit: Option<Exhibit>) {
-        self.exhibit = exhibit;
+    fn show(&mut self, other_game: Option<OtherGame>) {
+        self.other_game = other_game;
         self.shown_revision.0 += 1;
     }
 
     fn edit(&mut self, node: NodeId, edit: &Edit) {
-        if let Some(Exhibit { game, shown }) = &mut self.exhibit
+        if let Some(OtherGame { game, shown }) = &mut self.other_game
             && game.holds(node)
         {
             *shown = edit.apply(game, node);
@@ -204,8 +204,8 @@ impl Rules {
             Look::Forward => game.next(shown),
             Look::Live => game.onward(shown).last(),
         };
-        match (node, &mut self.exhibit) {
-            (Some(node), Some(exhibit)) => exhibit.shown = node,
+        match (node, &mut self.other_game) {
+            (Some(node), Some(other_game)) => other_game.shown = node,
             (Some(node), None) if self.arbiter.has_passed(node) => self.looked_at = node,
             _ => {}
         }
@@ -223,7 +223,7 @@ impl Rules {
 fn apply_commands(
     mut commands: MessageReader<GameCommand>,
     now: Res<Now>,
-    policy: Res<Policy>,
+    policy: Res<BoardPolicy>,
     mut rules: ResMut<Rules>,
     mut changes: MessageWriter<BoardChange>,
 ) {
@@ -242,7 +242,7 @@ fn apply_commands(
     let is_replaced = commands.iter().any(|command| {
         matches!(
             command,
-            GameCommand::Replace(_) | GameCommand::Exhibit(..) | GameCommand::Unpark
+            GameCommand::Replace(_) | GameCommand::ShowGame(..) | GameCommand::ShowMatch
         )
     });
     changes.write(match rules.move_from(&was_position) {
@@ -260,42 +260,42 @@ mod tests {
     use shakmaty::{Color as Side, Position};
 
     use super::*;
-    use crate::app::testing::Table;
+    use crate::app::testing::TestApp;
 
     #[test]
     fn looking_back_changes_the_board_and_not_the_game() {
-        let mut table = Table::after("", "e4 e5");
-        let revision = table.rules().revision();
-        table.send(GameCommand::Look(Look::Back));
-        assert_eq!(table.rules().shown_position().turn(), Side::Black);
-        assert_eq!(table.moves(), "e4 e5");
-        assert_eq!(table.rules().revision(), revision);
+        let mut test = TestApp::after("", "e4 e5");
+        let revision = test.rules().revision();
+        test.send(GameCommand::Look(Look::Back));
+        assert_eq!(test.rules().shown_position().turn(), Side::Black);
+        assert_eq!(test.moves(), "e4 e5");
+        assert_eq!(test.rules().revision(), revision);
     }
 
     #[test]
     fn a_move_played_while_looking_back_leaves_the_view_alone() {
-        let mut table = Table::after("", "e4");
-        table.send(GameCommand::Look(Look::At(Game::ROOT)));
-        table.play("e5");
-        assert_eq!(table.moves(), "e4 e5");
-        assert_eq!(table.rules().shown(), Game::ROOT);
+        let mut test = TestApp::after("", "e4");
+        test.send(GameCommand::Look(Look::At(Game::ROOT)));
+        test.play("e5");
+        assert_eq!(test.moves(), "e4 e5");
+        assert_eq!(test.rules().shown(), Game::ROOT);
     }
 
     #[test]
     fn a_deleted_move_cannot_be_looked_at() {
-        let mut table = Table::after("", "e4");
-        let deleted = table.rules().live();
-        table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
+        let mut test = TestApp::after("", "e4");
+        let deleted = test.rules().live();
+        test.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
         for look in [Look::At(deleted), Look::Forward] {
-            table.send(GameCommand::Look(look));
-            assert_eq!(table.rules().shown(), Game::ROOT);
+            test.send(GameCommand::Look(look));
+            assert_eq!(test.rules().shown(), Game::ROOT);
         }
     }
 
     #[test]
     fn a_finished_game_takes_no_more_moves() {
-        let mut table = Table::after("7k/8/8/8/8/8/1p6/K7 w", "Kxb2");
-        table.play("Kg8");
-        assert_eq!(table.moves(), "Kxb2");
+        let mut test = TestApp::after("7k/8/8/8/8/8/1p6/K7 w", "Kxb2");
+        test.play("Kg8");
+        assert_eq!(test.moves(), "Kxb2");
     }
 }

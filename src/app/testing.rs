@@ -12,7 +12,7 @@ use super::{
     ai::{EnginePlugin, Engines},
     contracts::{Activity, Figure, Now, Piece},
     geometry::centre_of,
-    modes::Seating,
+    modes::CurrentMatch,
     picking::{Aim, Gesture},
     rules::{GameCommand, Rules},
 };
@@ -26,11 +26,11 @@ const FRAME: Duration = Duration::from_millis(20);
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(20);
 
-pub struct Table {
+pub struct TestApp {
     pub app: App,
 }
 
-impl Table {
+impl TestApp {
     /// A settled board after moves in SAN from a FEN, which is empty for the usual start.
     pub fn after(fen: &str, moves: &str) -> Self {
         Self::on_terms(Terms::default(), fen, moves)
@@ -51,17 +51,17 @@ impl Table {
     }
 
     pub fn on_terms(terms: Terms, fen: &str, moves: &str) -> Self {
-        let mut table = Self::with_plugins(default(), ());
-        table.app.world_mut().resource_mut::<Seating>().terms = terms;
+        let mut test = Self::with_plugins(default(), ());
+        test.app.world_mut().resource_mut::<CurrentMatch>().terms = terms;
         let start = Game::of(fen, "").0.position(Game::ROOT).clone();
-        table.send(GameCommand::Replace(Box::new(Arbiter::new(
+        test.send(GameCommand::Replace(Box::new(Arbiter::new(
             start, terms.time,
         ))));
-        moves.split_whitespace().for_each(|san| table.play(san));
-        table.send(GameCommand::Act(Act::Pause));
-        table.settle();
-        table.send(GameCommand::Act(Act::Resume));
-        table
+        moves.split_whitespace().for_each(|san| test.play(san));
+        test.send(GameCommand::Act(Act::Pause));
+        test.settle();
+        test.send(GameCommand::Act(Act::Resume));
+        test
     }
 
     /// Writes a message and runs a frame in which no time passes.
@@ -159,9 +159,9 @@ impl Table {
     }
 
     /// Gives a side to an engine that answers only what the test tells it to.
-    pub fn seat_scripted(&mut self, side: Side) -> Prompter {
-        let mut seating = self.app.world_mut().resource_mut::<Seating>();
-        seating.seats.get_mut(side).player = Player::from(Level::MIN);
+    pub fn seat_scripted(&mut self, side: Side) -> ScriptedEngine {
+        let mut current_match = self.app.world_mut().resource_mut::<CurrentMatch>();
+        current_match.seats.get_mut(side).player = Player::from(Level::MIN);
         self.app.update();
         let (answers, script) = channel();
         let (reporter, reports) = channel();
@@ -169,7 +169,7 @@ impl Table {
         let mut engines = self.app.world_mut().resource_mut::<Engines>();
         engines.seat(side, Some(Box::new(engine)));
         self.app.update();
-        Prompter { answers, reports }
+        ScriptedEngine { answers, reports }
     }
 }
 
@@ -211,12 +211,12 @@ impl Engine for Scripted {
 }
 
 /// The test's end of a scripted engine.
-pub struct Prompter {
+pub struct ScriptedEngine {
     answers: Sender<Move>,
     reports: Receiver<Report>,
 }
 
-impl Prompter {
+impl ScriptedEngine {
     pub fn wait_for_question(&self) {
         assert_eq!(self.reports.recv_timeout(PATIENCE), Ok(Report::Asked));
     }

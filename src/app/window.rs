@@ -5,7 +5,7 @@ use bevy::{
     window::{Monitor, PrimaryMonitor, WindowMode, WindowResizeConstraints, WindowResolution},
 };
 
-use super::contracts::{Remembered, Step};
+use super::contracts::{GameSystems, Remembered};
 use crate::options::{Options, Size};
 
 /// In logical pixels, as are the two below.
@@ -51,7 +51,7 @@ impl Plugin for WindowSizePlugin {
             Update,
             (note_chosen_size, toggle_fullscreen)
                 .chain()
-                .in_set(Step::Input),
+                .in_set(GameSystems::Input),
         );
         match self.asked {
             // Bevy takes the first size for logical pixels, whatever the screen's scale factor.

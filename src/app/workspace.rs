@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    contracts::{Notice, Remembered, Step},
+    contracts::{GameSystems, Notice, Remembered},
     pacing::Waker,
 };
 use crate::storage::{StoredFile, Workspace};
@@ -25,7 +25,7 @@ impl Plugin for WorkspacePlugin {
         let save = save_changes.run_if(resource_changed::<Remembered>);
         app.insert_resource(Remembered(workspace))
             .insert_resource(WorkspaceFile(file))
-            .add_systems(Update, save.after(Step::Sync));
+            .add_systems(Update, save.after(GameSystems::Sync));
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::{prelude::*, window::ExitSystems};
 use shakmaty::{ByColor, Color as Side, Move, Position};
 
 use super::{
-    contracts::{Activity, Moving, Now, Policy, Step},
+    contracts::{Activity, BoardPolicy, GameSystems, Moving, Now},
     pacing::Waker,
     rules::{GameCommand, Revision, Rules},
 };
@@ -53,7 +53,7 @@ impl Plugin for EnginePlugin {
         let engines = Engines {
             roster: self.roster.clone(),
             seats: default(),
-            thought: None,
+            pending: None,
             loading: None,
             waker: app.world_mut().get_resource_or_init::<Waker>().clone(),
         };
@@ -64,10 +64,12 @@ impl Plugin for EnginePlugin {
                 (
                     (check_starts, collect_answer, play_answer)
                         .chain()
-                        .in_set(Step::Input),
-                    note_loading.after(Step::Decide).before(Step::Sync),
-                    assign_job.in_set(Step::Sync),
-                    wake_for_a_released_answer.after(Step::Sync),
+                        .in_set(GameSystems::Input),
+                    note_loading
+                        .after(GameSystems::Decide)
+                        .before(GameSystems::Sync),
+                    assign_job.in_set(GameSystems::Sync),
+                    wake_for_a_released_answer.after(GameSystems::Sync),
                 ),
             )
             .add_systems(
@@ -90,7 +92,7 @@ pub enum EngineNews {
 pub struct Engines {
     roster: Roster,
     seats: ByColor<Seat>,
-    thought: Option<Thought>,
+    pending: Option<PendingAnswer>,
     loading: Option<Side>,
     waker: Waker,
 }
@@ -109,16 +111,16 @@ enum Seat {
 }
 
 /// The work on one position. Dropping it stops the search, and its answer has nowhere to arrive.
-struct Thought {
+struct PendingAnswer {
     about: Revision,
     side: Side,
     asked_at: Duration,
-    matter: Matter,
+    progress: Progress,
     /// Set once the board is still.
     due: Option<Duration>,
 }
 
-enum Matter {
+enum Progress {
     Offer(Job<Score>),
     Move(Job<Move>),
     Found(Move),
@@ -141,7 +143,7 @@ impl Engines {
 
     /// True from the moment it is an engine's turn until its move is played.
     pub fn is_thinking(&self) -> bool {
-        self.thought.is_some()
+        self.pending.is_some()
     }
 
     /// A side whose program is slow to get ready.
@@ -151,8 +153,8 @@ impl Engines {
 
     /// Whether a move has been found, and only waits for the board.
     pub fn has_answer(&self, about: Revision) -> bool {
-        self.thought.as_ref().is_some_and(|thought| {
-            thought.about == about && matches!(thought.matter, Matter::Found(_))
+        self.pending.as_ref().is_some_and(|pending| {
+            pending.about == about && matches!(pending.progress, Progress::Found(_))
         })
     }
 
@@ -177,7 +179,7 @@ impl Engines {
     }
 
     fn replace(&mut self, side: Side, seat: Seat) -> Seat {
-        self.thought.take_if(|thought| thought.side == side);
+        self.pending.take_if(|pending| pending.side == side);
         std::mem::replace(self.seats.get_mut(side), seat)
     }
 
@@ -192,7 +194,7 @@ impl Engines {
     }
 
     /// An offer is answered before any move is thought of.
-    fn next_thought(&self, rules: &Rules, now: Duration) -> Option<Thought> {
+    fn next_answer(&self, rules: &Rules, now: Duration) -> Option<PendingAnswer> {
         let offered = rules.offer().map(|offerer| !offerer);
         let to_move = (!rules.is_paused()).then(|| rules.live_position().turn());
         let side = offered.or(to_move)?;
@@ -200,13 +202,13 @@ impl Engines {
             return None;
         };
         let request = Request::at(rules.game(), rules.live()).with_clock(rules.clock().copied());
-        Some(Thought {
+        Some(PendingAnswer {
             about: rules.revision(),
             side,
             asked_at: now,
-            matter: match offered {
-                Some(_) => Matter::Offer(worker.assess(request, self.wake())),
-                None => Matter::Move(worker.choose(request, self.wake())),
+            progress: match offered {
+                Some(_) => Progress::Offer(worker.assess(request, self.wake())),
+                None => Progress::Move(worker.choose(request, self.wake())),
             },
             due: None,
         })
@@ -214,9 +216,9 @@ impl Engines {
 }
 
 fn assign_job(now: Res<Now>, rules: Res<Rules>, mut engines: ResMut<Engines>) {
-    (engines.thought).take_if(|thought| thought.about != rules.revision() || rules.is_parked());
-    if engines.thought.is_none() && !rules.is_over() && !rules.is_parked() {
-        engines.thought = engines.next_thought(&rules, **now);
+    (engines.pending).take_if(|pending| pending.about != rules.revision() || rules.is_parked());
+    if engines.pending.is_none() && !rules.is_over() && !rules.is_parked() {
+        engines.pending = engines.next_answer(&rules, **now);
     }
 }
 
@@ -249,18 +251,18 @@ fn collect_answer(
     mut commands: MessageWriter<GameCommand>,
     mut news: MessageWriter<EngineNews>,
 ) {
-    let Some(Thought {
+    let Some(PendingAnswer {
         side,
         asked_at,
-        matter,
+        progress,
         ..
-    }) = &mut engines.thought
+    }) = &mut engines.pending
     else {
         return;
     };
     let (side, asked_at) = (*side, *asked_at);
-    let (done, took) = match matter {
-        Matter::Offer(job) => {
+    let (done, took) = match progress {
+        Progress::Offer(job) => {
             let Some((score, took)) = job.poll_timed() else {
                 return;
             };
@@ -270,13 +272,13 @@ fn collect_answer(
                 took,
             )
         }
-        Matter::Move(job) => {
+        Progress::Move(job) => {
             let Some((found, took)) = job.poll_timed() else {
                 return;
             };
-            (found.map(|found| *matter = Matter::Found(found)), took)
+            (found.map(|found| *progress = Progress::Found(found)), took)
         }
-        Matter::Found(_) => return,
+        Progress::Found(_) => return,
     };
     if rules.on_the_clock() == Some(side) {
         commands.write(GameCommand::ChargeOnlyUntil(asked_at + took));
@@ -302,24 +304,24 @@ fn answer_offer(
 fn play_answer(
     now: Res<Now>,
     mut activity: ResMut<Activity>,
-    (rules, policy): (Res<Rules>, Res<Policy>),
+    (rules, policy): (Res<Rules>, Res<BoardPolicy>),
     motions: Query<(), With<Moving>>,
     mut engines: ResMut<Engines>,
     mut commands: MessageWriter<GameCommand>,
 ) {
     // Only the last move is waited for. Stepping through the game must not hold up the reply.
     let has_landed = motions.is_empty() || rules.is_looking_back();
-    let Some(thought) = engines
-        .thought
+    let Some(pending) = engines
+        .pending
         .as_mut()
-        .filter(|thought| has_landed || thought.due.is_some())
+        .filter(|pending| has_landed || pending.due.is_some())
     else {
         return;
     };
-    let due = *thought.due.get_or_insert(**now + BEAT);
+    let due = *pending.due.get_or_insert(**now + BEAT);
     if **now < due {
         activity.wake_at(due);
-    } else if let Matter::Found(answer) = thought.matter
+    } else if let Progress::Found(answer) = pending.progress
         && !policy.holds_reply
     {
         commands.write(GameCommand::Act(Act::Play(answer)));
@@ -328,12 +330,12 @@ fn play_answer(
 
 /// A mode ends its hold after [`play_answer`] has run, and nothing else would bring another frame.
 fn wake_for_a_released_answer(
-    policy: Res<Policy>,
+    policy: Res<BoardPolicy>,
     engines: Res<Engines>,
     mut activity: ResMut<Activity>,
 ) {
-    if let Some(thought) = &engines.thought
-        && let (Matter::Found(_), Some(due)) = (&thought.matter, thought.due)
+    if let Some(pending) = &engines.pending
+        && let (Progress::Found(_), Some(due)) = (&pending.progress, pending.due)
         && !policy.holds_reply
     {
         activity.wake_at(due);

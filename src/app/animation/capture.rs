@@ -8,12 +8,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Actor,
+    PieceState,
     clearance::{Hop, MARGIN, Obstacles},
     glide::{glide, natural_lift},
     motion::{Motion, Path, bearing, fan, millis, tipped},
 };
-use crate::app::{contracts::Landed, hull::Body};
+use crate::app::{contracts::SoundCue, hull::Body};
 
 const STRIKE: Duration = millis(170);
 const FALL: Duration = millis(190);
@@ -27,8 +27,8 @@ const BLOW_HEIGHTS: [f32; 4] = [0.06, 0.35, 0.65, 1.0];
 
 /// The motions of the attacker and the victim.
 pub fn capture(
-    attacker: &Actor,
-    victim: &Actor,
+    attacker: &PieceState,
+    victim: &PieceState,
     blow: Vec3,
     others: &Obstacles,
 ) -> (Motion, Motion) {
@@ -50,12 +50,12 @@ pub fn capture(
 
 /// The pawn goes past, and the passed pawn falls on its own square.
 pub fn en_passant(
-    attacker: &Actor,
-    victim: &Actor,
+    attacker: &PieceState,
+    victim: &PieceState,
     blow: Vec3,
     others: &Obstacles,
 ) -> (Motion, Motion) {
-    let pass = glide(attacker, &others.and(&victim.start)).sounding(Landed::Capture);
+    let pass = glide(attacker, &others.and(&victim.start)).sounding(SoundCue::Capture);
     let others = others.and(&pass);
     let struck = victim.start.clone().until(STRIKE);
     let sideways = Vec3::X * blow.x.signum();
@@ -67,8 +67,8 @@ pub fn en_passant(
 
 /// The attacker's run, up to the instant of the blow.
 fn strike(
-    attacker: &Actor,
-    victim: &Actor,
+    attacker: &PieceState,
+    victim: &PieceState,
     blow: Vec3,
     height: f32,
     others: &Obstacles,
@@ -89,13 +89,13 @@ fn strike(
         ease: EaseFunction::QuadraticIn,
     };
     let strike = others.and(&victim.start).clear_hop(&attacker.start, run)?;
-    Some(strike.sounding(Landed::Capture))
+    Some(strike.sounding(SoundCue::Capture))
 }
 
 /// From the blow onto the square, as soon as the victim's `exit` has left room.
 fn follow_through(
     strike: &Motion,
-    attacker: &Actor,
+    attacker: &PieceState,
     exit: &Motion,
     others: &Obstacles,
 ) -> Option<Motion> {
@@ -113,7 +113,7 @@ fn follow_through(
 /// Each way in which the victim can fall and then reach its tray, the best first.
 fn falls<'a>(
     struck: &'a Motion,
-    victim: &'a Actor,
+    victim: &'a PieceState,
     blow: Vec3,
     pushes: &'a [f32],
     others: &'a Obstacles,
@@ -131,12 +131,12 @@ fn falls<'a>(
         })
 }
 
-fn flight(victim: &Actor, least_height: f32) -> Hop {
+fn flight(victim: &PieceState, least_height: f32) -> Hop {
     Hop::eased(FLIGHT, victim.home, least_height)
 }
 
 /// Straight up, out of a crowd, leaning toward the tray, and then over to it.
-fn lift_away(struck: &Motion, victim: &Actor, others: &Obstacles) -> Motion {
+fn lift_away(struck: &Motion, victim: &PieceState, others: &Obstacles) -> Motion {
     let standing = struck.end();
     let toward = bearing(standing.translation, victim.home.translation);
     let mut aloft = tipped(struck.figure(), standing, toward, 0.15);
@@ -149,7 +149,7 @@ fn lift_away(struck: &Motion, victim: &Actor, others: &Obstacles) -> Motion {
 }
 
 /// There is no room for a blow, so the victim leaves and the attacker follows it in.
-fn make_way(attacker: &Actor, victim: &Actor, others: &Obstacles) -> (Motion, Motion) {
+fn make_way(attacker: &PieceState, victim: &PieceState, others: &Obstacles) -> (Motion, Motion) {
     let exit = lift_away(&victim.start, victim, others);
     let obstacles = others.and(&exit);
     let enter = Hop::eased(
@@ -161,5 +161,5 @@ fn make_way(attacker: &Actor, victim: &Actor, others: &Obstacles) -> (Motion, Mo
         .map(|step| attacker.start.clone().until(millis(100 * step)))
         .find_map(|waiting| obstacles.clear_hop(&waiting, enter))
         .unwrap_or_else(|| enter.after(&attacker.start));
-    (attack.sounding(Landed::Capture), exit)
+    (attack.sounding(SoundCue::Capture), exit)
 }

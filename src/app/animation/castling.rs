@@ -1,14 +1,14 @@
 //! The king steps two squares and the rook leaps over it.
 
 use super::{
-    Actor,
+    PieceState,
     clearance::{Hop, Obstacles},
     motion::{Motion, millis},
 };
-use crate::app::contracts::Landed;
+use crate::app::contracts::SoundCue;
 
 /// The motions of the king and the rook.
-pub fn castle(king: &Actor, rook: &Actor, obstacles: &Obstacles) -> (Motion, Motion) {
+pub fn castle(king: &PieceState, rook: &PieceState, obstacles: &Obstacles) -> (Motion, Motion) {
     // A king dropped on its rook has to get out of the way first.
     let step = Hop::eased(millis(300), king.home, 0.08);
     let king = obstacles.and(&rook.start).hop(&king.start, step);
@@ -19,5 +19,8 @@ pub fn castle(king: &Actor, rook: &Actor, obstacles: &Obstacles) -> (Motion, Mot
         .into_iter()
         .find_map(|delay| obstacles.clear_hop(&rook.start.clone().until(millis(delay)), leap))
         .unwrap_or_else(|| leap.after(&rook.start));
-    (king.sounding(Landed::Move), rook.sounding(Landed::Castling))
+    (
+        king.sounding(SoundCue::Move),
+        rook.sounding(SoundCue::Castling),
+    )
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shakmaty::Role;
 
 use super::{
-    Actor,
+    PieceState,
     clearance::{Hop, Obstacles},
     motion::{Motion, millis},
 };
@@ -21,7 +21,7 @@ pub fn natural_lift(figure: Role) -> f32 {
 }
 
 /// Lift, glide and settle. A long way takes a little longer, and a drop from the hand less.
-pub fn glide(mover: &Actor, obstacles: &Obstacles) -> Motion {
+pub fn glide(mover: &PieceState, obstacles: &Obstacles) -> Motion {
     let distance = mover.distance();
     let (length, lift) = if distance < 0.9 {
         (millis(130), 0.0)
@@ -33,12 +33,12 @@ pub fn glide(mover: &Actor, obstacles: &Obstacles) -> Motion {
 }
 
 /// Goes straight to its place, with every other piece that is doing the same.
-pub fn travel(actor: &Actor) -> Motion {
-    let distance = actor.distance();
+pub fn travel(piece_state: &PieceState) -> Motion {
+    let distance = piece_state.distance();
     let length = millis(if distance < 0.9 { 200 } else { 400 });
     let hop = Hop {
         ease: EaseFunction::SmoothStep,
-        ..Hop::eased(length, actor.home, (0.3 * distance).min(1.4))
+        ..Hop::eased(length, piece_state.home, (0.3 * distance).min(1.4))
     };
-    hop.after(&actor.start.clone().becoming(actor.piece.role))
+    hop.after(&piece_state.start.clone().becoming(piece_state.piece.role))
 }

@@ -6,15 +6,15 @@
 mod capture;
 mod carry;
 mod castling;
+mod choreography;
 mod clearance;
 mod ending;
 mod glide;
 mod motion;
 mod promotion;
-mod rehearsal;
-mod script;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 use std::time::Duration;
 
@@ -22,27 +22,27 @@ use bevy::prelude::*;
 
 use super::{
     contracts::{
-        Activity, Audience, Carried, Figure, Landed, Moving, Now, Pace, Piece, Policy, Preferences,
-        Step,
+        Activity, Audience, BoardPolicy, Carried, Figure, GameSystems, Moving, Now, Pace, Piece,
+        Preferences, SoundCue,
     },
     rules::{BoardChange, Rules},
 };
+use choreography::{Choreography, PieceState};
 use motion::Motion;
-pub use rehearsal::rehearse;
-use script::{Actor, Script};
+pub use timing::time_move;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
             carry::pick_up_and_put_down,
-            stage_change,
+            animate_change,
             send_strays_home,
             advance_motions,
             carry::follow_pointer,
         )
             .chain()
-            .in_set(Step::Animate),
+            .in_set(GameSystems::Animate),
     );
 }
 
@@ -55,7 +55,7 @@ struct Playhead {
 }
 
 impl Playhead {
-    fn starting(now: Now, policy: &Policy) -> Self {
+    fn starting(now: Now, policy: &BoardPolicy) -> Self {
         Self {
             started: *now,
             pace: policy.pace,
@@ -68,34 +68,34 @@ impl Playhead {
 #[derive(Component, Debug)]
 struct Bowed;
 
-fn stage_change(
+fn animate_change(
     mut commands: Commands,
     mut changes: PopulatedMessageReader<BoardChange>,
-    (now, policy): (Res<Now>, Res<Policy>),
+    (now, policy): (Res<Now>, Res<BoardPolicy>),
     rules: Res<Rules>,
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform, Option<&Motion>)>,
 ) {
-    let mut cast = Vec::new();
+    let mut states = Vec::new();
     for (entity, piece, figure, pose, motion) in &pieces {
-        let actor = Actor::new(entity, *piece, figure.0, *pose, *audience);
+        let piece_state = PieceState::new(entity, *piece, figure.0, *pose, *audience);
         commands.entity(entity).remove::<Bowed>();
-        if motion.is_some_and(|motion| !actor.is_served_by(motion)) {
+        if motion.is_some_and(|motion| !piece_state.is_served_by(motion)) {
             commands.entity(entity).remove::<(Motion, Moving)>();
         }
-        cast.push(actor);
+        states.push(piece_state);
     }
 
-    let mut script = Script::new(&cast);
+    let mut choreography = Choreography::new(&states);
     let change = changes.read().last().copied();
     if let Some(BoardChange::Played(played)) = change {
-        script.play(played, rules.shown_position());
+        choreography.play(played, rules.shown_position());
     }
     if let Some(outcome) = rules.shown_outcome() {
         let audible = change != Some(BoardChange::Replaced);
-        script.end(outcome, rules.shown_position(), audible);
+        choreography.end(outcome, rules.shown_position(), audible);
     }
-    for (entity, motion) in script.into_parts() {
+    for (entity, motion) in choreography.into_parts() {
         let is_bowed = motion.end().up().y < 0.999;
         commands
             .entity(entity)
@@ -109,18 +109,18 @@ type Idle = (Without<Moving>, Without<Carried>, Without<Bowed>);
 /// Covers undo, jumps, new games, a new audience and pieces let go in mid-air with one rule.
 fn send_strays_home(
     mut commands: Commands,
-    (now, policy): (Res<Now>, Res<Policy>),
+    (now, policy): (Res<Now>, Res<BoardPolicy>),
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform), Idle>,
     moved: Query<(), Changed<Piece>>,
 ) {
     let is_heard = policy.is_drill && moved.iter().count() == 1;
     for (entity, piece, figure, pose) in &pieces {
-        let actor = Actor::new(entity, *piece, figure.0, *pose, *audience);
-        if !actor.is_served_by(&actor.start) {
-            let mut motion = glide::travel(&actor);
+        let piece_state = PieceState::new(entity, *piece, figure.0, *pose, *audience);
+        if !piece_state.is_served_by(&piece_state.start) {
+            let mut motion = glide::travel(&piece_state);
             if is_heard && moved.contains(entity) {
-                motion = motion.sounding(Landed::Move);
+                motion = motion.sounding(SoundCue::Move);
             }
             commands
                 .entity(entity)
@@ -134,7 +134,7 @@ fn advance_motions(
     now: Res<Now>,
     preferences: Res<Preferences>,
     mut activity: ResMut<Activity>,
-    mut landings: MessageWriter<Landed>,
+    mut cues: MessageWriter<SoundCue>,
     mut pieces: Query<(Entity, &Motion, &mut Playhead, &mut Figure, &mut Transform)>,
 ) {
     for (entity, motion, mut playhead, mut figure, mut pose) in &mut pieces {
@@ -151,7 +151,7 @@ fn advance_motions(
 
         let due = motion.sounds().take_while(|&(at, _)| at <= time);
         for (_, sound) in due.skip(playhead.sounds_made) {
-            landings.write(sound);
+            cues.write(sound);
             playhead.sounds_made += 1;
         }
         if time >= motion.length() {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shakmaty::Role;
 
 use crate::app::{
-    contracts::{Landed, Moving},
+    contracts::{Moving, SoundCue},
     hull::{Body, Hull},
 };
 
@@ -29,7 +29,7 @@ struct Leg {
     path: Path,
     /// What the piece looks like during the leg.
     figure: Role,
-    sound: Option<Landed>,
+    sound: Option<SoundCue>,
 }
 
 #[derive(Component, Debug, Clone)]
@@ -74,7 +74,7 @@ impl Motion {
     }
 
     /// Makes a sound at the end of the last leg.
-    pub fn sounding(self, sound: Landed) -> Self {
+    pub fn sounding(self, sound: SoundCue) -> Self {
         let length = self.length();
         let mut motion = self.until(length);
         if let Some(leg) = motion.legs.last_mut() {
@@ -96,7 +96,7 @@ impl Motion {
     }
 
     /// The sounds, each with its time.
-    pub fn sounds(&self) -> impl Iterator<Item = (Duration, Landed)> + '_ {
+    pub fn sounds(&self) -> impl Iterator<Item = (Duration, SoundCue)> + '_ {
         self.legs
             .iter()
             .filter_map(|leg| Some((leg.ends, leg.sound?)))

@@ -10,7 +10,7 @@ use crate::{
         hull::Body,
         modes::PlayRequest,
         rules::GameCommand,
-        testing::{Table, aim_at},
+        testing::{TestApp, aim_at},
     },
     chess::{Act, Game},
     storage::Speed,
@@ -39,8 +39,8 @@ const EVERY_KIND: [(&str, &str, &str); 16] = [
 ];
 
 /// The motions that have just been planned.
-fn planned(table: &mut Table) -> HashMap<Entity, Motion> {
-    let world = table.app.world_mut();
+fn planned(test: &mut TestApp) -> HashMap<Entity, Motion> {
+    let world = test.app.world_mut();
     let mut motions = world.query::<(Entity, &Motion)>();
     motions
         .iter(world)
@@ -48,14 +48,14 @@ fn planned(table: &mut Table) -> HashMap<Entity, Motion> {
         .collect()
 }
 
-fn length(table: &mut Table) -> Duration {
-    planned(table).values().map(Motion::length).max().unwrap()
+fn length(test: &mut TestApp) -> Duration {
+    planned(test).values().map(Motion::length).max().unwrap()
 }
 
 /// Samples what has just been planned, more finely than the planner does.
-fn assert_nothing_intersects(table: &mut Table) {
-    let (motions, pieces) = (planned(table), table.pieces());
-    for step in 0..=length(table).as_micros() as u64 / 700 {
+fn assert_nothing_intersects(test: &mut TestApp) {
+    let (motions, pieces) = (planned(test), test.pieces());
+    for step in 0..=length(test).as_micros() as u64 / 700 {
         let time = Duration::from_micros(step * 700);
         for (mover, motion) in &motions {
             let body = motion.body(time);
@@ -68,7 +68,7 @@ fn assert_nothing_intersects(table: &mut Table) {
                     !body.touches(&other, 0.0),
                     "a {:?} passes through {piece:?} at {time:?} after {}",
                     motion.figure(),
-                    table.moves(),
+                    test.moves(),
                 );
             }
         }
@@ -78,9 +78,9 @@ fn assert_nothing_intersects(table: &mut Table) {
 #[test]
 fn no_two_pieces_intersect_in_any_kind_of_move() {
     for (fen, before, watched) in EVERY_KIND {
-        let mut table = Table::after(fen, before);
-        table.play(watched);
-        assert_nothing_intersects(&mut table);
+        let mut test = TestApp::after(fen, before);
+        test.play(watched);
+        assert_nothing_intersects(&mut test);
     }
 }
 
@@ -88,15 +88,15 @@ fn no_two_pieces_intersect_in_any_kind_of_move() {
 fn no_two_pieces_intersect_in_seeded_games() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
     for _ in 0..6 {
-        let mut table = Table::after("", "");
-        while table.rules().outcome().is_none()
-            && table.rules().live_position().fullmoves().get() < 50
+        let mut test = TestApp::after("", "");
+        while test.rules().outcome().is_none()
+            && test.rules().live_position().fullmoves().get() < 50
         {
-            let moves = table.rules().live_position().legal_moves();
+            let moves = test.rules().live_position().legal_moves();
             let played = *moves.choose(&mut random).unwrap();
-            table.send(GameCommand::Act(Act::Play(played)));
-            assert_nothing_intersects(&mut table);
-            table.settle();
+            test.send(GameCommand::Act(Act::Play(played)));
+            assert_nothing_intersects(&mut test);
+            test.settle();
         }
     }
 }
@@ -108,10 +108,10 @@ fn no_two_pieces_intersect_after_a_drop_on_another_piece() {
         (CASTLING, "", E1, H1),
         (CASTLING, "", E1, A1),
     ] {
-        let mut table = Table::after(fen, before);
-        table.drag(from, aim_at(to));
-        assert_ne!(table.moves(), before);
-        assert_nothing_intersects(&mut table);
+        let mut test = TestApp::after(fen, before);
+        test.drag(from, aim_at(to));
+        assert_ne!(test.moves(), before);
+        assert_nothing_intersects(&mut test);
     }
 }
 
@@ -125,96 +125,92 @@ fn each_motion_takes_about_its_stated_time() {
         ("7k/P7/7p/8/8/8/8/4K3 w", "", "a8=R", 500),
         ("", "f3 e5 g4", "Qh4", 900),
     ] {
-        let mut table = Table::after(fen, before);
-        table.play(watched);
-        let ratio = length(&mut table).div_duration_f32(millis(stated));
+        let mut test = TestApp::after(fen, before);
+        test.play(watched);
+        let ratio = length(&mut test).div_duration_f32(millis(stated));
         assert!((0.85..1.15).contains(&ratio), "{watched}: {ratio}");
     }
 }
 
 #[test]
 fn a_victim_with_room_topples_away_from_the_blow_and_ends_in_its_tray() {
-    let mut table = Table::after("4k3/8/8/3r4/8/8/8/3QK3 w", "");
-    let victim = table.entity_on(D5);
-    table.play("Qxd5");
-    table.wait(millis(350));
-    assert!(table.pose_of(victim).up().z < -0.95);
-    table.settle();
-    let pose = table.pose_of(victim);
+    let mut test = TestApp::after("4k3/8/8/3r4/8/8/8/3QK3 w", "");
+    let victim = test.entity_on(D5);
+    test.play("Qxd5");
+    test.wait(millis(350));
+    assert!(test.pose_of(victim).up().z < -0.95);
+    test.settle();
+    let pose = test.pose_of(victim);
     assert_eq!(pose.translation.y, TABLE_HEIGHT);
     assert!(pose.up().y > 0.999);
 }
 
 #[test]
 fn the_passed_pawn_falls_on_its_own_square() {
-    let mut table = Table::after("", "e4 a6 e5 d5");
-    let victim = table.entity_on(D5);
-    table.play("exd6");
-    table.wait(millis(350));
-    let pose = table.pose_of(victim);
+    let mut test = TestApp::after("", "e4 a6 e5 d5");
+    let victim = test.entity_on(D5);
+    test.play("exd6");
+    test.wait(millis(350));
+    let pose = test.pose_of(victim);
     assert!(pose.up().y < 0.3 && pose.translation.distance(centre_of(D5)) < 0.5);
 }
 
 #[test]
 fn the_rook_leaps_over_the_king() {
-    let mut table = Table::after(CASTLING, "");
-    table.play("O-O");
-    table.wait(millis(335));
-    let (king, rook) = (table.pose_on(G1).translation, table.pose_on(F1).translation);
+    let mut test = TestApp::after(CASTLING, "");
+    test.play("O-O");
+    test.wait(millis(335));
+    let (king, rook) = (test.pose_on(G1).translation, test.pose_on(F1).translation);
     assert!(rook.y > 1.67 && (rook.x - king.x).abs() < 0.1);
 }
 
 #[test]
 fn a_promoted_pawn_looks_like_a_pawn_until_it_has_arrived() {
-    let mut table = Table::after("4k3/P7/8/8/8/8/8/4K3 w", "");
-    let pawn = table.entity_on(A7);
-    table.play("a8=Q");
-    table.wait(millis(200));
-    assert_eq!(table.app.world().get(pawn), Some(&Figure(Role::Pawn)));
-    table.settle();
-    assert_eq!(table.app.world().get(pawn), Some(&Figure(Role::Queen)));
+    let mut test = TestApp::after("4k3/P7/8/8/8/8/8/4K3 w", "");
+    let pawn = test.entity_on(A7);
+    test.play("a8=Q");
+    test.wait(millis(200));
+    assert_eq!(test.app.world().get(pawn), Some(&Figure(Role::Pawn)));
+    test.settle();
+    assert_eq!(test.app.world().get(pawn), Some(&Figure(Role::Queen)));
 }
 
 #[test]
 fn a_mated_king_leans_and_stands_up_again_on_undo() {
-    let mut table = Table::after("", "f3 e5 g4 Qh4");
-    assert!((0.8..0.995).contains(&table.pose_on(E1).up().y));
-    table.send(PlayRequest::Undo);
-    table.settle();
-    assert!(table.pose_on(E1).up().y > 0.9999);
+    let mut test = TestApp::after("", "f3 e5 g4 Qh4");
+    assert!((0.8..0.995).contains(&test.pose_on(E1).up().y));
+    test.send(PlayRequest::Undo);
+    test.settle();
+    assert!(test.pose_on(E1).up().y > 0.9999);
 }
 
 #[test]
 fn a_king_that_resigns_tips_over_into_free_space() {
-    let mut table = Table::after("", "e4");
-    table.send(PlayRequest::Act(Act::Resign(Side::Black)));
-    assert_nothing_intersects(&mut table);
-    table.settle();
-    assert!(table.pose_on(E8).up().y < 0.1);
+    let mut test = TestApp::after("", "e4");
+    test.send(PlayRequest::Act(Act::Resign(Side::Black)));
+    assert_nothing_intersects(&mut test);
+    test.settle();
+    assert!(test.pose_on(E8).up().y < 0.1);
 }
 
 #[test]
 fn an_interrupted_motion_restarts_from_where_the_piece_is() {
-    let mut table = Table::after("", "");
-    table.play("Nf3");
-    table.wait(millis(120));
-    let in_the_air = table.pose_on(F3).translation;
-    table.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
+    let mut test = TestApp::after("", "");
+    test.play("Nf3");
+    test.wait(millis(120));
+    let in_the_air = test.pose_on(F3).translation;
+    test.send(GameCommand::Act(Act::TakeBackTo(Game::ROOT)));
     assert!(in_the_air.y > 0.5);
-    assert_eq!(table.pose_on(G1).translation, in_the_air);
+    assert_eq!(test.pose_on(G1).translation, in_the_air);
 }
 
 #[test]
 fn with_no_animation_a_move_lands_at_once_and_is_still_heard() {
-    let mut table = Table::after("", "e4 d5");
-    table
-        .app
-        .world_mut()
-        .resource_mut::<Preferences>()
-        .animation = Speed::None;
-    let mut ear = table.resource::<Messages<Landed>>().get_cursor_current();
-    table.play("exd5");
-    assert_eq!(table.pose_on(D5).translation, centre_of(D5));
-    let heard: Vec<_> = ear.read(table.resource()).copied().collect();
-    assert_eq!(heard, [Landed::Capture]);
+    let mut test = TestApp::after("", "e4 d5");
+    test.app.world_mut().resource_mut::<Preferences>().animation = Speed::None;
+    let mut ear = test.resource::<Messages<SoundCue>>().get_cursor_current();
+    test.play("exd5");
+    assert_eq!(test.pose_on(D5).translation, centre_of(D5));
+    let heard: Vec<_> = ear.read(test.resource()).copied().collect();
+    assert_eq!(heard, [SoundCue::Capture]);
 }

@@ -19,11 +19,11 @@ pub use hand::{Attempt, Hand, Hovered, KeyCursor};
 pub use mark::{Mark, MarkKind};
 pub use notice::Notice;
 pub use piece::{Arrangement, Carried, Figure, Moving, Piece, ShownLineup};
-pub use policy::{Pace, Pointing, Policy};
+pub use policy::{BoardPolicy, Pace, Pointing};
 pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
 
 pub(super) fn plugin(app: &mut App) {
-    use Step::*;
+    use GameSystems::*;
     app.configure_sets(Update, (Input, Decide, Apply, Sync, Animate, Dress).chain())
         .init_resource::<Now>()
         .init_resource::<Preferences>()
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<ShownLineup>()
         .init_resource::<Arrangement>()
         .init_resource::<Audience>()
-        .init_resource::<Policy>()
+        .init_resource::<BoardPolicy>()
         .init_resource::<Hand>()
         .init_resource::<Hovered>()
         .init_resource::<KeyCursor>()
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Activity>()
         .init_resource::<WindowHidden>()
         .add_message::<Attempt>()
-        .add_message::<Landed>()
+        .add_message::<SoundCue>()
         .add_message::<CameraCommand>()
         .add_systems(First, |mut activity: ResMut<Activity>| {
             *activity = default()
@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The way of a move through one frame, in order.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Step {
+pub enum GameSystems {
     /// Gestures become attempts, and engines hand in their moves.
     Input,
     /// The mode turns attempts into commands, or refuses them.
@@ -79,7 +79,7 @@ pub struct Remembered(pub Workspace);
 
 /// A moment that can be heard.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Landed {
+pub enum SoundCue {
     Move,
     Capture,
     Castling,

@@ -8,7 +8,7 @@ use crate::chess::Drawing;
 
 /// What the mode allows just now, and what it wants shown.
 #[derive(Resource, Debug, Default, PartialEq)]
-pub struct Policy {
+pub struct BoardPolicy {
     pub pointing: Pointing,
     /// The side whose pieces the pointer may move.
     pub mover: Option<Side>,
@@ -34,7 +34,7 @@ impl Pace {
     pub const NORMAL: Self = Self(1.0);
 }
 
-impl Policy {
+impl BoardPolicy {
     /// Any legal move of the side to move.
     pub fn analysing(position: &Chess) -> Self {
         Self {

@@ -13,7 +13,7 @@ use std::time::Duration;
 use shakmaty::{Color as Side, Position};
 
 use super::{
-    animation::rehearse,
+    animation::time_move,
     contracts::{Pace, Shot},
 };
 use crate::chess::{Game, Nag, NodeId, PgnGame};
@@ -83,19 +83,18 @@ impl Screenplay {
         }
 
         for &node in line.iter().skip(1) {
-            let rehearsal = rehearse(game, node);
+            let timing = time_move(game, node);
             let (is_decisive, is_mate) =
                 (decisive == Some(node), game.position(node).is_checkmate());
             let (pace, framing) = match style {
                 Style::PlainFilm => (Pace::NORMAL, Framing::WIDE),
                 _ => (
                     if is_decisive { SLOW_MOTION } else { STATELY },
-                    path.frame(game, node, rehearsal.apex, is_decisive),
+                    path.frame(game, node, timing.apex, is_decisive),
                 ),
             };
             let begins = earliest.max(path.soonest_at(framing));
-            let [arrival, rest] =
-                [rehearsal.arrival, rehearsal.rest].map(|time| time.div_f32(pace.0));
+            let [arrival, rest] = [timing.arrival, timing.rest].map(|time| time.div_f32(pace.0));
             beats.push(Beat {
                 node,
                 begins,

@@ -10,9 +10,9 @@ use crate::{
         contracts::{Moving, Piece},
         geometry::centre_of,
         hull::Body,
-        modes::{Showcase, Switch},
+        modes::{ChangeMode, Showcase},
         stage::Lens,
-        testing::Table,
+        testing::TestApp,
     },
     chess::landing_square,
     library::{Opened, Programme, famous_games},
@@ -41,18 +41,18 @@ fn pixel(shot: Shot, screen: Vec2, point: Vec3) -> Vec2 {
     Lens::fitted(shot, Rect::from_corners(Vec2::ZERO, screen)).pixel_of(shot, point)
 }
 
-fn check_frame(table: &mut Table, last: Option<Shot>) -> Shot {
-    let show = table.resource::<Showcase>();
+fn check_frame(test: &mut TestApp, last: Option<Shot>) -> Shot {
+    let show = test.resource::<Showcase>();
     let (shot, place) = (
         show.shot().unwrap(),
         format!("{:?} at {:?}", show.card.title, show.time()),
     );
-    let played = table
+    let played = test
         .rules()
         .shown_game()
-        .ply(table.rules().shown())
+        .ply(test.rules().shown())
         .and_then(|ply| ply.played);
-    let world = table.app.world_mut();
+    let world = test.app.world_mut();
     let mut pieces = world.query::<(&Piece, &Transform, Has<Moving>)>();
     for (piece, pose, is_moving) in pieces.iter(world) {
         let body = Body::new(piece.role, *pose);
@@ -96,18 +96,18 @@ fn check_frame(table: &mut Table, last: Option<Shot>) -> Shot {
 
 #[test]
 fn the_camera_never_meets_a_piece_loses_the_moving_one_or_cuts() {
-    let mut table = Table::after("", "");
-    table.send(Switch::Showcase(Programme::Famous));
+    let mut test = TestApp::after("", "");
+    test.send(ChangeMode::Showcase(Programme::Famous));
     for game in 0..famous_games().count() {
         let mut last = None;
-        while table.resource::<Showcase>().game_number() == game + 1 {
-            last = Some(check_frame(&mut table, last));
-            table.wait(FRAME);
+        while test.resource::<Showcase>().game_number() == game + 1 {
+            last = Some(check_frame(&mut test, last));
+            test.wait(FRAME);
         }
         assert!(last.is_some(), "game {game} was not shown");
     }
     assert_eq!(
-        table.resource::<Showcase>().game_number(),
+        test.resource::<Showcase>().game_number(),
         1,
         "it did not loop"
     );
@@ -129,14 +129,14 @@ fn the_camera_keeps_its_rules_in_games_of_random_moves() {
             node = game.play(node, played).unwrap();
         }
         let tags = vec![("Result".into(), result.into())];
-        let mut table = Table::after("", "");
-        table.send(Switch::Showcase(
+        let mut test = TestApp::after("", "");
+        test.send(ChangeMode::Showcase(
             Programme::of(&PgnGame { tags, game }).unwrap(),
         ));
         let mut last = None;
-        while !table.resource::<Showcase>().shows_result() {
-            last = Some(check_frame(&mut table, last));
-            table.wait(FRAME);
+        while !test.resource::<Showcase>().shows_result() {
+            last = Some(check_frame(&mut test, last));
+            test.wait(FRAME);
         }
     }
 }

@@ -23,7 +23,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone)]
-pub struct Footage {
+pub struct RenderRequest {
     pub record: PgnGame,
     pub medium: Medium,
     pub plies: Plies,
@@ -62,7 +62,7 @@ fn flag(name: &str, value: &impl ValueEnum) -> Option<String> {
     ))
 }
 
-impl Footage {
+impl RenderRequest {
     pub fn complete(&self, path: &Path) -> PathBuf {
         if Medium::of(path).is_some() || path.is_dir() {
             path.into()

@@ -21,9 +21,9 @@ use crate::{
     storage::Replacement,
 };
 use encode::{Codec, Encoder, Frame};
-pub use footage::{Footage, Rendering};
+pub use footage::{RenderRequest, Rendering};
 use interrupt::Interrupt;
-use studio::Studio;
+use studio::OffscreenRenderer;
 
 /// Pieces are in their new places on the next frame.
 const AT_ONCE: Pace = Pace(1e6);
@@ -69,7 +69,7 @@ fn find_codec() -> Result<Codec, RenderError> {
 }
 
 fn picture(shoot: &Shoot, output: &Replacement) -> Result<(), RenderError> {
-    let frame = Studio::open(shoot)?.take()?;
+    let frame = OffscreenRenderer::open(shoot)?.take()?;
     encode::png(&frame, output.file())
         .map_err(|cause| RenderError::Output(shoot.output.clone(), cause))
 }
@@ -96,7 +96,7 @@ fn film(
     let frames = (screenplay.length.as_secs_f64() * f64::from(shoot.fps)).ceil() as u64;
     progress(0, frames);
 
-    let mut studio = Studio::open(shoot)?;
+    let mut renderer = OffscreenRenderer::open(shoot)?;
     let mut encoder: Box<dyn Encoder> = match codec {
         Some(codec) => {
             let mp4 = encode::Mp4::new(output.draft_path(), codec, shoot.size, shoot.fps);
@@ -106,10 +106,10 @@ fn film(
             let mut samples = Vec::new();
             let beats = screenplay.beats().iter();
             for beat in beats.filter(|it| is_colourful(&shoot.record.game, &shoot.line, it.node)) {
-                studio.jump_to(beat.node, shot_at(beat.lands))?;
-                samples.extend(encode::colours_of(&studio.take()?));
+                renderer.jump_to(beat.node, shot_at(beat.lands))?;
+                samples.extend(encode::colours_of(&renderer.take()?));
             }
-            studio.jump_to(shoot.line[0], shot_at(Duration::ZERO))?;
+            renderer.jump_to(shoot.line[0], shot_at(Duration::ZERO))?;
             let gif = encode::Gif::new(output.file(), shoot.size, shoot.fps, &samples);
             Box::new(gif.map_err(unwritten)?)
         }
@@ -121,8 +121,8 @@ fn film(
         let time = Duration::from_secs(number) / shoot.fps;
         let beat = screenplay.beat_at(time);
         let frame = match last.take() {
-            Some(still) if !shoot.is_directed && studio.rests_at(beat.node) => still,
-            _ => studio.film(time, beat, shot_at(time))?,
+            Some(still) if !shoot.is_directed && renderer.rests_at(beat.node) => still,
+            _ => renderer.film(time, beat, shot_at(time))?,
         };
         encoder.push(&frame).map_err(unwritten)?;
         last = Some(frame);

@@ -26,7 +26,7 @@ use crate::{
     app::{
         board_plugin,
         boot::{LaunchError, bevy_plugins},
-        contracts::{Activity, BoardArea, CameraCommand, Now, Policy, Preferences, Shot},
+        contracts::{Activity, BoardArea, BoardPolicy, CameraCommand, Now, Preferences, Shot},
         direction::Beat,
         graphics::GraphicsFailure,
         pacing::run_schedules_on_one_thread,
@@ -47,7 +47,7 @@ const REHEARSAL: Size = Size {
 /// Above 4K a multisampled picture needs gigabytes, and its pixels are too small to show steps.
 const LARGEST_MULTISAMPLED: u32 = 4096 * 2304;
 
-pub struct Studio {
+pub struct OffscreenRenderer {
     app: App,
     camera: Entity,
     target: Handle<Image>,
@@ -56,7 +56,7 @@ pub struct Studio {
     began: Duration,
 }
 
-impl Studio {
+impl OffscreenRenderer {
     /// With the first position of the shoot on the board. The player's settings play no part, so
     /// that a command gives the same picture everywhere.
     pub fn open(shoot: &Shoot) -> Result<Self, RenderError> {
@@ -95,7 +95,7 @@ impl Studio {
         app.cleanup();
         let game = Box::new(shoot.record.game.clone());
         app.world_mut()
-            .write_message(GameCommand::Exhibit(game, shoot.line[0]));
+            .write_message(GameCommand::ShowGame(game, shoot.line[0]));
         app.update();
 
         let mut cameras = app.world_mut().query_filtered::<Entity, With<Camera3d>>();
@@ -109,15 +109,15 @@ impl Studio {
             Msaa::Sample4
         };
         app.world_mut().entity_mut(camera).insert(msaa);
-        let mut studio = Self {
+        let mut renderer = Self {
             app,
             camera,
             target: default(),
             size: shoot.size,
             began: Duration::ZERO,
         };
-        studio.jump_to(shoot.line[0], None)?;
-        Ok(studio)
+        renderer.jump_to(shoot.line[0], None)?;
+        Ok(renderer)
     }
 
     /// Shows a position with no motion, and starts the film's clock again.
@@ -181,7 +181,7 @@ impl Studio {
             .notes(beat.node)
             .drawings();
         let drawings = noted.filter(|_| has_landed).collect();
-        world.insert_resource(Policy {
+        world.insert_resource(BoardPolicy {
             pace: Some(beat.pace),
             drawings,
             ..default()

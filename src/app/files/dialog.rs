@@ -8,11 +8,11 @@ use std::{
 use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{Cargo, OpenRequest, SaveRequest};
+use super::{OpenRequest, SaveContent, SaveRequest};
 use crate::{
     app::{
-        contracts::{Notice, Step},
-        errand::Errand,
+        contracts::{GameSystems, Notice},
+        errand::BackgroundTask,
         pacing::Waker,
     },
     engine::Program,
@@ -25,7 +25,7 @@ const QUICKEST_PERSON: Duration = Duration::from_millis(900);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Dialog>()
         .add_message::<EngineChosen>()
-        .add_systems(Update, hold_dialogs.before(Step::Input));
+        .add_systems(Update, hold_dialogs.before(GameSystems::Input));
 }
 
 #[derive(Message, Debug, Clone)]
@@ -33,7 +33,7 @@ pub enum Dialog {
     Open,
     Engine,
     /// With the path to suggest.
-    Save(PathBuf, Cargo),
+    Save(PathBuf, SaveContent),
 }
 
 #[derive(Message, Debug, Clone)]
@@ -49,7 +49,7 @@ enum Answer {
 fn hold_dialogs(
     _main_thread: NonSendMarker,
     mut dialogs: MessageReader<Dialog>,
-    mut on_screen: Local<Option<Errand<Answer>>>,
+    mut on_screen: Local<Option<BackgroundTask<Answer>>>,
     waker: Res<Waker>,
     mut notice: ResMut<Notice>,
     mut commands: Commands,
@@ -68,12 +68,12 @@ fn hold_dialogs(
             }
         });
     }
-    match Errand::collect(&mut on_screen).and_then(Result::ok) {
+    match BackgroundTask::collect(&mut on_screen).and_then(Result::ok) {
         Some(Answer::Chosen(Dialog::Open, path)) => {
             _ = commands.write_message(OpenRequest::Read(Source::File(path)))
         }
-        Some(Answer::Chosen(Dialog::Save(_, cargo), path)) => {
-            _ = commands.write_message(SaveRequest::Chosen(path, cargo))
+        Some(Answer::Chosen(Dialog::Save(_, content), path)) => {
+            _ = commands.write_message(SaveRequest::Chosen(path, content))
         }
         Some(Answer::Chosen(Dialog::Engine, path)) => {
             _ = commands.write_message(EngineChosen(Program::at(&path)))
@@ -95,9 +95,9 @@ fn wait_for(
     choice: impl Future<Output = Option<FileHandle>> + Send + 'static,
     dialog: Dialog,
     waker: &Waker,
-) -> Errand<Answer> {
+) -> BackgroundTask<Answer> {
     let started = Instant::now();
-    Errand::start(waker, move || match block_on(choice) {
+    BackgroundTask::start(waker, move || match block_on(choice) {
         Some(file) => Answer::Chosen(dialog, file.path().into()),
         None if started.elapsed() < QUICKEST_PERSON => Answer::NoService,
         None => Answer::Cancelled,

@@ -1,4 +1,4 @@
-//! Opening and saving from the window. Whatever could be slow is an [`Errand`](super::errand::Errand).
+//! Opening and saving from the window. Whatever could be slow is an [`BackgroundTask`](super::errand::Errand).
 
 mod dialog;
 mod opening;
@@ -10,8 +10,8 @@ use bevy::prelude::*;
 
 use crate::options::Medium;
 pub use dialog::{Dialog, EngineChosen};
-pub use opening::{Listing, OpenRequest, Shelves};
-pub use saving::{Cargo, SaveRequest, Saving};
+pub use opening::{GameLists, Listing, OpenRequest};
+pub use saving::{SaveContent, SaveRequest, Saving};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileNews>()

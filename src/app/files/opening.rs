@@ -11,9 +11,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::FileNews;
 use crate::{
     app::{
-        contracts::{Activity, Notice, Now, Step},
-        errand::Errand,
-        modes::{Switch, Switching},
+        contracts::{Activity, GameSystems, Notice, Now},
+        errand::BackgroundTask,
+        modes::{ChangeMode, ModeChange},
         pacing::Waker,
     },
     library::{Collection, Dialect, OpenError, Progress, Source},
@@ -23,15 +23,15 @@ use crate::{
 const PROGRESS_TICK: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelves>()
+    app.init_resource::<GameLists>()
         .add_message::<OpenRequest>()
         .add_message::<FileDragAndDrop>()
-        .add_systems(PreUpdate, collect_readings.before(Switching))
+        .add_systems(PreUpdate, collect_readings.before(ModeChange))
         .add_systems(
             Update,
-            (open_dropped_files, grant_requests)
+            (open_dropped_files, handle_requests)
                 .chain()
-                .in_set(Step::Input),
+                .in_set(GameSystems::Input),
         );
 }
 
@@ -59,38 +59,38 @@ pub enum OpenRequest {
 
 /// The two lists of games.
 #[derive(Resource, Debug, Default)]
-pub struct Shelves {
+pub struct GameLists {
     pub library_folder: Option<PathBuf>,
     pub listing: Listing,
     /// The last file or text that was asked for, even if it could not be read so.
     pub last_asked: Option<(Source, Dialect)>,
     /// The game that was last sent to the board.
     pub picked: Option<(Listing, usize)>,
-    library: Shelf,
-    file: Shelf,
+    library: GameList,
+    file: GameList,
 }
 
 #[derive(Debug, Default)]
-struct Shelf {
+struct GameList {
     games: Option<Arc<Collection>>,
-    reading: Option<Errand<Result<Collection, OpenError>>>,
+    reading: Option<BackgroundTask<Result<Collection, OpenError>>>,
     progress: Arc<Progress>,
 }
 
-impl Shelf {
+impl GameList {
     fn read(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
         std::mem::take(&mut self.progress)
             .is_cancelled
             .store(true, Relaxed);
         let progress = self.progress.clone();
-        self.reading = Some(Errand::start(waker, move || {
+        self.reading = Some(BackgroundTask::start(waker, move || {
             Collection::read(source, dialect, &progress)
         }));
     }
 }
 
-impl Shelves {
-    fn shelf(&self, listing: Listing) -> &Shelf {
+impl GameLists {
+    fn list(&self, listing: Listing) -> &GameList {
         match listing {
             Listing::Library => &self.library,
             Listing::File => &self.file,
@@ -106,25 +106,24 @@ impl Shelves {
     }
 
     pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {
-        self.shelf(listing).games.as_ref()
+        self.list(listing).games.as_ref()
     }
 
     /// While a list is being read, how many games it has so far.
     pub fn progress(&self, listing: Listing) -> Option<usize> {
-        let shelf = self.shelf(listing);
-        shelf
-            .reading
+        let list = self.list(listing);
+        list.reading
             .as_ref()
-            .map(|_| shelf.progress.games.load(Relaxed))
+            .map(|_| list.progress.games.load(Relaxed))
     }
 }
 
 #[derive(SystemParam)]
 struct Opener<'w> {
-    shelves: ResMut<'w, Shelves>,
+    game_lists: ResMut<'w, GameLists>,
     notice: ResMut<'w, Notice>,
     news: MessageWriter<'w, FileNews>,
-    switches: MessageWriter<'w, Switch>,
+    mode_changes: MessageWriter<'w, ChangeMode>,
 }
 
 impl Opener<'_> {
@@ -133,15 +132,15 @@ impl Opener<'_> {
         let is_list = games.count() > 1;
         // The same file, read in another way, stays at the same game.
         let is_same = self
-            .shelves
+            .game_lists
             .games(Listing::File)
             .is_some_and(|old| old.source == games.source && old.dialect != games.dialect);
-        let place = match self.shelves.picked {
+        let place = match self.game_lists.picked {
             Some((Listing::File, place)) if is_same => place,
             _ => 0,
         };
-        self.shelves.last_asked = Some((games.source.clone(), games.dialect));
-        (self.shelves.file.games, self.shelves.listing) = (Some(games), Listing::File);
+        self.game_lists.last_asked = Some((games.source.clone(), games.dialect));
+        (self.game_lists.file.games, self.game_lists.listing) = (Some(games), Listing::File);
         self.pick(Listing::File, place);
         if is_list && place == 0 {
             self.news.write(FileNews::Listed);
@@ -149,10 +148,15 @@ impl Opener<'_> {
     }
 
     fn pick(&mut self, listing: Listing, index: usize) {
-        match self.shelves.games(listing).map(|games| games.open(index)) {
+        match self
+            .game_lists
+            .games(listing)
+            .map(|games| games.open(index))
+        {
             Some(Ok(opened)) => {
-                self.shelves.picked = Some((listing, index));
-                self.switches.write(Switch::Review(Box::new(opened)));
+                self.game_lists.picked = Some((listing, index));
+                self.mode_changes
+                    .write(ChangeMode::Review(Box::new(opened)));
                 self.news.write(FileNews::Opened);
             }
             Some(Err(error)) => self.refuse(&error, listing),
@@ -179,28 +183,28 @@ fn open_dropped_files(
     }
 }
 
-fn grant_requests(
+fn handle_requests(
     mut requests: MessageReader<OpenRequest>,
     (now, waker): (Res<Now>, Res<Waker>),
     mut activity: ResMut<Activity>,
     mut opener: Opener,
 ) {
     for request in requests.read().cloned() {
-        let shelves = &mut *opener.shelves;
+        let game_lists = &mut *opener.game_lists;
         let to_read = match request {
             OpenRequest::Read(source) => Some((source, Dialect::default())),
-            OpenRequest::ReadAs(dialect) => shelves
+            OpenRequest::ReadAs(dialect) => game_lists
                 .last_asked
                 .take()
                 .map(|(source, _)| (source, dialect)),
             OpenRequest::List(listing) => {
-                shelves.listing = listing;
-                if let Some(folder) = shelves
+                game_lists.listing = listing;
+                if let Some(folder) = game_lists
                     .library_folder
                     .clone()
                     .filter(|_| listing == Listing::Library)
                 {
-                    shelves
+                    game_lists
                         .library
                         .read(Source::Library(folder), Dialect::default(), &waker);
                 }
@@ -212,7 +216,7 @@ fn grant_requests(
                 None
             }
             OpenRequest::Forget(path) => {
-                shelves.forget(&path);
+                game_lists.forget(&path);
                 None
             }
             OpenRequest::Show(games) => {
@@ -222,22 +226,22 @@ fn grant_requests(
         };
         if let Some((source, dialect)) = to_read {
             *opener.notice = default();
-            opener.shelves.last_asked = Some((source.clone(), dialect));
-            opener.shelves.file.read(source, dialect, &waker);
+            opener.game_lists.last_asked = Some((source.clone(), dialect));
+            opener.game_lists.file.read(source, dialect, &waker);
         }
     }
-    if opener.shelves.library.reading.is_some() || opener.shelves.file.reading.is_some() {
+    if opener.game_lists.library.reading.is_some() || opener.game_lists.file.reading.is_some() {
         activity.wake_at(**now + PROGRESS_TICK);
     }
 }
 
 fn collect_readings(mut opener: Opener) {
-    match Errand::collect(&mut opener.shelves.file.reading).and_then(Result::ok) {
+    match BackgroundTask::collect(&mut opener.game_lists.file.reading).and_then(Result::ok) {
         Some(Ok(games)) => opener.show(Arc::new(games)),
         Some(Err(error)) => opener.refuse(&error, Listing::File),
         None => {}
     }
-    if let Some(Ok(Ok(library))) = Errand::collect(&mut opener.shelves.library.reading) {
+    if let Some(Ok(Ok(library))) = BackgroundTask::collect(&mut opener.game_lists.library.reading) {
         if let Some(first) = library.left_out.first() {
             opener
                 .notice
@@ -245,9 +249,9 @@ fn collect_readings(mut opener: Opener) {
         }
         // The games have new places.
         opener
-            .shelves
+            .game_lists
             .picked
             .take_if(|(listing, _)| *listing == Listing::Library);
-        opener.shelves.library.games = Some(Arc::new(library));
+        opener.game_lists.library.games = Some(Arc::new(library));
     }
 }

@@ -12,9 +12,9 @@ use bevy::prelude::*;
 use super::{FileNews, OpenRequest};
 use crate::{
     app::{
-        contracts::{Activity, Notice, Now, Step},
-        errand::Errand,
-        export::{Footage, Rendering},
+        contracts::{Activity, GameSystems, Notice, Now},
+        errand::BackgroundTask,
+        export::{RenderRequest, Rendering},
         pacing::Waker,
     },
     library::{Occupant, Parcel},
@@ -29,32 +29,32 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<SaveRequest>()
         .add_systems(
             Update,
-            (grant_requests, collect_outcomes)
+            (handle_requests, collect_outcomes)
                 .chain()
-                .in_set(Step::Input),
+                .in_set(GameSystems::Input),
         );
 }
 
 #[derive(Debug, Clone)]
-pub enum Cargo {
+pub enum SaveContent {
     Text(Box<Parcel>),
-    Footage(Box<Footage>),
+    RenderRequest(Box<RenderRequest>),
 }
 
-impl Cargo {
+impl SaveContent {
     fn complete(&self, path: &Path) -> PathBuf {
         match self {
             Self::Text(_) => Parcel::complete(path),
-            Self::Footage(footage) => footage.complete(path),
+            Self::RenderRequest(render_request) => render_request.complete(path),
         }
     }
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum SaveRequest {
-    Typed(PathBuf, Cargo),
+    Typed(PathBuf, SaveContent),
     /// In a dialog, which has asked about replacing a file but knows nothing of the games in it.
-    Chosen(PathBuf, Cargo),
+    Chosen(PathBuf, SaveContent),
     /// Goes ahead with the save that is in doubt.
     Replace,
     /// Gives up the picture or clip that is being made.
@@ -63,36 +63,38 @@ pub enum SaveRequest {
 
 #[derive(Resource, Debug, Default)]
 pub struct Saving {
-    pub in_doubt: Option<Doubt>,
+    pub pending_replace: Option<PendingReplace>,
     /// Where the last save went, which the next is offered.
     pub last_folder: Option<PathBuf>,
-    text: Option<Errand<Outcome>>,
+    text: Option<BackgroundTask<Outcome>>,
     /// It takes long, and games can be saved meanwhile.
-    footage: Option<Errand<Outcome>>,
+    render_request: Option<BackgroundTask<Outcome>>,
     rendering: Arc<Rendering>,
 }
 
 impl Saving {
     /// In percent, while a picture or clip is being made.
     pub fn share_rendered(&self) -> Option<u8> {
-        self.footage.as_ref().map(|_| self.rendering.percent())
+        self.render_request
+            .as_ref()
+            .map(|_| self.rendering.percent())
     }
 }
 
 #[derive(Debug)]
-pub struct Doubt {
+pub struct PendingReplace {
     pub path: PathBuf,
     pub occupant: Occupant,
-    pub cargo: Cargo,
+    pub content: SaveContent,
 }
 
 #[derive(Debug)]
 enum Outcome {
     Tried(PathBuf, io::Result<()>),
-    InDoubt(Doubt),
+    WouldReplace(PendingReplace),
 }
 
-fn grant_requests(
+fn handle_requests(
     mut requests: MessageReader<SaveRequest>,
     waker: Res<Waker>,
     mut saving: ResMut<Saving>,
@@ -100,15 +102,15 @@ fn grant_requests(
 ) {
     for request in requests.read().cloned() {
         *notice = default();
-        let (path, cargo, may_replace): (_, _, fn(Occupant) -> bool) =
-            match (request, saving.in_doubt.take()) {
-                (SaveRequest::Chosen(path, cargo), _) if path == cargo.complete(&path) => {
-                    (path, cargo, |occupant| occupant == Occupant::File)
+        let (path, content, may_replace): (_, _, fn(Occupant) -> bool) =
+            match (request, saving.pending_replace.take()) {
+                (SaveRequest::Chosen(path, content), _) if path == content.complete(&path) => {
+                    (path, content, |occupant| occupant == Occupant::File)
                 }
-                (SaveRequest::Typed(path, cargo) | SaveRequest::Chosen(path, cargo), _) => {
-                    (cargo.complete(&path), cargo, |_| false)
+                (SaveRequest::Typed(path, content) | SaveRequest::Chosen(path, content), _) => {
+                    (content.complete(&path), content, |_| false)
                 }
-                (SaveRequest::Replace, Some(doubt)) => (doubt.path, doubt.cargo, |_| true),
+                (SaveRequest::Replace, Some(pending)) => (pending.path, pending.content, |_| true),
                 (SaveRequest::Replace, None) => continue,
                 (SaveRequest::Stop, _) => {
                     saving.rendering.stop();
@@ -116,23 +118,25 @@ fn grant_requests(
                 }
             };
         let (saving, rendering) = (&mut *saving, Arc::<Rendering>::default());
-        let slot = match cargo {
-            Cargo::Text(_) => &mut saving.text,
-            Cargo::Footage(_) => {
+        let slot = match content {
+            SaveContent::Text(_) => &mut saving.text,
+            SaveContent::RenderRequest(_) => {
                 saving.rendering = rendering.clone();
-                &mut saving.footage
+                &mut saving.render_request
             }
         };
-        *slot = Some(Errand::start(&waker, move || {
-            match (Occupant::of(&path), cargo) {
-                (Some(occupant), cargo) if !may_replace(occupant) => Outcome::InDoubt(Doubt {
-                    path,
-                    occupant,
-                    cargo,
-                }),
-                (_, Cargo::Text(parcel)) => Outcome::Tried(path.clone(), parcel.save(&path)),
-                (_, Cargo::Footage(footage)) => {
-                    Outcome::Tried(path.clone(), footage.save(&path, &rendering))
+        *slot = Some(BackgroundTask::start(&waker, move || {
+            match (Occupant::of(&path), content) {
+                (Some(occupant), content) if !may_replace(occupant) => {
+                    Outcome::WouldReplace(PendingReplace {
+                        path,
+                        occupant,
+                        content,
+                    })
+                }
+                (_, SaveContent::Text(parcel)) => Outcome::Tried(path.clone(), parcel.save(&path)),
+                (_, SaveContent::RenderRequest(render_request)) => {
+                    Outcome::Tried(path.clone(), render_request.save(&path, &rendering))
                 }
             }
         }));
@@ -148,8 +152,8 @@ fn collect_outcomes(
     mut lists: MessageWriter<OpenRequest>,
 ) {
     for outcome in [
-        Errand::collect(&mut saving.text),
-        Errand::collect(&mut saving.footage),
+        BackgroundTask::collect(&mut saving.text),
+        BackgroundTask::collect(&mut saving.render_request),
     ]
     .into_iter()
     .flatten()
@@ -167,13 +171,13 @@ fn collect_outcomes(
                 *notice = default();
                 notice.warn(format!("{} was not saved: {cause}.", path.display()));
             }
-            Outcome::InDoubt(doubt) => {
-                saving.in_doubt = Some(doubt);
+            Outcome::WouldReplace(pending) => {
+                saving.pending_replace = Some(pending);
                 news.write(FileNews::NeedsConsent);
             }
         }
     }
-    if saving.footage.is_some() {
+    if saving.render_request.is_some() {
         activity.wake_at(**now + PROGRESS_TICK);
     }
 }

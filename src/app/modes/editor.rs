@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use shakmaty::{Piece, Position, Square};
 
-use super::{Mode, Switch, Switching};
+use super::{ChangeMode, Mode, ModeChange};
 use crate::{
     app::{
-        contracts::{Arrangement, Attempt, Notice, Pointing, Policy, Remembered, Step},
+        contracts::{Arrangement, Attempt, BoardPolicy, GameSystems, Notice, Pointing, Remembered},
         rules::{GameCommand, Rules},
     },
     chess::{Alteration, Draft, Game, Lineup},
@@ -15,12 +15,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Editor>()
         .add_message::<EditorRequest>()
-        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_systems(PreUpdate, take_the_board.after(ModeChange))
         .add_systems(
             Update,
             (alter_draft, publish_draft)
                 .chain()
-                .in_set(Step::Decide)
+                .in_set(GameSystems::Decide)
                 .run_if(in_state(Mode::Editor)),
         )
         .add_systems(OnExit(Mode::Editor), clear_the_board);
@@ -83,14 +83,14 @@ impl Editor {
 }
 
 fn take_the_board(
-    mut switches: MessageReader<Switch>,
+    mut mode_changes: MessageReader<ChangeMode>,
     mode: Res<State<Mode>>,
     (rules, arrangement): (Res<Rules>, Res<Arrangement>),
     remembered: Res<Remembered>,
     mut editor: ResMut<Editor>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    if matches!(switches.read().last(), Some(Switch::Editor)) && *mode != Mode::Editor {
+    if matches!(mode_changes.read().last(), Some(ChangeMode::Editor)) && *mode != Mode::Editor {
         let shown = match &arrangement.0 {
             Some(drill) => Draft::from(drill.board()),
             None => Draft::from(rules.shown_position()),
@@ -105,7 +105,7 @@ fn take_the_board(
         editor.has_displaced_work = displaces;
         editor.tool = Tool::Move;
         // A game with no moves parks the match, and has no check or last move to mark.
-        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
+        commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
     }
 }
 
@@ -146,7 +146,7 @@ fn alter_draft(
 fn publish_draft(
     editor: Res<Editor>,
     mut arrangement: ResMut<Arrangement>,
-    mut policy: ResMut<Policy>,
+    mut policy: ResMut<BoardPolicy>,
     mut notice: ResMut<Notice>,
 ) {
     if !editor.is_changed() {
@@ -160,7 +160,7 @@ fn publish_draft(
         return;
     }
     arrangement.set_if_neq(Arrangement(Some(Lineup::set_out(editor.draft.board()))));
-    policy.set_if_neq(Policy {
+    policy.set_if_neq(BoardPolicy {
         pointing: match editor.tool {
             Tool::Move => Pointing::Anywhere,
             Tool::Place(_) | Tool::Remove => Pointing::Squares,
@@ -187,83 +187,80 @@ mod tests {
     use shakmaty::{Color as Side, Square::*};
 
     use super::*;
-    use crate::app::testing::{Table, aim_at, aim_through};
+    use crate::app::testing::{TestApp, aim_at, aim_through};
 
-    fn editing(moves: &str) -> Table {
-        let mut table = Table::after("", moves);
-        table.send(Switch::Editor);
-        table
+    fn editing(moves: &str) -> TestApp {
+        let mut test = TestApp::after("", moves);
+        test.send(ChangeMode::Editor);
+        test
     }
 
     /// Also checks that the entities show it.
-    fn board(table: &mut Table) -> String {
-        table.settle();
-        let pieces = table.pieces().into_iter();
+    fn board(test: &mut TestApp) -> String {
+        test.settle();
+        let pieces = test.pieces().into_iter();
         let shown: shakmaty::Board = pieces
             .map(|(_, piece, ..)| (piece.place.square().unwrap(), piece.role.of(piece.side)))
             .collect();
-        assert_eq!(&shown, table.resource::<Editor>().draft.board());
+        assert_eq!(&shown, test.resource::<Editor>().draft.board());
         shown.to_string()
     }
 
     #[test]
     fn pieces_are_placed_moved_and_removed_with_no_regard_for_the_rules() {
-        let mut table = editing("");
-        table.send(EditorRequest::Alter(Alteration::Clear));
-        table.send(EditorRequest::Tool(Tool::Place(Side::Black.rook())));
+        let mut test = editing("");
+        test.send(EditorRequest::Alter(Alteration::Clear));
+        test.send(EditorRequest::Tool(Tool::Place(Side::Black.rook())));
         [A1, B1, C1, D1, B1]
             .into_iter()
-            .for_each(|square| table.click(square));
-        assert_eq!(board(&mut table), "8/8/8/8/8/8/8/r1rr4");
+            .for_each(|square| test.click(square));
+        assert_eq!(board(&mut test), "8/8/8/8/8/8/8/r1rr4");
 
-        table.send(EditorRequest::Tool(Tool::Move));
-        table.drag(A1, aim_at(H8));
-        table.drag(C1, aim_through(&[], Vec3::X * 6.0));
-        table.click(D1);
-        table.click(H8);
-        assert_eq!(board(&mut table), "7r/8/8/8/8/8/8/8");
+        test.send(EditorRequest::Tool(Tool::Move));
+        test.drag(A1, aim_at(H8));
+        test.drag(C1, aim_through(&[], Vec3::X * 6.0));
+        test.click(D1);
+        test.click(H8);
+        assert_eq!(board(&mut test), "7r/8/8/8/8/8/8/8");
         assert_eq!(
-            table.resource::<Notice>().text.as_deref(),
+            test.resource::<Notice>().text.as_deref(),
             Some("White needs a king.")
         );
     }
 
     #[test]
     fn the_game_comes_back_with_its_captures_and_the_draft_is_an_undo_away() {
-        let mut table = editing("e4 d5 exd5");
-        table.send(EditorRequest::Alter(Alteration::Clear));
-        table.send(Switch::Back);
+        let mut test = editing("e4 d5 exd5");
+        test.send(EditorRequest::Alter(Alteration::Clear));
+        test.send(ChangeMode::Back);
         assert_eq!(
-            (table.moves().as_str(), table.pieces().len()),
+            (test.moves().as_str(), test.pieces().len()),
             ("e4 d5 exd5", 32)
         );
-        table.send(Switch::Editor);
-        table.send(EditorRequest::Undo);
-        assert_eq!(board(&mut table), "8/8/8/8/8/8/8/8");
+        test.send(ChangeMode::Editor);
+        test.send(EditorRequest::Undo);
+        assert_eq!(board(&mut test), "8/8/8/8/8/8/8/8");
     }
 
     #[test]
     fn the_reason_why_a_position_is_illegal_outlasts_other_notices() {
-        let mut table = editing("");
-        table.send(EditorRequest::Alter(Alteration::Clear));
-        table
-            .app
-            .insert_resource(Notice::saying("Copied."))
-            .update();
-        let said = table.resource::<Notice>().text.as_deref();
+        let mut test = editing("");
+        test.send(EditorRequest::Alter(Alteration::Clear));
+        test.app.insert_resource(Notice::saying("Copied.")).update();
+        let said = test.resource::<Notice>().text.as_deref();
         assert_eq!(said, Some("Copied. White needs a king."));
     }
 
     #[test]
     fn the_last_runs_draft_is_an_undo_away() {
-        let mut table = editing("");
-        table.send(EditorRequest::Alter(Alteration::Remove(E1)));
-        let left = Remembered(table.resource::<Remembered>().0.clone());
-        let mut next_run = Table::after("", "e4");
+        let mut test = editing("");
+        test.send(EditorRequest::Alter(Alteration::Remove(E1)));
+        let left = Remembered(test.resource::<Remembered>().0.clone());
+        let mut next_run = TestApp::after("", "e4");
         next_run.app.insert_resource(left);
-        next_run.send(Switch::Editor);
+        next_run.send(ChangeMode::Editor);
         assert!(next_run.resource::<Editor>().has_displaced_work);
         next_run.send(EditorRequest::Undo);
-        assert_eq!(board(&mut next_run), board(&mut table));
+        assert_eq!(board(&mut next_run), board(&mut test));
     }
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Mode, Seating};
+use super::{CurrentMatch, Mode};
 use crate::{
     app::{
-        contracts::{Preferences, Step},
-        insight::Insight,
+        contracts::{GameSystems, Preferences},
+        insight::AnalysisCache,
         rules::Rules,
     },
     engine::Score,
@@ -14,24 +14,25 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // It asks last, since the coach keeps the game waiting.
-    app.init_resource::<Gauge>()
-        .add_systems(Update, read_gauge.in_set(Step::Animate));
+    app.init_resource::<EvalBar>()
+        .add_systems(Update, update_eval_bar.in_set(GameSystems::Animate));
 }
 
 /// White's score, while the bar is on. It keeps the last one until the next is known.
 #[derive(Resource, Debug, Default)]
-pub struct Gauge(pub Option<Score>);
+pub struct EvalBar(pub Option<Score>);
 
-fn read_gauge(
+fn update_eval_bar(
     (mode, preferences): (Res<State<Mode>>, Res<Preferences>),
-    (rules, seating): (Res<Rules>, Res<Seating>),
-    mut insight: ResMut<Insight>,
-    mut gauge: ResMut<Gauge>,
+    (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
+    mut analysis: ResMut<AnalysisCache>,
+    mut eval_bar: ResMut<EvalBar>,
 ) {
-    let is_allowed = *mode == Mode::Review || *mode == Mode::Play && seating.allows_help(&rules);
-    gauge.0 = (preferences.evaluation_bar && is_allowed).then(|| {
-        let appraisal = insight.ask(rules.shown_game(), rules.shown());
+    let is_allowed =
+        *mode == Mode::Review || *mode == Mode::Play && current_match.allows_help(&rules);
+    eval_bar.0 = (preferences.evaluation_bar && is_allowed).then(|| {
+        let appraisal = analysis.ask(rules.shown_game(), rules.shown());
         let score = appraisal.map(|it| it.for_white(rules.shown_position()));
-        score.or(gauge.0).unwrap_or(Score::DRAW)
+        score.or(eval_bar.0).unwrap_or(Score::DRAW)
     });
 }

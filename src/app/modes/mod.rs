@@ -24,18 +24,18 @@ use crate::{
     study::course::Lesson,
 };
 pub use editor::{Editor, EditorRequest, Tool};
-pub use gauge::Gauge;
-pub use lesson::{Classroom, LessonRequest, Record};
+pub use gauge::EvalBar;
+pub use lesson::{LessonRequest, LessonState, ProgressStore};
 pub use play::{
-    Counsel, CounselRequest, Intentions, Opponent, PlayRequest, Rival, Seating, SideChoice,
-    angle_of, may_hint, tell_of_failure, undo_target,
+    Assistance, AssistanceRequest, CurrentMatch, Intentions, Opponent, PlayRequest, Rival,
+    SideChoice, angle_of, may_hint, tell_of_failure, undo_target,
 };
-pub use review::{Keeper, ReportRequest, Review, ReviewRequest, Trial};
-pub use showcase::{ShowRequest, Showcase};
+pub use review::{EditSaver, ReportRequest, Retry, Review, ReviewRequest};
+pub use showcase::{Showcase, ShowcaseRequest};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
-        .add_message::<Switch>()
+        .add_message::<ChangeMode>()
         .add_plugins((
             play::plugin,
             review::plugin,
@@ -46,9 +46,9 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_systems(
             PreUpdate,
-            (return_for_play_requests, switch_modes, give_the_camera_back)
+            (return_for_play_requests, change_mode, give_the_camera_back)
                 .chain()
-                .in_set(Switching),
+                .in_set(ModeChange),
         )
         .add_systems(Last, stay_awake_for_switches.before(FallAsleep));
 }
@@ -78,10 +78,10 @@ impl Mode {
 
 /// Where, in `PreUpdate`, the old mode is left. The new one takes its board after it.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Switching;
+pub struct ModeChange;
 
 #[derive(Message, Debug, Clone)]
-pub enum Switch {
+pub enum ChangeMode {
     /// To the match, as it was left.
     Back,
     /// To the review that the editor or the showcase was entered from.
@@ -97,7 +97,7 @@ pub enum Switch {
     Lesson(Option<&'static Lesson>),
 }
 
-impl Switch {
+impl ChangeMode {
     fn mode(&self) -> Mode {
         match self {
             Self::Back => Mode::Play,
@@ -123,15 +123,15 @@ pub fn shown_fen(rules: &Rules, editor: &Editor, mode: Mode, arrangement: &Arran
 fn return_for_play_requests(
     mut requests: MessageReader<PlayRequest>,
     mode: Res<State<Mode>>,
-    mut switches: MessageWriter<Switch>,
+    mut mode_changes: MessageWriter<ChangeMode>,
 ) {
     if requests.read().count() > 0 && *mode != Mode::Play {
-        switches.write(Switch::Back);
+        mode_changes.write(ChangeMode::Back);
     }
 }
 
-fn switch_modes(
-    mut switches: PopulatedMessageReader<Switch>,
+fn change_mode(
+    mut mode_changes: PopulatedMessageReader<ChangeMode>,
     mut mode: ResMut<NextState<Mode>>,
     mut attempts: ResMut<Messages<Attempt>>,
     mut notice: ResMut<Notice>,
@@ -142,33 +142,36 @@ fn switch_modes(
     if !notice.is_warning {
         *notice = default();
     }
-    for switch in switches.read() {
-        mode.as_mut().set_if_neq(switch.mode());
-        if matches!(switch, Switch::Back) {
-            commands.write(GameCommand::Unpark);
+    for change in mode_changes.read() {
+        mode.as_mut().set_if_neq(change.mode());
+        if matches!(change, ChangeMode::Back) {
+            commands.write(GameCommand::ShowMatch);
         }
     }
 }
 
 fn give_the_camera_back(
-    mut switches: PopulatedMessageReader<Switch>,
+    mut mode_changes: PopulatedMessageReader<ChangeMode>,
     old_mode: Res<State<Mode>>,
     rules: Res<Rules>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     mut camera: MessageWriter<CameraCommand>,
 ) {
-    for switch in switches.read() {
-        if switch.mode() == Mode::Play {
+    for change in mode_changes.read() {
+        if change.mode() == Mode::Play {
             camera.write_batch([
-                CameraCommand::Angle(angle_of(seating.view)),
-                CameraCommand::Seat(seating.natural_seat(&rules)),
+                CameraCommand::Angle(angle_of(current_match.view)),
+                CameraCommand::Seat(current_match.natural_seat(&rules)),
             ]);
-        } else if *old_mode == Mode::Showcase && switch.mode() != Mode::Showcase {
+        } else if *old_mode == Mode::Showcase && change.mode() != Mode::Showcase {
             camera.write(CameraCommand::Angle(default()));
         }
     }
 }
 
-fn stay_awake_for_switches(mut switches: MessageReader<Switch>, mut activity: ResMut<Activity>) {
-    activity.pending |= switches.read().count() > 0;
+fn stay_awake_for_switches(
+    mut mode_changes: MessageReader<ChangeMode>,
+    mut activity: ResMut<Activity>,
+) {
+    activity.pending |= mode_changes.read().count() > 0;
 }

@@ -5,7 +5,7 @@ use shakmaty::{Move, Square};
 
 use crate::{
     app::{
-        contracts::{Hand, Policy, ShownLineup},
+        contracts::{BoardPolicy, Hand, ShownLineup},
         geometry::{DOT_RADIUS, centre_of, square_under},
     },
     chess::goes_between,
@@ -39,7 +39,7 @@ impl Aim {
 /// The moves that the pointer may make.
 #[derive(SystemParam)]
 pub struct Choices<'w> {
-    pub policy: Res<'w, Policy>,
+    pub policy: Res<'w, BoardPolicy>,
     pub lineup: Res<'w, ShownLineup>,
 }
 

@@ -6,7 +6,7 @@ use shakmaty::{File, Position, Role, Square};
 use super::{Aim, Choices};
 use crate::{
     app::{
-        contracts::{Attempt, Hand, Pointing, Step},
+        contracts::{Attempt, GameSystems, Hand, Pointing},
         rules::{BoardChange, Rules},
     },
     chess::{TypedMove, landing_square},
@@ -19,8 +19,8 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Gesture>().add_systems(
         Update,
         (
-            follow_gestures.in_set(Step::Input),
-            empty_hand_on_change.in_set(Step::Sync),
+            follow_gestures.in_set(GameSystems::Input),
+            empty_hand_on_change.in_set(GameSystems::Sync),
         ),
     );
 }

@@ -11,20 +11,20 @@ use super::{
     grip::{Grip, Steering},
     hand::DRAG_THRESHOLD,
 };
-use crate::app::contracts::{BoardArea, CameraCommand, Step};
+use crate::app::contracts::{BoardArea, CameraCommand, GameSystems};
 
 const ZOOM_PER_LINE: f32 = 1.1;
 const ZOOM_PER_PIXEL: f32 = 1.004;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tug>()
+    app.init_resource::<CameraDrag>()
         .add_systems(Startup, observe_window)
-        .add_systems(Update, zoom_on_pinch.in_set(Step::Input));
+        .add_systems(Update, zoom_on_pinch.in_set(GameSystems::Input));
 }
 
 /// The press whose drag moves the camera.
 #[derive(Resource, Debug, Default)]
-struct Tug {
+struct CameraDrag {
     by: Option<(PointerButton, Steering)>,
     /// A shaky click must not turn the board.
     is_dragging: bool,
@@ -33,24 +33,24 @@ struct Tug {
 fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWindow>>) {
     commands
         .entity(*window)
-        .observe(tug_on_press)
+        .observe(grab_on_press)
         .observe(steer_on_drag)
         .observe(zoom_on_scroll);
 }
 
-fn tug_on_press(
+fn grab_on_press(
     press: On<Pointer<Press>>,
     area: Res<BoardArea>,
     grip: Grip,
     mut sight: Sight,
-    mut tug: ResMut<Tug>,
+    mut camera_drag: ResMut<CameraDrag>,
 ) {
     let pixel = press.pointer_location.position;
     let is_off_the_squares = sight.aim(pixel).is_some_and(|aim| aim.visible().is_none());
     let steering = (grip.steering(press.button))
         .or(is_off_the_squares.then_some(Steering::Orbit))
         .filter(|_| area.takes(pixel) && !grip.is_pinching(press.pointer_id));
-    *tug = Tug {
+    *camera_drag = CameraDrag {
         by: steering.map(|steering| (press.button, steering)),
         is_dragging: false,
     };
@@ -58,14 +58,14 @@ fn tug_on_press(
 
 fn steer_on_drag(
     drag: On<Pointer<Drag>>,
-    mut tug: ResMut<Tug>,
+    mut camera_drag: ResMut<CameraDrag>,
     mut camera: MessageWriter<CameraCommand>,
 ) {
-    let Some((_, steering)) = tug.by.filter(|&(button, _)| button == drag.button) else {
+    let Some((_, steering)) = camera_drag.by.filter(|&(button, _)| button == drag.button) else {
         return;
     };
-    tug.is_dragging |= drag.distance.length() > DRAG_THRESHOLD;
-    if tug.is_dragging {
+    camera_drag.is_dragging |= drag.distance.length() > DRAG_THRESHOLD;
+    if camera_drag.is_dragging {
         camera.write(match steering {
             Steering::Orbit => CameraCommand::Orbit(drag.delta),
             Steering::Zoom => CameraCommand::Zoom(ZOOM_PER_PIXEL.powf(-drag.delta.y)),

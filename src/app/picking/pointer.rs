@@ -11,15 +11,15 @@ use bevy::{
 };
 
 use super::{Aim, Choices, Gesture, Sight, grip::Grip};
-use crate::app::contracts::{BoardArea, Hand, Hovered, Pointing, Step};
+use crate::app::contracts::{BoardArea, GameSystems, Hand, Hovered, Pointing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
         .add_systems(
             Update,
-            (cancel_on_escape, let_go_of_lost_grip).before(Step::Input),
+            (cancel_on_escape, let_go_of_lost_grip).before(GameSystems::Input),
         )
-        .add_systems(Update, track_hover.in_set(Step::Sync));
+        .add_systems(Update, track_hover.in_set(GameSystems::Sync));
 }
 
 fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWindow>>) {

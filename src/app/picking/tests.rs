@@ -16,7 +16,7 @@ use crate::{
         contracts::{BoardArea, CameraCommand, Hand},
         geometry::centre_of,
         rules::GameCommand,
-        testing::Table,
+        testing::TestApp,
     },
     chess::Arbiter,
 };
@@ -29,8 +29,8 @@ fn pixel_of(square: Square) -> Vec2 {
     (centre_of(square).xz() + 5.0) * SQUARE_PIXELS
 }
 
-fn touchscreen() -> Table {
-    let mut table = Table::with_plugins(
+fn touchscreen() -> TestApp {
+    let mut test = TestApp::with_plugins(
         default(),
         (
             InputPlugin,
@@ -47,21 +47,21 @@ fn touchscreen() -> Table {
         scale_factor: 1.0,
     });
     let eye = Transform::from_xyz(0.0, 20.0, 0.0).looking_at(Vec3::ZERO, Vec3::NEG_Z);
-    let world = table.app.world_mut();
+    let world = test.app.world_mut();
     world.init_resource::<Assets<Mesh>>();
     world.spawn((camera, GlobalTransform::from(eye)));
     world.resource_mut::<BoardArea>().free = Rect::from_corners(Vec2::ZERO, size);
-    table.send(GameCommand::Replace(Box::new(Arbiter::new(
+    test.send(GameCommand::Replace(Box::new(Arbiter::new(
         default(),
         None,
     ))));
-    table.settle();
-    table
+    test.settle();
+    test
 }
 
 /// Runs one frame with these events, and returns what was asked of the camera.
-fn touch(table: &mut Table, events: &[(u64, TouchPhase, Vec2)]) -> Vec<CameraCommand> {
-    let world = table.app.world_mut();
+fn touch(test: &mut TestApp, events: &[(u64, TouchPhase, Vec2)]) -> Vec<CameraCommand> {
+    let world = test.app.world_mut();
     let window = world
         .query_filtered::<Entity, With<Window>>()
         .single(world)
@@ -77,15 +77,15 @@ fn touch(table: &mut Table, events: &[(u64, TouchPhase, Vec2)]) -> Vec<CameraCom
         world.write_message(input);
         world.write_message(WindowEvent::TouchInput(input));
     }
-    table.app.update();
-    let mut commands = table
+    test.app.update();
+    let mut commands = test
         .app
         .world_mut()
         .resource_mut::<Messages<CameraCommand>>();
     commands.drain().collect()
 }
 
-fn slide(table: &mut Table, from: Vec2, to: Vec2) -> Vec<CameraCommand> {
+fn slide(test: &mut TestApp, from: Vec2, to: Vec2) -> Vec<CameraCommand> {
     let events = [
         (Started, from),
         (Moved, from.midpoint(to)),
@@ -94,37 +94,37 @@ fn slide(table: &mut Table, from: Vec2, to: Vec2) -> Vec<CameraCommand> {
     ];
     let frames = events
         .into_iter()
-        .map(|(phase, at)| touch(table, &[(1, phase, at)]));
+        .map(|(phase, at)| touch(test, &[(1, phase, at)]));
     frames.flatten().collect()
 }
 
 #[test]
 fn taps_and_drags_make_moves_even_when_a_tap_fits_in_one_frame() {
-    let mut table = touchscreen();
+    let mut test = touchscreen();
     for (id, square) in [(7, E2), (8, E4)] {
         touch(
-            &mut table,
+            &mut test,
             &[
                 (id, Started, pixel_of(square)),
                 (id, Ended, pixel_of(square)),
             ],
         );
-        assert_eq!(table.resource::<Hand>().held(), None);
+        assert_eq!(test.resource::<Hand>().held(), None);
     }
-    assert_eq!(slide(&mut table, pixel_of(G8), pixel_of(F6)), []);
-    assert_eq!(table.moves(), "e4 Nf6");
+    assert_eq!(slide(&mut test, pixel_of(G8), pixel_of(F6)), []);
+    assert_eq!(test.moves(), "e4 Nf6");
 }
 
 #[test]
 fn a_touch_that_the_system_cancels_puts_the_piece_down() {
-    let mut table = touchscreen();
+    let mut test = touchscreen();
     for (phase, square) in [(Started, E2), (Moved, E4)] {
-        touch(&mut table, &[(1, phase, pixel_of(square))]);
+        touch(&mut test, &[(1, phase, pixel_of(square))]);
     }
-    assert_eq!(table.resource::<Hand>().selected(), Some(E2));
-    touch(&mut table, &[(1, Canceled, pixel_of(E4))]);
+    assert_eq!(test.resource::<Hand>().selected(), Some(E2));
+    touch(&mut test, &[(1, Canceled, pixel_of(E4))]);
     assert_eq!(
-        (table.moves().as_str(), *table.resource::<Hand>()),
+        (test.moves().as_str(), *test.resource::<Hand>()),
         ("", Hand::Empty)
     );
 }
@@ -137,21 +137,21 @@ fn one_finger_on_the_table_orbits() {
 
 #[test]
 fn two_fingers_zoom_and_orbit_and_move_no_piece() {
-    let mut table = touchscreen();
-    touch(&mut table, &[(1, Started, pixel_of(E2))]);
-    touch(&mut table, &[(2, Started, pixel_of(E4))]);
-    let asked = touch(&mut table, &[(2, Moved, pixel_of(E6))]);
+    let mut test = touchscreen();
+    touch(&mut test, &[(1, Started, pixel_of(E2))]);
+    touch(&mut test, &[(2, Started, pixel_of(E4))]);
+    let asked = touch(&mut test, &[(2, Moved, pixel_of(E6))]);
     let drag = Vec2::NEG_Y * SQUARE_PIXELS;
     assert_eq!(
         asked,
         [CameraCommand::Zoom(2.0), CameraCommand::Orbit(drag)]
     );
-    touch(&mut table, &[(2, Ended, pixel_of(E6))]);
+    touch(&mut test, &[(2, Ended, pixel_of(E6))]);
     for phase in [Moved, Ended] {
-        assert_eq!(touch(&mut table, &[(1, phase, pixel_of(E3))]), []);
+        assert_eq!(touch(&mut test, &[(1, phase, pixel_of(E3))]), []);
     }
-    assert_eq!(table.moves(), "");
+    assert_eq!(test.moves(), "");
 
-    slide(&mut table, pixel_of(D2), pixel_of(D4));
-    assert_eq!(table.moves(), "d4");
+    slide(&mut test, pixel_of(D2), pixel_of(D4));
+    assert_eq!(test.moves(), "d4");
 }

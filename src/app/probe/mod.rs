@@ -113,8 +113,8 @@ struct PieceReport {
 
 fn message<'a>(desk: &'a Desk) -> Option<&'a str> {
     desk.notice.text.as_deref().or(match desk.mode.get() {
-        Mode::Play if !desk.rules.is_looking_back() => desk.counsel.words(),
-        Mode::Lesson => (desk.classroom.lesson())
+        Mode::Play if !desk.rules.is_looking_back() => desk.assistance.words(),
+        Mode::Lesson => (desk.lessons.lesson())
             .and_then(|(_, view)| Some(view.feedback.as_ref()?.text.as_str())),
         _ => None,
     })
@@ -211,7 +211,7 @@ fn write_report(probe: Res<ProbePlugin>, desk: Desk, screen: Screen) {
             paused: desk.showcase.is_paused,
             seconds: desk.showcase.running_time.as_secs_f32(),
         }),
-        lesson: desk.classroom.lesson().map(|(sitting, _)| LessonReport {
+        lesson: desk.lessons.lesson().map(|(sitting, _)| LessonReport {
             name: &sitting.lesson().name,
             step: sitting.step() + 1,
             steps: sitting.lesson().step_count(),

@@ -5,7 +5,7 @@ use bevy::{light::NotShadowCaster, prelude::*};
 use super::{
     surface::{self, Vertex},
     texture::smoothstep,
-    workshop::Props,
+    workshop::SceneAssets,
 };
 use crate::app::geometry::{FRAME_REACH, TABLE_HEIGHT};
 
@@ -31,16 +31,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_board);
 }
 
-fn spawn_board(mut commands: Commands, props: Res<Props>, mut meshes: ResMut<Assets<Mesh>>) {
+fn spawn_board(
+    mut commands: Commands,
+    scene_assets: Res<SceneAssets>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     commands.spawn((
         Name::new("Board"),
         Mesh3d(meshes.add(board_mesh())),
-        MeshMaterial3d(props.board.clone()),
+        MeshMaterial3d(scene_assets.board.clone()),
     ));
     commands.spawn((
         Name::new("Table"),
         Mesh3d(meshes.add(table_mesh())),
-        MeshMaterial3d(props.table.clone()),
+        MeshMaterial3d(scene_assets.table.clone()),
         NotShadowCaster,
     ));
 }

@@ -14,7 +14,7 @@ use super::{
     workshop::Scenery,
 };
 use crate::app::{
-    contracts::{Preferences, Step},
+    contracts::{GameSystems, Preferences},
     geometry::{FIELD_REACH, centre_of},
 };
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             tint_labels.run_if(resource_exists_and_changed::<Scenery>),
             place_labels,
         )
-            .in_set(Step::Dress),
+            .in_set(GameSystems::Dress),
     );
 }
 

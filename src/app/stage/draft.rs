@@ -34,9 +34,9 @@ const ENLARGEMENT: u32 = 2;
 const LARGEST_VIEWPORT: u32 = 8192;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>()
-        .add_plugins(ExtractResourcePlugin::<Draft>::default())
-        .add_systems(Last, decide_on_draft);
+    app.init_resource::<HalfResolution>()
+        .add_plugins(ExtractResourcePlugin::<HalfResolution>::default())
+        .add_systems(Last, decide_on_resolution);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let prepare = (
             make_enlarger.run_if(not(resource_exists::<Enlarger>)),
@@ -60,23 +60,23 @@ pub(super) fn plugin(app: &mut App) {
 
 /// If this frame is a draft, the size in physical pixels of the window's part that shows the scene.
 #[derive(Resource, ExtractResource, Debug, Default, Clone, Copy)]
-struct Draft(Option<UVec2>);
+struct HalfResolution(Option<UVec2>);
 
-fn decide_on_draft(
+fn decide_on_resolution(
     scenery: If<Res<Scenery>>,
     viewpoint: Res<Viewpoint>,
     area: Res<BoardArea>,
     window: Single<&Window>,
-    mut draft: ResMut<Draft>,
+    mut draft: ResMut<HalfResolution>,
 ) {
     // Anything that egui draws over the scene would be enlarged with it.
-    let is_draft = scenery.quality == Quality::Low
+    let is_halved = scenery.quality == Quality::Low
         && viewpoint.is_moving()
         && area.covered.is_empty()
         && !area.is_overlaid
         && area.free.min == Vec2::ZERO
         && window.physical_size().max_element() * ENLARGEMENT <= LARGEST_VIEWPORT;
-    draft.0 = is_draft.then(|| (area.free.max * window.scale_factor()).round().as_uvec2());
+    draft.0 = is_halved.then(|| (area.free.max * window.scale_factor()).round().as_uvec2());
 }
 
 /// Bevy's blit, with a sampler that filters.
@@ -129,7 +129,7 @@ fn make_enlarger(
 fn take_over_output(
     mut commands: Commands,
     view: Single<(Entity, &ViewTarget)>,
-    draft: Res<Draft>,
+    draft: Res<HalfResolution>,
     enlarger: If<Res<Enlarger>>,
     pipelines: Res<PipelineCache>,
 ) {
@@ -153,7 +153,7 @@ fn size_of(target: &ViewTarget) -> UVec2 {
 
 fn enlarge(
     view: ViewQuery<(&ViewTarget, Has<MainPassResolutionOverride>)>,
-    draft: Res<Draft>,
+    draft: Res<HalfResolution>,
     enlarger: If<Res<Enlarger>>,
     pipelines: Res<PipelineCache>,
     mut context: RenderContext,

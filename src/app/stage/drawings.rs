@@ -7,7 +7,7 @@ use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 use super::decal::{DECAL_LIFT, Decal, Layer};
 use crate::{
     app::{
-        contracts::{Policy, Step},
+        contracts::{BoardPolicy, GameSystems},
         geometry::centre_of,
     },
     chess::{Drawing, Ink},
@@ -20,19 +20,19 @@ const HEAD: Vec2 = Vec2::new(0.52, 0.44);
 const SHORTFALL: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inks>().add_systems(
+    app.init_resource::<DrawingMaterials>().add_systems(
         Update,
         sync_drawings
-            .run_if(resource_changed::<Policy>)
-            .in_set(Step::Dress),
+            .run_if(resource_changed::<BoardPolicy>)
+            .in_set(GameSystems::Dress),
     );
 }
 
 #[derive(Component)]
-struct Drawn(Drawing);
+struct DrawingMesh(Drawing);
 
 #[derive(Resource)]
-struct Inks(HashMap<Ink, Handle<Decal>>);
+struct DrawingMaterials(HashMap<Ink, Handle<Decal>>);
 
 fn color_of(ink: Ink) -> Srgba {
     match ink {
@@ -43,7 +43,7 @@ fn color_of(ink: Ink) -> Srgba {
     }
 }
 
-impl FromWorld for Inks {
+impl FromWorld for DrawingMaterials {
     fn from_world(world: &mut World) -> Self {
         let decal = |ink| Decal {
             tint: color_of(ink).with_alpha(0.92).into(),
@@ -61,13 +61,13 @@ impl FromWorld for Inks {
 
 fn sync_drawings(
     mut commands: Commands,
-    policy: Res<Policy>,
-    inks: Res<Inks>,
-    drawn: Query<(Entity, &Drawn)>,
+    policy: Res<BoardPolicy>,
+    materials_by_color: Res<DrawingMaterials>,
+    drawn: Query<(Entity, &DrawingMesh)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
     let mut missing = policy.drawings.clone();
-    for (entity, Drawn(drawing)) in &drawn {
+    for (entity, DrawingMesh(drawing)) in &drawn {
         match missing.iter().position(|wanted| wanted == drawing) {
             Some(index) => _ = missing.swap_remove(index),
             None => commands.entity(entity).despawn(),
@@ -82,9 +82,9 @@ fn sync_drawings(
         let mesh = shape(way.length())?.rotated_by(Quat::from_rotation_x(-FRAC_PI_2));
         commands.spawn((
             Name::new("Drawing"),
-            Drawn(drawing),
+            DrawingMesh(drawing),
             Mesh3d(meshes.add(mesh)),
-            MeshMaterial3d(inks.0[&drawing.ink].clone()),
+            MeshMaterial3d(materials_by_color.0[&drawing.ink].clone()),
             Transform::from_translation(start + DECAL_LIFT).looking_to(way, Vec3::Y),
             NotShadowCaster,
         ));

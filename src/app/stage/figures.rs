@@ -10,11 +10,11 @@ use super::{
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     texture::{Filtering, with_mipmaps},
-    workshop::{Props, Scenery},
+    workshop::{SceneAssets, Scenery},
 };
 use crate::{
     app::{
-        contracts::{Figure, Hovered, Piece, Step},
+        contracts::{Figure, GameSystems, Hovered, Piece},
         set,
     },
     storage::Quality,
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .chain(),
         )
-            .in_set(Step::Dress),
+            .in_set(GameSystems::Dress),
     );
 }
 
@@ -66,20 +66,20 @@ fn dress_piece(
     added: On<Add, Piece>,
     mut commands: Commands,
     pieces: Query<&Piece>,
-    props: Res<Props>,
+    scene_assets: Res<SceneAssets>,
     quad: Res<UnitQuad>,
 ) -> Result {
     let side = pieces.get(added.entity)?.side;
     commands.entity(added.entity).insert((
         Mesh3d::default(),
-        MeshMaterial3d(props.pieces.get(side).clone()),
+        MeshMaterial3d(scene_assets.pieces.get(side).clone()),
         MeshTag(0),
         Visibility::default(),
         children![(
             Name::new("Reflection"),
             Reflection,
             Mesh3d::default(),
-            MeshMaterial3d(props.reflections.get(side).clone()),
+            MeshMaterial3d(scene_assets.reflections.get(side).clone()),
             NotShadowCaster,
             Visibility::Hidden,
         )],
@@ -96,15 +96,15 @@ fn dress_piece(
 
 fn change_mesh(
     mut commands: Commands,
-    props: Res<Props>,
+    scene_assets: Res<SceneAssets>,
     pieces: Query<(Entity, &Figure, &Children), Changed<Figure>>,
 ) {
     for (entity, &Figure(role), reflections) in &pieces {
-        let mesh = Mesh3d(props.meshes.get(role).clone());
+        let mesh = Mesh3d(scene_assets.meshes.get(role).clone());
         for &reflection in reflections {
             commands.entity(reflection).insert(mesh.clone());
         }
-        let outline = SimplifiedMesh(props.outlines.get(role).clone());
+        let outline = SimplifiedMesh(scene_assets.outlines.get(role).clone());
         commands.entity(entity).insert((mesh, outline));
     }
 }

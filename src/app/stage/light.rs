@@ -15,7 +15,7 @@ use bevy::{
 };
 
 use super::{camera::Viewpoint, workshop::Scenery};
-use crate::{app::contracts::Step, storage::Quality};
+use crate::{app::contracts::GameSystems, storage::Quality};
 
 #[derive(ShaderType, Debug, Clone, Copy)]
 pub struct Lamp {
@@ -26,7 +26,7 @@ pub struct Lamp {
 }
 
 #[derive(ShaderType, Debug, Clone, Copy)]
-pub struct Studio {
+pub struct Lighting {
     pub key: Lamp,
     pub fill: Lamp,
     pub rim: Lamp,
@@ -34,7 +34,7 @@ pub struct Studio {
     pub ground: Vec3,
 }
 
-pub const STUDIO: Studio = Studio {
+pub const STUDIO: Lighting = Lighting {
     key: Lamp {
         direction: Vec3::new(-0.56, 0.76, 0.33),
         color: Vec3::new(0.92, 0.85, 0.74),
@@ -64,7 +64,7 @@ pub(super) fn plugin(app: &mut App) {
                 (turn_lamps, aim_shadows),
             )
                 .chain()
-                .in_set(Step::Dress),
+                .in_set(GameSystems::Dress),
         );
 }
 

@@ -11,7 +11,7 @@ use super::{
     workshop::Scenery,
 };
 use crate::app::{
-    contracts::{Figure, Hand, Mark, MarkKind, Piece, Step},
+    contracts::{Figure, GameSystems, Hand, Mark, MarkKind, Piece},
     geometry::{DOT_RADIUS, centre_of},
     hull::Body,
     theme::{Hex, MarkColors},
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             dress_marks,
         )
             .chain()
-            .in_set(Step::Dress),
+            .in_set(GameSystems::Dress),
     );
 }
 

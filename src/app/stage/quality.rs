@@ -10,7 +10,7 @@ use wgpu::{Backend, DeviceType};
 use super::workshop::Scenery;
 use crate::{
     app::{
-        contracts::{Activity, Hand, Now, Preferences, Step, WindowHidden},
+        contracts::{Activity, GameSystems, Hand, Now, Preferences, WindowHidden},
         graphics::QualityCeiling,
     },
     storage::Quality,
@@ -27,14 +27,14 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ActiveQuality(Quality::Low))
         .init_resource::<QualityCeiling>()
         .add_systems(Startup, start_from_adapter)
-        .add_systems(Update, choose_quality.in_set(Step::Sync))
+        .add_systems(Update, choose_quality.in_set(GameSystems::Sync))
         .add_systems(
             Update,
             (
                 equip_camera.run_if(resource_exists_and_changed::<Scenery>),
                 (smooth_outlines, step_down_when_slow).run_if(resource_exists::<Scenery>),
             )
-                .in_set(Step::Dress),
+                .in_set(GameSystems::Dress),
         );
 }
 

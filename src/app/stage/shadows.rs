@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{Figure, Piece, Step},
+        contracts::{Figure, GameSystems, Piece},
         geometry::{FRAME_REACH, TABLE_HEIGHT},
         hull::Hull,
     },
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             lay_shadows,
         )
             .chain()
-            .in_set(Step::Dress),
+            .in_set(GameSystems::Dress),
     );
 }
 

@@ -8,11 +8,11 @@ use super::{
     grain::scatter,
     speaker::{SAMPLE_RATE, Speaker},
 };
-use crate::app::contracts::{Landed, Preferences, Step};
+use crate::app::contracts::{GameSystems, Preferences, SoundCue};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
-        .add_systems(Update, play_landings.in_set(Step::Dress));
+        .add_systems(Update, play_cues.in_set(GameSystems::Dress));
 }
 
 /// One blow on a piece of wood.
@@ -35,24 +35,24 @@ const fn knock(at: f32, hertz: f32, ring: f32, loudness: f32) -> Knock {
     }
 }
 
-fn knocks(sound: Landed) -> Vec<Knock> {
+fn knocks(sound: SoundCue) -> Vec<Knock> {
     match sound {
-        Landed::Move => vec![knock(0.0, 235.0, 0.022, 0.6)],
+        SoundCue::Move => vec![knock(0.0, 235.0, 0.022, 0.6)],
         // The clack of two pieces, then the victim hitting the board.
-        Landed::Capture => vec![
+        SoundCue::Capture => vec![
             knock(0.0, 690.0, 0.014, 0.65),
             knock(0.15, 200.0, 0.028, 0.5),
         ],
-        Landed::Castling => vec![knock(0.0, 185.0, 0.03, 0.6), knock(0.055, 280.0, 0.02, 0.4)],
+        SoundCue::Castling => vec![knock(0.0, 185.0, 0.03, 0.6), knock(0.055, 280.0, 0.02, 0.4)],
         // Tuned wood, like a temple block.
-        Landed::Check => vec![
+        SoundCue::Check => vec![
             knock(0.07, 784.0, 0.05, 0.3),
             knock(0.16, 1047.0, 0.06, 0.3),
         ],
-        Landed::LowTime => [0.0, 0.11, 0.22]
+        SoundCue::LowTime => [0.0, 0.11, 0.22]
             .map(|at| knock(at, 1320.0, 0.016, 0.4))
             .into(),
-        Landed::End => vec![
+        SoundCue::End => vec![
             knock(0.2, 523.0, 0.09, 0.33),
             knock(0.37, 392.0, 0.1, 0.33),
             knock(0.56, 262.0, 0.16, 0.42),
@@ -81,7 +81,7 @@ impl Knock {
     }
 }
 
-fn synthesise(sound: Landed) -> Vec<f32> {
+fn synthesise(sound: SoundCue) -> Vec<f32> {
     let knocks = knocks(sound);
     let seconds = knocks
         .iter()
@@ -91,15 +91,15 @@ fn synthesise(sound: Landed) -> Vec<f32> {
         .collect()
 }
 
-fn play_landings(
-    mut landings: MessageReader<Landed>,
+fn play_cues(
+    mut cues: MessageReader<SoundCue>,
     preferences: Res<Preferences>,
     speaker: Res<Speaker>,
-    mut made: Local<HashMap<Landed, Vec<f32>>>,
+    mut made: Local<HashMap<SoundCue, Vec<f32>>>,
 ) {
     // Squared, because the ear hears ratios.
     let loudness = (preferences.volume.percent() as f32 / 100.0).powi(2);
-    for &sound in landings.read().filter(|_| loudness > 0.0) {
+    for &sound in cues.read().filter(|_| loudness > 0.0) {
         let samples = made.entry(sound).or_insert_with(|| synthesise(sound));
         speaker.play(samples.iter().map(|sample| sample * loudness).collect());
     }
@@ -109,13 +109,13 @@ fn play_landings(
 mod tests {
     use super::{super::speaker::LINGER, *};
 
-    const ALL: [Landed; 6] = [
-        Landed::Move,
-        Landed::Capture,
-        Landed::Castling,
-        Landed::Check,
-        Landed::LowTime,
-        Landed::End,
+    const ALL: [SoundCue; 6] = [
+        SoundCue::Move,
+        SoundCue::Capture,
+        SoundCue::Castling,
+        SoundCue::Check,
+        SoundCue::LowTime,
+        SoundCue::End,
     ];
 
     #[test]

@@ -11,7 +11,7 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::{embed, light::Studio};
+use super::{embed, light::Lighting};
 use crate::storage::Quality;
 
 const SHADER: &str = "embedded://arrocco/shaders/surface.wgsl";
@@ -43,7 +43,7 @@ struct ShaderLibrary {
 #[bind_group_data(Variant)]
 pub struct Surface {
     #[uniform(0)]
-    pub studio: Studio,
+    pub studio: Lighting,
     #[uniform(1)]
     pub finish: FinishUniform,
     #[texture(2)]

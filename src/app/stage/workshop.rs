@@ -1,6 +1,6 @@
 //! Makes the meshes and textures of a theme and quality off the main thread.
 //!
-//! Entities hold the handles in [`Props`] for good. What the workshop delivers replaces the assets
+//! Entities hold the handles in [`SceneAssets`] for good. What the workshop delivers replaces the assets
 //! behind them, so a change of theme or quality touches no entity.
 
 use std::sync::LazyLock;
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{Activity, Preferences, Step},
+        contracts::{Activity, GameSystems, Preferences},
         geometry::FRAME_REACH,
         hull::LIGHT_SHAPES,
         set::{self, Detail, Shape},
@@ -34,14 +34,14 @@ static FULL_SHAPES: LazyLock<ByRole<Shape>> =
     LazyLock::new(|| ByRole::new_with(|role| set::shape(role, Detail::Full)));
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Props>()
-        .init_resource::<Workshop>()
+    app.init_resource::<SceneAssets>()
+        .init_resource::<SceneBuilder>()
         .add_systems(
             Update,
-            (place_order, take_delivery)
+            (start_build, collect_build)
                 .chain()
-                .after(Step::Animate)
-                .before(Step::Dress),
+                .after(GameSystems::Animate)
+                .before(GameSystems::Dress),
         );
 }
 
@@ -53,7 +53,7 @@ pub struct Scenery {
 }
 
 #[derive(Resource)]
-pub struct Props {
+pub struct SceneAssets {
     pub meshes: ByRole<Handle<Mesh>>,
     /// Always the light meshes, so that rays are cheap to cast.
     pub outlines: ByRole<Handle<Mesh>>,
@@ -63,7 +63,7 @@ pub struct Props {
     pub table: Handle<Surface>,
 }
 
-impl FromWorld for Props {
+impl FromWorld for SceneAssets {
     fn from_world(world: &mut World) -> Self {
         let (meshes, surfaces) = (
             world.resource::<Assets<Mesh>>(),
@@ -81,12 +81,12 @@ impl FromWorld for Props {
 }
 
 #[derive(Resource, Default)]
-struct Workshop {
+struct SceneBuilder {
     ordered: Option<Scenery>,
-    work: Option<Task<Delivery>>,
+    work: Option<Task<BuiltScene>>,
 }
 
-struct Delivery {
+struct BuiltScene {
     scenery: Scenery,
     meshes: ByRole<Mesh>,
     grains: ByColor<Image>,
@@ -94,21 +94,21 @@ struct Delivery {
     table: Image,
 }
 
-fn place_order(
+fn start_build(
     preferences: Res<Preferences>,
     quality: Res<ActiveQuality>,
-    mut workshop: ResMut<Workshop>,
+    mut builder: ResMut<SceneBuilder>,
 ) {
     let scenery = Scenery {
         theme: Theme::named_or_default(&preferences.theme),
         quality: quality.0,
     };
-    if workshop.ordered.replace(scenery) != Some(scenery) {
-        workshop.work = Some(AsyncComputeTaskPool::get().spawn(async move { make(scenery) }));
+    if builder.ordered.replace(scenery) != Some(scenery) {
+        builder.work = Some(AsyncComputeTaskPool::get().spawn(async move { make(scenery) }));
     }
 }
 
-fn make(scenery: Scenery) -> Delivery {
+fn make(scenery: Scenery) -> BuiltScene {
     let Scenery { theme, quality } = scenery;
     let detail = if quality == Quality::Low {
         Detail::Light
@@ -121,7 +121,7 @@ fn make(scenery: Scenery) -> Delivery {
     };
     std::thread::scope(|scope| {
         let carver = scope.spawn(|| shapes.as_ref().map(piece_mesh));
-        Delivery {
+        BuiltScene {
             scenery,
             grains: ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail)),
             board: inlay::board(theme, detail),
@@ -154,25 +154,25 @@ fn piece_mesh(shape: &Shape) -> Mesh {
 }
 
 #[derive(SystemParam)]
-struct Stores<'w> {
-    props: Res<'w, Props>,
+struct AssetStores<'w> {
+    scene_assets: Res<'w, SceneAssets>,
     meshes: ResMut<'w, Assets<Mesh>>,
     images: ResMut<'w, Assets<Image>>,
     surfaces: ResMut<'w, Assets<Surface>>,
 }
 
-fn take_delivery(
+fn collect_build(
     mut commands: Commands,
-    mut workshop: ResMut<Workshop>,
+    mut builder: ResMut<SceneBuilder>,
     mut activity: ResMut<Activity>,
-    mut stores: Stores,
+    mut stores: AssetStores,
 ) -> Result {
-    let Some(work) = &mut workshop.work else {
+    let Some(work) = &mut builder.work else {
         return Ok(());
     };
     activity.pending = true;
     if let Some(delivery) = check_ready(work) {
-        workshop.work = None;
+        builder.work = None;
         commands.insert_resource(delivery.scenery);
         commands.insert_resource(ClearColor(delivery.scenery.theme.backdrop.0.into()));
         stores.shelve(delivery)?;
@@ -180,8 +180,8 @@ fn take_delivery(
     Ok(())
 }
 
-impl Stores<'_> {
-    fn shelve(&mut self, delivery: Delivery) -> Result {
+impl AssetStores<'_> {
+    fn shelve(&mut self, delivery: BuiltScene) -> Result {
         let Scenery { theme, quality } = delivery.scenery;
         let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
             studio: STUDIO,
@@ -195,9 +195,10 @@ impl Stores<'_> {
             variant,
         };
         for (role, mesh) in Role::ALL.into_iter().zip(delivery.meshes) {
-            self.meshes.insert(self.props.meshes.get(role), mesh)?;
+            self.meshes
+                .insert(self.scene_assets.meshes.get(role), mesh)?;
             self.meshes.insert(
-                self.props.outlines.get(role),
+                self.scene_assets.outlines.get(role),
                 piece_mesh(LIGHT_SHAPES.get(role)),
             )?;
         }
@@ -213,13 +214,18 @@ impl Stores<'_> {
                 variant: Variant::Reflection,
                 ..piece.clone()
             };
-            self.surfaces.insert(self.props.pieces.get(side), piece)?;
             self.surfaces
-                .insert(self.props.reflections.get(side), reflection)?;
+                .insert(self.scene_assets.pieces.get(side), piece)?;
+            self.surfaces
+                .insert(self.scene_assets.reflections.get(side), reflection)?;
         }
         for (handle, finish, grain) in [
-            (&self.props.board, &theme.light_squares, delivery.board),
-            (&self.props.table, &theme.table, delivery.table),
+            (
+                &self.scene_assets.board,
+                &theme.light_squares,
+                delivery.board,
+            ),
+            (&self.scene_assets.table, &theme.table, delivery.table),
         ] {
             let flat = surface(
                 finish,

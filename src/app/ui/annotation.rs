@@ -6,7 +6,7 @@ use super::{
     Desk,
     move_list::sign_of,
     orders::Order,
-    widgets::{Key, card, column, cut_bottom, cut_top, keys_at, note},
+    widgets::{PanelButton, buttons_at, card, column, cut_bottom, cut_top, note},
 };
 use crate::{
     app::modes::ReviewRequest,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 140.0;
-const KEY_HEIGHT: f32 = 26.0;
+const ROW_BUTTON_HEIGHT: f32 = 26.0;
 const LONGEST_COMMENT: usize = 20_000;
 
 const MOVE_MARKS: [(u8, &str); 6] = [
@@ -39,8 +39,8 @@ const POSITION_MARKS: [(u8, &str); 8] = [
 pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let mut inside = card(ui, rect);
     let (game, node) = (desk.rules.shown_game(), desk.rules.shown());
-    let marked = marks(ui, cut_top(&mut inside, KEY_HEIGHT), game, node);
-    let request = line_keys(ui, cut_bottom(&mut inside, KEY_HEIGHT), desk);
+    let marked = marks(ui, cut_top(&mut inside, ROW_BUTTON_HEIGHT), game, node);
+    let request = line_keys(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), desk);
     let typed = comment(ui, inside, game, node);
     let edit = marked.map(Edit::Mark).or(typed.map(Edit::Comment));
     if let Some(request) = edit.map(|edit| ReviewRequest::Edit(node, edit)).or(request) {
@@ -55,23 +55,23 @@ fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
     let (marks, swap) = if of_position {
         (
             &POSITION_MARKS[..],
-            Key::new("!?…").labelled("Marks for the move"),
+            PanelButton::new("!?…").labelled("Marks for the move"),
         )
     } else {
         (
             &MOVE_MARKS[..],
-            Key::new("±…").labelled("Marks for the position"),
+            PanelButton::new("±…").labelled("Marks for the position"),
         )
     };
-    let key = |&(number, meaning): &(u8, &str)| {
+    let button = |&(number, meaning): &(u8, &str)| {
         let is_set = game.notes(node).nags.contains(&Nag(number));
-        let key = Key::new(sign_of(Nag(number))).explained(meaning);
+        let button = PanelButton::new(sign_of(Nag(number))).explained(meaning);
         (
-            key.chosen(is_set).enabled(node != Game::ROOT),
+            button.chosen(is_set).enabled(node != Game::ROOT),
             Some(Nag(number)),
         )
     };
-    let clicked = keys_at(ui, rect, marks.iter().map(key).chain([(swap, None)]))?;
+    let clicked = buttons_at(ui, rect, marks.iter().map(button).chain([(swap, None)]))?;
     if clicked.is_none() {
         ui.data_mut(|data| data.insert_temp(id, !of_position));
     }
@@ -127,19 +127,19 @@ fn line_keys(ui: &mut Ui, rect: Rect, desk: &Desk) -> Option<ReviewRequest> {
     } else {
         "Delete from here"
     };
-    let edit = |key: Key, edit: Edit| {
+    let edit = |button: PanelButton, edit: Edit| {
         (
-            key.enabled(edit.changes(game, node)),
+            button.enabled(edit.changes(game, node)),
             ReviewRequest::Edit(node, edit),
         )
     };
-    let keys = [
-        edit(Key::new("Promote"), Edit::Promote),
-        edit(Key::new(delete), Edit::Delete),
+    let buttons = [
+        edit(PanelButton::new("Promote"), Edit::Promote),
+        edit(PanelButton::new(delete), Edit::Delete),
         (
-            Key::new("Undo").enabled(desk.review.can_undo()),
+            PanelButton::new("Undo").enabled(desk.review.can_undo()),
             ReviewRequest::Undo,
         ),
     ];
-    keys_at(ui, rect, keys)
+    buttons_at(ui, rect, buttons)
 }

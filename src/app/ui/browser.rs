@@ -12,7 +12,8 @@ use super::{
     orders::Order,
     style::{BUTTON_HEIGHT, BUTTON_HOVERED, CARD, MUTED, PANEL, ROUNDING, TEXT, accent},
     widgets::{
-        Key, card, clicked, column, cut_right, cut_top, filling, keys_at, remembered, within,
+        PanelButton, buttons_at, card, clicked, column, cut_right, cut_top, filling, remembered,
+        within,
     },
 };
 use crate::{
@@ -28,12 +29,12 @@ const FIXED_WIDTHS: [f32; 3] = [58.0, 48.0, 92.0];
 pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     ui.painter().rect_filled(rect, 0.0, PANEL);
     let mut inside = card(ui, rect.shrink(MARGIN));
-    let listing = desk.shelves.listing;
-    let games = desk.shelves.games(listing).cloned();
+    let listing = desk.game_lists.listing;
+    let games = desk.game_lists.games(listing).cloned();
 
     let mut strip = cut_top(&mut inside, BUTTON_HEIGHT);
     let field = cut_right(&mut strip, 0.45 * inside.width());
-    if let Some(listing) = keys_at(ui, strip, tabs(desk)) {
+    if let Some(listing) = buttons_at(ui, strip, tabs(desk)) {
         desk.order(Order::Read(OpenRequest::List(listing)));
     }
     // Each list starts with its own empty search, at its own top.
@@ -77,7 +78,7 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         .auto_shrink(false);
     area.show_rows(&mut ui, ROW_HEIGHT, found.len(), |ui, visible| {
         for (place, &index) in visible.clone().zip(&found[visible]) {
-            let is_open = desk.shelves.picked == Some((listing, index));
+            let is_open = desk.game_lists.picked == Some((listing, index));
             if games
                 .heading(index)
                 .is_some_and(|heading| row(ui, index, heading, is_open, place % 2 == 0))
@@ -91,24 +92,24 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     }
 }
 
-fn tabs(desk: &Desk) -> Vec<(Key, Listing)> {
-    let file = desk.shelves.games(Listing::File).map(|games| {
+fn tabs(desk: &Desk) -> Vec<(PanelButton, Listing)> {
+    let file = desk.game_lists.games(Listing::File).map(|games| {
         let name: String = games.source.name().chars().take(28).collect();
-        (Key::new(name).labelled("File"), Listing::File)
+        (PanelButton::new(name).labelled("File"), Listing::File)
     });
     let tabs = [(
-        Key::new("Your library").labelled("Library"),
+        PanelButton::new("Your library").labelled("Library"),
         Listing::Library,
     )]
     .into_iter()
     .chain(file);
-    tabs.map(|(key, listing)| (key.chosen(listing == desk.shelves.listing), listing))
+    tabs.map(|(button, listing)| (button.chosen(listing == desk.game_lists.listing), listing))
         .collect()
 }
 
 fn summary(desk: &Desk, games: Option<&Collection>, found: usize) -> String {
     match (
-        desk.shelves.progress(desk.shelves.listing),
+        desk.game_lists.progress(desk.game_lists.listing),
         games.map_or(0, Collection::count),
     ) {
         (Some(so_far @ 1..), _) => format!("Reading: {so_far} games so far…"),
@@ -131,7 +132,7 @@ fn row(ui: &mut Ui, index: usize, heading: &Heading, is_open: bool, is_striped: 
     };
     ui.painter().rect_filled(rect, ROUNDING, fill);
 
-    let ink = if is_open { accent(ui) } else { TEXT };
+    let color = if is_open { accent(ui) } else { TEXT };
     let [number, result, date] = FIXED_WIDTHS;
     let shared = rect.width() - number - result - date;
     let event = if heading.is_edited {
@@ -144,14 +145,14 @@ fn row(ui: &mut Ui, index: usize, heading: &Heading, is_open: bool, is_striped: 
     let mut left = rect.left() + 8.0;
     for (width, text, color) in [
         (number, &*(index + 1).to_string(), MUTED),
-        (name, &*heading.white, ink),
-        (name, &*heading.black, ink),
+        (name, &*heading.white, color),
+        (name, &*heading.black, color),
         (
             shared - 2.0 * name,
             event.trim_end_matches([' ', '·']),
-            if has_names { MUTED } else { ink },
+            if has_names { MUTED } else { color },
         ),
-        (result, &*heading.result, ink),
+        (result, &*heading.result, color),
         (date, &*heading.date, MUTED),
     ] {
         if !text.is_empty() {

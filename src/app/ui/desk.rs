@@ -8,11 +8,11 @@ use super::{key_sheet::KeySheet, orders::Order, page::Page, showcase::Overlay};
 use crate::{
     app::{
         ai::Engines,
-        contracts::{Arrangement, Hand, KeyCursor, Notice, Policy, Preferences, ShownLineup},
-        files::{Saving, Shelves},
+        contracts::{Arrangement, BoardPolicy, Hand, KeyCursor, Notice, Preferences, ShownLineup},
+        files::{GameLists, Saving},
         modes::{
-            Classroom, Counsel, Editor, Gauge, Intentions, Mode, PlayRequest, Record, Review,
-            Seating, Showcase, Switch, shown_fen,
+            Assistance, ChangeMode, CurrentMatch, Editor, EvalBar, Intentions, LessonState, Mode,
+            PlayRequest, ProgressStore, Review, Showcase, shown_fen,
         },
         picking::Sight,
         rules::Rules,
@@ -29,19 +29,19 @@ pub struct Desk<'w, 's> {
     pub rules: Res<'w, Rules>,
     pub lineup: Res<'w, ShownLineup>,
     pub arrangement: Res<'w, Arrangement>,
-    pub seating: Res<'w, Seating>,
+    pub current_match: Res<'w, CurrentMatch>,
     pub intentions: Res<'w, Intentions>,
     pub engines: Res<'w, Engines>,
-    pub counsel: Res<'w, Counsel>,
-    pub gauge: Res<'w, Gauge>,
+    pub assistance: Res<'w, Assistance>,
+    pub eval_bar: Res<'w, EvalBar>,
     pub review: Res<'w, Review>,
     pub editor: Res<'w, Editor>,
-    pub classroom: Res<'w, Classroom>,
-    pub record: Res<'w, Record>,
+    pub lessons: Res<'w, LessonState>,
+    pub progress: Res<'w, ProgressStore>,
     pub showcase: Res<'w, Showcase>,
     pub overlay: Res<'w, Overlay>,
-    pub policy: Res<'w, Policy>,
-    pub shelves: Res<'w, Shelves>,
+    pub policy: Res<'w, BoardPolicy>,
+    pub game_lists: Res<'w, GameLists>,
     pub saving: Res<'w, Saving>,
     pub hand: Res<'w, Hand>,
     pub cursor: Res<'w, KeyCursor>,
@@ -68,7 +68,7 @@ impl Desk<'_, '_> {
 
     /// The course's chapters lie over the board.
     pub fn shows_contents(&self) -> bool {
-        *self.mode == Mode::Lesson && self.classroom.lesson().is_none()
+        *self.mode == Mode::Lesson && self.lessons.lesson().is_none()
     }
 
     /// Whether the keyboard is for the board, rather than for a page or a sheet.
@@ -92,15 +92,15 @@ impl Desk<'_, '_> {
 
     /// Asks first where one stray click would cost something.
     pub fn with_care(&self, request: PlayRequest) -> Order {
-        let (rules, seating) = (&self.rules, &self.seating);
+        let (rules, current_match) = (&self.rules, &self.current_match);
         let asks = match request {
             PlayRequest::Act(Act::Resign(_)) => true,
-            PlayRequest::Undo => rules.clock().is_some() && seating.is_between_people(),
-            PlayRequest::NewGame => seating.is_under_way(rules),
+            PlayRequest::Undo => rules.clock().is_some() && current_match.is_between_people(),
+            PlayRequest::NewGame => current_match.is_under_way(rules),
             // These also end the match.
             PlayRequest::Computer(_) | PlayRequest::TwoPlayers | PlayRequest::PlayOn(..) => {
-                let has_score = seating.games_before() > 0 || rules.is_over();
-                seating.is_under_way(rules) || seating.is_between_people() && has_score
+                let has_score = current_match.games_before() > 0 || rules.is_over();
+                current_match.is_under_way(rules) || current_match.is_between_people() && has_score
             }
             _ => false,
         };
@@ -113,17 +113,17 @@ impl Desk<'_, '_> {
 
     /// To the opened game that the editor or the showcase was entered from, or else to the match.
     pub fn way_back(&self) -> Order {
-        Order::Switch(if self.review.is_parked() {
-            Switch::BackToReview
+        Order::ChangeMode(if self.review.is_parked() {
+            ChangeMode::BackToReview
         } else {
-            Switch::Back
+            ChangeMode::Back
         })
     }
 
     /// The game on the board. A position that is not possible is none.
     pub fn record(&self) -> Option<PgnGame> {
         match self.mode.get() {
-            Mode::Play => Some(record(&self.seating, &self.rules)),
+            Mode::Play => Some(record(&self.current_match, &self.rules)),
             Mode::Review => Some(self.review.record(&self.rules)),
             Mode::Lesson => self.arrangement.0.is_none().then(|| PgnGame {
                 game: LeadIn::to(self.rules.shown_game(), self.rules.shown()).game(),

@@ -7,7 +7,7 @@ use super::{
     Desk, Section,
     menu::back_key,
     orders::Order,
-    widgets::{Key, caption, choice},
+    widgets::{PanelButton, caption, choice},
 };
 use crate::{
     app::files::OpenRequest,
@@ -34,12 +34,16 @@ const ENCODINGS: [(&str, &str); 12] = [
 pub const SECTIONS: [Section; 2] = [encoding, letters];
 
 fn encoding(ui: &mut Ui, desk: &mut Desk) {
-    let Some((Source::File(_), dialect)) = desk.shelves.last_asked else {
+    let Some((Source::File(_), dialect)) = desk.game_lists.last_asked else {
         return;
     };
     caption(ui, "The file's encoding");
-    let option =
-        |&(name, label): &(&str, &str)| (Key::new(name), Encoding::for_label(label.as_bytes()));
+    let option = |&(name, label): &(&str, &str)| {
+        (
+            PanelButton::new(name),
+            Encoding::for_label(label.as_bytes()),
+        )
+    };
     for row in ENCODINGS.chunks(2) {
         if let Some(encoding) = choice(ui, &dialect.encoding, row.iter().map(option)) {
             desk.order(Order::Read(OpenRequest::ReadAs(Dialect {
@@ -51,7 +55,7 @@ fn encoding(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn letters(ui: &mut Ui, desk: &mut Desk) {
-    if let Some((_, dialect)) = desk.shelves.last_asked {
+    if let Some((_, dialect)) = desk.game_lists.last_asked {
         caption(ui, "The language of its piece letters");
         if let Some(letters) = choose_letters(ui, dialect.letters).map(Some) {
             desk.order(Order::Read(OpenRequest::ReadAs(Dialect {
@@ -65,7 +69,7 @@ fn letters(ui: &mut Ui, desk: &mut Desk) {
 
 /// Returns another language when it is clicked.
 pub fn choose_letters(ui: &mut Ui, current: Option<Letters>) -> Option<Letters> {
-    let option = |&letters: &Letters| (Key::new(letters.name()), Some(letters));
+    let option = |&letters: &Letters| (PanelButton::new(letters.name()), Some(letters));
     let rows = Letters::ALL
         .chunks(3)
         .map(|row| choice(ui, &current, row.iter().map(option)));

@@ -10,12 +10,12 @@ use super::{
     style::{BUTTON_HEIGHT, PLATE, ROUNDING, TEXT, accent},
     toolbar,
     widgets::{
-        Key, announce, caption, card, cells, choice, clicked, column, cut_bottom, halves, keys,
-        keys_at, scrolling_card,
+        PanelButton, announce, buttons, buttons_at, caption, card, cells, choice, clicked, column,
+        cut_bottom, halves, scrolling_card,
     },
 };
 use crate::{
-    app::modes::{EditorRequest, Switch, Tool},
+    app::modes::{ChangeMode, EditorRequest, Tool},
     chess::{Alteration, Draft, role_name, side_name},
     library::Opened,
 };
@@ -61,22 +61,25 @@ fn tools(ui: &mut Ui, desk: &Desk) -> Option<EditorRequest> {
         .flatten()
         .next();
     let others = [
-        (Key::new("Move"), Tool::Move),
-        (Key::new("Remove"), Tool::Remove),
+        (PanelButton::new("Move"), Tool::Move),
+        (PanelButton::new("Remove"), Tool::Remove),
     ];
     let tool = choice(ui, &current, others).or(placing);
     let whole_board = [
-        (Key::new("Clear"), EditorRequest::Alter(Alteration::Clear)),
         (
-            Key::new("Start position"),
+            PanelButton::new("Clear"),
+            EditorRequest::Alter(Alteration::Clear),
+        ),
+        (
+            PanelButton::new("Start position"),
             EditorRequest::Alter(Alteration::Reset),
         ),
         (
-            Key::new("Undo").enabled(desk.editor.can_undo()),
+            PanelButton::new("Undo").enabled(desk.editor.can_undo()),
             EditorRequest::Undo,
         ),
     ];
-    keys(ui, whole_board).or(tool.map(EditorRequest::Tool))
+    buttons(ui, whole_board).or(tool.map(EditorRequest::Tool))
 }
 
 /// A click on the chosen piece goes back to moving.
@@ -104,16 +107,21 @@ fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
 }
 
 fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
-    let to_move = |side| (Key::new(format!("{} to move", side_name(side))), side);
+    let to_move = |side| {
+        (
+            PanelButton::new(format!("{} to move", side_name(side))),
+            side,
+        )
+    };
     let mut alteration = choice(ui, &draft.turn(), Side::ALL.map(to_move)).map(Alteration::Turn);
 
     caption(ui, "May still castle");
     for side in Side::ALL {
-        let key = |(wing, name)| {
+        let button = |(wing, name)| {
             let may = draft.may_castle(side, wing);
-            let key = Key::new(format!("{} {name}", side_name(side))).chosen(may);
+            let button = PanelButton::new(format!("{} {name}", side_name(side))).chosen(may);
             (
-                key.enabled(draft.could_castle(side, wing)),
+                button.enabled(draft.could_castle(side, wing)),
                 Alteration::Castling(side, wing, !may),
             )
         };
@@ -121,7 +129,7 @@ fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
             (CastlingSide::QueenSide, "queenside"),
             (CastlingSide::KingSide, "kingside"),
         ];
-        alteration = keys(ui, wings.map(key)).or(alteration);
+        alteration = buttons(ui, wings.map(button)).or(alteration);
     }
 
     let squares = draft.en_passant_choices();
@@ -132,8 +140,10 @@ fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
     caption(ui, "May take en passant on");
     let squares = squares
         .into_iter()
-        .map(|square| (Key::new(square.to_string()), Some(square)));
-    let choices = [(Key::new("None"), None)].into_iter().chain(squares);
+        .map(|square| (PanelButton::new(square.to_string()), Some(square)));
+    let choices = [(PanelButton::new("None"), None)]
+        .into_iter()
+        .chain(squares);
     choice(ui, &draft.en_passant(), choices)
         .map(Alteration::EnPassant)
         .or(alteration)
@@ -160,22 +170,22 @@ fn verdict(ui: &mut Ui, rect: Rect, desk: &Desk) {
 
 fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let record = desk.record();
-    let analyse = Switch::Review(Box::new(Opened {
+    let analyse = ChangeMode::Review(Box::new(Opened {
         record: record.clone().unwrap_or_default(),
         ..Opened::default()
     }));
-    let keys = [
+    let buttons = [
         (
-            Key::new("Play from here").enabled(desk.lead_in().is_some()),
+            PanelButton::new("Play from here").enabled(desk.lead_in().is_some()),
             Order::Open(Page::PlayOn),
         ),
         (
-            Key::new("Analyse").enabled(record.is_some()),
-            Order::Switch(analyse),
+            PanelButton::new("Analyse").enabled(record.is_some()),
+            Order::ChangeMode(analyse),
         ),
-        (Key::new("Save as"), Order::Open(Page::Save)),
+        (PanelButton::new("Save as"), Order::Open(Page::Save)),
     ];
-    if let Some(order) = keys_at(ui, rect, keys) {
+    if let Some(order) = buttons_at(ui, rect, buttons) {
         desk.order(order);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     fields::path_field,
     menu::back_key,
     orders::Order,
-    widgets::{Key, caption, keys, remembered},
+    widgets::{PanelButton, buttons, caption, remembered},
 };
 use crate::{
     app::{
@@ -29,16 +29,18 @@ fn installed(ui: &mut Ui, desk: &mut Desk) {
     let installed = installed.into_iter().map(Computer::External);
     let offered: Vec<_> = desk.engines.roster().custom().chain(installed).collect();
     for row in offered.chunks(2) {
-        let row = row.iter().map(|it| (Key::new(it.to_string()), it.clone()));
-        if let Some(computer) = keys(ui, row) {
+        let row = row
+            .iter()
+            .map(|it| (PanelButton::new(it.to_string()), it.clone()));
+        if let Some(computer) = buttons(ui, row) {
             play_against(computer, desk);
         }
     }
 }
 
 fn any_file(ui: &mut Ui, desk: &mut Desk) {
-    let choose = Key::new("Choose a program…").labelled("Choose a program");
-    if let Some(order) = keys(ui, [(choose, Order::Dialog(Dialog::Engine))]) {
+    let choose = PanelButton::new("Choose a program…").labelled("Choose a program");
+    if let Some(order) = buttons(ui, [(choose, Order::Dialog(Dialog::Engine))]) {
         desk.order(order);
     }
     caption(ui, "Or type its path");
@@ -56,7 +58,7 @@ pub fn take_choice_from_dialog(mut choices: MessageReader<EngineChosen>, mut des
 
 fn play_against(computer: Computer, desk: &mut Desk) {
     let opponent = Opponent {
-        side: desk.seating.opponent.side,
+        side: desk.current_match.opponent.side,
         computer,
     };
     desk.order(desk.with_care(PlayRequest::Computer(opponent)));

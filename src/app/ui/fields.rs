@@ -4,7 +4,7 @@ use bevy_egui::egui::{self, Align, Id, Response, TextEdit, Ui, text::CCursorRang
 
 use super::{
     style::BUTTON_HEIGHT,
-    widgets::{Key, keys, note},
+    widgets::{PanelButton, buttons, note},
 };
 
 /// One line, as wide as its column. `label` is what the probe calls it.
@@ -61,6 +61,6 @@ pub fn path_field(
     keep_text(ui, id, &text);
 
     let has_path = !text.trim().is_empty();
-    let is_clicked = keys(ui, [(Key::new(action).enabled(has_path), ())]).is_some();
+    let is_clicked = buttons(ui, [(PanelButton::new(action).enabled(has_path), ())]).is_some();
     (has_path && (is_clicked || is_entered)).then_some(text)
 }

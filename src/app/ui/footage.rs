@@ -11,12 +11,12 @@ use super::{
     orders::Order,
     page::Page,
     save::suggestion,
-    widgets::{Key, caption, choice, keys},
+    widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
     app::{
-        export::Footage,
-        files::{Cargo, Dialog, SaveRequest},
+        export::RenderRequest,
+        files::{Dialog, SaveContent, SaveRequest},
     },
     chess::Game,
     library::typed_path,
@@ -105,28 +105,34 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
         "Save clip"
     });
     if desk.saving.share_rendered().is_some() {
-        if let Some(order) = keys(ui, [(Key::new("Stop"), Order::Save(SaveRequest::Stop))]) {
+        if let Some(order) = buttons(
+            ui,
+            [(PanelButton::new("Stop"), Order::Save(SaveRequest::Stop))],
+        ) {
             desk.order(order);
         }
         return;
     }
     let extension = chosen.medium(desk).extension();
     let suggested = |desk: &Desk| -> PathBuf { suggestion(desk).with_extension(extension) };
-    if keys(
+    if buttons(
         ui,
-        [(Key::new("Choose where…").labelled("Choose where"), ())],
+        [(
+            PanelButton::new("Choose where…").labelled("Choose where"),
+            (),
+        )],
     )
     .is_some()
-        && let Some(cargo) = cargo(chosen, desk)
+        && let Some(content) = content(chosen, desk)
     {
-        desk.order(Order::Dialog(Dialog::Save(suggested(desk), cargo)));
+        desk.order(Order::Dialog(Dialog::Save(suggested(desk), content)));
     }
     caption(ui, "Or type a path");
     let typed = path_field(ui, "Save", &format!("name.{extension}"), || {
         suggested(desk).display().to_string()
     });
-    if let Some((typed, cargo)) = typed.and_then(|typed| Some((typed, cargo(chosen, desk)?))) {
-        desk.order(Order::Save(SaveRequest::Typed(typed_path(&typed), cargo)));
+    if let Some((typed, content)) = typed.and_then(|typed| Some((typed, content(chosen, desk)?))) {
+        desk.order(Order::Save(SaveRequest::Typed(typed_path(&typed), content)));
     }
 }
 
@@ -136,7 +142,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
     let sizes = SIZES
         .iter()
         .enumerate()
-        .map(|(index, (name, _))| (Key::new(*name), index));
+        .map(|(index, (name, _))| (PanelButton::new(*name), index));
     chosen.size = choice(ui, &chosen.size(desk), sizes).or(chosen.size);
     if *desk.page == Page::Clip {
         caption(ui, "Moves");
@@ -148,7 +154,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
         chosen.span = choice(
             ui,
             &chosen.span,
-            spans.map(|(name, span)| (Key::new(name), span)),
+            spans.map(|(name, span)| (PanelButton::new(name), span)),
         )
         .unwrap_or(chosen.span);
         caption(ui, "Format and camera");
@@ -156,15 +162,19 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
             (&mut chosen.is_mp4, ["GIF", "MP4"]),
             (&mut chosen.is_directed, ["Still camera", "Directed"]),
         ] {
-            *value =
-                choice(ui, value, [(Key::new(off), false), (Key::new(on), true)]).unwrap_or(*value);
+            *value = choice(
+                ui,
+                value,
+                [(PanelButton::new(off), false), (PanelButton::new(on), true)],
+            )
+            .unwrap_or(*value);
         }
     }
     ui.data_mut(|data| data.insert_temp(Id::NULL, chosen));
     back_key(ui, desk);
 }
 
-fn cargo(chosen: Choices, desk: &Desk) -> Option<Cargo> {
+fn content(chosen: Choices, desk: &Desk) -> Option<SaveContent> {
     let mut record = desk.record()?;
     let shown = desk.shown_in(&record.game);
     // The film follows the main line, so that is made to pass through the position on the board.
@@ -187,7 +197,7 @@ fn cargo(chosen: Choices, desk: &Desk) -> Option<Cargo> {
         Span::UpToHere if shown != Game::ROOT => Plies::Range(0, Some(here)),
         _ => Plies::Range(0, None),
     };
-    Some(Cargo::Footage(Box::new(Footage {
+    Some(SaveContent::RenderRequest(Box::new(RenderRequest {
         record,
         medium,
         plies,

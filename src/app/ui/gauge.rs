@@ -19,7 +19,7 @@ const MARGIN: f32 = 14.0;
 
 /// Takes its room from the right of `free`. Each side's share is at that side's end of the board.
 pub fn show(ui: &Ui, free: &mut Rect, desk: &Desk) {
-    let Some(score) = desk.gauge.0 else {
+    let Some(score) = desk.eval_bar.0 else {
         return;
     };
     let strip;

@@ -7,7 +7,7 @@ use super::{
     Desk,
     orders::Order,
     style::{CARD, accent},
-    widgets::{Key, keys, scroll_by_keys},
+    widgets::{PanelButton, buttons, scroll_by_keys},
 };
 use crate::app::modes::Mode;
 
@@ -20,9 +20,9 @@ pub struct KeySheet {
 }
 
 /// A title, and what each key or gesture does.
-type Table = (&'static str, &'static [(&'static str, &'static str)]);
+type KeyGroup = (&'static str, &'static [(&'static str, &'static str)]);
 
-const MOVING: Table = (
+const MOVING: KeyGroup = (
     "Moving by keyboard",
     &[
         ("Nf3 or g1f3, Enter", "Play a typed move"),
@@ -31,7 +31,7 @@ const MOVING: Table = (
         ("Q, R, B, N", "Promote to that piece"),
     ],
 );
-const GAME: Table = (
+const GAME: KeyGroup = (
     "The game and the panel",
     &[
         ("←  →, Home, End", "Step through the moves"),
@@ -45,7 +45,7 @@ const GAME: Table = (
         ("Ctrl+Shift+C", "Copy the position"),
     ],
 );
-const CAMERA: Table = (
+const CAMERA: KeyGroup = (
     "The view",
     &[
         ("Shift+arrows", "Look around"),
@@ -54,7 +54,7 @@ const CAMERA: Table = (
         ("F11", "Full screen"),
     ],
 );
-const POINTER: Table = (
+const POINTER: KeyGroup = (
     "Mouse, trackpad and touch",
     &[
         ("Click, tap or drag", "Move a piece"),
@@ -65,7 +65,7 @@ const POINTER: Table = (
         ("Two fingers", "Pinch to zoom, slide to look around"),
     ],
 );
-const SHOW: Table = (
+const SHOW: KeyGroup = (
     "The show",
     &[
         ("Space", "Pause or go on"),
@@ -80,7 +80,7 @@ const SHOW: Table = (
         ("Esc", "Back"),
     ],
 );
-const DRAWING: Table = (
+const DRAWING: KeyGroup = (
     "Drawing, and the camera",
     &[
         ("Drag, click", "Draw an arrow, or ring a square"),
@@ -94,7 +94,7 @@ const DRAWING: Table = (
 );
 
 pub fn show(context: &Context, desk: &mut Desk) {
-    let columns: [&[Table]; 2] = match desk.mode.get() {
+    let columns: [&[KeyGroup]; 2] = match desk.mode.get() {
         Mode::Showcase => [&[SHOW], &[DRAWING]],
         _ => [&[MOVING, GAME], &[POINTER, CAMERA]],
     };
@@ -124,14 +124,14 @@ pub fn show(context: &Context, desk: &mut Desk) {
                     }
                     scroll_by_keys(ui, room.y);
                 });
-            keys(ui, [(Key::new("Close"), ())]).is_some()
+            buttons(ui, [(PanelButton::new("Close"), ())]).is_some()
         });
     if sheet.inner || sheet.backdrop_response.clicked() {
         desk.order(Order::ListKeys(false));
     }
 }
 
-fn list(ui: &mut Ui, tables: &[Table]) {
+fn list(ui: &mut Ui, tables: &[KeyGroup]) {
     for &(title, rows) in tables {
         ui.label(RichText::new(title).size(17.0));
         Grid::new(title)

@@ -14,7 +14,7 @@ use crate::{
     app::{
         contracts::{CameraCommand, Hand},
         files::OpenRequest,
-        modes::{EditorRequest, Mode, PlayRequest, ReviewRequest, ShowRequest, undo_target},
+        modes::{EditorRequest, Mode, PlayRequest, ReviewRequest, ShowcaseRequest, undo_target},
         rules::Look,
     },
     chess::{Game, Letters, parse_fen},
@@ -105,7 +105,7 @@ fn chord(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Order> {
         (Key::S, _) => Order::Open(Page::Save),
         (Key::Z, Mode::Review) => Order::Review(ReviewRequest::Undo),
         (Key::Z, Mode::Editor) => Order::Editor(EditorRequest::Undo),
-        (Key::Z, Mode::Play) if undo_target(&desk.rules, &desk.seating).is_some() => {
+        (Key::Z, Mode::Play) if undo_target(&desk.rules, &desk.current_match).is_some() => {
             desk.with_care(PlayRequest::Undo)
         }
         _ => return None,
@@ -128,8 +128,8 @@ fn of_sign(sign: &str, desk: &Desk) -> Option<Order> {
     let is_showing = *desk.mode == Mode::Showcase;
     Some(match sign {
         "?" => Order::ListKeys(!desk.key_sheet.is_open),
-        "+" | "=" if is_showing => Order::Show(ShowRequest::Faster),
-        "-" if is_showing => Order::Show(ShowRequest::Slower),
+        "+" | "=" if is_showing => Order::Show(ShowcaseRequest::Faster),
+        "-" if is_showing => Order::Show(ShowcaseRequest::Slower),
         "+" | "=" => Order::Camera(CameraCommand::Zoom(ZOOM_STEP)),
         "-" => Order::Camera(CameraCommand::Zoom(ZOOM_STEP.recip())),
         _ => return None,

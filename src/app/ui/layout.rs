@@ -7,15 +7,17 @@ use bevy_egui::{
 };
 
 use super::{
-    Desk, VisibleButtons, browser, dialect, editor, engine, fit, footage, game_page, gauge,
-    key_sheet, keyboard, lesson, menu, notice, open,
+    Desk, VisibleButtons, browser, dialect, editor, engine, fit, game_page, gauge, key_sheet,
+    keyboard, lesson, menu, notice, open,
     orders::Order,
     page::Page,
-    play_on, players, promotion, question, review, save, settings, showcase, squares, status,
+    play_on, players, promotion, question, render_request, review, save, settings, showcase,
+    squares, status,
     style::{self, BUTTON_HEIGHT},
     tags, terms, toolbar, typing,
     widgets::{
-        Key, column, cut_bottom, cut_right, cut_top, halves, keys_at, scrolling_card, take_controls,
+        PanelButton, buttons_at, column, cut_bottom, cut_right, cut_top, halves, scrolling_card,
+        take_controls,
     },
 };
 use crate::app::{
@@ -172,7 +174,7 @@ fn fill_panel(ui: &mut Ui, mut space: Rect, is_split: bool, desk: &mut Desk) {
 
 fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
     let is_open = *desk.page == Page::Menu;
-    if Key::new("Menu")
+    if PanelButton::new("Menu")
         .chosen(is_open)
         .at(ui, cut_right(&mut strip, 76.0))
     {
@@ -180,13 +182,16 @@ fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
     }
     let second = match desk.mode.get() {
         // This page is long, and its way out must not scroll away.
-        _ if *desk.page == Page::Settings => Some((Key::new("Back"), Order::Open(Page::Game))),
-        Mode::Play => {
-            toolbar::pause_key(desk).map(|(key, act)| (key, Order::Play(PlayRequest::Act(act))))
+        _ if *desk.page == Page::Settings => {
+            Some((PanelButton::new("Back"), Order::Open(Page::Game)))
         }
-        _ => (*desk.page == Page::Game).then(|| (Key::new("Back"), desk.way_back())),
+        Mode::Play => toolbar::pause_key(desk)
+            .map(|(button, act)| (button, Order::Play(PlayRequest::Act(act)))),
+        _ => (*desk.page == Page::Game).then(|| (PanelButton::new("Back"), desk.way_back())),
     };
-    if let Some(order) = second.and_then(|key| keys_at(ui, cut_right(&mut strip, 76.0), [key])) {
+    if let Some(order) =
+        second.and_then(|button| buttons_at(ui, cut_right(&mut strip, 76.0), [button]))
+    {
         desk.order(order);
     }
     let font = FontId::proportional(23.0);

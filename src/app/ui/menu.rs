@@ -6,10 +6,10 @@ use super::{
     Desk, Section,
     orders::Order,
     page::Page,
-    widgets::{Key, keys},
+    widgets::{PanelButton, buttons},
 };
 use crate::{
-    app::modes::{Mode, PlayRequest, Switch},
+    app::modes::{ChangeMode, Mode, PlayRequest},
     chess::Game,
     library::Programme,
 };
@@ -21,14 +21,17 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
     let entries = [
         (
             "Computer",
-            start(PlayRequest::Computer(desk.seating.opponent.clone())),
+            start(PlayRequest::Computer(desk.current_match.opponent.clone())),
         ),
         ("Two players", start(PlayRequest::TwoPlayers)),
-        ("Learn", Order::Switch(Switch::Lesson(None))),
-        ("Watch", Order::Switch(Switch::Showcase(Programme::Famous))),
+        ("Learn", Order::ChangeMode(ChangeMode::Lesson(None))),
+        (
+            "Watch",
+            Order::ChangeMode(ChangeMode::Showcase(Programme::Famous)),
+        ),
         ("Open", Order::Open(Page::Open)),
         ("Save as", Order::Open(Page::Save)),
-        ("Set up a position", Order::Switch(Switch::Editor)),
+        ("Set up a position", Order::ChangeMode(ChangeMode::Editor)),
     ];
     let terms =
         (*desk.mode == Mode::Play).then_some(("Clock and players", Order::Open(Page::Terms)));
@@ -42,17 +45,20 @@ pub fn footage_keys(ui: &mut Ui, desk: &mut Desk) {
     };
     let has_moves = desk.rules.shown_game().next(Game::ROOT).is_some();
     let pages = [
-        (Key::new("Save picture").enabled(is_possible), Page::Picture),
-        (Key::new("Save clip").enabled(has_moves), Page::Clip),
+        (
+            PanelButton::new("Save picture").enabled(is_possible),
+            Page::Picture,
+        ),
+        (PanelButton::new("Save clip").enabled(has_moves), Page::Clip),
     ];
-    if let Some(page) = keys(ui, pages) {
+    if let Some(page) = buttons(ui, pages) {
         desk.order(Order::Open(page));
     }
 }
 
 /// Closes the page.
 pub fn back_key(ui: &mut Ui, desk: &mut Desk) {
-    if let Some(order) = keys(ui, [(Key::new("Back"), Order::Open(Page::Game))]) {
+    if let Some(order) = buttons(ui, [(PanelButton::new("Back"), Order::Open(Page::Game))]) {
         desk.order(order);
     }
 }
@@ -69,7 +75,7 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
 
 fn list(ui: &mut Ui, entries: impl IntoIterator<Item = (&'static str, Order)>, desk: &mut Desk) {
     for (label, order) in entries {
-        if let Some(order) = keys(ui, [(Key::new(label), order)]) {
+        if let Some(order) = buttons(ui, [(PanelButton::new(label), order)]) {
             desk.order(order);
         }
     }

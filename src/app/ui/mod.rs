@@ -51,7 +51,7 @@ mod widgets;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::contracts::Step;
+use super::contracts::GameSystems;
 pub use desk::Desk;
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +70,10 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<key_sheet::KeySheet>()
     .init_resource::<showcase::Overlay>()
     .init_resource::<VisibleButtons>()
-    .add_systems(Update, engine::take_choice_from_dialog.in_set(Step::Sync))
+    .add_systems(
+        Update,
+        engine::take_choice_from_dialog.in_set(GameSystems::Sync),
+    )
     .add_systems(
         EguiPrimaryContextPass,
         (

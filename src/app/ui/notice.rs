@@ -15,7 +15,7 @@ const TALLEST: f32 = 130.0;
 /// A small file is read before this could be seen.
 pub fn text(desk: &Desk) -> Option<String> {
     let so_far = desk
-        .shelves
+        .game_lists
         .progress(Listing::File)
         .filter(|&games| games > 1);
     let reading = so_far.map(|games| format!("Reading the file: {games} games so far…"));

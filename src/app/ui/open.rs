@@ -8,12 +8,12 @@ use super::{
     menu::back_key,
     orders::Order,
     page::Page,
-    widgets::{Key, caption, keys},
+    widgets::{PanelButton, buttons, caption},
 };
 use crate::{
     app::{
         files::{Dialog, OpenRequest},
-        modes::Switch,
+        modes::ChangeMode,
     },
     library::{Source, typed_path},
 };
@@ -22,10 +22,10 @@ pub const SECTIONS: [Section; 2] = [file, rest];
 
 fn file(ui: &mut Ui, desk: &mut Desk) {
     ui.heading("Open");
-    if let Some(order) = keys(
+    if let Some(order) = buttons(
         ui,
         [(
-            Key::new("Choose a file…").labelled("Choose a file"),
+            PanelButton::new("Choose a file…").labelled("Choose a file"),
             Order::Dialog(Dialog::Open),
         )],
     ) {
@@ -40,22 +40,25 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn rest(ui: &mut Ui, desk: &mut Desk) {
-    let has_file = desk.shelves.last_asked.is_some();
+    let has_file = desk.game_lists.last_asked.is_some();
     let entries = [
         (
-            Key::new("Paste a game or position").labelled("Paste"),
+            PanelButton::new("Paste a game or position").labelled("Paste"),
             Order::Paste,
         ),
-        (Key::new("Set up a position"), Order::Switch(Switch::Editor)),
         (
-            Key::new("Encoding and letters…")
+            PanelButton::new("Set up a position"),
+            Order::ChangeMode(ChangeMode::Editor),
+        ),
+        (
+            PanelButton::new("Encoding and letters…")
                 .labelled("Read as")
                 .enabled(has_file),
             Order::Open(Page::Dialect),
         ),
     ];
     for entry in entries {
-        if let Some(order) = keys(ui, [entry]) {
+        if let Some(order) = buttons(ui, [entry]) {
             desk.order(order);
         }
     }

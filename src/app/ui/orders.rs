@@ -9,8 +9,8 @@ use crate::{
         contracts::{Activity, CameraCommand, Notice, Preferences},
         files::{Dialog, OpenRequest, SaveRequest},
         modes::{
-            CounselRequest, EditorRequest, LessonRequest, PlayRequest, ReportRequest,
-            ReviewRequest, ShowRequest, Switch, Switching,
+            AssistanceRequest, ChangeMode, EditorRequest, LessonRequest, ModeChange, PlayRequest,
+            ReportRequest, ReviewRequest, ShowcaseRequest,
         },
         picking::Gesture,
         rules::{GameCommand, Look},
@@ -22,7 +22,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Order>()
-        .add_systems(PreUpdate, (carry_out, use_clipboard).before(Switching))
+        .add_systems(PreUpdate, (carry_out, use_clipboard).before(ModeChange))
         .add_systems(
             PostUpdate,
             stay_awake_for_orders.after(bevy_egui::EguiPostUpdateSet::EndPass),
@@ -32,14 +32,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug, Clone)]
 pub enum Order {
     Open(Page),
-    Switch(Switch),
+    ChangeMode(ChangeMode),
     Play(PlayRequest),
-    Counsel(CounselRequest),
+    Assistance(AssistanceRequest),
     Review(ReviewRequest),
     Report(ReportRequest),
     Editor(EditorRequest),
     Lesson(LessonRequest),
-    Show(ShowRequest),
+    Show(ShowcaseRequest),
     Overlay(Overlay),
     ListKeys(bool),
     Say(String),
@@ -84,13 +84,13 @@ fn carry_out(
             Order::Overlay(overlay) => commands.insert_resource(overlay),
             Order::ListKeys(is_open) => commands.insert_resource(KeySheet { is_open }),
             Order::Say(words) => commands.insert_resource(Notice::saying(words)),
-            Order::Switch(switch) => {
-                commands.write_message(switch);
+            Order::ChangeMode(change) => {
+                commands.write_message(change);
                 commands.insert_resource(Overlay::default());
             }
             Order::Play(request) => _ = commands.write_message(request),
             Order::Review(request) => _ = commands.write_message(request),
-            Order::Counsel(request) => _ = commands.write_message(request),
+            Order::Assistance(request) => _ = commands.write_message(request),
             Order::Report(request) => _ = commands.write_message(request),
             Order::Lesson(request) => _ = commands.write_message(request),
             Order::Editor(request) => _ = commands.write_message(request),

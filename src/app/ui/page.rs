@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::orders::Order;
 use crate::{
     app::{
-        contracts::Step,
-        files::{FileNews, OpenRequest, SaveRequest, Shelves},
-        modes::{PlayRequest, ShowRequest, Switching},
+        contracts::GameSystems,
+        files::{FileNews, GameLists, OpenRequest, SaveRequest},
+        modes::{ModeChange, PlayRequest, ShowcaseRequest},
         rules::{GameCommand, Rules},
     },
     chess::Act,
@@ -16,10 +16,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
-        .add_systems(PreUpdate, turn_page.before(Switching))
+        .add_systems(PreUpdate, turn_page.before(ModeChange))
         .add_systems(
             Update,
-            (follow_files, drop_stale_question).in_set(Step::Sync),
+            (follow_files, drop_stale_question).in_set(GameSystems::Sync),
         );
 }
 
@@ -86,27 +86,27 @@ impl Page {
 
 fn turn_page(
     mut orders: MessageReader<Order>,
-    shelves: Res<Shelves>,
+    game_lists: Res<GameLists>,
     mut page: ResMut<Page>,
     mut commands: Commands,
 ) {
     for order in orders.read() {
         match order {
             Order::Open(opened) => page.clone_from(opened),
-            Order::Play(_) | Order::Switch(_) if *page != Page::Terms => *page = Page::Game,
+            Order::Play(_) | Order::ChangeMode(_) if *page != Page::Terms => *page = Page::Game,
             Order::Save(SaveRequest::Replace) => *page = Page::Game,
             _ => {}
         }
         match order {
             Order::Open(Page::Open) => {
-                commands.write_message(OpenRequest::List(shelves.listing));
+                commands.write_message(OpenRequest::List(game_lists.listing));
                 // The list hides the board.
                 commands.write_message(GameCommand::Act(Act::Pause));
-                commands.write_message(ShowRequest::Pause(true));
+                commands.write_message(ShowcaseRequest::Pause(true));
             }
             // These are about the position that is on the board now.
             Order::Open(Page::PlayOn | Page::Save | Page::Picture | Page::Clip) => {
-                _ = commands.write_message(ShowRequest::Pause(true))
+                _ = commands.write_message(ShowcaseRequest::Pause(true))
             }
             _ => {}
         }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{
     Desk, Section,
     menu::back_key,
-    widgets::{Key, caption, keys},
+    widgets::{PanelButton, buttons, caption},
 };
 use crate::app::modes::{PlayRequest, Rival};
 
@@ -18,9 +18,9 @@ fn rivals(ui: &mut Ui, desk: &mut Desk) {
         ("Computer", Rival::Computer),
         ("Two players", Rival::Person),
     ] {
-        let key = Key::new(label).enabled(lead_in.is_some());
+        let button = PanelButton::new(label).enabled(lead_in.is_some());
         if let Some((lead_in, rival)) =
-            keys(ui, [(key, rival)]).and_then(|rival| Some((lead_in.clone()?, rival)))
+            buttons(ui, [(button, rival)]).and_then(|rival| Some((lead_in.clone()?, rival)))
         {
             desk.order(desk.with_care(PlayRequest::PlayOn(lead_in, rival)));
         }

@@ -7,7 +7,9 @@ use shakmaty::{Color as Side, Position, Role};
 use super::{
     Desk, figurines,
     style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
-    widgets::{Key, card, cut_bottom, cut_right, highlight, keys_at, swatch, tell, within},
+    widgets::{
+        PanelButton, buttons_at, card, cut_bottom, cut_right, highlight, swatch, tell, within,
+    },
 };
 use crate::{
     app::modes::PlayRequest,
@@ -16,7 +18,7 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 96.0;
-const KEY_HEIGHT: f32 = 24.0;
+const ROW_BUTTON_HEIGHT: f32 = 24.0;
 const CAPTURED_SIZE: f32 = 20.0;
 const CLOCK_WIDTH: f32 = 100.0;
 const SWATCH_RADIUS: f32 = 7.5;
@@ -26,8 +28,8 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
     if !desk.rules.is_over() && desk.rules.live_position().turn() == side {
         highlight(ui, rect);
     }
-    let foot = cut_bottom(&mut inside, KEY_HEIGHT);
-    if let Some(computer) = desk.seating.seats.get(side).player.computer() {
+    let foot = cut_bottom(&mut inside, ROW_BUTTON_HEIGHT);
+    if let Some(computer) = desk.current_match.seats.get(side).player.computer() {
         tell(ui, foot, ("computer", side), &computer.to_string());
         ui.painter_at(foot).text(
             foot.left_center(),
@@ -36,7 +38,7 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
             FontId::proportional(13.5),
             MUTED,
         );
-    } else if let Some(act) = keys_at(ui, foot, keys(side, desk)) {
+    } else if let Some(act) = buttons_at(ui, foot, buttons(side, desk)) {
         desk.order(desk.with_care(PlayRequest::Act(act)));
     }
     if let Some(clock) = desk.rules.clock() {
@@ -48,9 +50,9 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
 
     let outcome = desk.rules.outcome();
     let mut line = within(ui, upper, Layout::right_to_left(Align::Center));
-    if desk.seating.games_before() > 0 || outcome.is_some() {
+    if desk.current_match.games_before() > 0 || outcome.is_some() {
         line.label(
-            RichText::new(desk.seating.score(side, outcome))
+            RichText::new(desk.current_match.score(side, outcome))
                 .size(17.0)
                 .color(accent(ui)),
         );
@@ -62,34 +64,37 @@ pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
 }
 
 fn name(side: Side, desk: &Desk) -> String {
-    let seat = desk.seating.seats.get(side);
+    let seat = desk.current_match.seats.get(side);
     match seat.player {
         Player::Computer(_) => "Computer".into(),
-        Player::Human if desk.seating.lone_person().is_some() => "You".into(),
+        Player::Human if desk.current_match.lone_person().is_some() => "You".into(),
         Player::Human if seat.name.trim().is_empty() => side_name(side).into(),
         Player::Human => seat.name.clone(),
     }
 }
 
-fn keys(side: Side, desk: &Desk) -> Vec<(Key, Act)> {
-    let own = |text: &str| Key::new(text).labelled(format!("{text} ({})", side_name(side)));
+fn buttons(side: Side, desk: &Desk) -> Vec<(PanelButton, Act)> {
+    let own = |text: &str| PanelButton::new(text).labelled(format!("{text} ({})", side_name(side)));
     if desk.rules.is_over() {
         Vec::new()
-    } else if !desk.seating.is_between_people() {
+    } else if !desk.current_match.is_between_people() {
         let may_offer = desk.rules.allows_offer()
             && !desk.intentions.was_declined
             && desk.engines.failure().is_none();
         vec![
             (
-                Key::new("Offer draw").enabled(may_offer),
+                PanelButton::new("Offer draw").enabled(may_offer),
                 Act::OfferDraw(side),
             ),
-            (Key::new("Resign"), Act::Resign(side)),
+            (PanelButton::new("Resign"), Act::Resign(side)),
         ]
     } else if desk.rules.offer() == Some(!side) {
         vec![
-            (Key::new("Accept draw").chosen(true), Act::AcceptDraw),
-            (Key::new("Decline"), Act::DeclineDraw),
+            (
+                PanelButton::new("Accept draw").chosen(true),
+                Act::AcceptDraw,
+            ),
+            (PanelButton::new("Decline"), Act::DeclineDraw),
             (own("Resign"), Act::Resign(side)),
         ]
     } else {
@@ -104,7 +109,7 @@ fn keys(side: Side, desk: &Desk) -> Vec<(Key, Act)> {
 /// Lit while it runs, and red when time is low.
 fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
     let is_running = desk.rules.on_the_clock() == Some(side);
-    let (fill, ink) = match (is_running, clock.is_low(side)) {
+    let (fill, color) = match (is_running, clock.is_low(side)) {
         (true, true) => (ALARM, Color32::WHITE),
         (true, false) => (TEXT, Color32::BLACK),
         (false, true) => (PANEL, ALARM.lerp_to_gamma(TEXT, 0.35)),
@@ -128,7 +133,7 @@ fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
             Align2::CENTER_BOTTOM,
             delay,
             FontId::proportional(11.0),
-            ink,
+            color,
         );
     }
     ui.painter().text(
@@ -136,7 +141,7 @@ fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
         Align2::CENTER_CENTER,
         face,
         FontId::monospace(size),
-        ink,
+        color,
     );
 }
 

@@ -10,7 +10,7 @@ use super::{
     Desk, figurines,
     orders::Order,
     style::{PANEL, PLATE, ROUNDING, accent},
-    widgets::{Key, cells, clicked, cut_bottom},
+    widgets::{PanelButton, cells, clicked, cut_bottom},
 };
 use crate::app::{contracts::Hand, geometry::centre_of, picking::Gesture};
 
@@ -54,7 +54,7 @@ pub fn show(context: &Context, free: Rect, desk: &mut Desk) -> Option<Rect> {
             StrokeKind::Inside,
         );
         let mut inside = rect.shrink(12.0);
-        let mut gesture = Key::new("Cancel")
+        let mut gesture = PanelButton::new("Cancel")
             .at(ui, cut_bottom(&mut inside, 26.0))
             .then_some(Gesture::Cancel);
         for (cell, (label, role)) in cells(inside, CHOICES.len()).zip(CHOICES) {

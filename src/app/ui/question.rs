@@ -7,11 +7,11 @@ use super::{
     orders::Order,
     page::Page,
     style::{BUTTON_HEIGHT, accent},
-    widgets::{Key, announce, card, column, cut_bottom, highlight, keys_at},
+    widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom, highlight},
 };
 use crate::{
     app::{
-        files::{Cargo, SaveRequest},
+        files::{SaveContent, SaveRequest},
         modes::PlayRequest,
     },
     chess::{Act, side_name},
@@ -33,7 +33,7 @@ fn about_play(request: &PlayRequest, desk: &Desk) -> Question {
             "That ends the game.",
         ),
         PlayRequest::Undo => ("Take it back?".into(), "The clocks go back too."),
-        _ if desk.seating.is_under_way(&desk.rules) => (
+        _ if desk.current_match.is_under_way(&desk.rules) => (
             "Start a new game?".into(),
             "Yours goes to the library unfinished.",
         ),
@@ -48,9 +48,9 @@ fn about_play(request: &PlayRequest, desk: &Desk) -> Question {
 }
 
 fn about_replacing(desk: &Desk) -> Option<Question> {
-    let doubt = desk.saving.in_doubt.as_ref()?;
-    let name = doubt.path.file_name()?.display();
-    let (words, consequence) = match doubt.occupant {
+    let pending = desk.saving.pending_replace.as_ref()?;
+    let name = pending.path.file_name()?.display();
+    let (words, consequence) = match pending.occupant {
         Occupant::File => (
             "Replace the file?".into(),
             format!("What {name} holds now will be lost."),
@@ -64,10 +64,12 @@ fn about_replacing(desk: &Desk) -> Option<Question> {
         words,
         consequence,
         yes: Order::Save(SaveRequest::Replace),
-        no: match &doubt.cargo {
-            Cargo::Text(_) => Page::Save,
-            Cargo::Footage(footage) if footage.medium == Medium::Png => Page::Picture,
-            Cargo::Footage(_) => Page::Clip,
+        no: match &pending.content {
+            SaveContent::Text(_) => Page::Save,
+            SaveContent::RenderRequest(render_request) if render_request.medium == Medium::Png => {
+                Page::Picture
+            }
+            SaveContent::RenderRequest(_) => Page::Clip,
         },
     })
 }
@@ -101,8 +103,11 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     };
     let mut inside = card(ui, rect);
     highlight(ui, rect);
-    let answers = [(Key::new("Yes"), yes), (Key::new("No"), Order::Open(no))];
-    if let Some(order) = keys_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers) {
+    let answers = [
+        (PanelButton::new("Yes"), yes),
+        (PanelButton::new("No"), Order::Open(no)),
+    ];
+    if let Some(order) = buttons_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers) {
         desk.order(order);
     }
     let mut text = column(ui, inside);

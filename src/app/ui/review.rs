@@ -11,20 +11,21 @@ use super::{
     style::{BUTTON_HEIGHT, accent},
     toolbar,
     widgets::{
-        Key, card, clicked, cut_bottom, cut_top, halves, highlight, keys_at, swatch, within,
+        PanelButton, buttons_at, card, clicked, cut_bottom, cut_top, halves, highlight, swatch,
+        within,
     },
 };
 use crate::{
     app::{
         files::Listing,
-        modes::{ReviewRequest, ShowRequest, Switch},
+        modes::{ChangeMode, ReviewRequest, ShowcaseRequest},
     },
     chess::{Game, clock_face, side_name},
     library::{Heading, Programme, Source},
 };
 
 const TITLE_HEIGHT: f32 = 84.0;
-const KEY_HEIGHT: f32 = 28.0;
+const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
     let [mut first, mut second] = if is_split { halves(space) } else { [space; 2] };
@@ -46,7 +47,7 @@ pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
     let rest = if is_split { &mut second } else { &mut first };
     let remedies = remedies(desk);
     if !remedies.is_empty()
-        && let Some(order) = keys_at(ui, cut_top(rest, KEY_HEIGHT), remedies)
+        && let Some(order) = buttons_at(ui, cut_top(rest, ROW_BUTTON_HEIGHT), remedies)
     {
         desk.order(order);
     }
@@ -126,42 +127,42 @@ fn ends(ui: &mut Ui, row: Rect, left: RichText, right: RichText) {
 }
 
 /// For a game that may not be shown as the player expects.
-fn remedies(desk: &Desk) -> Vec<(Key, Order)> {
-    let mut keys = Vec::new();
+fn remedies(desk: &Desk) -> Vec<(PanelButton, Order)> {
+    let mut buttons = Vec::new();
     if desk.review.original.is_some() {
-        keys.push((
-            Key::new("Show the original"),
+        buttons.push((
+            PanelButton::new("Show the original"),
             Order::Review(ReviewRequest::ShowOriginal),
         ));
     }
-    if desk.review.was_remarked_on && matches!(desk.shelves.picked, Some((Listing::File, _))) {
-        let is_pasted = matches!(desk.shelves.last_asked, Some((Source::Pasted(_), _)));
+    if desk.review.was_remarked_on && matches!(desk.game_lists.picked, Some((Listing::File, _))) {
+        let is_pasted = matches!(desk.game_lists.last_asked, Some((Source::Pasted(_), _)));
         let text = if is_pasted {
             "Piece letters…"
         } else {
             "Encoding and letters…"
         };
-        keys.push((
-            Key::new(text).labelled("Read as"),
+        buttons.push((
+            PanelButton::new(text).labelled("Read as"),
             Order::Open(Page::Dialect),
         ));
     }
-    keys
+    buttons
 }
 
 fn actions(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-    let keys = [
+    let buttons = [
         (
-            Key::new("Play on")
+            PanelButton::new("Play on")
                 .labelled("Play from here")
                 .enabled(desk.rules.shown_outcome().is_none()),
             Some(Page::PlayOn),
         ),
-        (Key::new("Present"), None),
-        (Key::new("Games"), Some(Page::Open)),
-        (Key::new("Save as"), Some(Page::Save)),
+        (PanelButton::new("Present"), None),
+        (PanelButton::new("Games"), Some(Page::Open)),
+        (PanelButton::new("Save as"), Some(Page::Save)),
     ];
-    match keys_at(ui, rect, keys) {
+    match buttons_at(ui, rect, buttons) {
         Some(Some(page)) => desk.order(Order::Open(page)),
         Some(None) => present(desk),
         None => {}
@@ -177,8 +178,8 @@ fn present(desk: &mut Desk) {
     let plies = main_line.take_while(|node| passed.contains(node)).count();
     let is_at_end = passed.contains(&game.end_of_main_line());
     if let Some(programme) = desk.record().as_ref().and_then(Programme::of) {
-        desk.order(Order::Switch(Switch::Showcase(programme)));
+        desk.order(Order::ChangeMode(ChangeMode::Showcase(programme)));
         let plies = if is_at_end { 0 } else { plies };
-        desk.order(Order::Show(ShowRequest::BeginAfter(plies)));
+        desk.order(Order::Show(ShowcaseRequest::BeginAfter(plies)));
     }
 }

@@ -10,11 +10,11 @@ use super::{
     fields::path_field,
     menu::{back_key, footage_keys},
     orders::Order,
-    widgets::{Key, caption, choice, keys},
+    widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
     app::{
-        files::{Cargo, Dialog, SaveRequest},
+        files::{Dialog, SaveContent, SaveRequest},
         modes::Mode,
     },
     chess::Letters,
@@ -34,10 +34,13 @@ enum Extent {
 fn file(ui: &mut Ui, desk: &mut Desk) {
     ui.heading("Save as");
     choose_extent(ui, desk);
-    let parcel = |ui: &Ui, desk: &Desk| Cargo::Text(Box::new(chosen_parcel(ui, desk)));
-    if keys(
+    let parcel = |ui: &Ui, desk: &Desk| SaveContent::Text(Box::new(chosen_parcel(ui, desk)));
+    if buttons(
         ui,
-        [(Key::new("Choose where…").labelled("Choose where"), ())],
+        [(
+            PanelButton::new("Choose where…").labelled("Choose where"),
+            (),
+        )],
     )
     .is_some()
     {
@@ -63,10 +66,10 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
 fn rest(ui: &mut Ui, desk: &mut Desk) {
     let letters = chosen_letters(ui);
     let copies = [
-        (Key::new("Copy PGN"), Order::copy_pgn as fn(_) -> _),
-        (Key::new("Copy FEN"), Order::copy_fen),
+        (PanelButton::new("Copy PGN"), Order::copy_pgn as fn(_) -> _),
+        (PanelButton::new("Copy FEN"), Order::copy_fen),
     ];
-    if let Some(copy) = keys(ui, copies) {
+    if let Some(copy) = buttons(ui, copies) {
         desk.order(copy(chosen_parcel(ui, desk)));
     }
     footage_keys(ui, desk);
@@ -79,8 +82,8 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
 
 fn choose_extent(ui: &mut Ui, desk: &Desk) {
     let extents = [
-        (Key::new("This game"), Extent::Game),
-        (Key::new("Whole match"), Extent::Match),
+        (PanelButton::new("This game"), Extent::Game),
+        (PanelButton::new("Whole match"), Extent::Match),
     ];
     if has_earlier_games(desk)
         && let Some(extent) = choice(ui, &chosen_extent(ui), extents)
@@ -90,20 +93,21 @@ fn choose_extent(ui: &mut Ui, desk: &Desk) {
 }
 
 fn has_earlier_games(desk: &Desk) -> bool {
-    let seating = &desk.seating;
+    let current_match = &desk.current_match;
     *desk.mode == Mode::Play
-        && (!seating.earlier.is_empty() || seating.match_to_take_up(&desk.rules).is_some())
+        && (!current_match.earlier.is_empty()
+            || current_match.match_to_take_up(&desk.rules).is_some())
 }
 
 fn chosen_parcel(ui: &Ui, desk: &Desk) -> Parcel {
     let mut parcel = desk.parcel(chosen_letters(ui));
     if has_earlier_games(desk) && chosen_extent(ui) == Extent::Match {
-        match desk.seating.match_to_take_up(&desk.rules) {
+        match desk.current_match.match_to_take_up(&desk.rules) {
             Some(last) => {
                 parcel.earlier = last.match_games();
                 parcel.record = parcel.earlier.pop();
             }
-            None => parcel.earlier = desk.seating.earlier_games().collect(),
+            None => parcel.earlier = desk.current_match.earlier_games().collect(),
         }
     }
     parcel

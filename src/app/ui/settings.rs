@@ -6,7 +6,7 @@ use super::{
     Desk, Section,
     dialect::choose_letters,
     orders::Order,
-    widgets::{Key, caption, choice, keys},
+    widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
     app::theme::Theme,
@@ -41,7 +41,9 @@ fn picture(ui: &mut Ui, desk: &mut Desk) {
     let current = Theme::named_or_default(&settings.theme).name;
     caption(ui, "Theme");
     for row in Theme::all().chunks(3) {
-        let row = row.iter().map(|theme| (Key::new(&theme.title), theme.name));
+        let row = row
+            .iter()
+            .map(|theme| (PanelButton::new(&theme.title), theme.name));
         settings.theme = choice(ui, &current, row).map_or(settings.theme, String::from);
     }
     let drawn = QUALITIES
@@ -80,8 +82,8 @@ pub fn help_keys(ui: &mut Ui, desk: &mut Desk) {
 }
 
 fn switches<const N: usize>(ui: &mut Ui, switches: [(&str, &mut bool); N]) {
-    let switches = switches.map(|(name, is_on)| (Key::new(name).chosen(*is_on), is_on));
-    if let Some(switch) = keys(ui, switches) {
+    let switches = switches.map(|(name, is_on)| (PanelButton::new(name).chosen(*is_on), is_on));
+    if let Some(switch) = buttons(ui, switches) {
         *switch = !*switch;
     }
 }
@@ -124,7 +126,7 @@ fn setting<'a, T: PartialEq>(
         value,
         options
             .into_iter()
-            .map(|(name, value)| (Key::new(name), value)),
+            .map(|(name, value)| (PanelButton::new(name), value)),
     );
     if let Some(chosen) = chosen {
         *value = chosen;

@@ -8,42 +8,45 @@ use super::{
     orders::Order,
     page::Page,
     settings::help_keys,
-    widgets::{Key, caption, choice, keys},
+    widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
-    app::modes::{Opponent, PlayRequest, SideChoice, Switch},
+    app::modes::{ChangeMode, Opponent, PlayRequest, SideChoice},
     engine::Level,
     library::Programme,
     matches::{Computer, SavedGame, Terms},
 };
 
 pub fn is_offered(desk: &Desk) -> bool {
-    desk.seating.has_a_person() && desk.seating.is_open(&desk.rules)
+    desk.current_match.has_a_person() && desk.current_match.is_open(&desk.rules)
 }
 
 pub fn show(ui: &mut Ui, desk: &mut Desk) {
     ui.spacing_mut().item_spacing.y = 6.0;
-    let opponent = desk.seating.opponent.clone();
-    let is_against_computer = desk.seating.lone_person().is_some();
-    let is_two_players = desk.seating.is_chosen && !is_against_computer;
-    let mut request = keys(
+    let opponent = desk.current_match.opponent.clone();
+    let is_against_computer = desk.current_match.lone_person().is_some();
+    let is_two_players = desk.current_match.is_chosen && !is_against_computer;
+    let mut request = buttons(
         ui,
         [
             (
-                Key::new("Computer").chosen(is_against_computer),
+                PanelButton::new("Computer").chosen(is_against_computer),
                 PlayRequest::Computer(opponent.clone()),
             ),
             (
-                Key::new("Two players").chosen(is_two_players),
+                PanelButton::new("Two players").chosen(is_two_players),
                 PlayRequest::TwoPlayers,
             ),
         ],
     );
     if is_against_computer {
         request = request.or(choose_opponent(ui, &opponent).map(PlayRequest::Computer));
-    } else if let Some(last) = desk.seating.match_to_take_up(&desk.rules) {
+    } else if let Some(last) = desk.current_match.match_to_take_up(&desk.rules) {
         caption(ui, standings(last));
-        request = request.or(keys(ui, [(Key::new("Rematch"), PlayRequest::Rematch)]));
+        request = request.or(buttons(
+            ui,
+            [(PanelButton::new("Rematch"), PlayRequest::Rematch)],
+        ));
     } else if !is_two_players {
         caption(ui, "Choose an opponent, or just make a move.");
     }
@@ -51,18 +54,21 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         desk.order(desk.with_care(request));
     }
     let pastimes = [
-        (Key::new("Learn"), Switch::Lesson(None)),
-        (Key::new("Watch"), Switch::Showcase(Programme::Famous)),
+        (PanelButton::new("Learn"), ChangeMode::Lesson(None)),
+        (
+            PanelButton::new("Watch"),
+            ChangeMode::Showcase(Programme::Famous),
+        ),
     ];
-    if !desk.seating.is_chosen
-        && let Some(switch) = keys(ui, pastimes)
+    if !desk.current_match.is_chosen
+        && let Some(change) = buttons(ui, pastimes)
     {
-        desk.order(Order::Switch(switch));
+        desk.order(Order::ChangeMode(change));
     }
-    let terms = Key::new(summary(desk.seating.terms)).labelled("Clock and players");
-    let engine = Key::new("Engine…").labelled("Other engine");
+    let terms = PanelButton::new(summary(desk.current_match.terms)).labelled("Clock and players");
+    let engine = PanelButton::new("Engine…").labelled("Other engine");
     let engine = is_against_computer.then_some((engine, Page::Engine));
-    if let Some(page) = keys(ui, [(terms, Page::Terms)].into_iter().chain(engine)) {
+    if let Some(page) = buttons(ui, [(terms, Page::Terms)].into_iter().chain(engine)) {
         desk.order(Order::Open(page));
     }
     if is_against_computer {
@@ -96,13 +102,13 @@ fn choose_opponent(ui: &mut Ui, opponent: &Opponent) -> Option<Opponent> {
     let side = choice(
         ui,
         &opponent.side,
-        sides.map(|(text, label, side)| (Key::new(text).labelled(label), side)),
+        sides.map(|(text, label, side)| (PanelButton::new(text).labelled(label), side)),
     );
 
     caption(ui, opponent.computer.to_string());
     let levels = Level::all().map(|level| {
         (
-            Key::new(level.number().to_string()).labelled(level.to_string()),
+            PanelButton::new(level.number().to_string()).labelled(level.to_string()),
             Computer::BuiltIn(level),
         )
     });

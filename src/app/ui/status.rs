@@ -7,23 +7,23 @@ use super::{
     Desk, notice,
     orders::Order,
     style::{TEXT, accent},
-    widgets::{Key, announce, card, column, cut_bottom, keys_at},
+    widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom},
 };
 use crate::{
-    app::modes::{CounselRequest, PlayRequest, tell_of_failure},
+    app::modes::{AssistanceRequest, PlayRequest, tell_of_failure},
     chess::{Act, side_name},
     engine::EngineError,
     matches::Computer,
 };
 
 pub const HEIGHT: f32 = 122.0;
-const KEY_HEIGHT: f32 = 28.0;
+const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let mut inside = card(ui, rect);
-    let keys = keys(desk);
-    if !keys.is_empty() {
-        if let Some(order) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), keys) {
+    let buttons = buttons(desk);
+    if !buttons.is_empty() {
+        if let Some(order) = buttons_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), buttons) {
             desk.order(order);
         }
         inside.max.y += 5.0;
@@ -37,12 +37,12 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
         announce(&heading);
     }
     // A notice takes the place of the usual line, but an ending is always explained.
-    let counsel = desk
-        .counsel
+    let assistance = desk
+        .assistance
         .words()
         .filter(|_| !desk.rules.is_looking_back());
     let notice = notice::text(desk)
-        .or(counsel.map(String::from))
+        .or(assistance.map(String::from))
         .map(|notice| RichText::new(notice).color(accent(&ui)));
     let shows_detail = notice.is_none() || desk.rules.shown_outcome().is_some();
     let area = ScrollArea::vertical()
@@ -63,51 +63,62 @@ fn failure<'a>(desk: &'a Desk) -> Option<(Side, &'a EngineError)> {
     desk.engines.failure().filter(|_| !desk.rules.is_over())
 }
 
-fn keys(desk: &Desk) -> Vec<(Key, Order)> {
-    if desk.counsel.is_warning() {
+fn buttons(desk: &Desk) -> Vec<(PanelButton, Order)> {
+    if desk.assistance.is_warning() {
         return vec![
             (
-                Key::new("Take it back").chosen(true),
+                PanelButton::new("Take it back").chosen(true),
                 Order::Play(PlayRequest::Undo),
             ),
-            (Key::new("Play on"), Order::Counsel(CounselRequest::Dismiss)),
+            (
+                PanelButton::new("Play on"),
+                Order::Assistance(AssistanceRequest::Dismiss),
+            ),
         ];
     }
-    let keys = play_keys(desk).into_iter();
-    keys.map(|(key, request)| (key, Order::Play(request)))
+    let buttons = play_keys(desk).into_iter();
+    buttons
+        .map(|(button, request)| (button, Order::Play(request)))
         .collect()
 }
 
-fn play_keys(desk: &Desk) -> Vec<(Key, PlayRequest)> {
-    let (rules, seating) = (&desk.rules, &desk.seating);
-    let mut keys = Vec::new();
+fn play_keys(desk: &Desk) -> Vec<(PanelButton, PlayRequest)> {
+    let (rules, current_match) = (&desk.rules, &desk.current_match);
+    let mut buttons = Vec::new();
     if let Some((side, _)) = failure(desk) {
         return vec![
             (
-                Key::new("Use built-in engine").chosen(true),
+                PanelButton::new("Use built-in engine").chosen(true),
                 PlayRequest::UseBuiltIn(side),
             ),
-            (Key::new("Try again"), PlayRequest::RestartEngine(side)),
+            (
+                PanelButton::new("Try again"),
+                PlayRequest::RestartEngine(side),
+            ),
         ];
     }
     if let Some(side) = desk.engines.loading().filter(|_| !rules.is_over()) {
-        let cancel = Key::new("Cancel, and use the built-in engine").labelled("Cancel loading");
+        let cancel =
+            PanelButton::new("Cancel, and use the built-in engine").labelled("Cancel loading");
         return vec![(cancel, PlayRequest::UseBuiltIn(side))];
     }
-    if rules.is_looking_back() || !seating.has_a_person() {
-        return keys;
+    if rules.is_looking_back() || !current_match.has_a_person() {
+        return buttons;
     }
     if rules.claim().is_some() {
-        keys.push((Key::new("Claim draw"), PlayRequest::Act(Act::ClaimDraw)));
+        buttons.push((
+            PanelButton::new("Claim draw"),
+            PlayRequest::Act(Act::ClaimDraw),
+        ));
     }
-    if seating.is_human(rules.live_position().turn()) && !rules.claiming_moves().is_empty() {
+    if current_match.is_human(rules.live_position().turn()) && !rules.claiming_moves().is_empty() {
         let is_armed = desk.intentions.claims_with_move;
-        keys.push((
-            Key::new("Claim with a move").chosen(is_armed),
+        buttons.push((
+            PanelButton::new("Claim with a move").chosen(is_armed),
             PlayRequest::ClaimWithMove(!is_armed),
         ));
     }
-    keys
+    buttons
 }
 
 fn headline(desk: &Desk) -> String {
@@ -121,7 +132,7 @@ fn headline(desk: &Desk) -> String {
         ),
         None if failure(desk).is_some() => "The engine cannot play".into(),
         None if desk.rules.is_looking_back() => "Looking back".into(),
-        None if desk.counsel.is_warning() => "That looks like a blunder".into(),
+        None if desk.assistance.is_warning() => "That looks like a blunder".into(),
         None if desk.rules.is_paused() => "Paused".into(),
         None if position.is_check() => format!("{side} is in check"),
         None => format!("{side} to move"),
@@ -129,11 +140,15 @@ fn headline(desk: &Desk) -> String {
 }
 
 fn detail(desk: &Desk) -> String {
-    let (rules, seating, position) = (&desk.rules, &desk.seating, desk.rules.shown_position());
+    let (rules, current_match, position) = (
+        &desk.rules,
+        &desk.current_match,
+        desk.rules.shown_position(),
+    );
     if let Some(outcome) = rules.shown_outcome() {
         outcome.explanation()
     } else if let Some((side, error)) = failure(desk) {
-        tell_of_failure(seating, side, error)
+        tell_of_failure(current_match, side, error)
     } else if desk.engines.loading().is_some() && !rules.is_over() {
         "The engine is loading…".into()
     } else if rules.is_looking_back() && rules.is_over() {
@@ -150,7 +165,7 @@ fn detail(desk: &Desk) -> String {
             "The clocks are stopped. Resume, and {} is to move.",
             side_name(position.turn())
         )
-    } else if rules.offer().is_some() && !seating.is_between_people() {
+    } else if rules.offer().is_some() && !current_match.is_between_people() {
         "The computer is weighing your offer…".into()
     } else if let Some(side) = rules.offer() {
         format!(
@@ -168,24 +183,24 @@ fn detail(desk: &Desk) -> String {
         reminder
     } else if position.is_check() {
         "Move the king, block the check, or take the piece that gives it.".into()
-    } else if seating.is_open(rules) && seating.lone_person().is_some() {
-        match &seating.opponent.computer {
+    } else if current_match.is_open(rules) && current_match.lone_person().is_some() {
+        match &current_match.opponent.computer {
             Computer::BuiltIn(level) => format!("{level}: {}.", level.description()),
             other => format!("{other} plays at its own full strength."),
         }
-    } else if seating.is_open(rules) {
+    } else if current_match.is_open(rules) {
         let clock = if rules.clock().is_some() {
             " The first move starts the clock."
         } else {
             ""
         };
         format!("Click a piece, then a square. Or drag it.{clock}")
-    } else if seating.lone_person().is_some() {
+    } else if current_match.lone_person().is_some() {
         "Your turn.".into()
     } else {
         format!(
             "Game {}, move {}.",
-            seating.games_before() + 1,
+            current_match.games_before() + 1,
             position.fullmoves()
         )
     }

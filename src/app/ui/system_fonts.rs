@@ -14,13 +14,13 @@ use bevy_egui::{
 };
 use fontdb::{Database, FaceInfo, Style, Weight};
 
-use crate::app::{errand::Errand, pacing::Waker};
+use crate::app::{errand::BackgroundTask, pacing::Waker};
 
 #[derive(Default)]
 pub struct Search {
     /// Each letter is looked for once, whether or not any font has it.
     seen: BTreeSet<char>,
-    task: Option<Errand<Vec<FontInsert>>>,
+    task: Option<BackgroundTask<Vec<FontInsert>>>,
 }
 
 /// Runs after the panels have been drawn.
@@ -30,7 +30,7 @@ pub fn borrow_missing_letters(
     mut search: Local<Search>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    if let Some(fonts) = Errand::collect(&mut search.task) {
+    if let Some(fonts) = BackgroundTask::collect(&mut search.task) {
         (fonts.into_iter().flatten()).for_each(|font| context.add_font(font));
         // They are in use from the next pass on.
         context.request_repaint();
@@ -38,7 +38,7 @@ pub fn borrow_missing_letters(
         let mut missing = letters_on_screen(context);
         missing.retain(|&letter| search.seen.insert(letter) && !is_known(context, letter));
         if !missing.is_empty() {
-            search.task = Some(Errand::start(&waker, move || fonts_for(missing)));
+            search.task = Some(BackgroundTask::start(&waker, move || fonts_for(missing)));
         }
     }
     Ok(())

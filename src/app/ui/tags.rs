@@ -7,7 +7,7 @@ use super::{
     fields::text_field,
     orders::Order,
     page::Page,
-    widgets::{Key, caption, choice, keys},
+    widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::app::modes::ReviewRequest;
 
@@ -17,13 +17,13 @@ pub const SECTIONS: [Section; 2] = [usual, others];
 
 fn usual(ui: &mut Ui, desk: &mut Desk) {
     let ways = [
-        (Key::new("Back"), Order::Open(Page::Game)),
+        (PanelButton::new("Back"), Order::Open(Page::Game)),
         (
-            Key::new("Undo").enabled(desk.review.can_undo()),
+            PanelButton::new("Undo").enabled(desk.review.can_undo()),
             Order::Review(ReviewRequest::Undo),
         ),
     ];
-    if let Some(order) = keys(ui, ways) {
+    if let Some(order) = buttons(ui, ways) {
         desk.order(order);
     }
     ALWAYS_OFFERED
@@ -71,7 +71,7 @@ fn result(ui: &mut Ui, value: &mut String) -> bool {
     let chosen = choice(
         ui,
         &value.as_str(),
-        results.map(|(text, result)| (Key::new(text), result)),
+        results.map(|(text, result)| (PanelButton::new(text), result)),
     );
     chosen
         .map(String::from)

@@ -12,7 +12,7 @@ use super::{
     menu::back_key,
     orders::Order,
     style::{BUTTON_HEIGHT, TEXT},
-    widgets::{Key, caption, choice, cut_right, keys, note, place_for_field},
+    widgets::{PanelButton, buttons, caption, choice, cut_right, note, place_for_field},
 };
 use crate::{
     app::modes::PlayRequest,
@@ -31,7 +31,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST_NAME: usize = 40;
 
 fn clock(ui: &mut Ui, desk: &mut Desk) {
-    let is_open = desk.seating.is_open(&desk.rules);
+    let is_open = desk.current_match.is_open(&desk.rules);
     caption(
         ui,
         if is_open {
@@ -40,13 +40,13 @@ fn clock(ui: &mut Ui, desk: &mut Desk) {
             "The clock is set before a game begins"
         },
     );
-    let mut time = desk.seating.terms.time;
+    let mut time = desk.current_match.terms.time;
     ui.add_enabled_ui(is_open, |ui| {
         for row in PRESETS {
             time = choice(
                 ui,
                 &time,
-                row.map(|preset| (Key::new(preset), preset.parse().ok())),
+                row.map(|preset| (PanelButton::new(preset), preset.parse().ok())),
             )
             .unwrap_or(time);
         }
@@ -54,10 +54,10 @@ fn clock(ui: &mut Ui, desk: &mut Desk) {
             customise(ui, control);
         }
     });
-    if time != desk.seating.terms.time {
+    if time != desk.current_match.terms.time {
         desk.order(Order::Play(PlayRequest::Terms(Terms {
             time,
-            ..desk.seating.terms
+            ..desk.current_match.terms
         })));
     }
 }
@@ -87,7 +87,7 @@ fn customise(ui: &mut Ui, control: &mut TimeControl) {
     control.kind = choice(
         ui,
         &control.kind,
-        kinds.map(|(name, kind)| (Key::new(name), kind)),
+        kinds.map(|(name, kind)| (PanelButton::new(name), kind)),
     )
     .unwrap_or(control.kind);
 }
@@ -129,7 +129,7 @@ fn stepper(
         (more, "+", time.checked_add(unit)),
     ] {
         let stepped = stepped.filter(|stepped| limits.contains(stepped));
-        if Key::new(sign)
+        if PanelButton::new(sign)
             .labelled(format!("{label} {sign}"))
             .enabled(stepped.is_some())
             .at(ui, rect)
@@ -140,11 +140,14 @@ fn stepper(
 }
 
 fn players(ui: &mut Ui, desk: &mut Desk) {
-    let (terms, is_open) = (desk.seating.terms, desk.seating.is_open(&desk.rules));
-    if desk.seating.is_between_people() {
+    let (terms, is_open) = (
+        desk.current_match.terms,
+        desk.current_match.is_open(&desk.rules),
+    );
+    if desk.current_match.is_between_people() {
         for side in Side::ALL {
             caption(ui, side_name(side));
-            if let Some(name) = name_field(ui, side, &desk.seating.seats.get(side).name) {
+            if let Some(name) = name_field(ui, side, &desk.current_match.seats.get(side).name) {
                 desk.order(Order::Play(PlayRequest::Rename(side, name)));
             }
         }
@@ -155,23 +158,23 @@ fn players(ui: &mut Ui, desk: &mut Desk) {
     };
     let options = [
         (
-            Key::new("Swap colours").enabled(is_open),
+            PanelButton::new("Swap colours").enabled(is_open),
             PlayRequest::SwapColors,
         ),
         (
-            Key::new("Touch-move")
+            PanelButton::new("Touch-move")
                 .chosen(terms.touch_move)
                 .enabled(is_open),
             PlayRequest::Terms(touch_move),
         ),
     ];
-    if let Some(request) = keys(ui, options) {
+    if let Some(request) = buttons(ui, options) {
         desk.order(Order::Play(request));
     }
-    if desk.seating.is_between_people() {
-        let is_on = desk.seating.has_help;
-        let help = Key::new("Allow hints, coach and evaluation").labelled("Allow help");
-        if let Some(request) = keys(ui, [(help.chosen(is_on), PlayRequest::Help(!is_on))]) {
+    if desk.current_match.is_between_people() {
+        let is_on = desk.current_match.has_help;
+        let help = PanelButton::new("Allow hints, coach and evaluation").labelled("Allow help");
+        if let Some(request) = buttons(ui, [(help.chosen(is_on), PlayRequest::Help(!is_on))]) {
             desk.order(Order::Play(request));
         }
     }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use shakmaty::Bitboard;
 
-use super::Classroom;
+use super::LessonState;
 use crate::{
     app::{
-        contracts::{Arrangement, CameraCommand, Hand, Mark, MarkKind, Pointing, Policy},
+        contracts::{Arrangement, BoardPolicy, CameraCommand, Hand, Mark, MarkKind, Pointing},
         rules::{GameCommand, Look, Rules},
     },
     chess::{Edit, Game, LeadIn},
@@ -15,13 +15,13 @@ use crate::{
 
 pub fn show_scene(
     rules: Res<Rules>,
-    mut classroom: ResMut<Classroom>,
-    (mut arrangement, mut policy): (ResMut<Arrangement>, ResMut<Policy>),
+    mut lessons: ResMut<LessonState>,
+    (mut arrangement, mut policy): (ResMut<Arrangement>, ResMut<BoardPolicy>),
     mut hand: ResMut<Hand>,
     mut commands: MessageWriter<GameCommand>,
     mut camera: MessageWriter<CameraCommand>,
 ) {
-    let Some(open) = &mut classroom.open else {
+    let Some(open) = &mut lessons.open else {
         policy.set_if_neq(policy_for_looking());
         return;
     };
@@ -33,7 +33,7 @@ pub fn show_scene(
     if std::mem::take(&mut open.is_new) {
         *hand = Hand::Empty;
         camera.write(CameraCommand::Seat(open.view.seat));
-        commands.write(exhibit(&wanted));
+        commands.write(show_game(&wanted));
     } else {
         commands.write_batch(way_to(&wanted, &rules));
     }
@@ -41,10 +41,10 @@ pub fn show_scene(
     policy.set_if_neq(policy_of(&open.view));
 }
 
-fn exhibit(lead_in: &LeadIn) -> GameCommand {
+fn show_game(lead_in: &LeadIn) -> GameCommand {
     let game = lead_in.game();
     let end = game.end_of_main_line();
-    GameCommand::Exhibit(Box::new(game), end)
+    GameCommand::ShowGame(Box::new(game), end)
 }
 
 /// One more move is played and not set out, so that it has its animation and its sound.
@@ -60,30 +60,30 @@ fn way_to(wanted: &LeadIn, rules: &Rules) -> Option<GameCommand> {
             let earlier = game.ancestry(node).nth(taken_back).unwrap_or(Game::ROOT);
             GameCommand::Look(Look::At(earlier))
         }
-        _ => exhibit(wanted),
+        _ => show_game(wanted),
     })
 }
 
 /// No piece can be picked up.
-fn policy_for_looking() -> Policy {
-    Policy {
+fn policy_for_looking() -> BoardPolicy {
+    BoardPolicy {
         pointing: Pointing::Squares,
         ..default()
     }
 }
 
-fn policy_of(view: &View) -> Policy {
+fn policy_of(view: &View) -> BoardPolicy {
     let marks =
         |squares: Bitboard, kind| squares.into_iter().map(move |square| Mark { square, kind });
     let allowed = match &view.input {
-        Input::Moves { mover, moves } => Policy {
+        Input::Moves { mover, moves } => BoardPolicy {
             mover: Some(*mover),
             moves: moves.clone(),
             ..default()
         },
         Input::None | Input::Squares | Input::Answers(_) => policy_for_looking(),
     };
-    Policy {
+    BoardPolicy {
         marks: marks(view.shaded, MarkKind::Zone)
             .chain(marks(view.targets, MarkKind::Target))
             .collect(),

@@ -8,38 +8,38 @@ mod tests;
 
 use bevy::prelude::*;
 
-use super::{Mode, Switch, Switching};
+use super::{ChangeMode, Mode, ModeChange};
 use crate::{
     app::{
-        contracts::{Arrangement, Attempt, Notice, Step},
+        contracts::{Arrangement, Attempt, GameSystems, Notice},
         rules::GameCommand,
     },
     chess::Game,
     study::course::{Action, Course, Input, Lesson, Sitting, View},
 };
-pub use record::Record;
-use tempo::Tempo;
+pub use record::ProgressStore;
+use tempo::Autoplay;
 
 pub(super) fn plugin(app: &mut App) {
     let teach = (
-        grant_requests,
+        handle_requests,
         pass_on_attempts,
-        tempo::keep_tempo,
+        tempo::play_next_beat,
         board::show_scene,
         record::note_progress,
     );
-    app.init_resource::<Classroom>()
-        .init_resource::<Record>()
+    app.init_resource::<LessonState>()
+        .init_resource::<ProgressStore>()
         .add_message::<LessonRequest>()
-        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_systems(PreUpdate, take_the_board.after(ModeChange))
         .add_systems(
             Update,
             teach
                 .chain()
-                .in_set(Step::Decide)
+                .in_set(GameSystems::Decide)
                 .run_if(in_state(Mode::Lesson)),
         )
-        .add_systems(Update, record::tell_of_saving.in_set(Step::Sync))
+        .add_systems(Update, record::tell_of_saving.in_set(GameSystems::Sync))
         .add_systems(OnExit(Mode::Lesson), leave);
 }
 
@@ -55,7 +55,7 @@ pub enum LessonRequest {
 }
 
 #[derive(Resource, Debug, Default)]
-pub struct Classroom {
+pub struct LessonState {
     pub course: Option<&'static Course>,
     /// `None` while the contents are shown.
     open: Option<OpenLesson>,
@@ -65,7 +65,7 @@ pub struct Classroom {
 struct OpenLesson {
     sitting: Sitting,
     view: View,
-    tempo: Tempo,
+    autoplay: Autoplay,
     /// The camera has yet to go to this step's seat.
     is_new: bool,
 }
@@ -76,7 +76,7 @@ impl OpenLesson {
         Self {
             view: sitting.view(),
             sitting,
-            tempo: default(),
+            autoplay: default(),
             is_new: true,
         }
     }
@@ -88,11 +88,11 @@ impl OpenLesson {
 
     /// Whatever was being worked out for the old state is void.
     fn catch_up(&mut self) {
-        (self.view, self.tempo) = (self.sitting.view(), default());
+        (self.view, self.autoplay) = (self.sitting.view(), default());
     }
 }
 
-impl Classroom {
+impl LessonState {
     pub fn lesson(&self) -> Option<(&Sitting, &View)> {
         self.open.as_ref().map(|open| (&open.sitting, &open.view))
     }
@@ -104,11 +104,11 @@ impl Classroom {
             .nth(1)
     }
 
-    fn grant(&mut self, request: LessonRequest, record: &Record) {
+    fn handle(&mut self, request: LessonRequest, store: &ProgressStore) {
         let place = self
             .lesson()
             .map(|(sitting, _)| (sitting.lesson(), sitting.step()));
-        let resume = |lesson| OpenLesson::at(lesson, record.step_to_resume(lesson));
+        let resume = |lesson| OpenLesson::at(lesson, store.step_to_resume(lesson));
         self.open = match (request, place) {
             (LessonRequest::Open(lesson), _) => Some(resume(lesson)),
             (LessonRequest::Contents, _) | (_, None) => None,
@@ -127,33 +127,33 @@ impl Classroom {
 }
 
 fn take_the_board(
-    mut switches: MessageReader<Switch>,
-    mut classroom: ResMut<Classroom>,
+    mut mode_changes: MessageReader<ChangeMode>,
+    mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    if let Some(&Switch::Lesson(lesson)) = switches.read().last() {
-        classroom.course = Course::built_in()
+    if let Some(&ChangeMode::Lesson(lesson)) = mode_changes.read().last() {
+        lessons.course = Course::built_in()
             .inspect_err(|error| notice.warn(error))
             .ok();
-        classroom.open = lesson.map(|lesson| OpenLesson::at(lesson, 0));
-        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
+        lessons.open = lesson.map(|lesson| OpenLesson::at(lesson, 0));
+        commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
     }
 }
 
-fn grant_requests(
+fn handle_requests(
     mut requests: MessageReader<LessonRequest>,
-    record: Res<Record>,
-    mut classroom: ResMut<Classroom>,
+    store: Res<ProgressStore>,
+    mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
 ) {
     for request in requests.read() {
         *notice = default();
-        classroom.grant(request.clone(), &record);
+        lessons.handle(request.clone(), &store);
     }
 }
 
-fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut classroom: ResMut<Classroom>) {
+fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut lessons: ResMut<LessonState>) {
     for &attempt in attempts.read() {
         let action = match attempt {
             Attempt::Select(square) => Action::Select(square),
@@ -171,12 +171,12 @@ fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut classroom: ResMut<
         let takes_it = |open: &&mut OpenLesson| {
             matches!(open.view.input, Input::Squares | Input::Moves { .. })
         };
-        if let Some(open) = classroom.open.as_mut().filter(takes_it) {
+        if let Some(open) = lessons.open.as_mut().filter(takes_it) {
             open.act(action);
         }
     }
 }
 
-fn leave(mut classroom: ResMut<Classroom>, mut arrangement: ResMut<Arrangement>) {
-    (classroom.open, arrangement.0) = (None, None);
+fn leave(mut lessons: ResMut<LessonState>, mut arrangement: ResMut<Arrangement>) {
+    (lessons.open, arrangement.0) = (None, None);
 }

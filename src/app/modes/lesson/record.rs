@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::Classroom;
+use super::LessonState;
 use crate::{
     app::{contracts::Notice, pacing::Waker},
     storage::{Progress, SaveFault, SaveNews, StoredFile},
@@ -12,13 +12,13 @@ use crate::{
 };
 
 #[derive(Resource, Debug, Default)]
-pub struct Record {
+pub struct ProgressStore {
     progress: Progress,
     /// `None` on a system with no home folder.
     file: Option<StoredFile<Progress>>,
 }
 
-impl Record {
+impl ProgressStore {
     pub fn open(path: PathBuf, world: &mut World) -> Self {
         let waker = world.get_resource_or_init::<Waker>().clone();
         let (file, loaded) = StoredFile::<Progress>::open(path, move || waker.wake());
@@ -59,26 +59,26 @@ impl Record {
     }
 }
 
-pub fn note_progress(classroom: Res<Classroom>, mut record: ResMut<Record>) {
-    let Some((sitting, _)) = classroom.lesson() else {
+pub fn note_progress(lessons: Res<LessonState>, mut store: ResMut<ProgressStore>) {
+    let Some((sitting, _)) = lessons.lesson() else {
         return;
     };
-    let (lesson, before) = (sitting.lesson(), record.progress.clone());
-    record.progress.current = Some(lesson.name.clone());
+    let (lesson, before) = (sitting.lesson(), store.progress.clone());
+    store.progress.current = Some(lesson.name.clone());
     if sitting.is_solved() {
-        record
+        store
             .progress
             .solve(&lesson.name, sitting.step(), lesson.step_count());
     }
-    if record.progress != before
-        && let Some(file) = &record.file
+    if store.progress != before
+        && let Some(file) = &store.file
     {
-        file.save(record.progress.clone());
+        file.save(store.progress.clone());
     }
 }
 
-pub fn tell_of_saving(record: Res<Record>, mut notice: ResMut<Notice>) {
-    match record.file.as_ref().and_then(|file| file.news()) {
+pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
+    match store.file.as_ref().and_then(|file| file.news()) {
         Some(SaveNews::Failed(fault)) => notice.warn(match fault {
             SaveFault::DiskFull => "Your progress is not saved yet: the disk is full.",
             SaveFault::Unwritable => {

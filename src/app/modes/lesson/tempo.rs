@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Classroom;
+use super::LessonState;
 use crate::{
     app::{
         contracts::{Activity, Moving, Now},
-        errand::{Errand, Panicked},
+        errand::{BackgroundTask, Panicked},
         pacing::Waker,
     },
     study::course::{Action, Beat, Sitting},
 };
 
 #[derive(Debug, Default)]
-pub struct Tempo {
+pub struct Autoplay {
     /// The lesson after its next beat, which is worked out while the pieces move.
-    errand: Option<Errand<Sitting>>,
+    task: Option<BackgroundTask<Sitting>>,
     still_since: Option<Duration>,
 }
 
@@ -28,37 +28,37 @@ fn length_of(beat: Beat) -> Duration {
     })
 }
 
-pub fn keep_tempo(
+pub fn play_next_beat(
     (now, waker): (Res<Now>, Res<Waker>),
     moving: Query<(), With<Moving>>,
-    mut classroom: ResMut<Classroom>,
+    mut lessons: ResMut<LessonState>,
     mut activity: ResMut<Activity>,
 ) {
-    let Some(open) = &mut classroom.open else {
+    let Some(open) = &mut lessons.open else {
         return;
     };
     let Some(beat) = open.sitting.next_beat() else {
         return;
     };
     activity.waiting = true;
-    let tempo = &mut open.tempo;
-    if tempo.errand.is_none() {
+    let autoplay = &mut open.autoplay;
+    if autoplay.task.is_none() {
         let mut next = open.sitting.clone();
-        tempo.errand = Some(Errand::start(&waker, move || {
+        autoplay.task = Some(BackgroundTask::start(&waker, move || {
             next.go_on();
             next
         }));
     }
-    tempo.still_since = moving
+    autoplay.still_since = moving
         .is_empty()
-        .then(|| tempo.still_since.unwrap_or(**now));
-    let Some(due) = tempo.still_since.map(|since| since + length_of(beat)) else {
+        .then(|| autoplay.still_since.unwrap_or(**now));
+    let Some(due) = autoplay.still_since.map(|since| since + length_of(beat)) else {
         return;
     };
     if **now < due {
         return activity.wake_at(due);
     }
-    if let Some(next) = Errand::collect(&mut tempo.errand) {
+    if let Some(next) = BackgroundTask::collect(&mut autoplay.task) {
         match next {
             Ok(next) => open.sitting = next,
             // The learner is given the step again, rather than a board that never answers.

@@ -4,9 +4,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{
-        contracts::{Activity, Landed},
+        contracts::{Activity, SoundCue},
         modes::Editor,
-        testing::Table,
+        testing::TestApp,
     },
     chess::{Lineup, to_fen},
     study::course::{Scene, Tone},
@@ -16,24 +16,24 @@ fn lesson(name: &str) -> &'static Lesson {
     Course::built_in().unwrap().named(name).unwrap()
 }
 
-fn view(table: &Table) -> &View {
-    table.resource::<Classroom>().lesson().unwrap().1
+fn view(test: &TestApp) -> &View {
+    test.resource::<LessonState>().lesson().unwrap().1
 }
 
-fn rest(table: &mut Table) {
-    table.wait(std::time::Duration::ZERO);
-    table.wait_until(|table| table.resource::<Activity>().is_settled());
+fn rest(test: &mut TestApp) {
+    test.wait(std::time::Duration::ZERO);
+    test.wait_until(|test| test.resource::<Activity>().is_settled());
 }
 
-fn assert_pieces_show_the_view(table: &mut Table) {
-    let lineup = match &view(table).board {
+fn assert_pieces_show_the_view(test: &mut TestApp) {
+    let lineup = match &view(test).board {
         Scene::Drill(lineup) => lineup.clone(),
         Scene::Game(lead_in) => {
             let game = lead_in.game();
             Lineup::at(&game, game.end_of_main_line())
         }
     };
-    let pieces = table.pieces().into_iter();
+    let pieces = test.pieces().into_iter();
     let shown: Board = pieces
         .filter_map(|(_, it, ..)| Some((it.place.square()?, it.role.of(it.side))))
         .collect();
@@ -42,25 +42,25 @@ fn assert_pieces_show_the_view(table: &mut Table) {
 
 #[test]
 fn a_wrong_move_is_taken_back_and_the_game_comes_back_untouched() {
-    let mut table = Table::timed("5+0", "", "e4 d5 exd5");
-    let clock = *table.rules().clock().unwrap();
-    table.send(Switch::Lesson(Some(lesson("square"))));
-    let start = to_fen(table.rules().shown_position());
+    let mut test = TestApp::timed("5+0", "", "e4 d5 exd5");
+    let clock = *test.rules().clock().unwrap();
+    test.send(ChangeMode::Lesson(Some(lesson("square"))));
+    let start = to_fen(test.rules().shown_position());
     assert!(start.starts_with("8/8/8/8/P7/5k2/8/7K b"));
 
-    table.click(F3);
-    table.click(E3);
-    rest(&mut table);
-    assert_eq!(view(&table).feedback.as_ref().unwrap().tone, Tone::Wrong);
-    assert_eq!(to_fen(table.rules().shown_position()), start);
-    assert_pieces_show_the_view(&mut table);
+    test.click(F3);
+    test.click(E3);
+    rest(&mut test);
+    assert_eq!(view(&test).feedback.as_ref().unwrap().tone, Tone::Wrong);
+    assert_eq!(to_fen(test.rules().shown_position()), start);
+    assert_pieces_show_the_view(&mut test);
 
-    table.send(Switch::Back);
+    test.send(ChangeMode::Back);
     assert_eq!(
-        (table.moves().as_str(), table.pieces().len()),
+        (test.moves().as_str(), test.pieces().len()),
         ("e4 d5 exd5", 32)
     );
-    assert_eq!(table.rules().clock().unwrap().left, clock.left);
+    assert_eq!(test.rules().clock().unwrap().left, clock.left);
 }
 
 #[test]
@@ -68,14 +68,14 @@ fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
     let folder = TempDir::new().unwrap();
     let rook = lesson("rook");
     let start = || {
-        let mut table = Table::after("", "");
-        let record = Record::open(folder.path().join("lessons.toml"), table.app.world_mut());
-        table.app.insert_resource(record);
-        table.send(Switch::Lesson(None));
-        table
+        let mut test = TestApp::after("", "");
+        let store = ProgressStore::open(folder.path().join("lessons.toml"), test.app.world_mut());
+        test.app.insert_resource(store);
+        test.send(ChangeMode::Lesson(None));
+        test
     };
-    let place = |table: &Table| {
-        let (sitting, _) = table.resource::<Classroom>().lesson().unwrap();
+    let place = |test: &TestApp| {
+        let (sitting, _) = test.resource::<LessonState>().lesson().unwrap();
         (sitting.lesson().name.as_str(), sitting.step())
     };
     let solutions = [
@@ -85,55 +85,55 @@ fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
         &[D7, B4, G4],
     ];
     for (step, clicks) in solutions.into_iter().enumerate() {
-        let mut table = start();
-        table.send(LessonRequest::Open(rook));
-        assert_eq!(place(&table), ("rook", step));
+        let mut test = start();
+        test.send(LessonRequest::Open(rook));
+        assert_eq!(place(&test), ("rook", step));
         for &square in clicks {
-            table.click(square);
-            rest(&mut table);
-            assert_pieces_show_the_view(&mut table);
+            test.click(square);
+            rest(&mut test);
+            assert_pieces_show_the_view(&mut test);
         }
         // Skipping a step does not count as solving it.
-        (0..2).for_each(|_| table.send(LessonRequest::Next));
+        (0..2).for_each(|_| test.send(LessonRequest::Next));
     }
-    let table = start();
-    let (record, classroom) = (table.resource::<Record>(), table.resource::<Classroom>());
-    assert!(record.is_finished(rook));
-    let next = record.lesson_to_continue(classroom.course.unwrap());
-    assert_eq!(
-        next.unwrap().name,
-        classroom.lesson_after(rook).unwrap().name
+    let test = start();
+    let (store, lessons) = (
+        test.resource::<ProgressStore>(),
+        test.resource::<LessonState>(),
     );
+    assert!(store.is_finished(rook));
+    let next = store.lesson_to_continue(lessons.course.unwrap());
+    assert_eq!(next.unwrap().name, lessons.lesson_after(rook).unwrap().name);
 }
 
 #[test]
 fn the_pause_before_a_refutation_is_slept_through() {
-    let mut table = Table::after("", "");
-    table.send(Switch::Lesson(Some(lesson("square"))));
-    table.click(F3);
-    table.click(E3);
-    table.wait_until(|table| {
-        let activity = table.resource::<Activity>();
+    let mut test = TestApp::after("", "");
+    test.send(ChangeMode::Lesson(Some(lesson("square"))));
+    test.click(F3);
+    test.click(E3);
+    test.wait_until(|test| {
+        let activity = test.resource::<Activity>();
         activity.waiting && !activity.needs_frame() && activity.due.is_some()
     });
-    rest(&mut table);
+    rest(&mut test);
 }
 
 #[test]
 fn a_move_in_a_drill_is_heard_and_the_editor_takes_the_drills_board() {
-    let mut table = Table::after("", "");
-    table.send(Switch::Lesson(Some(lesson("rook"))));
-    rest(&mut table);
-    let mut ear = table.resource::<Messages<Landed>>().get_cursor_current();
-    table.click(D4);
-    table.click(D7);
+    let mut test = TestApp::after("", "");
+    test.send(ChangeMode::Lesson(Some(lesson("rook"))));
+    rest(&mut test);
+    let mut ear = test.resource::<Messages<SoundCue>>().get_cursor_current();
+    test.click(D4);
+    test.click(D7);
     let heard = (0..40).flat_map(|_| {
-        table.wait(std::time::Duration::from_millis(20));
-        ear.read(table.resource()).copied().collect::<Vec<_>>()
+        test.wait(std::time::Duration::from_millis(20));
+        ear.read(test.resource()).copied().collect::<Vec<_>>()
     });
-    assert_eq!(heard.collect::<Vec<_>>(), [Landed::Move]);
+    assert_eq!(heard.collect::<Vec<_>>(), [SoundCue::Move]);
 
-    table.send(Switch::Editor);
-    let board = table.resource::<Editor>().draft.board();
+    test.send(ChangeMode::Editor);
+    let board = test.resource::<Editor>().draft.board();
     assert_eq!(board.to_string(), "8/3R4/8/8/8/8/8/8");
 }

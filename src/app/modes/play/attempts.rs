@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square, attacks};
 
-use super::Seating;
+use super::CurrentMatch;
 use crate::{
     app::{
         contracts::{Attempt, Moving, Notice},
@@ -25,14 +25,14 @@ pub struct Intentions {
 }
 
 /// What stops the pointer from moving a side's pieces, apart from the rules of chess.
-pub fn hindrance(rules: &Rules, seating: &Seating, side: Side) -> Option<String> {
+pub fn hindrance(rules: &Rules, current_match: &CurrentMatch, side: Side) -> Option<String> {
     if rules.is_looking_back() {
         Some("This is an earlier position. Go back to the game to move.".into())
     } else if rules.is_over() {
         Some("The game is over.".into())
     } else if rules.is_paused() {
         Some("The game is paused. Resume it to move.".into())
-    } else if !seating.is_human(side) {
+    } else if !current_match.is_human(side) {
         Some(format!(
             "The computer plays {}, so it is never your turn with that piece.",
             side_name(side)
@@ -48,18 +48,18 @@ pub fn is_post_mortem(rules: &Rules) -> bool {
 }
 
 /// The person who may queue a move, in a timed game while the computer is on move.
-pub fn premover(rules: &Rules, seating: &Seating) -> Option<Side> {
-    seating
+pub fn premover(rules: &Rules, current_match: &CurrentMatch) -> Option<Side> {
+    current_match
         .lone_person()
         .filter(|&person| rules.clock().is_some() && person != rules.live_position().turn())
 }
 
 #[derive(SystemParam)]
-pub struct Judge<'w, 's> {
+pub struct AttemptHandler<'w, 's> {
     /// This frame's, which the rules have not heard of yet.
     touches: Local<'s, Vec<Square>>,
     rules: Res<'w, Rules>,
-    seating: Res<'w, Seating>,
+    current_match: Res<'w, CurrentMatch>,
     intentions: ResMut<'w, Intentions>,
     commands: MessageWriter<'w, GameCommand>,
 }
@@ -67,21 +67,21 @@ pub struct Judge<'w, 's> {
 pub fn decide_attempts(
     mut attempts: MessageReader<Attempt>,
     mut notice: ResMut<Notice>,
-    mut judge: Judge,
+    mut handler: AttemptHandler,
 ) {
-    judge.touches.clear();
+    handler.touches.clear();
     for &attempt in attempts.read() {
         match attempt {
-            Attempt::Withdraw => judge.intentions.premove = None,
+            Attempt::Withdraw => handler.intentions.premove = None,
             Attempt::Discard(_) => {}
-            _ if is_post_mortem(&judge.rules) => {}
-            Attempt::Select(square) => *notice = judge.select(square).err().unwrap_or_default(),
+            _ if is_post_mortem(&handler.rules) => {}
+            Attempt::Select(square) => *notice = handler.select(square).err().unwrap_or_default(),
             Attempt::Move {
                 from,
                 to,
                 promotion,
             } => {
-                *notice = judge
+                *notice = handler
                     .try_move(from, to, promotion)
                     .err()
                     .unwrap_or_default();
@@ -91,20 +91,21 @@ pub fn decide_attempts(
 }
 
 /// It waits for the computer's piece to land, and is dropped in silence if it is not legal then.
-pub fn play_premove(moving: Query<(), With<Moving>>, mut judge: Judge) {
-    let (rules, seating) = (&judge.rules, &judge.seating);
-    let is_due = moving.is_empty() && !rules.is_paused() && premover(rules, seating).is_none();
-    if let Some([from, to]) = judge.intentions.premove.take_if(|_| is_due) {
-        let mut legal = legal_moves_between(judge.rules.live_position(), from, to).into_iter();
+pub fn play_premove(moving: Query<(), With<Moving>>, mut handler: AttemptHandler) {
+    let (rules, current_match) = (&handler.rules, &handler.current_match);
+    let is_due =
+        moving.is_empty() && !rules.is_paused() && premover(rules, current_match).is_none();
+    if let Some([from, to]) = handler.intentions.premove.take_if(|_| is_due) {
+        let mut legal = legal_moves_between(handler.rules.live_position(), from, to).into_iter();
         if let Some(meant) =
             legal.find(|legal| legal.promotion().is_none_or(|role| role == Role::Queen))
         {
-            judge.play(meant);
+            handler.play(meant);
         }
     }
 }
 
-impl Judge<'_, '_> {
+impl AttemptHandler<'_, '_> {
     fn obligation(&self) -> Obligation {
         Obligation::after_touching(
             self.rules.live_position(),
@@ -170,8 +171,8 @@ impl Judge<'_, '_> {
     /// Returns whether the touch counts: only the player on move is bound by one.
     fn touch(&mut self, square: Square) -> bool {
         let on_move = self.rules.live_position().turn();
-        let counts = self.seating.terms.touch_move
-            && hindrance(&self.rules, &self.seating, on_move).is_none();
+        let counts = self.current_match.terms.touch_move
+            && hindrance(&self.rules, &self.current_match, on_move).is_none();
         if counts {
             self.touches.push(square);
             self.commands.write(GameCommand::Act(Act::Touch(square)));
@@ -182,9 +183,9 @@ impl Judge<'_, '_> {
     /// Fails if the piece may not be moved at all.
     fn is_premove(&self, from: Square) -> Result<bool, Notice> {
         let owner = self.rules.shown_position().board().color_at(from);
-        match owner.and_then(|side| hindrance(&self.rules, &self.seating, side)) {
+        match owner.and_then(|side| hindrance(&self.rules, &self.current_match, side)) {
             Some(reason) => Err(Notice::saying(reason)),
-            None => Ok(owner.is_some() && owner == premover(&self.rules, &self.seating)),
+            None => Ok(owner.is_some() && owner == premover(&self.rules, &self.current_match)),
         }
     }
 }
@@ -239,19 +240,19 @@ pub fn forget_stale_intentions(
 pub fn remark_on_change(
     mut changes: MessageReader<BoardChange>,
     rules: Res<Rules>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     mut notice: ResMut<Notice>,
 ) {
     for _ in changes.read() {
         if !notice.is_warning {
             *notice = default();
         }
-        if rules.is_looking_back() || !seating.has_a_person() {
+        if rules.is_looking_back() || !current_match.has_a_person() {
             continue;
         }
         if let Some(claim) = rules.claim() {
             notice.add(format!("{} A draw can be claimed.", claim.reason()));
-        } else if seating.is_human(rules.live_position().turn())
+        } else if current_match.is_human(rules.live_position().turn())
             && !rules.claiming_moves().is_empty()
         {
             notice.add(

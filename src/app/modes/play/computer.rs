@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::{TryRng, rngs::SysRng};
 use shakmaty::{ByColor, Color as Side};
 
-use super::{Intentions, PlayRequest, Seating};
+use super::{CurrentMatch, Intentions, PlayRequest};
 use crate::{
     app::{
         ai::{EngineNews, Engines},
@@ -23,7 +23,7 @@ pub fn random_seed() -> u64 {
 
 pub fn seat_engines(
     mut requests: MessageReader<PlayRequest>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     mut engines: ResMut<Engines>,
     mut seated: Local<ByColor<Player>>,
 ) {
@@ -33,7 +33,7 @@ pub fn seat_engines(
         }
     }
     for side in Side::ALL {
-        let player = &seating.seats.get(side).player;
+        let player = &current_match.seats.get(side).player;
         if seated.get(side) != player {
             seated.get_mut(side).clone_from(player);
             let engine = player
@@ -44,8 +44,8 @@ pub fn seat_engines(
     }
 }
 
-pub fn tell_of_failure(seating: &Seating, side: Side, error: &EngineError) -> String {
-    match seating.seats.get(side).player.computer() {
+pub fn tell_of_failure(current_match: &CurrentMatch, side: Side, error: &EngineError) -> String {
+    match current_match.seats.get(side).player.computer() {
         Some(Computer::BuiltIn(_)) | None => format!("The engine {error}."),
         Some(other) => format!("The engine {other} {error}."),
     }
@@ -53,7 +53,7 @@ pub fn tell_of_failure(seating: &Seating, side: Side, error: &EngineError) -> St
 
 pub fn pass_on_news(
     mut news: MessageReader<EngineNews>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     mut intentions: ResMut<Intentions>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
@@ -61,7 +61,7 @@ pub fn pass_on_news(
     for news in news.read() {
         match news {
             EngineNews::Failed(side, error) => {
-                notice.warn(tell_of_failure(&seating, *side, error));
+                notice.warn(tell_of_failure(&current_match, *side, error));
                 commands.write(GameCommand::Act(Act::Pause));
             }
             EngineNews::Declined(refusal) => {

@@ -13,20 +13,20 @@ mod turning;
 use bevy::prelude::*;
 
 use super::Mode;
-use crate::app::contracts::Step;
+use crate::app::contracts::GameSystems;
 pub use attempts::{Intentions, is_post_mortem};
 pub use computer::{random_seed, tell_of_failure};
-pub use counsel::{Counsel, CounselRequest, may_hint};
+pub use counsel::{Assistance, AssistanceRequest, may_hint};
 pub use requests::{PlayRequest, Rival, undo_target};
-pub use seating::{Opponent, Seating, SideChoice};
+pub use seating::{CurrentMatch, Opponent, SideChoice};
 pub use turning::angle_of;
 
 pub(super) fn plugin(app: &mut App) {
     let decide = (
         attempts::decide_attempts,
         attempts::play_premove,
-        requests::grant_requests,
-        counsel::grant_requests,
+        requests::handle_requests,
+        counsel::handle_requests,
         computer::pass_on_news,
         computer::seat_engines,
     );
@@ -39,17 +39,17 @@ pub(super) fn plugin(app: &mut App) {
         turning::turn_to_player_on_move,
         policy::publish_policy,
     );
-    app.init_resource::<Seating>()
+    app.init_resource::<CurrentMatch>()
         .init_resource::<Intentions>()
         .init_resource::<turning::Turning>()
-        .init_resource::<Counsel>()
-        .add_message::<CounselRequest>()
+        .init_resource::<Assistance>()
+        .add_message::<AssistanceRequest>()
         .add_message::<PlayRequest>()
         .add_systems(
             Update,
             (
-                decide.chain().in_set(Step::Decide),
-                follow.chain().in_set(Step::Sync),
+                decide.chain().in_set(GameSystems::Decide),
+                follow.chain().in_set(GameSystems::Sync),
             )
                 .run_if(in_state(Mode::Play)),
         );

@@ -4,31 +4,34 @@ use bevy::prelude::*;
 use shakmaty::{Position, Square};
 
 use super::{
-    Counsel, Intentions, Seating,
+    Assistance, CurrentMatch, Intentions,
     attempts::{hindrance, is_post_mortem, premover},
     turning::Turning,
 };
 use crate::app::{
     ai::Engines,
-    contracts::{Mark, MarkKind, Policy},
+    contracts::{BoardPolicy, Mark, MarkKind},
     rules::Rules,
 };
 
 pub fn publish_policy(
     rules: Res<Rules>,
-    seating: Res<Seating>,
-    (intentions, counsel): (Res<Intentions>, Res<Counsel>),
+    current_match: Res<CurrentMatch>,
+    (intentions, assistance): (Res<Intentions>, Res<Assistance>),
     engines: Res<Engines>,
     turning: Res<Turning>,
-    mut policy: ResMut<Policy>,
+    mut policy: ResMut<BoardPolicy>,
 ) {
     if is_post_mortem(&rules) {
-        policy.set_if_neq(Policy::analysing(rules.shown_position()));
+        policy.set_if_neq(BoardPolicy::analysing(rules.shown_position()));
         return;
     }
-    let (on_move, premover) = (rules.live_position().turn(), premover(&rules, &seating));
+    let (on_move, premover) = (
+        rules.live_position().turn(),
+        premover(&rules, &current_match),
+    );
     let mover = Some(premover.unwrap_or(on_move))
-        .filter(|&side| hindrance(&rules, &seating, side).is_none());
+        .filter(|&side| hindrance(&rules, &current_match, side).is_none());
     let obligation = rules.obligation();
 
     let mut marks = Vec::new();
@@ -52,8 +55,8 @@ pub fn publish_policy(
 
     // A move that is decided, and only waits for the board to be ready, costs its player nothing.
     let premove_waits = intentions.premove.is_some() && premover.is_none();
-    let advice = counsel.advice().filter(|_| !rules.is_looking_back());
-    policy.set_if_neq(Policy {
+    let advice = assistance.advice().filter(|_| !rules.is_looking_back());
+    policy.set_if_neq(BoardPolicy {
         mover,
         moves: if mover == Some(on_move) {
             obligation.moves
@@ -62,7 +65,7 @@ pub fn publish_policy(
         },
         marks,
         drawings: Vec::from_iter(advice.and_then(|advice| advice.drawing)),
-        holds_reply: counsel.holds_reply(),
+        holds_reply: assistance.holds_reply(),
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
             || engines.loading() == Some(on_move)

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Color as Side, Position};
 
-use super::{Intentions, Opponent, Seating, SideChoice, angle_of};
+use super::{CurrentMatch, Intentions, Opponent, SideChoice, angle_of};
 use crate::{
     app::{
         contracts::{CameraCommand, Notice},
@@ -51,60 +51,61 @@ pub enum Rival {
 }
 
 /// Where `Undo` goes: to just before an ending that was declared, or to a person's last turn.
-pub fn undo_target(rules: &Rules, seating: &Seating) -> Option<NodeId> {
+pub fn undo_target(rules: &Rules, current_match: &CurrentMatch) -> Option<NodeId> {
     let withdrawn = rules.declared().map(|_| rules.live());
-    withdrawn.or_else(|| seating.last_human_turn(rules))
+    withdrawn.or_else(|| current_match.last_human_turn(rules))
 }
 
 #[derive(SystemParam)]
-pub struct Host<'w> {
+pub struct MatchControl<'w> {
     rules: Res<'w, Rules>,
-    seating: ResMut<'w, Seating>,
+    current_match: ResMut<'w, CurrentMatch>,
     intentions: ResMut<'w, Intentions>,
     commands: MessageWriter<'w, GameCommand>,
     camera: MessageWriter<'w, CameraCommand>,
 }
 
-pub fn grant_requests(
+pub fn handle_requests(
     mut requests: MessageReader<PlayRequest>,
     mut notice: ResMut<Notice>,
-    mut host: Host,
+    mut control: MatchControl,
 ) {
     for request in requests.read() {
         *notice = default();
-        host.grant(request.clone());
+        control.handle(request.clone());
     }
 }
 
-impl Host<'_> {
-    fn grant(&mut self, request: PlayRequest) {
+impl MatchControl<'_> {
+    fn handle(&mut self, request: PlayRequest) {
         match request {
             PlayRequest::Act(act) => self.act(act),
             PlayRequest::Undo => {
-                if let Some(node) = undo_target(&self.rules, &self.seating) {
+                if let Some(node) = undo_target(&self.rules, &self.current_match) {
                     self.act(Act::TakeBackTo(node));
                 }
             }
             PlayRequest::ClaimWithMove(claims) => self.intentions.claims_with_move = claims,
-            PlayRequest::Rename(side, name) => self.seating.rename(side, name),
-            PlayRequest::Help(is_on) => self.seating.has_help = is_on,
+            PlayRequest::Rename(side, name) => self.current_match.rename(side, name),
+            PlayRequest::Help(is_on) => self.current_match.has_help = is_on,
             PlayRequest::View(view) => {
-                self.seating.view = view;
+                self.current_match.view = view;
                 self.camera.write(CameraCommand::Angle(angle_of(view)));
             }
             PlayRequest::ComputerTakesBlack => {
-                let computer = self.seating.opponent.computer.clone();
-                self.seating.hand_over(Side::Black, computer);
+                let computer = self.current_match.opponent.computer.clone();
+                self.current_match.hand_over(Side::Black, computer);
             }
             PlayRequest::UseBuiltIn(side) => {
-                self.seating.hand_over(side, Computer::BuiltIn(Level::MAX));
+                self.current_match
+                    .hand_over(side, Computer::BuiltIn(Level::MAX));
                 self.act(Act::Resume);
             }
             PlayRequest::RestartEngine(_) => self.act(Act::Resume),
             PlayRequest::Computer(opponent) => {
                 let start = self.unplayed_game();
-                self.seating.start_match(opponent.players());
-                self.seating.opponent = opponent;
+                self.current_match.start_match(opponent.players());
+                self.current_match.opponent = opponent;
                 self.set_up(start);
             }
             PlayRequest::TwoPlayers => self.two_players(),
@@ -112,14 +113,14 @@ impl Host<'_> {
             PlayRequest::NewGame => self.next_game(false),
             PlayRequest::Rematch => self.next_game(true),
             PlayRequest::Terms(_) | PlayRequest::SwapColors
-                if !self.seating.is_open(&self.rules) => {}
+                if !self.current_match.is_open(&self.rules) => {}
             PlayRequest::Terms(terms) => {
-                self.seating.terms = terms;
+                self.current_match.terms = terms;
                 self.set_up(self.unplayed_game());
             }
             PlayRequest::SwapColors => {
                 let start = self.unplayed_game();
-                self.seating.swap_colors();
+                self.current_match.swap_colors();
                 self.set_up(start);
             }
         }
@@ -132,12 +133,13 @@ impl Host<'_> {
     /// Two people who have typed their names but not yet played keep them.
     fn two_players(&mut self) {
         let start = self.unplayed_game();
-        let is_fresh = self.seating.is_open(&self.rules) && self.seating.games_before() == 0;
-        if !(is_fresh && self.seating.is_between_people()) {
-            self.seating.start_match(default());
+        let is_fresh =
+            self.current_match.is_open(&self.rules) && self.current_match.games_before() == 0;
+        if !(is_fresh && self.current_match.is_between_people()) {
+            self.current_match.start_match(default());
             self.camera.write(CameraCommand::Seat(Side::White));
         }
-        self.seating.is_chosen = true;
+        self.current_match.is_chosen = true;
         self.set_up(start);
     }
 
@@ -147,29 +149,30 @@ impl Host<'_> {
             Rival::Person => default(),
             Rival::Computer => {
                 let on_move = start.live_position().turn();
-                self.seating.opponent.side = on_move.fold_wb(SideChoice::White, SideChoice::Black);
-                self.seating.opponent.players()
+                self.current_match.opponent.side =
+                    on_move.fold_wb(SideChoice::White, SideChoice::Black);
+                self.current_match.opponent.players()
             }
         };
-        self.seating.start_match(players);
+        self.current_match.start_match(players);
         self.set_up(start);
     }
 
     fn next_game(&mut self, swaps_colors: bool) {
         let takes_up_last = swaps_colors && !self.rules.is_over();
-        let on_board = match self.seating.last_match.take_if(|_| takes_up_last) {
+        let on_board = match self.current_match.last_match.take_if(|_| takes_up_last) {
             Some(last) => {
-                *self.seating = Seating::of(last.contest);
+                *self.current_match = CurrentMatch::of(last.contest);
                 self.camera
-                    .write(CameraCommand::Angle(angle_of(self.seating.view)));
+                    .write(CameraCommand::Angle(angle_of(self.current_match.view)));
                 last.arbiter
             }
             None => Arbiter::clone(&self.rules),
         };
-        self.seating.next_game(&on_board);
-        self.seating.is_chosen |= on_board.is_over();
+        self.current_match.next_game(&on_board);
+        self.current_match.is_chosen |= on_board.is_over();
         if swaps_colors {
-            self.seating.swap_colors();
+            self.current_match.swap_colors();
         }
         // A rematch is played from the same position, so that each player has it from both sides.
         self.set_up(if swaps_colors {
@@ -181,15 +184,15 @@ impl Host<'_> {
 
     /// Choosing the players or the terms for a position that has not been played keeps it.
     fn unplayed_game(&self) -> Arbiter {
-        let is_open = self.seating.is_open(&self.rules);
+        let is_open = self.current_match.is_open(&self.rules);
         let game = is_open.then(|| Arbiter::clone(&self.rules));
         game.unwrap_or_default()
     }
 
     fn set_up(&mut self, start: Arbiter) {
-        let arbiter = start.restarted(self.seating.terms.time);
+        let arbiter = start.restarted(self.current_match.terms.time);
         self.commands.write(GameCommand::Replace(Box::new(arbiter)));
         self.camera
-            .write_batch(self.seating.lone_person().map(CameraCommand::Seat));
+            .write_batch(self.current_match.lone_person().map(CameraCommand::Seat));
     }
 }

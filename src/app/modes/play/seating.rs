@@ -52,9 +52,9 @@ impl Opponent {
 }
 
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
-pub struct Seating {
+pub struct CurrentMatch {
     #[deref]
-    pub contest: Match,
+    pub state: Match,
     /// What was last asked of the computer, and is offered again.
     pub opponent: Opponent,
     /// False while two people are playing only because nobody has said otherwise.
@@ -63,11 +63,11 @@ pub struct Seating {
     pub last_match: Option<SavedGame>,
 }
 
-impl Seating {
+impl CurrentMatch {
     pub fn of(contest: Match) -> Self {
         Self {
             opponent: Opponent::in_match(&contest).unwrap_or_default(),
-            contest,
+            state: contest,
             is_chosen: true,
             last_match: None,
         }
@@ -75,7 +75,7 @@ impl Seating {
 
     /// Keeps the terms and the view. The names and the score belong to the old players.
     pub fn start_match(&mut self, players: ByColor<Player>) {
-        self.contest = Match {
+        self.state = Match {
             view: self.view,
             ..Match::new(players, self.terms)
         };
@@ -83,7 +83,7 @@ impl Seating {
     }
 
     pub fn swap_colors(&mut self) {
-        self.contest.swap_colors();
+        self.state.swap_colors();
         self.remember_opponent();
     }
 
@@ -95,7 +95,7 @@ impl Seating {
     }
 
     fn remember_opponent(&mut self) {
-        if let Some(opponent) = Opponent::in_match(&self.contest) {
+        if let Some(opponent) = Opponent::in_match(&self.state) {
             self.opponent = opponent;
         }
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::{Color as Side, Position};
 
-use super::Seating;
+use super::CurrentMatch;
 use crate::{
     app::{
         contracts::{Activity, Angle, CameraCommand, Moving, Now, Preferences, TO_NAMED_VIEW},
@@ -44,7 +44,7 @@ impl Turning {
 pub fn turn_to_player_on_move(
     (now, preferences): (Res<Now>, Res<Preferences>),
     rules: Res<Rules>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     moving: Query<(), With<Moving>>,
     mut turning: ResMut<Turning>,
     mut activity: ResMut<Activity>,
@@ -53,7 +53,7 @@ pub fn turn_to_player_on_move(
     let on_move = rules.live_position().turn();
     *turning = match *turning {
         // The board stays with whoever ended the game.
-        _ if !seating.is_turning() || rules.is_over() => Turning::Off,
+        _ if !current_match.is_turning() || rules.is_over() => Turning::Off,
         Turning::Landing(side)
             if side == on_move && (moving.is_empty() || rules.is_looking_back()) =>
         {

@@ -7,7 +7,7 @@ use super::{Review, ReviewRequest};
 use crate::{
     app::{
         contracts::{Attempt, Notice},
-        modes::{Mode, Switch, play::is_post_mortem},
+        modes::{ChangeMode, Mode, play::is_post_mortem},
         rules::Rules,
     },
     chess::{Edit, Refusal, legal_moves_between, why_illegal, why_stuck},
@@ -20,7 +20,7 @@ pub fn decide_attempts(
     review: Res<Review>,
     mut notice: ResMut<Notice>,
     mut requests: MessageWriter<ReviewRequest>,
-    mut switches: MessageWriter<Switch>,
+    mut mode_changes: MessageWriter<ChangeMode>,
 ) {
     let is_reviewing = *mode == Mode::Review;
     if !is_reviewing && !is_post_mortem(&rules) {
@@ -38,7 +38,7 @@ pub fn decide_attempts(
                 };
                 requests.write(ReviewRequest::Edit(rules.shown(), edit(legal)));
             }
-            Ok(legal) => _ = switches.write(Switch::Annotate(legal)),
+            Ok(legal) => _ = mode_changes.write(ChangeMode::Annotate(legal)),
         }
     }
 }

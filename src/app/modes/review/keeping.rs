@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Review;
 use crate::{
     app::{
-        contracts::{Activity, Notice, Now, Step},
+        contracts::{Activity, GameSystems, Notice, Now},
         rules::Rules,
     },
     library::Edits,
@@ -18,42 +18,42 @@ const REST: Duration = Duration::from_millis(400);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Keeper>()
-        .add_systems(Update, (note_edits, write_edits).chain().after(Step::Sync));
+    app.init_resource::<EditSaver>().add_systems(
+        Update,
+        (note_edits, write_edits).chain().after(GameSystems::Sync),
+    );
 }
 
 #[derive(Resource, Debug, Default)]
-pub struct Keeper {
+pub struct EditSaver {
     pub edits: Edits,
     rests_until: Duration,
     is_failing: bool,
 }
 
-fn note_edits(rules: Res<Rules>, mut review: ResMut<Review>, mut keeper: ResMut<Keeper>) {
+fn note_edits(rules: Res<Rules>, mut review: ResMut<Review>, mut saver: ResMut<EditSaver>) {
     if std::mem::take(&mut review.has_news) {
-        keeper
-            .edits
-            .note(review.copy.clone(), review.record(&rules));
+        saver.edits.note(review.copy.clone(), review.record(&rules));
     }
 }
 
 fn write_edits(
     now: Res<Now>,
-    mut keeper: ResMut<Keeper>,
+    mut saver: ResMut<EditSaver>,
     mut notice: ResMut<Notice>,
     mut activity: ResMut<Activity>,
 ) {
-    if keeper.edits.are_waiting() && **now >= keeper.rests_until {
-        let written = keeper.edits.write();
+    if saver.edits.are_waiting() && **now >= saver.rests_until {
+        let written = saver.edits.write();
         match &written {
             Err(cause) => notice.warn(format!("Your edits cannot be kept yet: {cause}.")),
-            Ok(()) if keeper.is_failing => *notice = Notice::saying("Your edits are kept again."),
+            Ok(()) if saver.is_failing => *notice = Notice::saying("Your edits are kept again."),
             Ok(()) => {}
         }
-        keeper.is_failing = written.is_err();
-        keeper.rests_until = **now + if keeper.is_failing { RETRY_AFTER } else { REST };
+        saver.is_failing = written.is_err();
+        saver.rests_until = **now + if saver.is_failing { RETRY_AFTER } else { REST };
     }
-    if keeper.edits.are_waiting() {
-        activity.wake_at(keeper.rests_until);
+    if saver.edits.are_waiting() {
+        activity.wake_at(saver.rests_until);
     }
 }

@@ -11,18 +11,18 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Mode, Switching};
+use super::{Mode, ModeChange};
 use crate::{
     app::{
-        contracts::{Notice, Policy, Step},
+        contracts::{BoardPolicy, GameSystems, Notice},
         rules::{BoardChange, GameCommand, Rules},
     },
     chess::{Edit, Game, NodeId, PgnGame},
     library::CopyName,
 };
-pub use keeping::Keeper;
+pub use keeping::EditSaver;
 use report::Report;
-pub use report::{ReportRequest, Trial};
+pub use report::{ReportRequest, Retry};
 
 const UNDO_DEPTH: usize = 50;
 
@@ -32,19 +32,19 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ReviewRequest>()
         .add_message::<ReportRequest>()
         .add_plugins(keeping::plugin)
-        .add_systems(PreUpdate, opening::take_the_board.after(Switching))
+        .add_systems(PreUpdate, opening::take_the_board.after(ModeChange))
         .add_systems(
             Update,
             (
                 (
                     attempts::decide_attempts,
-                    (grant_requests, report::grant_requests).run_if(is_reviewing.clone()),
+                    (handle_requests, report::handle_requests).run_if(is_reviewing.clone()),
                 )
                     .chain()
-                    .in_set(Step::Decide),
+                    .in_set(GameSystems::Decide),
                 (report::make_report, report::weigh_retry, follow_the_board)
                     .chain()
-                    .in_set(Step::Sync)
+                    .in_set(GameSystems::Sync)
                     .run_if(is_reviewing),
             ),
         );
@@ -114,7 +114,7 @@ impl Review {
     fn begin(&mut self, record: PgnGame, shown: NodeId, copy: CopyName) -> GameCommand {
         *self = Self { copy, ..default() };
         self.heading.tags = record.tags;
-        GameCommand::Exhibit(Box::new(record.game), shown)
+        GameCommand::ShowGame(Box::new(record.game), shown)
     }
 
     fn before_edit(&mut self, game: &Game, node: NodeId, edit: &Edit) {
@@ -141,11 +141,11 @@ impl Review {
         self.report.shown()?.annotate(&mut record);
         self.before_change(rules.shown_game(), rules.shown(), None);
         self.heading.tags = record.tags;
-        Some(GameCommand::Exhibit(Box::new(record.game), rules.shown()))
+        Some(GameCommand::ShowGame(Box::new(record.game), rules.shown()))
     }
 }
 
-fn grant_requests(
+fn handle_requests(
     mut requests: MessageReader<ReviewRequest>,
     rules: Res<Rules>,
     mut review: ResMut<Review>,
@@ -169,7 +169,7 @@ fn grant_requests(
             ReviewRequest::Undo => {
                 if let Some((PgnGame { tags, game }, node)) = review.earlier.pop_back() {
                     (review.heading.tags, review.typing_in, review.has_news) = (tags, None, true);
-                    commands.write(GameCommand::Exhibit(Box::new(game), node));
+                    commands.write(GameCommand::ShowGame(Box::new(game), node));
                 }
             }
             ReviewRequest::ShowOriginal => {
@@ -187,7 +187,7 @@ fn grant_requests(
 fn follow_the_board(
     mut changes: MessageReader<BoardChange>,
     (rules, review): (Res<Rules>, Res<Review>),
-    mut policy: ResMut<Policy>,
+    mut policy: ResMut<BoardPolicy>,
     mut notice: ResMut<Notice>,
 ) {
     if changes
@@ -198,8 +198,8 @@ fn follow_the_board(
         *notice = default();
     }
     let noted = rules.shown_game().notes(rules.shown()).drawings();
-    policy.set_if_neq(Policy {
+    policy.set_if_neq(BoardPolicy {
         drawings: noted.chain(review.report.drawing(rules.shown())).collect(),
-        ..Policy::analysing(rules.shown_position())
+        ..BoardPolicy::analysing(rules.shown_position())
     });
 }

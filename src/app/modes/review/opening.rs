@@ -3,11 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
 
-use super::{Keeper, Review};
+use super::{EditSaver, Review};
 use crate::{
     app::{
         contracts::Notice,
-        modes::{Mode, Seating, Showcase, Switch},
+        modes::{ChangeMode, CurrentMatch, Mode, Showcase},
         rules::{GameCommand, Rules},
     },
     chess::{Edit, Game, NodeId, PgnGame},
@@ -19,33 +19,37 @@ use crate::{
 pub struct Opener<'w> {
     rules: Res<'w, Rules>,
     review: ResMut<'w, Review>,
-    keeper: ResMut<'w, Keeper>,
+    saver: ResMut<'w, EditSaver>,
     notice: ResMut<'w, Notice>,
     commands: MessageWriter<'w, GameCommand>,
 }
 
 pub fn take_the_board(
-    mut switches: MessageReader<Switch>,
+    mut mode_changes: MessageReader<ChangeMode>,
     mode: Res<State<Mode>>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     showcase: Res<Showcase>,
     mut opener: Opener,
 ) {
-    match switches.read().last() {
-        Some(Switch::Review(opened)) => opener.open(Opened::clone(opened)),
-        Some(&Switch::Annotate(first)) => opener.take_over(record(&seating, &opener.rules), first),
-        Some(Switch::TryVariation) => opener.take_over_show(&showcase),
-        Some(Switch::Editor | Switch::Showcase(_) | Switch::Lesson(_)) if *mode == Mode::Review => {
+    match mode_changes.read().last() {
+        Some(ChangeMode::Review(opened)) => opener.open(Opened::clone(opened)),
+        Some(&ChangeMode::Annotate(first)) => {
+            opener.take_over(record(&current_match, &opener.rules), first)
+        }
+        Some(ChangeMode::TryVariation) => opener.take_over_show(&showcase),
+        Some(ChangeMode::Editor | ChangeMode::Showcase(_) | ChangeMode::Lesson(_))
+            if *mode == Mode::Review =>
+        {
             opener.review.parked = Some((opener.rules.shown_game().clone(), opener.rules.shown()));
         }
-        Some(Switch::BackToReview) => {
+        Some(ChangeMode::BackToReview) => {
             if let Some((game, shown)) = opener.review.parked.take() {
                 opener
                     .commands
-                    .write(GameCommand::Exhibit(Box::new(game), shown));
+                    .write(GameCommand::ShowGame(Box::new(game), shown));
             }
         }
-        Some(Switch::Back) => {
+        Some(ChangeMode::Back) => {
             let review = &mut *opener.review;
             (review.parked, review.report) = default();
         }
@@ -65,7 +69,7 @@ impl Opener<'_> {
         remarks.iter().for_each(|remark| self.notice.add(remark));
         let copy = copy.unwrap_or_else(|| CopyName::of(&record));
         let is_position = record.game.next(Game::ROOT).is_none();
-        let (record, original) = match self.keeper.edits.find(&copy) {
+        let (record, original) = match self.saver.edits.find(&copy) {
             Some(edited) if edited.to_string() != record.to_string() => (edited, Some(record)),
             _ => (record, None),
         };
@@ -86,7 +90,7 @@ impl Opener<'_> {
     /// The game that is on the board, at the position shown.
     fn take_over(&mut self, on_board: PgnGame, first: Option<Move>) {
         let copy = CopyName::of(&on_board);
-        let mut record = self.keeper.edits.find(&copy).unwrap_or(on_board);
+        let mut record = self.saver.edits.find(&copy).unwrap_or(on_board);
         let shown = self.shown_in(&mut record.game);
         let game = record.game.clone();
         self.commands.write(self.review.begin(record, shown, copy));
@@ -106,7 +110,7 @@ impl Opener<'_> {
             Some((mut game, _)) => {
                 let shown = self.shown_in(&mut game);
                 self.commands
-                    .write(GameCommand::Exhibit(Box::new(game), shown));
+                    .write(GameCommand::ShowGame(Box::new(game), shown));
             }
             None => self.take_over(showcase.record(&self.rules), None),
         }

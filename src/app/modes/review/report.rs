@@ -12,8 +12,8 @@ use shakmaty::san::SanPlus;
 use super::Review;
 use crate::{
     app::{
-        errand::Errand,
-        insight::Insight,
+        errand::BackgroundTask,
+        insight::AnalysisCache,
         pacing::Waker,
         rules::{GameCommand, Look, Rules},
     },
@@ -37,11 +37,11 @@ pub struct Report {
     run: Option<Run>,
     finished: Option<GameReview>,
     /// The fault that is being tried again.
-    retry: Option<(NodeId, Trial)>,
+    retry: Option<(NodeId, Retry)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Trial {
+pub enum Retry {
     Open,
     Weighing,
     Good(String),
@@ -51,7 +51,7 @@ pub enum Trial {
 /// Dropping it stops the engine.
 #[derive(Debug)]
 struct Run {
-    errand: Option<Errand<Option<GameReview>>>,
+    task: Option<BackgroundTask<Option<GameReview>>>,
     stop: StopSignal,
     done: Arc<AtomicUsize>,
     positions: usize,
@@ -66,7 +66,7 @@ impl Drop for Run {
 impl Run {
     fn start(game: Game, waker: &Waker) -> Self {
         let mut run = Self {
-            errand: None,
+            task: None,
             stop: default(),
             done: default(),
             positions: game.onward(Game::ROOT).count(),
@@ -78,7 +78,7 @@ impl Run {
         };
         let work =
             move || GameReview::of(&game, &mut Analyst::new(), USUAL_NODES, &stop, progress).ok();
-        run.errand = Some(Errand::start(waker, work));
+        run.task = Some(BackgroundTask::start(waker, work));
         run
     }
 }
@@ -94,7 +94,7 @@ impl Report {
         Some(run.done.load(Ordering::Relaxed) as f32 / run.positions as f32)
     }
 
-    pub fn retry(&self) -> Option<(&ReviewedMove, &Trial)> {
+    pub fn retry(&self) -> Option<(&ReviewedMove, &Retry)> {
         let (fault, trial) = self.retry.as_ref()?;
         Some((self.shown()?.move_to(*fault)?, trial))
     }
@@ -109,7 +109,7 @@ impl Report {
     }
 }
 
-pub fn grant_requests(
+pub fn handle_requests(
     mut requests: MessageReader<ReportRequest>,
     rules: Res<Rules>,
     mut review: ResMut<Review>,
@@ -123,7 +123,7 @@ pub fn grant_requests(
                 (report.is_wanted, report.run, report.retry) = (false, None, None)
             }
             ReportRequest::TryAgain(fault) if game.holds(fault) => {
-                report.retry = Some((fault, Trial::Open));
+                report.retry = Some((fault, Retry::Open));
                 commands.write_batch(game.parent(fault).map(Look::At).map(GameCommand::Look));
             }
             ReportRequest::TryAgain(_) => {}
@@ -137,7 +137,7 @@ pub fn make_report(rules: Res<Rules>, waker: Res<Waker>, mut review: ResMut<Revi
     if let Some(finished) = report
         .run
         .as_mut()
-        .and_then(|run| Errand::collect(&mut run.errand))
+        .and_then(|run| BackgroundTask::collect(&mut run.task))
     {
         (report.run, report.finished) = (None, finished.ok().flatten());
         // One that has failed would fail again.
@@ -152,35 +152,39 @@ pub fn make_report(rules: Res<Rules>, waker: Res<Waker>, mut review: ResMut<Revi
 }
 
 /// A second try lasts while the board shows its position, or one move from it.
-pub fn weigh_retry(rules: Res<Rules>, mut insight: ResMut<Insight>, mut review: ResMut<Review>) {
+pub fn weigh_retry(
+    rules: Res<Rules>,
+    mut analysis: ResMut<AnalysisCache>,
+    mut review: ResMut<Review>,
+) {
     let (game, shown) = (rules.shown_game(), rules.shown());
     review.report.retry = review.report.retry().and_then(|(fault, _)| {
         let start = game.parent(fault.node)?;
         if shown == start {
-            return Some((fault.node, Trial::Open));
+            return Some((fault.node, Retry::Open));
         }
         game.parent(shown)
             .filter(|&from| from == start && shown != fault.node)?;
-        if insight.has_given_up(game, shown) {
+        if analysis.has_given_up(game, shown) {
             return None;
         }
-        let after = insight.ask(game, shown);
+        let after = analysis.ask(game, shown);
         let tried = after.and_then(|after| Assessment::of(game, shown, &fault.before, after));
         Some((
             fault.node,
-            tried.map_or(Trial::Weighing, |it| verdict(it, fault.best)),
+            tried.map_or(Retry::Weighing, |it| verdict(it, fault.best)),
         ))
     });
 }
 
-fn verdict(tried: Assessment, best: SanPlus) -> Trial {
+fn verdict(tried: Assessment, best: SanPlus) -> Retry {
     match tried.fault() {
-        Some(fault) => Trial::Bad(fault),
+        Some(fault) => Retry::Bad(fault),
         None if tried.is_best() => {
             let why = why_best(tried.from, tried.before).unwrap_or_default();
-            Trial::Good(format!("{best} is the best move. {why}"))
+            Retry::Good(format!("{best} is the best move. {why}"))
         }
-        None => Trial::Good(format!(
+        None => Retry::Good(format!(
             "{} is good too. {best} was best.",
             tried.played_san()
         )),

@@ -10,12 +10,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Mode, Switch, Switching};
+use super::{ChangeMode, Mode, ModeChange};
 use crate::{
     app::{
         contracts::{
-            Activity, CameraCommand, Notice, Now, Pace, Pointing, Policy, Preferences, Shot, Step,
-            WindowHidden,
+            Activity, BoardPolicy, CameraCommand, GameSystems, Notice, Now, Pace, Pointing,
+            Preferences, Shot, WindowHidden,
         },
         direction::{Screenplay, Style, best_seat},
         pacing::Waker,
@@ -24,8 +24,8 @@ use crate::{
     chess::{Drawing, Game, Ink, PgnGame},
 };
 use card::Card;
-pub use presenter::ShowRequest;
-use supply::Supply;
+pub use presenter::ShowcaseRequest;
+use supply::Playlist;
 
 /// A longer gap is a sleep or a stall, which the show does not race to make up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
@@ -33,7 +33,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(500);
 pub(super) fn plugin(app: &mut App) {
     let is_showing = in_state(Mode::Showcase);
     let decide = (
-        presenter::grant_requests,
+        presenter::handle_requests,
         presenter::draw,
         presenter::yield_camera,
         bring_on_next_game,
@@ -41,11 +41,14 @@ pub(super) fn plugin(app: &mut App) {
         direct,
     );
     app.init_resource::<Showcase>()
-        .add_message::<ShowRequest>()
-        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_message::<ShowcaseRequest>()
+        .add_systems(PreUpdate, take_the_board.after(ModeChange))
         .add_systems(
             Update,
-            decide.chain().in_set(Step::Decide).run_if(is_showing),
+            decide
+                .chain()
+                .in_set(GameSystems::Decide)
+                .run_if(is_showing),
         );
 }
 
@@ -64,7 +67,7 @@ pub struct Showcase {
     pub drawings: Vec<Drawing>,
     /// How much has been shown, over all games.
     pub running_time: Duration,
-    supply: Option<Supply>,
+    playlist: Option<Playlist>,
     /// `None` until the first game is ready.
     screenplay: Option<Screenplay>,
     time: Duration,
@@ -92,7 +95,7 @@ impl Default for Showcase {
             ink: default(),
             drawings: Vec::new(),
             running_time: Duration::ZERO,
-            supply: None,
+            playlist: None,
             screenplay: None,
             time: Duration::ZERO,
             first_ply: 0,
@@ -118,11 +121,13 @@ impl Showcase {
 
     /// From one.
     pub fn game_number(&self) -> usize {
-        self.supply.as_ref().map_or(0, |supply| supply.place + 1)
+        self.playlist
+            .as_ref()
+            .map_or(0, |playlist| playlist.place + 1)
     }
 
     pub fn game_count(&self) -> Option<usize> {
-        self.supply.as_ref()?.count()
+        self.playlist.as_ref()?.count()
     }
 
     pub fn shows_title(&self) -> bool {
@@ -163,22 +168,22 @@ impl Showcase {
 }
 
 fn take_the_board(
-    mut switches: MessageReader<Switch>,
+    mut mode_changes: MessageReader<ChangeMode>,
     now: Res<Now>,
     mut show: ResMut<Showcase>,
     mut commands: MessageWriter<GameCommand>,
     mut camera: ResMut<Messages<CameraCommand>>,
 ) {
-    if let Some(Switch::Showcase(programme)) = switches.read().last() {
+    if let Some(ChangeMode::Showcase(programme)) = mode_changes.read().last() {
         // An old command would be taken for the presenter's hand on the camera.
         camera.clear();
         *show = Showcase {
-            supply: Some(Supply::new(programme.clone())),
+            playlist: Some(Playlist::new(programme.clone())),
             speed: show.speed,
             last_frame: **now,
             ..default()
         };
-        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
+        commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
     }
 }
 
@@ -189,11 +194,11 @@ fn bring_on_next_game(
     mut activity: ResMut<Activity>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    let Some(supply) = &mut show.supply else {
+    let Some(playlist) = &mut show.playlist else {
         return;
     };
-    let delivered = supply.deliver(&waker);
-    activity.pending |= supply.has_work();
+    let delivered = playlist.deliver(&waker);
+    activity.pending |= playlist.has_work();
     match delivered {
         Some(Ok(record)) => {
             let line: Vec<_> = record.game.onward(Game::ROOT).collect();
@@ -211,7 +216,7 @@ fn bring_on_next_game(
             if first != Game::ROOT {
                 show.go_to(Look::At(first));
             }
-            commands.write(GameCommand::Exhibit(Box::new(record.game), first));
+            commands.write(GameCommand::ShowGame(Box::new(record.game), first));
         }
         Some(Err(error)) => *notice = Notice::saying(format!("A game was left out. {error}")),
         None => {}
@@ -242,9 +247,9 @@ fn advance(
     let time = (show.time + passed.mul_f32(show.speed)).min(next_move.unwrap_or(play.length));
     show.running_time += time - std::mem::replace(&mut show.time, time);
     if time == play.length
-        && let Some(supply) = &mut show.supply
+        && let Some(playlist) = &mut show.playlist
     {
-        supply.ask_for(1);
+        playlist.ask_for(1);
     }
     activity.animating |= !show.presenter_has_camera && !show.is_still;
     activity.wake_at(**now + Duration::from_millis(100));
@@ -253,13 +258,13 @@ fn advance(
 fn direct(
     (rules, hidden): (Res<Rules>, Res<WindowHidden>),
     mut show: ResMut<Showcase>,
-    mut policy: ResMut<Policy>,
+    mut policy: ResMut<BoardPolicy>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
     mut camera: MessageWriter<CameraCommand>,
 ) {
     let Some(beat) = show.screenplay.as_ref().map(|play| play.beat_at(show.time)) else {
-        *policy = Policy {
+        *policy = BoardPolicy {
             pointing: Pointing::Strokes,
             ..default()
         };
@@ -273,7 +278,7 @@ fn direct(
     }
     let noted = rules.shown_game().notes(rules.shown()).drawings();
     let noted = noted.filter(|_| is_on_board && show.has_landed());
-    policy.set_if_neq(Policy {
+    policy.set_if_neq(BoardPolicy {
         pointing: Pointing::Strokes,
         pace: Some(if show.is_paused {
             Pace::NORMAL

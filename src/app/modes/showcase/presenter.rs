@@ -15,7 +15,7 @@ use crate::{
 const SPEEDS: [f32; 7] = [0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0];
 
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
-pub enum ShowRequest {
+pub enum ShowcaseRequest {
     Pause(bool),
     /// Pauses, and shows another position of the game.
     Step(Look),
@@ -51,14 +51,14 @@ impl Showcase {
     }
 
     fn skip(&mut self, games: isize) {
-        if let Some(supply) = &mut self.supply {
-            supply.ask_for(games);
+        if let Some(playlist) = &mut self.playlist {
+            playlist.ask_for(games);
         }
     }
 }
 
-pub fn grant_requests(
-    mut requests: MessageReader<ShowRequest>,
+pub fn handle_requests(
+    mut requests: MessageReader<ShowcaseRequest>,
     mut show: ResMut<Showcase>,
     mut notice: ResMut<Notice>,
 ) {
@@ -66,32 +66,32 @@ pub fn grant_requests(
         *notice = default();
         let speed = show.speed;
         match request {
-            ShowRequest::Pause(is_paused) => show.pause(is_paused),
-            ShowRequest::Step(look) => {
+            ShowcaseRequest::Pause(is_paused) => show.pause(is_paused),
+            ShowcaseRequest::Step(look) => {
                 show.pause(true);
                 show.go_to(look);
             }
-            ShowRequest::BeginAfter(plies) => show.first_ply = plies,
-            ShowRequest::Faster => {
+            ShowcaseRequest::BeginAfter(plies) => show.first_ply = plies,
+            ShowcaseRequest::Faster => {
                 show.speed = SPEEDS
                     .into_iter()
                     .find(|&next| next > speed)
                     .unwrap_or(speed)
             }
-            ShowRequest::Slower => {
+            ShowcaseRequest::Slower => {
                 show.speed = SPEEDS
                     .into_iter()
                     .rfind(|&next| next < speed)
                     .unwrap_or(speed)
             }
-            ShowRequest::Speed(speed) => show.speed = speed.factor(),
-            ShowRequest::NextGame => show.skip(1),
-            ShowRequest::PreviousGame => show.skip(-1),
-            ShowRequest::TakeCamera(takes) => {
+            ShowcaseRequest::Speed(speed) => show.speed = speed.factor(),
+            ShowcaseRequest::NextGame => show.skip(1),
+            ShowcaseRequest::PreviousGame => show.skip(-1),
+            ShowcaseRequest::TakeCamera(takes) => {
                 (show.presenter_has_camera, show.has_jumped) = (takes, true)
             }
-            ShowRequest::Ink(ink) => show.ink = ink,
-            ShowRequest::Erase => show.drawings.clear(),
+            ShowcaseRequest::Ink(ink) => show.ink = ink,
+            ShowcaseRequest::Erase => show.drawings.clear(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use shakmaty::{ByColor, Position};
 
 use crate::{
-    app::{errand::Errand, modes::play::random_seed, pacing::Waker},
+    app::{errand::BackgroundTask, modes::play::random_seed, pacing::Waker},
     chess::{Act, Arbiter, Game, PgnGame},
     engine::{BuiltIn, Engine, Level, Request, StopSignal},
     library::{Collection, OpenError, Programme, famous_games},
@@ -18,7 +18,7 @@ const SELF_PLAY_LEVELS: [u8; 2] = [6, 4];
 const LONGEST_SELF_PLAY: usize = 200;
 
 #[derive(Debug)]
-pub struct Supply {
+pub struct Playlist {
     /// With none, the computer plays itself.
     games: Option<Arc<Collection>>,
     /// Of the game that was last handed out, from zero.
@@ -27,10 +27,10 @@ pub struct Supply {
     wanted: Option<isize>,
     /// The director must know a move before it comes, so each game is played out while the one
     /// before it is shown.
-    self_play: Option<Errand<PgnGame>>,
+    self_play: Option<BackgroundTask<PgnGame>>,
 }
 
-impl Supply {
+impl Playlist {
     pub fn new(programme: Programme) -> Self {
         let (games, place) = match programme {
             Programme::Famous => (Some(Arc::new(famous_games())), 0),
@@ -70,14 +70,14 @@ impl Supply {
                 Some(opened.map(|opened| opened.record))
             }
             None => {
-                let played = Errand::collect(&mut self.self_play);
+                let played = BackgroundTask::collect(&mut self.self_play);
                 if played.as_ref().is_some_and(Result::is_err) {
                     // The show goes on, with games that need no engine.
                     *self = Self::new(Programme::Famous);
                     return None;
                 }
                 self.self_play
-                    .get_or_insert_with(|| Errand::start(waker, self_play));
+                    .get_or_insert_with(|| BackgroundTask::start(waker, self_play));
                 self.wanted.take_if(|_| played.is_some())?;
                 self.place += step.unsigned_abs();
                 played?.ok().map(Ok)

@@ -4,162 +4,155 @@ use shakmaty::{Position, Square::*};
 
 use super::*;
 use crate::{
-    app::testing::{Table, aim_at},
+    app::testing::{TestApp, aim_at},
     library::{Collection, Dialect, Programme, Progress, Source},
 };
 
-fn showing(table: &mut Table, text: &str) {
+fn showing(test: &mut TestApp, text: &str) {
     let games = Collection::read(
         Source::Pasted(text.into()),
         Dialect::default(),
         &Progress::default(),
     );
-    table.send(Switch::Showcase(Programme::Games(
+    test.send(ChangeMode::Showcase(Programme::Games(
         Arc::new(games.unwrap()),
         0,
     )));
 }
 
-fn plies(table: &Table) -> usize {
-    table.rules().shown_game().line(table.rules().shown()).len()
+fn plies(test: &TestApp) -> usize {
+    test.rules().shown_game().line(test.rules().shown()).len()
 }
 
-fn run_until(table: &mut Table, holds: impl Fn(&Table) -> bool) {
+fn run_until(test: &mut TestApp, holds: impl Fn(&TestApp) -> bool) {
     for _ in 0..400 {
-        if holds(table) {
+        if holds(test) {
             return;
         }
-        table.wait(Duration::from_millis(200));
+        test.wait(Duration::from_millis(200));
     }
     panic!("it never came about");
 }
 
 #[test]
 fn it_loops_past_an_unreadable_game_and_gives_the_match_back_untouched() {
-    let mut table = Table::timed("1+0", "", "d4 d5");
-    let clock = table.rules().clock().unwrap().left;
+    let mut test = TestApp::timed("1+0", "", "d4 d5");
+    let clock = test.rules().clock().unwrap().left;
     showing(
-        &mut table,
+        &mut test,
         "[White \"A\"]\n1. e4 1-0\n\n[White \"B\"]\n1. e5 *\n\n[White \"C\"]\n1. c4 c5 0-1",
     );
     for result in ["1–0 · A wins", "0–1 · Black wins", "1–0 · A wins"] {
-        run_until(&mut table, |table| {
-            table.resource::<Showcase>().shows_result()
-        });
-        assert_eq!(table.resource::<Showcase>().card.result, result);
-        run_until(&mut table, |table| {
-            table.resource::<Showcase>().shows_title()
-        });
+        run_until(&mut test, |test| test.resource::<Showcase>().shows_result());
+        assert_eq!(test.resource::<Showcase>().card.result, result);
+        run_until(&mut test, |test| test.resource::<Showcase>().shows_title());
     }
     assert!(
-        table
-            .resource::<Notice>()
+        test.resource::<Notice>()
             .text
             .as_ref()
             .unwrap()
             .contains("\"e5\"")
     );
-    table.send(Switch::Back);
+    test.send(ChangeMode::Back);
     assert_eq!(
-        (table.moves().as_str(), table.rules().clock().unwrap().left),
+        (test.moves().as_str(), test.rules().clock().unwrap().left),
         ("d4 d5", clock)
     );
 }
 
 #[test]
 fn no_move_is_skipped_however_long_a_frame_takes() {
-    let mut table = Table::after("", "");
-    showing(&mut table, "1. e4 e5 2. Nf3 Nc6 *");
-    table.send(ShowRequest::Speed("100".parse().unwrap()));
+    let mut test = TestApp::after("", "");
+    showing(&mut test, "1. e4 e5 2. Nf3 Nc6 *");
+    test.send(ShowcaseRequest::Speed("100".parse().unwrap()));
     let seen = [(); 4].map(|()| {
-        table.wait(Duration::from_secs(60));
-        plies(&table)
+        test.wait(Duration::from_secs(60));
+        plies(&test)
     });
     assert_eq!(seen, [1, 2, 3, 4]);
 }
 
 #[test]
 fn a_stroke_pauses_the_show_and_lasts_until_the_next_step() {
-    let mut table = Table::after("", "");
-    showing(&mut table, "1. e4 {[%csl Re4]} e5 *");
-    table.drag(G1, aim_at(F3));
+    let mut test = TestApp::after("", "");
+    showing(&mut test, "1. e4 {[%csl Re4]} e5 *");
+    test.drag(G1, aim_at(F3));
     [D4, D5, D4]
         .into_iter()
-        .for_each(|square| table.click(square));
-    table.settle();
-    table.wait(Duration::from_secs(60));
-    let ends = |table: &Table| -> Vec<_> {
-        table
-            .resource::<Policy>()
+        .for_each(|square| test.click(square));
+    test.settle();
+    test.wait(Duration::from_secs(60));
+    let ends = |test: &TestApp| -> Vec<_> {
+        test.resource::<BoardPolicy>()
             .drawings
             .iter()
             .map(|drawing| (drawing.from, drawing.to))
             .collect()
     };
-    assert_eq!((plies(&table), ends(&table)), (0, vec![(G1, F3), (D5, D5)]));
+    assert_eq!((plies(&test), ends(&test)), (0, vec![(G1, F3), (D5, D5)]));
 
-    table.send(ShowRequest::Step(Look::Forward));
-    table.settle();
-    assert_eq!((plies(&table), ends(&table)), (1, vec![(E4, E4)]));
-    table.send(ShowRequest::Pause(false));
-    run_until(&mut table, |table| plies(table) == 2);
+    test.send(ShowcaseRequest::Step(Look::Forward));
+    test.settle();
+    assert_eq!((plies(&test), ends(&test)), (1, vec![(E4, E4)]));
+    test.send(ShowcaseRequest::Pause(false));
+    run_until(&mut test, |test| plies(test) == 2);
 }
 
 #[test]
 fn the_presenter_keeps_the_camera_until_it_is_given_back() {
-    let mut table = Table::after("", "");
-    showing(&mut table, "1. e4 *");
-    table.send(CameraCommand::Zoom(1.1));
-    run_until(&mut table, |table| plies(table) == 1);
-    assert_eq!(table.resource::<Showcase>().shot(), None);
-    table.send(ShowRequest::TakeCamera(false));
-    assert!(table.resource::<Showcase>().shot().is_some());
+    let mut test = TestApp::after("", "");
+    showing(&mut test, "1. e4 *");
+    test.send(CameraCommand::Zoom(1.1));
+    run_until(&mut test, |test| plies(test) == 1);
+    assert_eq!(test.resource::<Showcase>().shot(), None);
+    test.send(ShowcaseRequest::TakeCamera(false));
+    assert!(test.resource::<Showcase>().shot().is_some());
 }
 
 #[test]
 fn the_computer_plays_itself() {
-    let mut table = Table::after("", "");
-    table.send(Switch::Showcase(Programme::Computer));
-    table.wait_until(|table| plies(table) == 1);
-    let game = table.rules().shown_game();
+    let mut test = TestApp::after("", "");
+    test.send(ChangeMode::Showcase(Programme::Computer));
+    test.wait_until(|test| plies(test) == 1);
+    let game = test.rules().shown_game();
     assert!(game.position(game.end_of_main_line()).fullmoves().get() > 1);
-    assert!(table.resource::<Showcase>().card.players.contains("level"));
+    assert!(test.resource::<Showcase>().card.players.contains("level"));
 }
 
 #[test]
 fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
-    let mut table = Table::after("", "d4 d5");
-    showing(&mut table, "1. e4 e5 2. Nf3 Nc6 1-0");
-    run_until(&mut table, |table| plies(table) == 2);
-    table.send(Switch::TryVariation);
-    table.settle();
-    table.click(F2);
-    table.click(F4);
-    let written = table
+    let mut test = TestApp::after("", "d4 d5");
+    showing(&mut test, "1. e4 e5 2. Nf3 Nc6 1-0");
+    run_until(&mut test, |test| plies(test) == 2);
+    test.send(ChangeMode::TryVariation);
+    test.settle();
+    test.click(F2);
+    test.click(F4);
+    let written = test
         .resource::<crate::app::modes::Review>()
-        .record(table.rules())
+        .record(test.rules())
         .to_string();
     assert!(written.contains("2. Nf3 (2. f4) 2... Nc6 1-0"), "{written}");
-    assert_eq!(table.moves(), "d4 d5");
+    assert_eq!(test.moves(), "d4 d5");
 }
 
 #[test]
 fn a_show_can_begin_in_the_middle_of_its_game_and_rests_while_it_is_hidden() {
-    let mut table = Table::after("", "");
-    table
-        .app
+    let mut test = TestApp::after("", "");
+    test.app
         .world_mut()
-        .write_message(ShowRequest::BeginAfter(3));
-    showing(&mut table, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
-    assert_eq!(plies(&table), 3);
+        .write_message(ShowcaseRequest::BeginAfter(3));
+    showing(&mut test, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+    assert_eq!(plies(&test), 3);
 
-    table.app.insert_resource(WindowHidden(true));
-    (0..40).for_each(|_| table.wait(Duration::from_millis(400)));
-    let activity = table.resource::<Activity>();
+    test.app.insert_resource(WindowHidden(true));
+    (0..40).for_each(|_| test.wait(Duration::from_millis(400)));
+    let activity = test.resource::<Activity>();
     assert_eq!(
-        (plies(&table), activity.needs_frame(), activity.due),
+        (plies(&test), activity.needs_frame(), activity.due),
         (3, false, None)
     );
-    table.app.insert_resource(WindowHidden(false));
-    run_until(&mut table, |table| plies(table) == 4);
+    test.app.insert_resource(WindowHidden(false));
+    run_until(&mut test, |test| plies(test) == 4);
 }

@@ -11,7 +11,7 @@ use bevy::{
     render::view::NoIndirectDrawing,
 };
 
-use crate::app::contracts::{Activity, Audience, CameraCommand, Now, Preferences, Step};
+use crate::app::contracts::{Activity, Audience, CameraCommand, GameSystems, Now, Preferences};
 #[cfg(test)]
 pub use fit::Lens;
 pub use viewpoint::Viewpoint;
@@ -22,10 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (steer, name_audience).chain().in_set(Step::Apply),
+                (steer, name_audience).chain().in_set(GameSystems::Apply),
                 (ease_toward_goal, fit::fit_board, focus::pull_focus)
                     .chain()
-                    .in_set(Step::Animate),
+                    .in_set(GameSystems::Animate),
             ),
         );
 }

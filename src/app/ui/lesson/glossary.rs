@@ -24,7 +24,7 @@ fn entries(ui: &mut Ui, desk: &mut Desk) {
     let query = query(ui).trim().to_lowercase();
     let has_it = |text: &str| text.to_lowercase().contains(&query);
     let all = desk
-        .classroom
+        .lessons
         .course
         .iter()
         .flat_map(|course| &course.glossary);

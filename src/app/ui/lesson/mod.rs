@@ -12,7 +12,7 @@ pub use contents::show_contents;
 pub use glossary::SECTIONS as GLOSSARY;
 
 pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
-    let order = match desk.classroom.lesson() {
+    let order = match desk.lessons.lesson() {
         Some((sitting, view)) => step::show(
             ui,
             space,
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
 }
 
 pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
-    let (sitting, _) = desk.classroom.lesson()?;
+    let (sitting, _) = desk.lessons.lesson()?;
     Some(Order::Lesson(match key {
         egui::Key::ArrowLeft if sitting.step() > 0 => LessonRequest::Previous,
         egui::Key::ArrowRight => LessonRequest::Next,

@@ -12,8 +12,8 @@ use crate::{
             style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},
             toolbar,
             widgets::{
-                Key, announce, card, cells, column, cut_bottom, cut_top, halves, keys, keys_at,
-                remembered, scrolling_card,
+                PanelButton, announce, buttons, buttons_at, card, cells, column, cut_bottom,
+                cut_top, halves, remembered, scrolling_card,
             },
         },
     },
@@ -34,14 +34,14 @@ pub fn show(ui: &mut Ui, space: Rect, is_split: bool, step: Step) -> Option<Orde
     step.title(ui, cut_top(&mut first, TITLE_HEIGHT));
     let elsewhere = [
         (
-            Key::new("All lessons"),
+            PanelButton::new("All lessons"),
             Order::Lesson(LessonRequest::Contents),
         ),
-        (Key::new("Glossary"), Order::Open(Page::Glossary)),
+        (PanelButton::new("Glossary"), Order::Open(Page::Glossary)),
     ];
     let orders = [
         toolbar::angles(ui, cut_bottom(&mut first, BUTTON_HEIGHT), step.desk),
-        keys_at(ui, cut_bottom(&mut first, BUTTON_HEIGHT), elsewhere),
+        buttons_at(ui, cut_bottom(&mut first, BUTTON_HEIGHT), elsewhere),
         step.way_keys(ui, cut_bottom(&mut first, BUTTON_HEIGHT))
             .map(Order::Lesson),
     ];
@@ -62,7 +62,7 @@ impl Step<'_, '_, '_> {
         for (index, cell) in cells(strip, lesson.step_count()).enumerate() {
             let fill = match index {
                 _ if index == step && !self.sitting.is_solved() => TEXT,
-                _ if self.desk.record.has_solved(lesson, index) => accent(ui),
+                _ if self.desk.progress.has_solved(lesson, index) => accent(ui),
                 _ => BUTTON_HOVERED,
             };
             ui.painter().rect_filled(cell, 2.0, fill);
@@ -87,7 +87,7 @@ impl Step<'_, '_, '_> {
         let mut answer = None;
         if let Input::Answers(answers) = &self.view.input {
             for (index, text) in answers.iter().enumerate() {
-                answer = keys(ui, [(Key::new(text), Action::Answer(index))]).or(answer);
+                answer = buttons(ui, [(PanelButton::new(text), Action::Answer(index))]).or(answer);
             }
         }
         if let Some(feedback) = &self.view.feedback {
@@ -108,36 +108,39 @@ impl Step<'_, '_, '_> {
     }
 
     fn help_keys(self, ui: &mut Ui, rect: Rect) -> Option<Action> {
-        let keys = [
-            (Key::new("Hint").enabled(self.view.has_help), Action::Hint),
+        let buttons = [
             (
-                Key::new("Show me").enabled(self.view.has_help),
+                PanelButton::new("Hint").enabled(self.view.has_help),
+                Action::Hint,
+            ),
+            (
+                PanelButton::new("Show me").enabled(self.view.has_help),
                 Action::ShowMe,
             ),
             (
-                Key::new("Start over").enabled(self.view.task.is_some()),
+                PanelButton::new("Start over").enabled(self.view.task.is_some()),
                 Action::Restart,
             ),
         ];
-        keys_at(ui, rect, keys)
+        buttons_at(ui, rect, buttons)
     }
 
     fn way_keys(self, ui: &mut Ui, rect: Rect) -> Option<LessonRequest> {
         let (lesson, step) = (self.sitting.lesson(), self.sitting.step());
-        let onward = match self.desk.classroom.lesson_after(lesson) {
+        let onward = match self.desk.lessons.lesson_after(lesson) {
             _ if !self.sitting.is_solved() => "Skip",
             _ if step + 1 < lesson.step_count() => "Next",
             Some(_) => "Next lesson",
             None => "Finish",
         };
-        let next = Key::new(onward);
-        let keys = [
+        let next = PanelButton::new(onward);
+        let buttons = [
             (
-                Key::new("Previous").enabled(step > 0),
+                PanelButton::new("Previous").enabled(step > 0),
                 LessonRequest::Previous,
             ),
             (next.chosen(self.sitting.is_solved()), LessonRequest::Next),
         ];
-        keys_at(ui, rect, keys)
+        buttons_at(ui, rect, buttons)
     }
 }

@@ -21,7 +21,7 @@ const FIGURINE_WIDTH: f32 = 16.0;
 const PADDING: f32 = 4.0;
 
 #[derive(Clone, Copy)]
-pub struct Ink<'a> {
+pub struct MovePainter<'a> {
     pub game: &'a Game,
     pub letters: Letters,
     pub shown: NodeId,
@@ -58,7 +58,7 @@ fn width_of(ui: &Ui, text: &str, size: f32) -> f32 {
     })
 }
 
-impl Ink<'_> {
+impl MovePainter<'_> {
     fn judgement(self, node: NodeId) -> Option<Judgement> {
         self.report?.move_to(node)?.judgement()
     }
@@ -168,7 +168,7 @@ impl Ink<'_> {
             it.set_description(spoken_move(self.game, node).unwrap_or_default());
         });
         let usual = self.judgement(node).map_or(TEXT, color_of);
-        let (fill, ink, faint) = match (node == self.shown, response.hovered()) {
+        let (fill, color, faint) = match (node == self.shown, response.hovered()) {
             (true, _) => (accent(ui), PANEL, PANEL),
             (false, true) => (BUTTON_HOVERED, usual, MUTED),
             (false, false) => (Color32::TRANSPARENT, usual, MUTED),
@@ -204,7 +204,7 @@ impl Ink<'_> {
             pen.x += FIGURINE_WIDTH;
         }
         let end = painter
-            .text(pen, Align2::LEFT_CENTER, text, font, ink)
+            .text(pen, Align2::LEFT_CENTER, text, font, color)
             .right();
         if let Some(evaluation) = self.evaluation(node).filter(|_| is_main)
             && end + width_of(ui, evaluation, 11.5) + 12.0 < rect.right()

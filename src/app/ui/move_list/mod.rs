@@ -12,27 +12,27 @@ use super::{
     Desk,
     orders::Order,
     style::BUTTON_HOVERED,
-    widgets::{Key, card, column, cut_bottom, keys_at, remembered},
+    widgets::{PanelButton, buttons_at, card, column, cut_bottom, remembered},
 };
 use crate::{
     app::{
-        modes::{Mode, PlayRequest, ReportRequest, Switch},
+        modes::{ChangeMode, Mode, PlayRequest, ReportRequest},
         rules::Look,
     },
     chess::Game,
 };
-use ink::Ink;
+use ink::MovePainter;
 pub use ink::sign_of;
 use sheet::{Sheet, margin};
 
-const KEY_HEIGHT: f32 = 28.0;
+const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
     let mut inside = card(ui, rect);
-    let stepped = step_keys(ui, cut_bottom(&mut inside, KEY_HEIGHT), desk);
+    let stepped = step_keys(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), desk);
     let offers = offers(desk);
     if !offers.is_empty()
-        && let Some(orders) = keys_at(ui, cut_bottom(&mut inside, KEY_HEIGHT), offers)
+        && let Some(orders) = buttons_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), offers)
     {
         orders.into_iter().for_each(|order| desk.order(order));
     }
@@ -42,29 +42,29 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 }
 
 /// These are not in the status card, where a double click on `Yes` or `Claim draw` would land on them.
-fn offers(desk: &Desk) -> Vec<(Key, Vec<Order>)> {
+fn offers(desk: &Desk) -> Vec<(PanelButton, Vec<Order>)> {
     let rules = &desk.rules;
-    let is_first_move_unplanned = !desk.seating.is_chosen
+    let is_first_move_unplanned = !desk.current_match.is_chosen
         && rules.turns_taken().count() == 1
         && rules.live_position().turn() == Side::Black;
     if rules.is_parked() {
         Vec::new()
     } else if rules.is_over() {
-        let annotate = Order::Switch(Switch::Annotate(None));
+        let annotate = Order::ChangeMode(ChangeMode::Annotate(None));
         vec![
             (
-                Key::new("Rematch").chosen(true),
+                PanelButton::new("Rematch").chosen(true),
                 vec![Order::Play(PlayRequest::Rematch)],
             ),
             (
-                Key::new("Review"),
+                PanelButton::new("Review"),
                 vec![annotate.clone(), Order::Report(ReportRequest::Show)],
             ),
-            (Key::new("Annotate"), vec![annotate]),
+            (PanelButton::new("Annotate"), vec![annotate]),
         ]
     } else if is_first_move_unplanned {
         vec![(
-            Key::new("Let the computer play Black"),
+            PanelButton::new("Let the computer play Black"),
             vec![Order::Play(PlayRequest::ComputerTakesBlack)],
         )]
     } else {
@@ -78,27 +78,28 @@ fn step_keys(ui: &mut Ui, rect: Rect, desk: &Desk) -> Option<Look> {
         shown != Game::ROOT,
         desk.rules.shown_game().next(shown).is_some(),
     );
-    let key = |sign, label, is_enabled| Key::new(sign).labelled(label).enabled(is_enabled);
-    let mut keys = vec![
-        (key("⏮", "First move", has_earlier), Look::At(Game::ROOT)),
-        (key("⏴", "Previous move", has_earlier), Look::Back),
-        (key("⏵", "Next move", has_later), Look::Forward),
+    let button =
+        |sign, label, is_enabled| PanelButton::new(sign).labelled(label).enabled(is_enabled);
+    let mut buttons = vec![
+        (button("⏮", "First move", has_earlier), Look::At(Game::ROOT)),
+        (button("⏴", "Previous move", has_earlier), Look::Back),
+        (button("⏵", "Next move", has_later), Look::Forward),
     ];
     if desk.rules.is_parked() {
-        keys.push((key("⏭", "Last move", has_later), Look::Live));
-        return keys_at(ui, rect, keys);
+        buttons.push((button("⏭", "Last move", has_later), Look::Live));
+        return buttons_at(ui, rect, buttons);
     }
     let (steps, last) = rect.split_left_right_at_fraction(0.52);
-    let stepped = keys_at(ui, steps, keys);
-    let live = Key::new("Back to game")
+    let stepped = buttons_at(ui, steps, buttons);
+    let live = PanelButton::new("Back to game")
         .enabled(has_later)
         .chosen(has_later);
-    keys_at(ui, last.with_min_x(last.left() + 6.0), [(live, Look::Live)]).or(stepped)
+    buttons_at(ui, last.with_min_x(last.left() + 6.0), [(live, Look::Live)]).or(stepped)
 }
 
 fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
     let (rules, size) = (&desk.rules, ui.available_size());
-    let ink = Ink {
+    let painter = MovePainter {
         game: rules.shown_game(),
         letters: desk.preferences.letters,
         shown: rules.shown(),
@@ -110,14 +111,14 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
     };
     let contents = (
         rules.shown_revision(),
-        ink.letters,
+        painter.letters,
         size.x,
         ui.pixels_per_point(),
         ui.fonts(|fonts| fonts.definitions().font_data.len()),
     );
     let sheet = remembered(ui, "score sheet", contents, || {
-        Arc::new(Sheet::of(ink.game, size.x - 4.0, |item| {
-            ink.measure(ui, item)
+        Arc::new(Sheet::of(painter.game, size.x - 4.0, |item| {
+            painter.measure(ui, item)
         }))
     });
 
@@ -126,13 +127,13 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
         .auto_shrink(false)
         .min_scrolled_height(0.0);
     // The list follows the shown move when that or its own shape changes, and otherwise stays put.
-    let view = Some((ink.shown, size.y, sheet.height()));
+    let view = Some((painter.shown, size.y, sheet.height()));
     if ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or(Id::new("followed move"), None), view)
     }) != view
     {
         let middle = sheet
-            .row_of(ink.shown)
+            .row_of(painter.shown)
             .map_or(0.0, |row| row.top + row.height / 2.0);
         let farthest = (sheet.height() - size.y).max(0.0);
         area = area.vertical_scroll_offset((middle - size.y / 2.0).clamp(0.0, farthest));
@@ -160,7 +161,7 @@ fn list(ui: &mut Ui, desk: &Desk) -> Option<Look> {
                 );
             }
             for cell in &row.cells {
-                chosen = ink
+                chosen = painter
                     .draw(ui, span(cell.left, cell.width), &cell.item)
                     .or(chosen);
             }

@@ -5,13 +5,13 @@ use shakmaty::Position;
 
 use crate::{
     app::{
-        modes::{ReportRequest, Trial},
+        modes::{ReportRequest, Retry},
         rules::Look,
         ui::{
             Desk,
             orders::Order,
             style::{RIGHT, TEXT, color_of},
-            widgets::{Key, announce, card, column, cut_bottom, keys_at},
+            widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom},
         },
     },
     chess::{Game, side_name},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub const HEIGHT: f32 = 132.0;
-const KEY_HEIGHT: f32 = 28.0;
+const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
 struct Verdict {
     headline: String,
@@ -33,9 +33,9 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
     let reviewed = retry
         .map(|(fault, _)| fault)
         .or(review.move_to(desk.rules.shown()));
-    let order = keys(
+    let order = buttons(
         ui,
-        cut_bottom(&mut inside, KEY_HEIGHT),
+        cut_bottom(&mut inside, ROW_BUTTON_HEIGHT),
         review,
         reviewed,
         desk,
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
 }
 
 /// After the last fault comes the first again.
-fn keys(
+fn buttons(
     ui: &mut Ui,
     rect: Rect,
     review: &GameReview,
@@ -78,10 +78,10 @@ fn keys(
     let place = passed.find_map(|node| review.moves.iter().position(|it| it.node == node));
     let (earlier, later) = review.moves.split_at(place.map_or(0, |place| place + 1));
     let next = later.iter().chain(earlier).find(|it| it.fault.is_some());
-    let is_open = matches!(desk.review.report.retry(), Some((_, Trial::Open)));
+    let is_open = matches!(desk.review.report.retry(), Some((_, Retry::Open)));
     let fault = reviewed.filter(|it| it.fault.is_some());
     let look = |it: &ReviewedMove| Order::Look(Look::At(it.node));
-    let keys = [
+    let buttons = [
         if is_open {
             ("Show me", fault.map(look))
         } else {
@@ -92,10 +92,10 @@ fn keys(
         },
         ("Next mistake", next.map(look)),
     ];
-    keys_at(
+    buttons_at(
         ui,
         rect,
-        keys.map(|(text, order)| (Key::new(text).enabled(order.is_some()), order)),
+        buttons.map(|(text, order)| (PanelButton::new(text).enabled(order.is_some()), order)),
     )?
 }
 
@@ -138,9 +138,9 @@ fn of_move(reviewed: &ReviewedMove, game: &Game) -> Verdict {
     }
 }
 
-fn of_trial(fault: &ReviewedMove, trial: &Trial) -> Verdict {
+fn of_trial(fault: &ReviewedMove, trial: &Retry) -> Verdict {
     let (headline, color, detail) = match trial {
-        Trial::Open => {
+        Retry::Open => {
             let task = format!(
                 "Find a better move for {} than {}.",
                 side_name(fault.mover),
@@ -148,9 +148,9 @@ fn of_trial(fault: &ReviewedMove, trial: &Trial) -> Verdict {
             );
             ("Your move", TEXT, task)
         }
-        Trial::Weighing => ("Your move", TEXT, "Looking at it…".into()),
-        Trial::Good(words) => ("Well done", RIGHT, words.clone()),
-        Trial::Bad(fault) => (
+        Retry::Weighing => ("Your move", TEXT, "Looking at it…".into()),
+        Retry::Good(words) => ("Well done", RIGHT, words.clone()),
+        Retry::Bad(fault) => (
             "Not that one",
             color_of(fault.judgement),
             fault.told_of("It"),

@@ -12,7 +12,7 @@ use super::{
 use crate::app::ui::style::{BUTTON_HEIGHT, accent};
 
 #[derive(Debug, Clone)]
-pub struct Key {
+pub struct PanelButton {
     text: String,
     /// What it is called where its text alone would be ambiguous.
     label: String,
@@ -24,7 +24,7 @@ pub struct Key {
     marked: bool,
 }
 
-impl Key {
+impl PanelButton {
     pub fn new(text: impl Into<String>) -> Self {
         let text = text.into();
         Self {
@@ -102,21 +102,28 @@ impl Key {
 }
 
 /// Keys side by side in `rect`. Returns the value of the one that was clicked.
-pub fn keys_at<T>(ui: &mut Ui, rect: Rect, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
-    let keys: Vec<_> = keys.into_iter().collect();
-    let equal = cells(rect, keys.len())
+pub fn buttons_at<T>(
+    ui: &mut Ui,
+    rect: Rect,
+    buttons: impl IntoIterator<Item = (PanelButton, T)>,
+) -> Option<T> {
+    let buttons: Vec<_> = buttons.into_iter().collect();
+    let equal = cells(rect, buttons.len())
         .map(|cell| cell.width())
         .fold(0.0, f32::max);
-    let gap = (rect.width() - equal * keys.len() as f32) / (keys.len().max(2) - 1) as f32;
+    let gap = (rect.width() - equal * buttons.len() as f32) / (buttons.len().max(2) - 1) as f32;
     // They are equally wide, unless a long word needs more than its share.
-    let wanted: Vec<_> = keys.iter().map(|(key, _)| key.least_width(ui)).collect();
+    let wanted: Vec<_> = buttons
+        .iter()
+        .map(|(button, _)| button.least_width(ui))
+        .collect();
     let fits = wanted.iter().all(|&width| width <= equal);
-    let spare = equal - wanted.iter().sum::<f32>() / keys.len() as f32;
+    let spare = equal - wanted.iter().sum::<f32>() / buttons.len() as f32;
 
     let (mut left, mut found) = (rect.left(), None);
-    for ((key, value), wanted) in keys.into_iter().zip(wanted) {
+    for ((button, value), wanted) in buttons.into_iter().zip(wanted) {
         let width = if fits { equal } else { wanted + spare };
-        if key.at(
+        if button.at(
             ui,
             Rect::from_x_y_ranges(left..=left + width, rect.y_range()),
         ) {
@@ -127,20 +134,20 @@ pub fn keys_at<T>(ui: &mut Ui, rect: Rect, keys: impl IntoIterator<Item = (Key, 
     found
 }
 
-/// Like [`keys_at`], in the next row of a column.
-pub fn keys<T>(ui: &mut Ui, keys: impl IntoIterator<Item = (Key, T)>) -> Option<T> {
+/// Like [`buttons_at`], in the next row of a column.
+pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (PanelButton, T)>) -> Option<T> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-    keys_at(ui, rect, keys)
+    buttons_at(ui, rect, buttons)
 }
 
 /// A row in which one value is current. Returns another when it is clicked.
 pub fn choice<T: PartialEq>(
     ui: &mut Ui,
     current: &T,
-    options: impl IntoIterator<Item = (Key, T)>,
+    options: impl IntoIterator<Item = (PanelButton, T)>,
 ) -> Option<T> {
     let options = options
         .into_iter()
-        .map(|(key, value)| (key.chosen(value == *current), value));
-    keys(ui, options).filter(|value| value != current)
+        .map(|(button, value)| (button.chosen(value == *current), value));
+    buttons(ui, options).filter(|value| value != current)
 }

@@ -11,7 +11,7 @@ use shakmaty::Color as Side;
 
 use super::style::{CARD, GAP, MUTED, ROUNDING, TEXT, accent};
 pub use access::{announce, clicked, note, take_controls, tell};
-pub use key::{Key, choice, keys, keys_at};
+pub use key::{PanelButton, buttons, buttons_at, choice};
 pub use space::{
     cells, column, cut_bottom, cut_right, cut_top, filling, halves, place_for_field, within,
 };

@@ -6,11 +6,11 @@ mod tests;
 use bevy::prelude::*;
 use shakmaty::{Move, Position, san::SanPlus};
 
-use super::{Seating, attempts::hindrance};
+use super::{CurrentMatch, attempts::hindrance};
 use crate::{
     app::{
         contracts::{Notice, Preferences},
-        insight::Insight,
+        insight::AnalysisCache,
         rules::Rules,
     },
     chess::{Drawing, Ink, NodeId, role_name},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
-pub enum CounselRequest {
+pub enum AssistanceRequest {
     /// The piece at first, and then the move.
     Hint,
     /// The move that the coach warned of is to stand.
@@ -27,7 +27,7 @@ pub enum CounselRequest {
 }
 
 #[derive(Resource, Debug, Default)]
-pub struct Counsel {
+pub struct Assistance {
     coach: Coach,
     /// The turn that the rest is about.
     turn: Option<(GameId, NodeId)>,
@@ -58,7 +58,7 @@ pub struct Advice {
     pub drawing: Option<Drawing>,
 }
 
-impl Counsel {
+impl Assistance {
     pub fn is_warning(&self) -> bool {
         matches!(self.check, Check::Warned(_))
     }
@@ -87,47 +87,52 @@ impl Counsel {
 }
 
 /// A touched piece leaves no free choice to hint at.
-pub fn may_hint(rules: &Rules, seating: &Seating) -> bool {
-    seating.allows_help(rules)
-        && hindrance(rules, seating, rules.live_position().turn()).is_none()
+pub fn may_hint(rules: &Rules, current_match: &CurrentMatch) -> bool {
+    current_match.allows_help(rules)
+        && hindrance(rules, current_match, rules.live_position().turn()).is_none()
         && rules.obligation().binding.is_empty()
 }
 
-pub fn grant_requests(
-    mut requests: MessageReader<CounselRequest>,
-    mut counsel: ResMut<Counsel>,
+pub fn handle_requests(
+    mut requests: MessageReader<AssistanceRequest>,
+    mut assistance: ResMut<Assistance>,
     mut notice: ResMut<Notice>,
 ) {
     for request in requests.read() {
         *notice = default();
-        match (request, counsel.hint) {
-            (CounselRequest::Dismiss, _) => counsel.check = Check::Done,
-            (CounselRequest::Hint, None) => counsel.hint = Some(Hint::Piece),
-            (CounselRequest::Hint, Some(_)) => counsel.hint = Some(Hint::Move),
+        match (request, assistance.hint) {
+            (AssistanceRequest::Dismiss, _) => assistance.check = Check::Done,
+            (AssistanceRequest::Hint, None) => assistance.hint = Some(Hint::Piece),
+            (AssistanceRequest::Hint, Some(_)) => assistance.hint = Some(Hint::Move),
         }
     }
 }
 
 /// A remark outlasts the opponent's reply, and nothing else outlasts its turn.
-pub fn follow_the_game(rules: Res<Rules>, seating: Res<Seating>, mut counsel: ResMut<Counsel>) {
-    let turn = (seating.game.clone(), rules.live());
-    let Some((game, last)) = counsel
+pub fn follow_the_game(
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+    mut assistance: ResMut<Assistance>,
+) {
+    let turn = (current_match.game.clone(), rules.live());
+    let Some((game, last)) = assistance
         .turn
         .replace(turn.clone())
         .filter(|old| *old != turn)
     else {
         return;
     };
-    let is_one_move_on = game == seating.game && rules.game().parent(rules.live()) == Some(last);
-    let is_by_a_person = seating.is_human(!rules.live_position().turn());
-    if game != seating.game {
-        counsel.coach = default();
+    let is_one_move_on =
+        game == current_match.game && rules.game().parent(rules.live()) == Some(last);
+    let is_by_a_person = current_match.is_human(!rules.live_position().turn());
+    if game != current_match.game {
+        assistance.coach = default();
     }
-    counsel
+    assistance
         .remark
         .take_if(|_| !is_one_move_on || is_by_a_person);
-    counsel.hint = None;
-    counsel.check = if is_one_move_on && is_by_a_person {
+    assistance.hint = None;
+    assistance.check = if is_one_move_on && is_by_a_person {
         Check::Due
     } else {
         Check::Done
@@ -135,21 +140,21 @@ pub fn follow_the_game(rules: Res<Rules>, seating: Res<Seating>, mut counsel: Re
 }
 
 pub fn coach(
-    (rules, seating, preferences): (Res<Rules>, Res<Seating>, Res<Preferences>),
-    mut insight: ResMut<Insight>,
-    mut counsel: ResMut<Counsel>,
+    (rules, current_match, preferences): (Res<Rules>, Res<CurrentMatch>, Res<Preferences>),
+    mut analysis: ResMut<AnalysisCache>,
+    mut assistance: ResMut<Assistance>,
 ) {
     let (game, live) = (rules.game(), rules.live());
-    if !preferences.coach || !seating.allows_help(&rules) || rules.is_over() {
-        (counsel.check, counsel.remark) = (Check::Done, None);
-    } else if counsel.check == Check::Due {
-        if insight.has_given_up(game, live) {
-            counsel.check = Check::Done;
+    if !preferences.coach || !current_match.allows_help(&rules) || rules.is_over() {
+        (assistance.check, assistance.remark) = (Check::Done, None);
+    } else if assistance.check == Check::Due {
+        if analysis.has_given_up(game, live) {
+            assistance.check = Check::Done;
         }
-        let Some(it) = insight.assess(game, live) else {
+        let Some(it) = analysis.assess(game, live) else {
             return;
         };
-        counsel.check = match it.fault_to_warn_of() {
+        assistance.check = match it.fault_to_warn_of() {
             Some(fault) => Check::Warned(Advice {
                 words: fault.told_of(&it.played_san().to_string()),
                 drawing: it
@@ -158,25 +163,25 @@ pub fn coach(
                     .map(|reply| Drawing::of_move(reply, Ink::Red)),
             }),
             None => {
-                counsel.remark = counsel.coach.remark(game, live, it);
+                assistance.remark = assistance.coach.remark(game, live, it);
                 Check::Done
             }
         };
-    } else if seating.is_human(rules.live_position().turn()) {
+    } else if current_match.is_human(rules.live_position().turn()) {
         // Half of the next check can be done while the player thinks.
-        insight.ask(game, live);
+        analysis.ask(game, live);
     }
 }
 
 pub fn hint(
-    (rules, seating): (Res<Rules>, Res<Seating>),
-    mut insight: ResMut<Insight>,
-    mut counsel: ResMut<Counsel>,
+    (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
+    mut analysis: ResMut<AnalysisCache>,
+    mut assistance: ResMut<Assistance>,
 ) {
     let (game, position) = (rules.game(), rules.live_position());
-    let hint = counsel.hint.filter(|_| may_hint(&rules, &seating));
-    counsel.advice = hint.and_then(|hint| {
-        let appraisal = insight.ask(game, rules.live())?;
+    let hint = assistance.hint.filter(|_| may_hint(&rules, &current_match));
+    assistance.advice = hint.and_then(|hint| {
+        let appraisal = analysis.ask(game, rules.live())?;
         let best = appraisal.best()?;
         Some(match hint {
             Hint::Piece => the_piece(best),

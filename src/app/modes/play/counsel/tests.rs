@@ -5,102 +5,99 @@ use shakmaty::{Color as Side, Square};
 use super::*;
 use crate::app::{
     ai::Engines,
-    contracts::{Activity, Policy},
+    contracts::{Activity, BoardPolicy},
     modes::PlayRequest,
-    testing::Table,
+    testing::TestApp,
 };
 
-fn coached(moves: &str) -> Table {
-    let mut table = Table::after("", moves);
-    table.app.world_mut().resource_mut::<Preferences>().coach = true;
-    table
+fn coached(moves: &str) -> TestApp {
+    let mut test = TestApp::after("", moves);
+    test.app.world_mut().resource_mut::<Preferences>().coach = true;
+    test
 }
 
-fn words(table: &Table) -> &str {
-    table.resource::<Counsel>().words().unwrap_or_default()
+fn words(test: &TestApp) -> &str {
+    test.resource::<Assistance>().words().unwrap_or_default()
 }
 
 #[test]
 fn a_hint_shows_the_piece_and_then_the_move_with_its_reason() {
-    let mut table = Table::after("", "e4 e5 Nf3 Qh4");
-    table.send(PlayRequest::ComputerTakesBlack);
-    let ends = |table: &Table| {
-        let drawings = table.resource::<Policy>().drawings.iter();
+    let mut test = TestApp::after("", "e4 e5 Nf3 Qh4");
+    test.send(PlayRequest::ComputerTakesBlack);
+    let ends = |test: &TestApp| {
+        let drawings = test.resource::<BoardPolicy>().drawings.iter();
         drawings.map(|it| [it.from, it.to]).collect::<Vec<_>>()
     };
-    table.send(CounselRequest::Hint);
-    table.wait_until(|table| words(table).contains("knight on f3"));
-    assert_eq!(ends(&table), [[Square::F3; 2]]);
-    table.send(CounselRequest::Hint);
-    assert_eq!(words(&table), "Play Nxh4. It takes the queen on h4.");
-    assert_eq!(ends(&table), [[Square::F3, Square::H4]]);
-    table.play("Nxh4");
-    assert!(ends(&table).is_empty());
+    test.send(AssistanceRequest::Hint);
+    test.wait_until(|test| words(test).contains("knight on f3"));
+    assert_eq!(ends(&test), [[Square::F3; 2]]);
+    test.send(AssistanceRequest::Hint);
+    assert_eq!(words(&test), "Play Nxh4. It takes the queen on h4.");
+    assert_eq!(ends(&test), [[Square::F3, Square::H4]]);
+    test.play("Nxh4");
+    assert!(ends(&test).is_empty());
 }
 
 #[test]
 fn the_computer_waits_while_a_blunder_can_be_taken_back() {
-    let mut table = coached("e4 e5 Nf3 Nc6");
-    let engine = table.seat_scripted(Side::Black);
-    table.play("Ba6");
+    let mut test = coached("e4 e5 Nf3 Nc6");
+    let engine = test.seat_scripted(Side::Black);
+    test.play("Ba6");
     engine.answer("h7h6");
-    table.wait_until(|table| table.resource::<Counsel>().is_warning());
+    test.wait_until(|test| test.resource::<Assistance>().is_warning());
     assert_eq!(
-        words(&table),
+        words(&test),
         "Ba6 puts the bishop on a6, where it can be taken."
     );
-    (0..3).for_each(|_| table.wait(Duration::from_secs(5)));
-    assert!(table.moves().ends_with("Ba6"));
+    (0..3).for_each(|_| test.wait(Duration::from_secs(5)));
+    assert!(test.moves().ends_with("Ba6"));
 
-    table.send(PlayRequest::Undo);
-    assert_eq!(
-        (table.moves().as_str(), words(&table)),
-        ("e4 e5 Nf3 Nc6", "")
-    );
+    test.send(PlayRequest::Undo);
+    assert_eq!((test.moves().as_str(), words(&test)), ("e4 e5 Nf3 Nc6", ""));
 
-    table.play("Ba6");
+    test.play("Ba6");
     engine.answer("h7h6");
-    table.send(CounselRequest::Dismiss);
-    table.wait_until(|table| table.moves().ends_with("Ba6 h6"));
+    test.send(AssistanceRequest::Dismiss);
+    test.wait_until(|test| test.moves().ends_with("Ba6 h6"));
 }
 
 #[test]
 fn a_reply_that_the_coach_lets_go_wakes_the_loop() {
-    let mut table = coached("e4 e5 Nf3 Nc6");
-    let engine = table.seat_scripted(Side::Black);
-    table.play("Ba6");
+    let mut test = coached("e4 e5 Nf3 Nc6");
+    let engine = test.seat_scripted(Side::Black);
+    test.play("Ba6");
     engine.answer("h7h6");
-    table.wait_until(|table| {
-        let has_answer = table
+    test.wait_until(|test| {
+        let has_answer = test
             .resource::<Engines>()
-            .has_answer(table.rules().revision());
-        has_answer && table.resource::<Counsel>().is_warning()
+            .has_answer(test.rules().revision());
+        has_answer && test.resource::<Assistance>().is_warning()
     });
-    (0..3).for_each(|_| table.wait(Duration::from_secs(5)));
-    assert_eq!(table.resource::<Activity>().due, None);
-    table.send(CounselRequest::Dismiss);
-    assert!(table.resource::<Activity>().due.is_some());
+    (0..3).for_each(|_| test.wait(Duration::from_secs(5)));
+    assert_eq!(test.resource::<Activity>().due, None);
+    test.send(AssistanceRequest::Dismiss);
+    assert!(test.resource::<Activity>().due.is_some());
 }
 
 #[test]
 fn a_remark_outlasts_the_reply() {
-    let mut table = coached("e4 e5");
-    let engine = table.seat_scripted(Side::Black);
-    table.play("Qg4");
+    let mut test = coached("e4 e5");
+    let engine = test.seat_scripted(Side::Black);
+    test.play("Qg4");
     engine.answer("h7h6");
-    table.wait_until(|table| table.moves().ends_with("h6"));
-    assert!(words(&table).starts_with("Qg4 brought the queen out early"));
+    test.wait_until(|test| test.moves().ends_with("h6"));
+    assert!(words(&test).starts_with("Qg4 brought the queen out early"));
 }
 
 #[test]
 fn two_players_get_no_help_until_they_turn_it_on() {
-    let mut table = coached("e4 e5 Nf3 Nc6");
-    table.play("Ba6");
-    table.send(CounselRequest::Hint);
-    assert!(!table.resource::<Counsel>().holds_reply());
-    assert!(!may_hint(table.rules(), table.resource()));
-    assert_eq!(words(&table), "");
+    let mut test = coached("e4 e5 Nf3 Nc6");
+    test.play("Ba6");
+    test.send(AssistanceRequest::Hint);
+    assert!(!test.resource::<Assistance>().holds_reply());
+    assert!(!may_hint(test.rules(), test.resource()));
+    assert_eq!(words(&test), "");
 
-    table.send(PlayRequest::Help(true));
-    table.wait_until(|table| words(table).starts_with("Look at"));
+    test.send(PlayRequest::Help(true));
+    test.wait_until(|test| words(test).starts_with("Look at"));
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{Audience, Landed, Piece},
+        contracts::{Audience, Piece, SoundCue},
         geometry::{centre_of, standing_pose},
         hull::Body,
     },
@@ -25,7 +25,7 @@ use crate::{
 
 /// A piece as the choreography sees it.
 #[derive(Debug, Clone)]
-pub struct Actor {
+pub struct PieceState {
     pub entity: Entity,
     pub piece: Piece,
     /// Where it is now and how it looks, as a motion to build on.
@@ -34,7 +34,7 @@ pub struct Actor {
     pub home: Transform,
 }
 
-impl Actor {
+impl PieceState {
     pub fn new(
         entity: Entity,
         piece: Piece,
@@ -63,16 +63,16 @@ impl Actor {
     }
 }
 
-pub struct Script<'a> {
-    cast: &'a [Actor],
+pub struct Choreography<'a> {
+    states: &'a [PieceState],
     parts: Vec<(Entity, Motion)>,
 }
 
-impl<'a> Script<'a> {
-    /// `cast` is every piece, in its place after the change.
-    pub fn new(cast: &'a [Actor]) -> Self {
+impl<'a> Choreography<'a> {
+    /// `states` is every piece, in its place after the change.
+    pub fn new(states: &'a [PieceState]) -> Self {
         Self {
-            cast,
+            states,
             parts: Vec::new(),
         }
     }
@@ -100,13 +100,13 @@ impl<'a> Script<'a> {
             (attack, Some((victim.entity, exit)))
         } else {
             let glide = glide(mover, &self.obstacles_but(&[mover]));
-            (glide.sounding(Landed::Move), None)
+            (glide.sounding(SoundCue::Move), None)
         };
         if let Some(role) = played.promotion() {
             lead = transform_into(lead, role);
         }
         if after.is_check() && !after.is_checkmate() {
-            lead = lead.sounding(Landed::Check);
+            lead = lead.sounding(SoundCue::Check);
         }
         // A move can interrupt the same piece's promotion.
         self.parts
@@ -134,7 +134,7 @@ impl<'a> Script<'a> {
         };
         let mut waiting = arrival.until(landed);
         if audible {
-            waiting = waiting.sounding(Landed::End);
+            waiting = waiting.sounding(SoundCue::End);
         }
         // A lean along the rank is the one that both players can see.
         let threat = position.checkers().first().map_or(Vec3::ZERO, centre_of);
@@ -145,28 +145,33 @@ impl<'a> Script<'a> {
         Some(())
     }
 
-    fn on(&self, square: Square) -> Option<&'a Actor> {
-        self.cast
+    fn on(&self, square: Square) -> Option<&'a PieceState> {
+        self.states
             .iter()
-            .find(|actor| actor.piece.place == Place::Square(square))
+            .find(|piece_state| piece_state.piece.place == Place::Square(square))
     }
 
-    fn last_taken(&self, captor: &Actor) -> Option<&'a Actor> {
-        let slot = |actor: &Actor| match actor.piece.place {
-            Place::Tray(slot) if actor.piece.side != captor.piece.side => Some(slot),
+    fn last_taken(&self, captor: &PieceState) -> Option<&'a PieceState> {
+        let slot = |piece_state: &PieceState| match piece_state.piece.place {
+            Place::Tray(slot) if piece_state.piece.side != captor.piece.side => Some(slot),
             _ => None,
         };
-        let taken = self.cast.iter().filter(|actor| slot(actor).is_some());
-        taken.max_by_key(|actor| slot(actor))
+        let taken = self
+            .states
+            .iter()
+            .filter(|piece_state| slot(piece_state).is_some());
+        taken.max_by_key(|piece_state| slot(piece_state))
     }
 
     /// The rest of the cast: at home, or on the way that this script has given it.
-    fn obstacles_but(&self, actors: &[&Actor]) -> Obstacles {
-        let is_standing = |other: &&Actor| {
-            actors.iter().all(|actor| actor.entity != other.entity)
+    fn obstacles_but(&self, actors: &[&PieceState]) -> Obstacles {
+        let is_standing = |other: &&PieceState| {
+            actors
+                .iter()
+                .all(|piece_state| piece_state.entity != other.entity)
                 && self.parts.iter().all(|(entity, _)| *entity != other.entity)
         };
-        let standing = self.cast.iter().filter(is_standing);
+        let standing = self.states.iter().filter(is_standing);
         let bodies = standing.map(|other| Body::new(other.piece.role, other.home));
         (self.parts.iter()).fold(Obstacles::new(bodies.collect()), |all, (_, part)| {
             all.and(part)

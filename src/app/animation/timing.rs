@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::{Move, Position};
 
-use super::script::{Actor, Script};
+use super::choreography::{Choreography, PieceState};
 use crate::{
     app::{
         contracts::{Audience, Piece},
@@ -19,7 +19,7 @@ const SAMPLE_STEP: Duration = Duration::from_millis(10);
 
 /// Times are at normal pace.
 #[derive(Debug, Default, Clone, Copy)]
-pub struct Rehearsal {
+pub struct MoveTiming {
     /// When the piece that moves has arrived.
     pub arrival: Duration,
     /// When nothing moves any more.
@@ -29,22 +29,22 @@ pub struct Rehearsal {
 }
 
 /// Of the move that leads to `node`. A null move takes no time.
-pub fn rehearse(game: &Game, node: NodeId) -> Rehearsal {
+pub fn time_move(game: &Game, node: NodeId) -> MoveTiming {
     let ply = game.ply(node).and_then(|ply| Some((ply.from, ply.played?)));
     ply.map_or_else(default, |(from, played)| {
         of_move(game, [from, node], played)
     })
 }
 
-fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> Rehearsal {
+fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> MoveTiming {
     let before = Lineup::set_out(game.position(from).board());
     let mut after = before.clone();
     after.apply(played, game.position(from).turn());
-    let cast: Vec<_> = (before.placements().iter().zip(after.placements()))
+    let states: Vec<_> = (before.placements().iter().zip(after.placements()))
         .filter_map(|(old, new)| {
             let (old, entity) = (Piece::from(old), Entity::from_raw_u32(new.id.0.into())?);
             let pose = standing_pose(&old, Audience::Ends);
-            Some(Actor::new(
+            Some(PieceState::new(
                 entity,
                 new.into(),
                 old.role,
@@ -53,18 +53,19 @@ fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> Rehearsal {
             ))
         })
         .collect();
-    let mut script = Script::new(&cast);
-    script.play(played, game.position(node));
+    let mut choreography = Choreography::new(&states);
+    choreography.play(played, game.position(node));
     if game.position(node).is_checkmate()
         && let Some(mate) = Outcome::at(game, node)
     {
-        script.end(mate, game.position(node), false);
+        choreography.end(mate, game.position(node), false);
     }
 
-    let parts = script.into_parts();
+    let parts = choreography.into_parts();
     let stays = |entity| {
-        cast.iter()
-            .any(|actor| actor.entity == entity && actor.piece.place.square().is_some())
+        states.iter().any(|piece_state| {
+            piece_state.entity == entity && piece_state.piece.place.square().is_some()
+        })
     };
     let heights = parts
         .iter()
@@ -77,7 +78,7 @@ fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> Rehearsal {
                 .map(|time| motion.sample(time))
                 .map(|(role, pose)| pose.translation.y + Hull::of(role).height)
         });
-    Rehearsal {
+    MoveTiming {
         arrival: parts
             .first()
             .map(|(_, lead)| lead.length())
