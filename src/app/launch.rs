@@ -9,23 +9,22 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    EnginePlugin, autosave,
-    boot::{LaunchError, add_bevy, check_theme},
-    crash::{CrashReporter, forget_reports},
-    fault_keys,
-    files::OpenRequest,
-    graphics::GraphicsFailure,
-    hull::LIGHT_SHAPES,
-    logic_plugin,
-    modes::{ChangeMode, CurrentMatch, ProgressStore, ShowcaseRequest, angle_of},
-    pacing,
-    preferences::PreferencesPlugin,
-    probe::ProbePlugin,
-    rules::GameCommand,
-    stage::Viewpoint,
-    window::WindowSizePlugin,
-    window_plugin,
-    workspace::WorkspacePlugin,
+    common::{self, ChangeMode, run_schedules_on_one_thread},
+    engine_plugin::EnginePlugin,
+    files::{
+        self, CrashReporter, OpenRequest, PreferencesPlugin, WorkspacePlugin, autosave,
+        forget_reports,
+    },
+    film::board_plugin,
+    modes::{self, lesson::ProgressStore, showcase::ShowcaseRequest},
+    picking,
+    pieces::LIGHT_SHAPES,
+    probe::{ProbePlugin, fault_keys},
+    rules::{CurrentMatch, GameCommand, angle_of},
+    scene::{
+        self, GraphicsFailure, LaunchError, Viewpoint, WindowSizePlugin, add_bevy, check_theme,
+    },
+    ui,
 };
 use crate::{
     chess::Arbiter,
@@ -43,7 +42,7 @@ pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
         let mut app = build(&options, engines)?;
         app.insert_resource(failure.clone())
             .add_plugins(reporter.clone());
-        pacing::run_schedules_on_one_thread(&mut app, Os::CURRENT);
+        run_schedules_on_one_thread(&mut app, Os::CURRENT);
         release_own_console();
         Ok(app.run())
     }));
@@ -122,4 +121,21 @@ fn viewpoint(view: Option<View>, current_match: &CurrentMatch, arbiter: &Arbiter
     view.map_or(Viewpoint::new(seat, angle_of(current_match.view)), |view| {
         Viewpoint::of_view(view, seat)
     })
+}
+
+/// All that can be done with the board, still with no window. It needs an [`EnginePlugin`].
+pub fn logic_plugin(app: &mut App) {
+    app.add_plugins((board_plugin, modes::plugin, files::plugin));
+}
+
+/// Shows the game, and lets a person play it.
+fn window_plugin(app: &mut App) {
+    app.add_plugins((
+        common::pacing_plugin,
+        scene::graphics_plugin,
+        scene::plugin,
+        scene::sound_plugin,
+        picking::plugin,
+        ui::plugin,
+    ));
 }

@@ -9,12 +9,12 @@ use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin};
 use shakmaty::{Color as Side, Move, Role, Square, san::SanPlus};
 
 use super::{
-    ai::{EnginePlugin, Engines},
-    contracts::{Activity, Figure, Now, Piece},
-    geometry::centre_of,
-    modes::CurrentMatch,
+    common::{Activity, Now},
+    engine_plugin::{EnginePlugin, Engines},
+    launch::logic_plugin,
     picking::{Aim, Gesture},
-    rules::{GameCommand, Rules},
+    pieces::{Figure, Piece, geometry::centre_of},
+    rules::{CurrentMatch, GameCommand, Rules},
 };
 use crate::{
     chess::{Act, Arbiter, Game},
@@ -45,7 +45,7 @@ impl TestApp {
     /// The logic and some more, before its first frame.
     pub fn with_plugins<M>(engines: EnginePlugin, more: impl Plugins<M>) -> Self {
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin, super::logic_plugin, engines))
+        app.add_plugins((MinimalPlugins, StatesPlugin, logic_plugin, engines))
             .add_plugins(more);
         Self { app }
     }

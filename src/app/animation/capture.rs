@@ -8,12 +8,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    PieceState,
+    choreography::PieceState,
     clearance::{Hop, MARGIN, Obstacles},
     glide::{glide, natural_lift},
     motion::{Motion, Path, bearing, fan, millis, tipped},
 };
-use crate::app::{contracts::SoundCue, hull::Body};
+use crate::app::{common::SoundCue, pieces::Body};
 
 const STRIKE: Duration = millis(170);
 const FALL: Duration = millis(190);

@@ -4,9 +4,12 @@ use bevy::prelude::*;
 
 use super::{Bowed, clearance::MARGIN, motion::Motion};
 use crate::app::{
-    contracts::{Audience, Carried, Figure, Hand, Moving, Piece},
-    geometry::{FRAME_REACH, standing_pose},
-    hull::Body,
+    common::Audience,
+    picking::Hand,
+    pieces::{
+        Body, Carried, Figure, Moving, Piece,
+        geometry::{FRAME_REACH, standing_pose},
+    },
 };
 
 const CARRY_HEIGHT: f32 = 0.25;

@@ -1,11 +1,11 @@
 //! The king steps two squares and the rook leaps over it.
 
 use super::{
-    PieceState,
+    choreography::PieceState,
     clearance::{Hop, Obstacles},
     motion::{Motion, millis},
 };
-use crate::app::contracts::SoundCue;
+use crate::app::common::SoundCue;
 
 /// The motions of the king and the rook.
 pub fn castle(king: &PieceState, rook: &PieceState, obstacles: &Obstacles) -> (Motion, Motion) {

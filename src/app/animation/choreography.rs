@@ -16,9 +16,11 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{Audience, Piece, SoundCue},
-        geometry::{centre_of, standing_pose},
-        hull::Body,
+        common::{Audience, SoundCue},
+        pieces::{
+            Body, Piece,
+            geometry::{centre_of, standing_pose},
+        },
     },
     chess::{Outcome, Place, Termination, landing_square},
 };

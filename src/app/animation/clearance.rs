@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::motion::{Motion, Path};
-use crate::app::hull::Body;
+use crate::app::pieces::Body;
 
 /// The gap that pieces keep. It also covers how far one travels between two samples.
 pub const MARGIN: f32 = 0.025;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shakmaty::Role;
 
 use super::{
-    PieceState,
+    choreography::PieceState,
     clearance::{Hop, Obstacles},
     motion::{Motion, millis},
 };

@@ -21,10 +21,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    contracts::{
-        Activity, Audience, BoardPolicy, Carried, Figure, GameSystems, Moving, Now, Pace, Piece,
-        Preferences, SoundCue,
-    },
+    common::{Activity, Audience, BoardPolicy, GameSystems, Now, Pace, Preferences, SoundCue},
+    pieces::{Carried, Figure, Moving, Piece},
     rules::{BoardChange, Rules},
 };
 use choreography::{Choreography, PieceState};

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use shakmaty::Role;
 
 use crate::app::{
-    contracts::{Moving, SoundCue},
-    hull::{Body, Hull},
+    common::SoundCue,
+    pieces::{Body, Hull, Moving},
 };
 
 /// How a leg gets from where the last one ended to its own end.

@@ -1,15 +1,16 @@
 use std::collections::HashMap;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::rngs::Xoshiro256PlusPlus;
 use shakmaty::{Color as Side, Position, Role, Square::*};
 
 use super::{motion::millis, *};
 use crate::{
     app::{
-        geometry::{TABLE_HEIGHT, centre_of},
-        hull::Body,
-        modes::PlayRequest,
-        rules::GameCommand,
+        pieces::{
+            Body,
+            geometry::{TABLE_HEIGHT, centre_of},
+        },
+        rules::{GameCommand, PlayRequest},
         testing::{TestApp, aim_at},
     },
     chess::{Act, Game},

@@ -8,9 +8,8 @@ use shakmaty::{Move, Position};
 use super::choreography::{Choreography, PieceState};
 use crate::{
     app::{
-        contracts::{Audience, Piece},
-        geometry::standing_pose,
-        hull::Hull,
+        common::Audience,
+        pieces::{Hull, Piece, geometry::standing_pose},
     },
     chess::{Game, Lineup, NodeId, Outcome},
 };

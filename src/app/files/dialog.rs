@@ -8,13 +8,12 @@ use std::{
 use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{OpenRequest, SaveContent, SaveRequest};
+use super::{
+    opening::OpenRequest,
+    saving::{SaveContent, SaveRequest},
+};
 use crate::{
-    app::{
-        contracts::{GameSystems, Notice},
-        errand::BackgroundTask,
-        pacing::Waker,
-    },
+    app::common::{BackgroundTask, GameSystems, Notice, Waker},
     engine::Program,
     library::Source,
 };

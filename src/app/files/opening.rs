@@ -10,11 +10,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::FileNews;
 use crate::{
-    app::{
-        contracts::{Activity, GameSystems, Notice, Now},
-        errand::BackgroundTask,
-        modes::{ChangeMode, ModeChange},
-        pacing::Waker,
+    app::common::{
+        Activity, BackgroundTask, ChangeMode, GameSystems, ModeChange, Notice, Now, Waker,
     },
     library::{Collection, Dialect, OpenError, Progress, Source},
 };

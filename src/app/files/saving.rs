@@ -9,13 +9,11 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FileNews, OpenRequest};
+use super::{FileNews, opening::OpenRequest};
 use crate::{
     app::{
-        contracts::{Activity, GameSystems, Notice, Now},
-        errand::BackgroundTask,
-        export::{RenderRequest, Rendering},
-        pacing::Waker,
+        common::{Activity, BackgroundTask, GameSystems, Notice, Now, Waker},
+        film::{RenderRequest, Rendering},
     },
     library::{Occupant, Parcel},
     options::Medium,

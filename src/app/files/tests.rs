@@ -5,7 +5,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    app::{contracts::Notice, modes::Mode, testing::TestApp},
+    app::{
+        common::{Mode, Notice},
+        testing::TestApp,
+    },
     chess::{Letters, to_fen},
     library::{Dialect, Occupant, Opened, Parcel, Source},
 };

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentMatch, Mode};
 use crate::{
     app::{
-        contracts::{GameSystems, Preferences},
-        insight::AnalysisCache,
-        rules::Rules,
+        common::{GameSystems, Mode, Preferences},
+        engine_plugin::AnalysisCache,
+        rules::{CurrentMatch, Rules},
     },
     engine::Score,
 };

@@ -3,35 +3,24 @@
 //!
 //! Modes change before `Update`, so that a frame never sees one mode with another's board.
 
-mod editor;
-mod gauge;
-mod lesson;
-mod play;
-mod review;
-mod showcase;
+pub mod editor;
+pub mod gauge;
+pub mod lesson;
+pub mod play;
+pub mod review;
+pub mod showcase;
 
 use bevy::prelude::*;
-use shakmaty::Move;
 
 use super::{
-    contracts::{Activity, Arrangement, Attempt, CameraCommand, Notice},
-    pacing::FallAsleep,
-    rules::{GameCommand, Rules},
+    common::{Activity, CameraCommand, ChangeMode, FallAsleep, Mode, ModeChange, Notice},
+    picking::Attempt,
+    pieces::Arrangement,
+    rules::{CurrentMatch, GameCommand, PlayRequest, Rules, angle_of},
 };
-use crate::{
-    chess::to_fen,
-    library::{Opened, Programme},
-    study::course::Lesson,
-};
-pub use editor::{Editor, EditorRequest, Tool};
-pub use gauge::EvalBar;
-pub use lesson::{LessonRequest, LessonState, ProgressStore};
-pub use play::{
-    Assistance, AssistanceRequest, CurrentMatch, Intentions, Opponent, PlayRequest, Rival,
-    SideChoice, angle_of, may_hint, tell_of_failure, undo_target,
-};
-pub use review::{EditSaver, ReportRequest, Retry, Review, ReviewRequest};
-pub use showcase::{Showcase, ShowcaseRequest};
+use crate::chess::to_fen;
+use editor::Editor;
+pub use review::Review;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
@@ -51,64 +40,6 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(ModeChange),
         )
         .add_systems(Last, stay_awake_for_switches.before(FallAsleep));
-}
-
-#[derive(States, Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Mode {
-    #[default]
-    Play,
-    Review,
-    Editor,
-    Showcase,
-    Lesson,
-}
-
-impl Mode {
-    /// The name that scripts know it by.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Play => "play",
-            Self::Review => "review",
-            Self::Editor => "editor",
-            Self::Showcase => "showcase",
-            Self::Lesson => "lesson",
-        }
-    }
-}
-
-/// Where, in `PreUpdate`, the old mode is left. The new one takes its board after it.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ModeChange;
-
-#[derive(Message, Debug, Clone)]
-pub enum ChangeMode {
-    /// To the match, as it was left.
-    Back,
-    /// To the review that the editor or the showcase was entered from.
-    BackToReview,
-    Review(Box<Opened>),
-    /// Reviews the match's finished game from the position shown, with a move if one was made.
-    Annotate(Option<Move>),
-    /// Reviews the game of the showcase, from the position shown.
-    TryVariation,
-    Editor,
-    Showcase(Programme),
-    /// To a lesson's first step, or to the course's contents.
-    Lesson(Option<&'static Lesson>),
-}
-
-impl ChangeMode {
-    fn mode(&self) -> Mode {
-        match self {
-            Self::Back => Mode::Play,
-            Self::BackToReview | Self::Review(_) | Self::Annotate(_) | Self::TryVariation => {
-                Mode::Review
-            }
-            Self::Editor => Mode::Editor,
-            Self::Showcase(_) => Mode::Showcase,
-            Self::Lesson(_) => Mode::Lesson,
-        }
-    }
 }
 
 /// Of what is on the board, even where that is no possible position.

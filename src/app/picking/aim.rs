@@ -3,10 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Move, Square};
 
+use super::hand::Hand;
 use crate::{
     app::{
-        contracts::{BoardPolicy, Hand, ShownLineup},
-        geometry::{DOT_RADIUS, centre_of, square_under},
+        common::BoardPolicy,
+        pieces::{
+            ShownLineup,
+            geometry::{DOT_RADIUS, centre_of, square_under},
+        },
     },
     chess::goes_between,
 };

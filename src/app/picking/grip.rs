@@ -7,8 +7,8 @@ use bevy::{
     prelude::*,
 };
 
-use super::Gesture;
-use crate::app::contracts::{BoardArea, CameraCommand};
+use super::gesture::Gesture;
+use crate::app::common::{BoardArea, CameraCommand};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pinch>().add_systems(

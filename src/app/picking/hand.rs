@@ -1,206 +1,87 @@
-//! Selecting, dragging and promoting: the state machine behind [`Hand`].
+//! What the player is pointing at, holding and trying.
 
 use bevy::prelude::*;
-use shakmaty::{File, Position, Role, Square};
+use shakmaty::{Role, Square};
 
-use super::{Aim, Choices};
-use crate::{
-    app::{
-        contracts::{Attempt, GameSystems, Hand, Pointing},
-        rules::{BoardChange, Rules},
+/// What the player is doing with a piece. Picking writes it.
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
+pub enum Hand {
+    #[default]
+    Empty,
+    Selected(Square),
+    /// The button is down, and the pointer has not yet gone far enough for a drag.
+    Pressing {
+        from: Square,
+        pixel: Vec2,
+        was_selected: bool,
     },
-    chess::{TypedMove, landing_square},
-};
-
-/// In logical pixels: how far a press goes before it is a drag.
-pub const DRAG_THRESHOLD: f32 = 6.0;
-
-pub fn plugin(app: &mut App) {
-    app.add_message::<Gesture>().add_systems(
-        Update,
-        (
-            follow_gestures.in_set(GameSystems::Input),
-            empty_hand_on_change.in_set(GameSystems::Sync),
-        ),
-    );
+    Dragging {
+        from: Square,
+        ray: Ray3d,
+        over: Option<Square>,
+    },
+    /// The button is down, and a stroke has begun.
+    Drawing {
+        from: Square,
+    },
+    /// A pawn waits to be told what it becomes.
+    Promoting {
+        from: Square,
+        to: Square,
+    },
 }
 
-#[derive(Message, Debug, Clone, PartialEq)]
-pub enum Gesture {
-    Press(Aim),
-    Move(Aim),
-    Release(Aim),
-    /// The button is no longer down, and no square was meant.
-    LetGo,
-    /// Put the piece down, whatever was being done with it.
-    Cancel,
-    Promote(Role),
-    /// A whole click on a square that was chosen without a pointer.
-    Tap(Square),
-    Type(TypedMove),
-}
-
-/// The hand after a gesture, and what it tried.
-type Turn = (Hand, Option<Attempt>);
-
-fn follow_gestures(
-    mut gestures: MessageReader<Gesture>,
-    choices: Choices,
-    mut hand: ResMut<Hand>,
-    mut attempts: MessageWriter<Attempt>,
-) {
-    for gesture in gestures.read() {
-        let (next, attempt) = respond(*hand, gesture, &choices);
-        hand.set_if_neq(next);
-        attempts.write_batch(attempt);
-    }
-}
-
-fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
-    use Hand::*;
-    match (hand, gesture) {
-        (_, Gesture::Cancel) => (Empty, Some(Attempt::Withdraw)),
-        (Promoting { .. }, Gesture::Press(_) | Gesture::Tap(_))
-        | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
-
-        (Drawing { .. }, Gesture::LetGo) => (Empty, None),
-        (Drawing { from }, Gesture::Release(aim)) => {
-            (Empty, aim.visible().map(|to| Attempt::between(from, to)))
+impl Hand {
+    pub fn selected(self) -> Option<Square> {
+        match self {
+            Self::Empty | Self::Drawing { .. } => None,
+            Self::Selected(from)
+            | Self::Pressing { from, .. }
+            | Self::Dragging { from, .. }
+            | Self::Promoting { from, .. } => Some(from),
         }
-        (Drawing { from }, &Gesture::Tap(to)) => (Empty, Some(Attempt::between(from, to))),
-
-        (_, &Gesture::Tap(square)) => match press(hand.selected(), square, Vec2::ZERO, choices) {
-            (held @ Pressing { .. }, attempt) => {
-                (respond(held, &Gesture::LetGo, choices).0, attempt)
-            }
-            turn => turn,
-        },
-        (_, &Gesture::Type(typed)) => match typed.promotion {
-            Some(role) => promote(typed.from, typed.to, role),
-            None => try_move(typed.from, typed.to, choices),
-        },
-
-        (_, Gesture::Press(aim)) => match choices.target(hand, aim) {
-            Some(square) => press(hand.selected(), square, aim.pixel, choices),
-            None => (Empty, None),
-        },
-
-        (Pressing { pixel, .. }, Gesture::Move(aim))
-            if aim.pixel.distance(pixel) <= DRAG_THRESHOLD =>
-        {
-            (hand, None)
-        }
-        (Pressing { from, .. } | Dragging { from, .. }, Gesture::Move(aim)) => {
-            let (ray, over) = (aim.ray, choices.target(hand, aim));
-            (Dragging { from, ray, over }, None)
-        }
-
-        (
-            Pressing {
-                from, was_selected, ..
-            },
-            Gesture::Release(_) | Gesture::LetGo,
-        ) => (if was_selected { Empty } else { Selected(from) }, None),
-        (Dragging { from, .. }, Gesture::Release(aim)) => match choices.target(hand, aim) {
-            Some(to) if to == from => (Selected(from), None),
-            Some(to) => try_move(from, to, choices),
-            None => (Empty, Some(Attempt::Discard(from))),
-        },
-
-        (Promoting { from, to }, &Gesture::Promote(role)) => promote(from, to, role),
-        _ => (hand, None),
     }
-}
 
-fn press(selected: Option<Square>, square: Square, pixel: Vec2, choices: &Choices) -> Turn {
-    let is_occupied = choices.lineup.on(square).is_some();
-    match selected {
-        _ if choices.policy.pointing == Pointing::Strokes => (Hand::Drawing { from: square }, None),
-        _ if choices.policy.pointing == Pointing::Squares => {
-            (Hand::Empty, Some(Attempt::Select(square)))
-        }
-        Some(from) if from != square && means_a_move(from, square, choices) => {
-            try_move(from, square, choices)
-        }
-        _ if is_occupied => {
-            let was_selected = selected == Some(square);
-            let hand = Hand::Pressing {
-                from: square,
-                pixel,
-                was_selected,
-            };
-            (hand, Some(Attempt::Select(square)))
-        }
-        // A finger has no right button with which to cancel a queued move.
-        _ => (Hand::Empty, Some(Attempt::Withdraw)),
-    }
-}
-
-/// Whether a click on `to` is a try at moving there, rather than a change of mind.
-fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
-    if choices.policy.pointing == Pointing::Anywhere {
-        return true;
-    }
-    let board = choices.lineup.board();
-    let (Some(mover), Some(target)) = (board.piece_at(from), board.piece_at(to)) else {
-        return true;
-    };
-    let side = mover.color;
-    if target.color != side {
-        return choices.policy.mover == Some(side);
-    }
-    // A move that is queued on the opponent's turn may be a recapture.
-    let is_queuing = choices.policy.mover == Some(side) && choices.policy.moves.is_empty();
-    if is_queuing && board.attacks_from(from).contains(to) {
-        return true;
-    }
-    let at_home = |square: Square, files: &[File]| {
-        square.rank() == side.backrank() && files.contains(&square.file())
-    };
-    (mover.role, target.role) == (Role::King, Role::Rook)
-        && at_home(from, &[File::E])
-        && at_home(to, &[File::A, File::H])
-}
-
-fn try_move(from: Square, to: Square, choices: &Choices) -> Turn {
-    if choices
-        .moves(from, to)
-        .iter()
-        .any(|legal| legal.is_promotion())
-    {
-        return (Hand::Promoting { from, to }, None);
-    }
-    (Hand::Empty, Some(Attempt::between(from, to)))
-}
-
-fn promote(from: Square, to: Square, role: Role) -> Turn {
-    let attempt = Attempt::Move {
-        from,
-        to,
-        promotion: Some(role),
-    };
-    (Hand::Empty, Some(attempt))
-}
-
-/// Only the opponent's move leaves a piece in the hand, and only if it was not taken.
-fn empty_hand_on_change(
-    mut changes: MessageReader<BoardChange>,
-    rules: Res<Rules>,
-    mut hand: ResMut<Hand>,
-) {
-    for change in changes.read() {
-        let position = rules.shown_position();
-        let is_untouched = |square| match *change {
-            BoardChange::Played(played) => {
-                landing_square(played) != square && position.us().contains(square)
-            }
-            BoardChange::Jumped | BoardChange::Replaced => false,
-        };
-        if rules.shown_outcome().is_some() || !hand.selected().is_some_and(is_untouched) {
-            hand.set_if_neq(Hand::Empty);
+    /// The square of the piece that the button is holding.
+    pub fn held(self) -> Option<Square> {
+        match self {
+            Self::Pressing { from, .. } | Self::Dragging { from, .. } => Some(from),
+            _ => None,
         }
     }
 }
 
-#[cfg(test)]
-mod tests;
+/// The square that a click would pick.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct Hovered(pub Option<Square>);
+
+/// The square that has the keyboard, while the board does.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct KeyCursor(pub Option<Square>);
+
+/// What the player tried to do on the board, legal or not.
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Attempt {
+    Select(Square),
+    /// A piece was dropped beside the board.
+    Discard(Square),
+    /// A right-click, Escape, or a click on an empty square.
+    Withdraw,
+    Move {
+        from: Square,
+        to: Square,
+        promotion: Option<Role>,
+    },
+}
+
+impl Attempt {
+    /// A move that names no promotion.
+    pub fn between(from: Square, to: Square) -> Self {
+        let promotion = None;
+        Self::Move {
+            from,
+            to,
+            promotion,
+        }
+    }
+}

@@ -1,9 +1,10 @@
 //! Input: Bevy's picking events become gestures, and gestures become attempts to move.
 //!
-//! `pointer` observes the events and aims them through `sight`; `hand` is the state machine of
+//! `pointer` observes the events and aims them through `sight`; `gesture` is the state machine of
 //! selecting, dragging and promoting, and needs no window.
 
 mod aim;
+mod gesture;
 mod grip;
 mod hand;
 mod orbit;
@@ -14,12 +15,15 @@ mod tests;
 
 use bevy::prelude::*;
 
-pub use aim::{Aim, Choices};
-pub use hand::Gesture;
+#[cfg(test)]
+pub use aim::Aim;
+pub use aim::Choices;
+pub use gesture::Gesture;
+pub(super) use gesture::plugin as logic_plugin;
+pub use hand::{Attempt, Hand, Hovered, KeyCursor};
 pub use sight::Sight;
 
 /// The part that runs without a window.
-pub(super) use hand::plugin as logic_plugin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -7,11 +7,11 @@ use bevy::{
 };
 
 use super::{
-    Sight,
+    gesture::DRAG_THRESHOLD,
     grip::{Grip, Steering},
-    hand::DRAG_THRESHOLD,
+    sight::Sight,
 };
-use crate::app::contracts::{BoardArea, CameraCommand, GameSystems};
+use crate::app::common::{BoardArea, CameraCommand, GameSystems};
 
 const ZOOM_PER_LINE: f32 = 1.1;
 const ZOOM_PER_PIXEL: f32 = 1.004;

@@ -10,8 +10,14 @@ use bevy::{
     window::{PrimaryWindow, WindowFocused},
 };
 
-use super::{Aim, Choices, Gesture, Sight, grip::Grip};
-use crate::app::contracts::{BoardArea, GameSystems, Hand, Hovered, Pointing};
+use super::{
+    aim::{Aim, Choices},
+    gesture::Gesture,
+    grip::Grip,
+    hand::{Hand, Hovered},
+    sight::Sight,
+};
+use crate::app::common::{BoardArea, GameSystems, Pointing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)

@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Square;
 
-use super::Aim;
-use crate::app::contracts::Piece;
+use super::aim::Aim;
+use crate::app::pieces::Piece;
 
 #[derive(SystemParam)]
 pub struct Sight<'w, 's> {

@@ -10,11 +10,11 @@ use bevy::{
 };
 use shakmaty::Square::{self, *};
 
-use super::*;
+use super::{hand::Hand, *};
 use crate::{
     app::{
-        contracts::{BoardArea, CameraCommand, Hand},
-        geometry::centre_of,
+        common::{BoardArea, CameraCommand},
+        pieces::geometry::centre_of,
         rules::GameCommand,
         testing::TestApp,
     },

@@ -1,6 +1,7 @@
 //! The probe: a JSON file that tells scripts and tests what is on screen. It takes no commands and
 //! causes no frames. Its keys are in `docs/command-line.md`.
 
+pub mod fault_keys;
 mod squares;
 
 use std::{
@@ -13,9 +14,9 @@ use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use serde::Serialize;
 
 use super::{
-    contracts::{Activity, Hovered, Piece},
-    hull::Hull,
-    modes::Mode,
+    common::{Activity, Mode},
+    picking::Hovered,
+    pieces::{Hull, Piece},
     ui::{Desk, VisibleButtons},
 };
 use crate::chess::{Claim, role_name};

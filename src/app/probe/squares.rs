@@ -6,9 +6,9 @@ use bevy::prelude::*;
 use shakmaty::Square;
 
 use crate::app::{
-    contracts::{Activity, BoardArea, Hand, Piece},
-    geometry::centre_of,
-    picking::{Choices, Sight},
+    common::{Activity, BoardArea},
+    picking::{Choices, Hand, Sight},
+    pieces::{Piece, geometry::centre_of},
 };
 
 /// In pixels. A little more than the promised three, for a reader that rounds.

@@ -3,13 +3,13 @@
 use bevy_egui::egui::{FontId, Id, Rect, ScrollArea, TextEdit, Ui};
 
 use super::{
-    Desk,
+    desk::Desk,
     move_list::sign_of,
     orders::Order,
     widgets::{PanelButton, buttons_at, card, column, cut_bottom, cut_top, note},
 };
 use crate::{
-    app::modes::ReviewRequest,
+    app::modes::review::ReviewRequest,
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
 };
 

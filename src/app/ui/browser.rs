@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    Desk,
+    desk::Desk,
     fields::{is_entered, keep_text, kept_text, text_field},
     orders::Order,
     style::{BUTTON_HEIGHT, BUTTON_HOVERED, CARD, MUTED, PANEL, ROUNDING, TEXT, accent},

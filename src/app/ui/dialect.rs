@@ -4,7 +4,8 @@ use bevy_egui::egui::Ui;
 use encoding_rs::Encoding;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     menu::back_key,
     orders::Order,
     widgets::{PanelButton, caption, choice},

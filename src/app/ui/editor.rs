@@ -4,7 +4,8 @@ use bevy_egui::egui::{Color32, Rect, RichText, Sense, Ui, vec2};
 use shakmaty::{CastlingSide, Color as Side, Role};
 
 use super::{
-    Desk, figurines,
+    desk::Desk,
+    figurines,
     orders::Order,
     page::Page,
     style::{BUTTON_HEIGHT, PLATE, ROUNDING, TEXT, accent},
@@ -15,7 +16,10 @@ use super::{
     },
 };
 use crate::{
-    app::modes::{ChangeMode, EditorRequest, Tool},
+    app::{
+        common::ChangeMode,
+        modes::editor::{EditorRequest, Tool},
+    },
     chess::{Alteration, Draft, role_name, side_name},
     library::Opened,
 };

@@ -4,7 +4,8 @@ use bevy::prelude::MessageReader;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     fields::path_field,
     menu::back_key,
     orders::Order,
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     app::{
         files::{Dialog, EngineChosen},
-        modes::{Opponent, PlayRequest},
+        rules::{Opponent, PlayRequest},
     },
     engine::Program,
     library::typed_path,

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use shakmaty::Piece;
 
-use crate::app::set;
+use crate::app::pieces::meshes;
 
 /// Sizes are rounded to this, so that resizing the window does not draw a set for every pixel.
 const SIZE_STEP: f32 = 4.0;
@@ -18,7 +18,7 @@ pub fn paint(ui: &Ui, rect: Rect, piece: Piece, tint: Color32) {
     let texture = ui
         .data(|data| data.get_temp::<TextureHandle>(id))
         .unwrap_or_else(|| {
-            let texels = set::figurine(piece.role, piece.color, side as u32);
+            let texels = meshes::figurine(piece.role, piece.color, side as u32);
             let image = ColorImage::from_rgba_unmultiplied([side as usize; 2], &texels);
             let texture = ui
                 .ctx()

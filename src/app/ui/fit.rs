@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use crate::{app::modes::Mode, storage::TextSize};
+use crate::{app::common::Mode, storage::TextSize};
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
 const WIDEST_SIDE_PANEL: f32 = 380.0;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy_egui::egui::{Id, Ui};
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     fields::path_field,
     menu::back_key,
     orders::Order,
@@ -15,8 +16,8 @@ use super::{
 };
 use crate::{
     app::{
-        export::RenderRequest,
         files::{Dialog, SaveContent, SaveRequest},
+        film::RenderRequest,
     },
     chess::Game,
     library::typed_path,

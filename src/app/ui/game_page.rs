@@ -3,7 +3,8 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::{
-    Desk, move_list, players, question, setup, status,
+    desk::Desk,
+    move_list, players, question, setup, status,
     style::BUTTON_HEIGHT,
     toolbar,
     widgets::{cut_bottom, cut_top, halves, scrolling_card},

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, FontId, Rect, Stroke, Ui};
 use shakmaty::Color as Side;
 
 use super::{
-    Desk,
+    desk::Desk,
     style::{BLACKS_SHARE, PANEL, PLATE, TEXT},
     widgets::tell,
 };

@@ -12,7 +12,7 @@ use bevy_egui::{
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
-use crate::{app::contracts::Activity, platform::Os};
+use crate::{app::common::Activity, platform::Os};
 
 pub(super) fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();

@@ -4,12 +4,12 @@ use bevy::prelude::Resource;
 use bevy_egui::egui::{Context, Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui, vec2};
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     style::{CARD, accent},
     widgets::{PanelButton, buttons, scroll_by_keys},
 };
-use crate::app::modes::Mode;
+use crate::app::common::Mode;
 
 const COLUMN_WIDTH: f32 = 410.0;
 const KEY_WIDTH: f32 = 140.0;

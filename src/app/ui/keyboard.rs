@@ -4,7 +4,8 @@ use bevy::math::Vec2;
 use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
 
 use super::{
-    Desk, lesson,
+    desk::Desk,
+    lesson,
     orders::Order,
     page::Page,
     question,
@@ -12,10 +13,14 @@ use super::{
 };
 use crate::{
     app::{
-        contracts::{CameraCommand, Hand},
+        common::{CameraCommand, Mode},
         files::OpenRequest,
-        modes::{EditorRequest, Mode, PlayRequest, ReviewRequest, ShowcaseRequest, undo_target},
-        rules::Look,
+        modes::{
+            editor::EditorRequest, play::undo_target, review::ReviewRequest,
+            showcase::ShowcaseRequest,
+        },
+        picking::Hand,
+        rules::{Look, PlayRequest},
     },
     chess::{Game, Letters, parse_fen},
     library::Source,

@@ -7,12 +7,13 @@ use bevy_egui::{
 };
 
 use super::{
-    Desk, VisibleButtons, browser, dialect, editor, engine, fit, game_page, gauge, key_sheet,
-    keyboard, lesson, menu, notice, open,
+    VisibleButtons, browser,
+    desk::Desk,
+    dialect, editor, engine, fit, game_page, gauge, key_sheet, keyboard, lesson, menu, notice,
+    open,
     orders::Order,
     page::Page,
-    play_on, players, promotion, question, render_request, review, save, settings, showcase,
-    squares, status,
+    play_on, players, promotion, question, review, save, settings, showcase, squares, status,
     style::{self, BUTTON_HEIGHT},
     tags, terms, toolbar, typing,
     widgets::{
@@ -21,8 +22,9 @@ use super::{
     },
 };
 use crate::app::{
-    contracts::{Activity, BoardArea, KeyCursor},
-    modes::{Mode, PlayRequest},
+    common::{Activity, BoardArea, Mode},
+    picking::KeyCursor,
+    rules::PlayRequest,
 };
 
 const MARGIN: f32 = 14.0;

@@ -3,13 +3,17 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     orders::Order,
     page::Page,
     widgets::{PanelButton, buttons},
 };
 use crate::{
-    app::modes::{ChangeMode, Mode, PlayRequest},
+    app::{
+        common::{ChangeMode, Mode},
+        rules::PlayRequest,
+    },
     chess::Game,
     library::Programme,
 };

@@ -40,18 +40,18 @@ mod setup;
 mod showcase;
 mod squares;
 mod status;
-mod style;
+pub mod style;
 mod system_fonts;
 mod tags;
 mod terms;
 mod toolbar;
 mod typing;
-mod widgets;
+pub mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::contracts::GameSystems;
+use super::common::GameSystems;
 pub use desk::Desk;
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,11 +3,10 @@
 use bevy_egui::egui::{FontId, Rect, ScrollArea, Ui};
 
 use super::{
-    Desk,
+    desk::Desk,
     style::accent,
     widgets::{CARD_PADDING, announce, card, column, cut_bottom},
 };
-
 use crate::app::files::Listing;
 
 const TALLEST: f32 = 130.0;

@@ -3,7 +3,8 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     fields::path_field,
     menu::back_key,
     orders::Order,
@@ -12,8 +13,8 @@ use super::{
 };
 use crate::{
     app::{
+        common::ChangeMode,
         files::{Dialog, OpenRequest},
-        modes::ChangeMode,
     },
     library::{Source, typed_path},
 };

@@ -6,15 +6,18 @@ use bevy_egui::EguiClipboard;
 use super::{key_sheet::KeySheet, page::Page, showcase::Overlay};
 use crate::{
     app::{
-        contracts::{Activity, CameraCommand, Notice, Preferences},
+        common::{Activity, CameraCommand, ChangeMode, ModeChange, Notice, Preferences},
         files::{Dialog, OpenRequest, SaveRequest},
         modes::{
-            AssistanceRequest, ChangeMode, EditorRequest, LessonRequest, ModeChange, PlayRequest,
-            ReportRequest, ReviewRequest, ShowcaseRequest,
+            editor::EditorRequest,
+            lesson::LessonRequest,
+            play::AssistanceRequest,
+            review::{ReportRequest, ReviewRequest},
+            showcase::ShowcaseRequest,
         },
         picking::Gesture,
-        rules::{GameCommand, Look},
-        window::ToggleFullscreen,
+        rules::{GameCommand, Look, PlayRequest},
+        scene::ToggleFullscreen,
     },
     library::{Parcel, Source},
     storage::Settings,

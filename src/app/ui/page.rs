@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::orders::Order;
 use crate::{
     app::{
-        contracts::GameSystems,
+        common::{GameSystems, ModeChange},
         files::{FileNews, GameLists, OpenRequest, SaveRequest},
-        modes::{ModeChange, PlayRequest, ShowcaseRequest},
-        rules::{GameCommand, Rules},
+        modes::showcase::ShowcaseRequest,
+        rules::{GameCommand, PlayRequest, Rules},
     },
     chess::Act,
     options::Medium,

@@ -3,11 +3,12 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     menu::back_key,
     widgets::{PanelButton, buttons, caption},
 };
-use crate::app::modes::{PlayRequest, Rival};
+use crate::app::rules::{PlayRequest, Rival};
 
 pub const SECTIONS: [Section; 2] = [rivals, rest];
 

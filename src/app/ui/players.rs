@@ -5,14 +5,15 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichT
 use shakmaty::{Color as Side, Position, Role};
 
 use super::{
-    Desk, figurines,
+    desk::Desk,
+    figurines,
     style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
     widgets::{
         PanelButton, buttons_at, card, cut_bottom, cut_right, highlight, swatch, tell, within,
     },
 };
 use crate::{
-    app::modes::PlayRequest,
+    app::rules::PlayRequest,
     chess::{Act, Clock, material_lead, role_name, side_name},
     matches::Player,
 };

@@ -7,12 +7,16 @@ use bevy_egui::egui::{
 use shakmaty::{Piece, Role};
 
 use super::{
-    Desk, figurines,
+    desk::Desk,
+    figurines,
     orders::Order,
     style::{PANEL, PLATE, ROUNDING, accent},
     widgets::{PanelButton, cells, clicked, cut_bottom},
 };
-use crate::app::{contracts::Hand, geometry::centre_of, picking::Gesture};
+use crate::app::{
+    picking::{Gesture, Hand},
+    pieces::geometry::centre_of,
+};
 
 const CHOICES: [(&str, Role); 4] = [
     ("Queen", Role::Queen),

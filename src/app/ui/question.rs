@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, RichText, Ui};
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     page::Page,
     style::{BUTTON_HEIGHT, accent},
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     app::{
         files::{SaveContent, SaveRequest},
-        modes::PlayRequest,
+        rules::PlayRequest,
     },
     chess::{Act, side_name},
     library::Occupant,

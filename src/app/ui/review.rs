@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 use shakmaty::{Color as Side, Position};
 
 use super::{
-    Desk, annotation, move_list, notice,
+    annotation,
+    desk::Desk,
+    move_list, notice,
     orders::Order,
     page::Page,
     report,
@@ -17,8 +19,9 @@ use super::{
 };
 use crate::{
     app::{
+        common::ChangeMode,
         files::Listing,
-        modes::{ChangeMode, ReviewRequest, ShowcaseRequest},
+        modes::{review::ReviewRequest, showcase::ShowcaseRequest},
     },
     chess::{Game, clock_face, side_name},
     library::{Heading, Programme, Source},

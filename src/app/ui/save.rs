@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy_egui::egui::{Id, Ui};
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     dialect::choose_letters,
     fields::path_field,
     menu::{back_key, footage_keys},
@@ -14,8 +15,8 @@ use super::{
 };
 use crate::{
     app::{
+        common::Mode,
         files::{Dialog, SaveContent, SaveRequest},
-        modes::Mode,
     },
     chess::Letters,
     library::{Parcel, file_name_for, typed_path},

@@ -9,7 +9,7 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui::Event};
 
-use crate::app::{contracts::Activity, pacing::Waker};
+use crate::app::common::{Activity, Waker};
 
 /// How often the watcher looks for a screen reader, and then for its requests.
 const UNTIL_IT_COMES: Duration = Duration::from_millis(500);

@@ -3,13 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     dialect::choose_letters,
     orders::Order,
     widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
-    app::theme::Theme,
+    app::scene::Theme,
     storage::{Quality, Settings, Speed, TextSize, Volume},
 };
 

@@ -4,14 +4,17 @@ use bevy_egui::egui::Ui;
 use shakmaty::Color as Side;
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     page::Page,
     settings::help_keys,
     widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
-    app::modes::{ChangeMode, Opponent, PlayRequest, SideChoice},
+    app::{
+        common::ChangeMode,
+        rules::{Opponent, PlayRequest, SideChoice},
+    },
     engine::Level,
     library::Programme,
     matches::{Computer, SavedGame, Terms},

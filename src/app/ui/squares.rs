@@ -9,15 +9,15 @@ use bevy_egui::egui::{
 use shakmaty::Square;
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     widgets::{announce, tell},
 };
 use crate::{
     app::{
-        contracts::{Hand, MarkKind},
-        geometry::{centre_of, square_under},
-        picking::Gesture,
+        common::MarkKind,
+        picking::{Gesture, Hand},
+        pieces::geometry::{centre_of, square_under},
     },
     chess::{goes_between, role_name, side_name, spoken_move},
 };

@@ -4,13 +4,17 @@ use bevy_egui::egui::{Rect, RichText, ScrollArea, Ui};
 use shakmaty::{Color as Side, Position};
 
 use super::{
-    Desk, notice,
+    desk::Desk,
+    notice,
     orders::Order,
     style::{TEXT, accent},
     widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom},
 };
 use crate::{
-    app::modes::{AssistanceRequest, PlayRequest, tell_of_failure},
+    app::{
+        modes::play::{AssistanceRequest, tell_of_failure},
+        rules::PlayRequest,
+    },
     chess::{Act, side_name},
     engine::EngineError,
     matches::Computer,

@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    app::{contracts::Preferences, theme::Theme},
+    app::{common::Preferences, scene::Theme},
     study::Judgement,
 };
 

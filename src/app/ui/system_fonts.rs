@@ -14,7 +14,7 @@ use bevy_egui::{
 };
 use fontdb::{Database, FaceInfo, Style, Weight};
 
-use crate::app::{errand::BackgroundTask, pacing::Waker};
+use crate::app::common::{BackgroundTask, Waker};
 
 #[derive(Default)]
 pub struct Search {

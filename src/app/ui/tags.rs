@@ -3,13 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     fields::text_field,
     orders::Order,
     page::Page,
     widgets::{PanelButton, buttons, caption, choice},
 };
-use crate::app::modes::ReviewRequest;
+use crate::app::modes::review::ReviewRequest;
 
 const ALWAYS_OFFERED: [&str; 7] = ["White", "Black", "Result", "Event", "Site", "Date", "Round"];
 

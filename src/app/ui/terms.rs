@@ -8,14 +8,15 @@ use bevy_egui::egui::{
 use shakmaty::Color as Side;
 
 use super::{
-    Desk, Section,
+    Section,
+    desk::Desk,
     menu::back_key,
     orders::Order,
     style::{BUTTON_HEIGHT, TEXT},
     widgets::{PanelButton, buttons, caption, choice, cut_right, note, place_for_field},
 };
 use crate::{
-    app::modes::PlayRequest,
+    app::rules::PlayRequest,
     chess::{BonusKind, TimeControl, side_name},
     matches::Terms,
 };

@@ -3,14 +3,15 @@
 use bevy_egui::egui::{Rect, Ui};
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     widgets::{PanelButton, buttons_at},
 };
 use crate::{
     app::{
-        contracts::{Angle, CameraCommand},
-        modes::{AssistanceRequest, PlayRequest, angle_of, may_hint, undo_target},
+        common::{Angle, CameraCommand},
+        modes::play::{AssistanceRequest, may_hint, undo_target},
+        rules::{PlayRequest, angle_of},
     },
     chess::Act,
     matches::SharedView,

@@ -6,15 +6,15 @@ use bevy_egui::egui::{
 use shakmaty::{Position, Role, Square};
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     style::{MUTED, SCRIM, TEXT, accent},
     widgets::{announce, tell},
 };
 use crate::{
     app::{
-        contracts::{Hand, Pointing},
-        picking::Gesture,
+        common::Pointing,
+        picking::{Gesture, Hand},
     },
     chess::{Letters, TypedMove},
 };

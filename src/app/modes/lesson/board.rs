@@ -6,7 +6,9 @@ use shakmaty::Bitboard;
 use super::LessonState;
 use crate::{
     app::{
-        contracts::{Arrangement, BoardPolicy, CameraCommand, Hand, Mark, MarkKind, Pointing},
+        common::{BoardPolicy, CameraCommand, Mark, MarkKind, Pointing},
+        picking::Hand,
+        pieces::Arrangement,
         rules::{GameCommand, Look, Rules},
     },
     chess::{Edit, Game, LeadIn},

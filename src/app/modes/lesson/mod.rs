@@ -1,32 +1,33 @@
 //! Taking the course: its contents, or a lesson on the board.
 
+mod autoplay;
 mod board;
-mod record;
-mod tempo;
+mod progress;
 #[cfg(test)]
 mod tests;
 
 use bevy::prelude::*;
 
-use super::{ChangeMode, Mode, ModeChange};
 use crate::{
     app::{
-        contracts::{Arrangement, Attempt, GameSystems, Notice},
+        common::{ChangeMode, GameSystems, Mode, ModeChange, Notice},
+        picking::Attempt,
+        pieces::Arrangement,
         rules::GameCommand,
     },
     chess::Game,
     study::course::{Action, Course, Input, Lesson, Sitting, View},
 };
-pub use record::ProgressStore;
-use tempo::Autoplay;
+use autoplay::Autoplay;
+pub use progress::ProgressStore;
 
 pub(super) fn plugin(app: &mut App) {
     let teach = (
         handle_requests,
         pass_on_attempts,
-        tempo::play_next_beat,
+        autoplay::play_next_beat,
         board::show_scene,
-        record::note_progress,
+        progress::note_progress,
     );
     app.init_resource::<LessonState>()
         .init_resource::<ProgressStore>()
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(GameSystems::Decide)
                 .run_if(in_state(Mode::Lesson)),
         )
-        .add_systems(Update, record::tell_of_saving.in_set(GameSystems::Sync))
+        .add_systems(Update, progress::tell_of_saving.in_set(GameSystems::Sync))
         .add_systems(OnExit(Mode::Lesson), leave);
 }
 

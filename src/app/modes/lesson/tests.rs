@@ -4,8 +4,8 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{
-        contracts::{Activity, SoundCue},
-        modes::Editor,
+        common::{Activity, SoundCue},
+        modes::editor::Editor,
         testing::TestApp,
     },
     chess::{Lineup, to_fen},

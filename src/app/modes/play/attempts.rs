@@ -3,11 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square, attacks};
 
-use super::CurrentMatch;
 use crate::{
     app::{
-        contracts::{Attempt, Moving, Notice},
-        rules::{BoardChange, GameCommand, Rules},
+        common::Notice,
+        picking::Attempt,
+        pieces::Moving,
+        rules::{BoardChange, CurrentMatch, GameCommand, Rules},
     },
     chess::{Act, NodeId, Obligation, legal_moves_between, side_name, why_illegal, why_stuck},
 };

@@ -1,25 +1,21 @@
 //! Seats the engines that play for the computer, and passes on what they have to say.
 
 use bevy::prelude::*;
-use rand::{TryRng, rngs::SysRng};
+use rand::TryRng;
 use shakmaty::{ByColor, Color as Side};
 
-use super::{CurrentMatch, Intentions, PlayRequest};
+use super::attempts::Intentions;
 use crate::{
     app::{
-        ai::{EngineNews, Engines},
-        contracts::Notice,
-        rules::GameCommand,
+        common::Notice,
+        engine_plugin::{EngineNews, Engines},
+        rules::{CurrentMatch, GameCommand, PlayRequest},
     },
     chess::Act,
     engine::{EngineError, OfferAnswer},
     matches::{Computer, Player},
+    platform::random_seed,
 };
-
-/// Without a source of randomness, games are merely less varied.
-pub fn random_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_default()
-}
 
 pub fn seat_engines(
     mut requests: MessageReader<PlayRequest>,

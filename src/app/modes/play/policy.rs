@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use shakmaty::{Position, Square};
 
 use super::{
-    Assistance, CurrentMatch, Intentions,
-    attempts::{hindrance, is_post_mortem, premover},
+    assistance::Assistance,
+    attempts::{Intentions, hindrance, is_post_mortem, premover},
     turning::Turning,
 };
 use crate::app::{
-    ai::Engines,
-    contracts::{BoardPolicy, Mark, MarkKind},
-    rules::Rules,
+    common::{BoardPolicy, Mark, MarkKind},
+    engine_plugin::Engines,
+    rules::{CurrentMatch, Rules},
 };
 
 pub fn publish_policy(

@@ -3,52 +3,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Color as Side, Position};
 
-use super::{CurrentMatch, Intentions, Opponent, SideChoice, angle_of};
+use super::attempts::Intentions;
 use crate::{
     app::{
-        contracts::{CameraCommand, Notice},
-        rules::{GameCommand, Rules},
+        common::{CameraCommand, Notice},
+        rules::{CurrentMatch, GameCommand, PlayRequest, Rival, Rules, SideChoice, angle_of},
     },
     chess::{Act, Arbiter, LeadIn, NodeId},
     engine::Level,
-    matches::{Computer, SharedView, Terms},
+    matches::Computer,
 };
-
-#[derive(Message, Debug, Clone, PartialEq, Eq)]
-pub enum PlayRequest {
-    Computer(Opponent),
-    TwoPlayers,
-    /// A new match from another game's position. Against the computer, the person is to move.
-    PlayOn(LeadIn, Rival),
-    /// The game goes on, with the computer playing Black.
-    ComputerTakesBlack,
-    /// The game goes on after a side's engine has failed, with the built-in one at full strength.
-    UseBuiltIn(Side),
-    /// The game goes on after a side's engine has failed, with that engine started again.
-    RestartEngine(Side),
-    /// The match's next game, with the same colours.
-    NewGame,
-    /// The match's next game, from the same start and with the colours swapped.
-    Rematch,
-    Undo,
-    Act(Act),
-    /// Whether the next move is to claim a draw, if it can.
-    ClaimWithMove(bool),
-    /// Before a person has moved.
-    Terms(Terms),
-    /// Before a person has moved.
-    SwapColors,
-    Rename(Side, String),
-    View(SharedView),
-    /// Whether two people may have hints, the coach and the evaluation.
-    Help(bool),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Rival {
-    Computer,
-    Person,
-}
 
 /// Where `Undo` goes: to just before an ending that was declared, or to a person's last turn.
 pub fn undo_target(rules: &Rules, current_match: &CurrentMatch) -> Option<NodeId> {

@@ -5,8 +5,8 @@ use shakmaty::{Color as Side, Position, Square::*};
 use super::*;
 use crate::{
     app::{
-        ai::Engines,
-        contracts::{BoardPolicy, CameraCommand, MarkKind, Notice},
+        common::{BoardPolicy, CameraCommand, MarkKind, Notice},
+        engine_plugin::Engines,
         picking::Gesture,
         rules::{GameCommand, Look},
         testing::{TestApp, aim_at},

@@ -5,22 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::{Color as Side, Position};
 
-use super::CurrentMatch;
-use crate::{
-    app::{
-        contracts::{Activity, Angle, CameraCommand, Moving, Now, Preferences, TO_NAMED_VIEW},
-        rules::Rules,
-    },
-    matches::SharedView,
+use crate::app::{
+    common::{Activity, CameraCommand, Now, Preferences, TO_NAMED_VIEW},
+    pieces::Moving,
+    rules::{CurrentMatch, Rules},
 };
-
-pub fn angle_of(view: SharedView) -> Angle {
-    match view {
-        SharedView::Fixed | SharedView::Turning => Angle::Front,
-        SharedView::Side => Angle::Side,
-        SharedView::Top => Angle::Top,
-    }
-}
 
 #[derive(Resource, Debug, Default, Clone, Copy)]
 pub enum Turning {

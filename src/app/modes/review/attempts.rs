@@ -6,8 +6,9 @@ use shakmaty::{Chess, Move};
 use super::{Review, ReviewRequest};
 use crate::{
     app::{
-        contracts::{Attempt, Notice},
-        modes::{ChangeMode, Mode, play::is_post_mortem},
+        common::{ChangeMode, Mode, Notice},
+        modes::play::is_post_mortem,
+        picking::Attempt,
         rules::Rules,
     },
     chess::{Edit, Refusal, legal_moves_between, why_illegal, why_stuck},

@@ -1,7 +1,7 @@
 //! Looking through an opened or finished game, and annotating it.
 
 mod attempts;
-mod keeping;
+mod edit_saver;
 mod opening;
 mod report;
 #[cfg(test)]
@@ -11,16 +11,15 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Mode, ModeChange};
 use crate::{
     app::{
-        contracts::{BoardPolicy, GameSystems, Notice},
+        common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice},
         rules::{BoardChange, GameCommand, Rules},
     },
     chess::{Edit, Game, NodeId, PgnGame},
     library::CopyName,
 };
-pub use keeping::EditSaver;
+pub use edit_saver::EditSaver;
 use report::Report;
 pub use report::{ReportRequest, Retry};
 
@@ -31,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Review>()
         .add_message::<ReviewRequest>()
         .add_message::<ReportRequest>()
-        .add_plugins(keeping::plugin)
+        .add_plugins(edit_saver::plugin)
         .add_systems(PreUpdate, opening::take_the_board.after(ModeChange))
         .add_systems(
             Update,

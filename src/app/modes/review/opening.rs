@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
 
-use super::{EditSaver, Review};
+use super::{Review, edit_saver::EditSaver};
 use crate::{
     app::{
-        contracts::Notice,
-        modes::{ChangeMode, CurrentMatch, Mode, Showcase},
-        rules::{GameCommand, Rules},
+        common::{ChangeMode, Mode, Notice},
+        modes::showcase::Showcase,
+        rules::{CurrentMatch, GameCommand, Rules},
     },
     chess::{Edit, Game, NodeId, PgnGame},
     library::{CopyName, Opened},

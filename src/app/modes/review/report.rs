@@ -12,9 +12,8 @@ use shakmaty::san::SanPlus;
 use super::Review;
 use crate::{
     app::{
-        errand::BackgroundTask,
-        insight::AnalysisCache,
-        pacing::Waker,
+        common::{BackgroundTask, Waker},
+        engine_plugin::AnalysisCache,
         rules::{GameCommand, Look, Rules},
     },
     chess::{Drawing, Game, Ink, NodeId},

@@ -6,9 +6,10 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     app::{
-        ai::Engines,
-        modes::{ChangeMode, CurrentMatch, PlayRequest, Rival, undo_target},
-        rules::Look,
+        common::ChangeMode,
+        engine_plugin::Engines,
+        modes::play::undo_target,
+        rules::{CurrentMatch, Look, PlayRequest, Rival},
         testing::{TestApp, aim_at},
     },
     chess::{Act, LeadIn, Nag},

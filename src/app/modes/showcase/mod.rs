@@ -1,8 +1,8 @@
 //! Games that play themselves before a directed camera, one after another, for ever.
 
 mod card;
+mod playlist;
 mod presenter;
-mod supply;
 #[cfg(test)]
 mod tests;
 
@@ -10,22 +10,20 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{ChangeMode, Mode, ModeChange};
 use crate::{
     app::{
-        contracts::{
-            Activity, BoardPolicy, CameraCommand, GameSystems, Notice, Now, Pace, Pointing,
-            Preferences, Shot, WindowHidden,
+        common::{
+            Activity, BoardPolicy, CameraCommand, ChangeMode, GameSystems, Mode, ModeChange,
+            Notice, Now, Pace, Pointing, Preferences, Shot, Waker, WindowHidden,
         },
-        direction::{Screenplay, Style, best_seat},
-        pacing::Waker,
+        film::{Screenplay, Style, best_seat},
         rules::{GameCommand, Look, Rules},
     },
     chess::{Drawing, Game, Ink, PgnGame},
 };
 use card::Card;
+use playlist::Playlist;
 pub use presenter::ShowcaseRequest;
-use supply::Playlist;
 
 /// A longer gap is a sleep or a stall, which the show does not race to make up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);

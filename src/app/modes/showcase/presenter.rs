@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::Showcase;
 use crate::{
     app::{
-        contracts::{Attempt, CameraCommand, Notice},
+        common::{CameraCommand, Notice},
+        picking::Attempt,
         rules::Look,
     },
     chess::{Drawing, Ink},

@@ -4,9 +4,10 @@ use bevy_egui::egui::{FontId, ProgressBar, Rect, RichText, Sense, Shape, Stroke,
 
 use crate::{
     app::{
-        modes::LessonRequest,
+        modes::lesson::LessonRequest,
         ui::{
-            Desk, notice,
+            desk::Desk,
+            notice,
             orders::Order,
             page::Page,
             style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, TEXT, accent},

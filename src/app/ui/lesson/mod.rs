@@ -6,8 +6,8 @@ mod step;
 
 use bevy_egui::egui::{self, Rect, Ui};
 
-use super::{Desk, orders::Order};
-use crate::app::modes::LessonRequest;
+use super::{desk::Desk, orders::Order};
+use crate::app::modes::lesson::LessonRequest;
 pub use contents::show_contents;
 pub use glossary::SECTIONS as GLOSSARY;
 

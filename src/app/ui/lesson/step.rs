@@ -4,9 +4,10 @@ use bevy_egui::egui::{Label, Rect, RichText, Ui};
 
 use crate::{
     app::{
-        modes::LessonRequest,
+        modes::lesson::LessonRequest,
         ui::{
-            Desk, notice,
+            desk::Desk,
+            notice,
             orders::Order,
             page::Page,
             style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},

@@ -9,15 +9,16 @@ use bevy_egui::egui::{Id, Rect, ScrollArea, Stroke, Ui, vec2};
 use shakmaty::{Color as Side, Position};
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     style::BUTTON_HOVERED,
     widgets::{PanelButton, buttons_at, card, column, cut_bottom, remembered},
 };
 use crate::{
     app::{
-        modes::{ChangeMode, Mode, PlayRequest, ReportRequest},
-        rules::Look,
+        common::{ChangeMode, Mode},
+        modes::review::ReportRequest,
+        rules::{Look, PlayRequest},
     },
     chess::Game,
 };

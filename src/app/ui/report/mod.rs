@@ -6,13 +6,13 @@ mod verdict;
 use bevy_egui::egui::{ProgressBar, Rect, Ui};
 
 use super::{
-    Desk,
+    desk::Desk,
     orders::Order,
     style::{BUTTON_HOVERED, ROUNDING, TEXT},
     widgets::{PanelButton, buttons_at, cut_right, cut_top, filling},
 };
 use crate::{
-    app::modes::{ReportRequest, ReviewRequest},
+    app::modes::review::{ReportRequest, ReviewRequest},
     chess::Game,
 };
 

@@ -8,7 +8,7 @@ use crate::{
     app::{
         rules::Look,
         ui::{
-            Desk,
+            desk::Desk,
             style::{BLACKS_SHARE, PLATE, TEXT, accent, color_of},
             widgets::{card, column, cut_right, cut_top, note, swatch, tell, within},
         },

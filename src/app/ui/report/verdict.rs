@@ -5,10 +5,10 @@ use shakmaty::Position;
 
 use crate::{
     app::{
-        modes::{ReportRequest, Retry},
+        modes::review::{ReportRequest, Retry},
         rules::Look,
         ui::{
-            Desk,
+            desk::Desk,
             orders::Order,
             style::{RIGHT, TEXT, color_of},
             widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom},

@@ -5,11 +5,11 @@ use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
 use super::Overlay;
 use crate::{
     app::{
-        contracts::CameraCommand,
-        modes::{ChangeMode, ShowcaseRequest},
+        common::{CameraCommand, ChangeMode},
+        modes::showcase::ShowcaseRequest,
         rules::Look,
         ui::{
-            Desk,
+            desk::Desk,
             orders::Order,
             page::Page,
             style::BUTTON_HEIGHT,

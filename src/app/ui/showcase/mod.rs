@@ -6,7 +6,7 @@ mod words;
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Rect, Ui};
 
-use super::{Desk, page::Page, style::BUTTON_HEIGHT};
+use super::{desk::Desk, page::Page, style::BUTTON_HEIGHT};
 pub use controls::shortcut;
 
 const MARGIN: f32 = 14.0;

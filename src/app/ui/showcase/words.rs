@@ -8,7 +8,8 @@ use bevy_egui::egui::{
 use shakmaty::Position;
 
 use crate::app::ui::{
-    Desk, notice,
+    desk::Desk,
+    notice,
     style::{MUTED, SCRIM, TEXT, accent},
     widgets::{announce, tell},
 };

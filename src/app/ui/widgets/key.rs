@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{
     access::{clicked, id_for},
-    cells,
+    space::cells,
 };
 use crate::app::ui::style::{BUTTON_HEIGHT, accent};
 

@@ -1,0 +1,248 @@
+//! A loop that sleeps when nothing moves, and what wakes it.
+
+use std::{
+    sync::mpsc::{RecvTimeoutError, Sender, channel},
+    thread,
+    time::{Duration, Instant, SystemTime},
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::schedule::SingleThreadedExecutor,
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems},
+    time::{TimeSystems, TimeUpdateStrategy},
+    window::{RequestRedraw, WindowOccluded},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use super::{Activity, Now, WindowHidden};
+use crate::{app::rules::GameCommand, platform::Os};
+
+/// Everything that needs a frame asks for one, so this is only a safety net.
+const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
+/// A hidden window has no display to pace it, so it would spin while anything moves.
+const HIDDEN_FRAME: Duration = Duration::from_millis(250);
+
+pub fn plugin(app: &mut App) {
+    let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+    exit_on_signal(waker.clone());
+
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let waker = waker.clone();
+        let check_for_input = move || waker.check_for_input();
+        render_app.add_systems(Render, check_for_input.in_set(RenderSystems::Cleanup));
+    }
+
+    let asleep = UpdateMode::Reactive {
+        wait: LONGEST_SLEEP,
+        react_to_device_events: false,
+        // A wake-up still brings a frame, by the redraw that it asks for.
+        react_to_user_events: false,
+        react_to_window_events: true,
+    };
+    app.insert_resource(Alarm::new(waker))
+        .insert_resource(Epoch(Instant::now()))
+        .insert_resource(WinitSettings {
+            focused_mode: asleep,
+            unfocused_mode: asleep,
+        })
+        .add_systems(
+            First,
+            (
+                read_the_time.before(TimeSystems),
+                forget_old_requests,
+                note_hiding,
+            ),
+        )
+        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
+        .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
+}
+
+/// In `Last`, where [`Activity`] is read. Whatever asks for a frame runs before it.
+#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct FallAsleep;
+
+/// A chess set's systems are too small to be worth a thread each, and on two cores the hand-overs
+/// take time from a software rasteriser. Call this once every plugin has added its schedules.
+pub fn run_schedules_on_one_thread(app: &mut App, os: Os) {
+    let apps = app.sub_apps_mut();
+    // Metal's surface must be made on the main thread, and only the multi-threaded executor sends a
+    // system there from the render thread.
+    let renderers = apps.sub_apps.values_mut().filter(|_| os != Os::MacOs);
+    for sub_app in std::iter::once(&mut apps.main).chain(renderers) {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
+}
+
+/// The instant from which [`Now`] counts.
+#[derive(Resource)]
+struct Epoch(Instant);
+
+fn read_the_time(
+    epoch: Res<Epoch>,
+    mut now: ResMut<Now>,
+    mut bevys_time: ResMut<TimeUpdateStrategy>,
+    mut commands: MessageWriter<GameCommand>,
+    mut last_wall: Local<Option<SystemTime>>,
+) {
+    let (elapsed, wall) = (epoch.0.elapsed(), SystemTime::now());
+    let wall_gap = last_wall
+        .replace(wall)
+        .and_then(|last| wall.duration_since(last).ok());
+    if has_slept(elapsed - now.0, wall_gap.unwrap_or_default()) {
+        commands.write(GameCommand::Suspend);
+    }
+    now.0 = elapsed;
+    // Left alone, Bevy dates a frame by the last one drawn. egui would then count a whole sleep
+    // into the press that ended it, and take a click for a long hold.
+    *bevys_time = TimeUpdateStrategy::ManualInstant(epoch.0 + elapsed);
+}
+
+/// While a machine is suspended the time of day runs on, and `Instant` stands still. On Windows it
+/// runs on too, and the sign is a gap far longer than a running clock leaves between frames.
+fn has_slept(gap: Duration, wall_gap: Duration) -> bool {
+    wall_gap > gap + Duration::from_secs(2) || cfg!(windows) && gap > Duration::from_secs(30)
+}
+
+/// Wakes the loop from any thread. Without a window it does nothing.
+#[derive(Resource, Clone)]
+pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
+
+impl FromWorld for Waker {
+    fn from_world(world: &mut World) -> Self {
+        let proxy = world.get_resource::<EventLoopProxyWrapper>();
+        Self(proxy.map(|proxy| EventLoopProxy::clone(proxy)))
+    }
+}
+
+impl Waker {
+    pub fn wake(&self) {
+        self.send(WinitUserEvent::WakeUp);
+    }
+
+    /// The render thread shares the X11 connection. A click that arrives while it presents a frame
+    /// is read off the socket by that thread and queued, where a sleeping loop would never find it.
+    /// This event makes the loop look, and since no window is new it does nothing else.
+    fn check_for_input(&self) {
+        self.send(WinitUserEvent::WindowAdded);
+    }
+
+    fn send(&self, event: WinitUserEvent) {
+        if let Some(proxy) = &self.0 {
+            // This fails only once the loop has ended.
+            let _ = proxy.send_event(event);
+        }
+    }
+}
+
+/// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time.
+#[derive(Resource)]
+struct Alarm(Sender<Option<Instant>>);
+
+impl Alarm {
+    fn new(waker: Waker) -> Self {
+        let (alarm, settings) = channel::<Option<Instant>>();
+        thread::spawn(move || {
+            let mut wait = Duration::MAX;
+            loop {
+                let due = match settings.recv_timeout(wait) {
+                    Ok(due) => due,
+                    Err(RecvTimeoutError::Timeout) => {
+                        waker.wake();
+                        None
+                    }
+                    Err(RecvTimeoutError::Disconnected) => return,
+                };
+                wait = due.map_or(Duration::MAX, |due| {
+                    due.saturating_duration_since(Instant::now())
+                });
+            }
+        });
+        Self(alarm)
+    }
+}
+
+/// Bevy's own handler only sets a flag, which a sleeping loop would never see.
+fn exit_on_signal(waker: Waker) {
+    let installed = ctrlc::set_handler(move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        waker.wake();
+    });
+    if let Err(error) = installed {
+        warn!("Ctrl+C will not close the window cleanly: {error}");
+    }
+}
+
+/// Winit's runner reads every buffered request, so an old one would cause another frame.
+fn forget_old_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
+    requests.clear();
+}
+
+/// Windows tells of a minimised window only by its size.
+fn note_hiding(
+    mut occlusions: MessageReader<WindowOccluded>,
+    window: Single<&Window>,
+    mut hidden: ResMut<WindowHidden>,
+    mut is_occluded: Local<bool>,
+) {
+    *is_occluded = occlusions
+        .read()
+        .last()
+        .map_or(*is_occluded, |it| it.occluded);
+    hidden.set_if_neq(WindowHidden(
+        *is_occluded || window.physical_size().min_element() == 0,
+    ));
+}
+
+fn stay_awake_while_active(
+    mut activity: ResMut<Activity>,
+    (now, hidden): (Res<Now>, Res<WindowHidden>),
+    epoch: Res<Epoch>,
+    alarm: Res<Alarm>,
+    mut requests: MessageWriter<RequestRedraw>,
+) {
+    if activity.needs_frame() && hidden.0 {
+        activity.wake_at(**now + HIDDEN_FRAME);
+    } else if activity.needs_frame() {
+        requests.write(RequestRedraw);
+    }
+    // The thread lives as long as the alarm does.
+    let _ = alarm.0.send(activity.due.map(|due| epoch.0 + due));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_frame_is_no_suspension_and_a_jump_in_the_time_of_day_is() {
+        let seconds = Duration::from_secs;
+        assert!(!has_slept(seconds(9), seconds(9)));
+        assert!(has_slept(seconds(1), seconds(600)));
+    }
+
+    /// The multi-threaded executor hands a system to the pool, and the other never does.
+    fn renderer_stays_on_its_thread(os: Os) -> bool {
+        use bevy::{ecs::schedule::ScheduleLabel, tasks::ComputeTaskPool};
+
+        ComputeTaskPool::get_or_init(default);
+        let (report, threads) = channel();
+        let mut renderer = SubApp::new();
+        renderer.update_schedule = Some(Render.intern());
+        renderer.add_systems(Render, move || report.send(thread::current().id()).unwrap());
+        let mut app = App::new();
+        app.insert_sub_app(RenderApp, renderer);
+        run_schedules_on_one_thread(&mut app, os);
+        (0..200).for_each(|_| app.update());
+        threads.try_iter().all(|id| id == thread::current().id())
+    }
+
+    #[test]
+    fn only_on_a_mac_does_the_renderer_keep_bevys_executor() {
+        let stays = [Os::Linux, Os::Windows, Os::MacOs].map(renderer_stays_on_its_thread);
+        assert_eq!(stays, [true, true, false]);
+    }
+}

@@ -1,0 +1,60 @@
+//! What a mode publishes, so that picking, marks and animation need not know it.
+
+use bevy::prelude::*;
+use shakmaty::{Chess, Color as Side, Move, Position};
+
+use super::mark::Mark;
+use crate::chess::Drawing;
+
+/// What the mode allows just now, and what it wants shown.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct BoardPolicy {
+    pub pointing: Pointing,
+    /// The side whose pieces the pointer may move.
+    pub mover: Option<Side>,
+    /// The moves that are offered. There are none while a move can only be queued.
+    pub moves: Vec<Move>,
+    pub marks: Vec<Mark>,
+    pub drawings: Vec<Drawing>,
+    /// For motions that start now, in place of the player's setting.
+    pub pace: Option<Pace>,
+    /// A piece that is moved in an [`Arrangement`](crate::app::pieces::Arrangement) is heard, as a move would be.
+    pub is_drill: bool,
+    /// The time until the next frame is charged to neither clock.
+    pub holds_clock: bool,
+    /// An engine keeps its move back.
+    pub holds_reply: bool,
+}
+
+/// How fast pieces move, as a multiple of their speed in play.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Pace(pub f32);
+
+impl Pace {
+    pub const NORMAL: Self = Self(1.0);
+}
+
+impl BoardPolicy {
+    /// Any legal move of the side to move.
+    pub fn analysing(position: &Chess) -> Self {
+        Self {
+            mover: Some(position.turn()),
+            moves: position.legal_moves().to_vec(),
+            ..default()
+        }
+    }
+}
+
+/// What a press on the board is for.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Pointing {
+    /// Moves of chess.
+    #[default]
+    Moves,
+    /// Taking any piece to any square.
+    Anywhere,
+    /// Naming a square, with no piece picked up.
+    Squares,
+    /// Drawing from one square to another, or on one.
+    Strokes,
+}

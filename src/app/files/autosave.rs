@@ -1,0 +1,161 @@
+//! Resumes the last game, and hands each change of it to the thread that saves.
+
+use bevy::{prelude::*, window::WindowCloseRequested};
+
+use super::{FileNews, opening::GameLists};
+use crate::{
+    app::{
+        common::{GameSystems, Notice, Waker},
+        modes::review::EditSaver,
+        rules::{CurrentMatch, Opponent, Revision, Rules},
+    },
+    chess::Arbiter,
+    library::Edits,
+    matches::{Match, SavedGame},
+    options::{NewGame, Options},
+    storage::{GameSaver, Recovered, SaveFault, SaveNews, Shelf, games_folder, library_folder},
+};
+
+/// Starts saving, and returns the game to begin with.
+pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
+    app.add_systems(Update, close_or_ask.in_set(GameSystems::Input));
+    let new_game = options.game.clone().unwrap_or_default();
+    let Some(folder) = games_folder(options.data_dir.as_deref()) else {
+        let mut notice = app.world_mut().resource_mut::<Notice>();
+        notice.warn(
+            "There is no home folder, so games are not saved. Start Arrocco with --data-dir.",
+        );
+        return fresh(new_game);
+    };
+    let (world, library) = (app.world_mut(), library_folder(&folder));
+    world.resource_mut::<EditSaver>().edits = Edits::in_library(library.clone());
+    world.resource_mut::<GameLists>().library_folder = Some(library);
+    let mut shelf = Shelf::new(folder);
+    let Recovered {
+        resumed,
+        finished,
+        problems,
+    } = shelf.recover::<SavedGame>(options.game.is_none());
+    let mut notice = app.world_mut().resource_mut::<Notice>();
+    problems
+        .into_iter()
+        .for_each(|problem| notice.warn(problem));
+
+    let last_opponent = (finished.as_ref()).and_then(|saved| Opponent::in_match(&saved.contest));
+    let last_match =
+        finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Autosave::new(shelf, waker, last_match.clone()))
+        .add_systems(
+            Update,
+            (save_changes, tell_of_saving).after(GameSystems::Sync),
+        );
+    let (mut current_match, arbiter) = match resumed {
+        Some(SavedGame { contest, arbiter }) => (CurrentMatch::of(contest), arbiter),
+        None => fresh(new_game),
+    };
+    current_match.last_match = last_match;
+    if let Some(opponent) = last_opponent.filter(|_| current_match.is_between_people()) {
+        current_match.opponent = opponent;
+    }
+    (current_match, arbiter)
+}
+
+fn fresh(
+    NewGame {
+        start,
+        players,
+        terms,
+    }: NewGame,
+) -> (CurrentMatch, Arbiter) {
+    let is_chosen = players.is_some();
+    let mut current_match = CurrentMatch::of(Match::new(players.unwrap_or_default(), terms));
+    current_match.is_chosen = is_chosen;
+    (current_match, start.restarted(terms.time))
+}
+
+/// Dropping it waits for the disk, however the program ends.
+#[derive(Resource)]
+struct Autosave {
+    saver: GameSaver<SavedGame>,
+    /// What was last handed over.
+    handed: Option<(Revision, Match)>,
+    /// Retired once a rematch carries its score on.
+    last_match: Option<SavedGame>,
+    /// The game as of the last frame, while its clock runs on from the last save.
+    running: Option<SavedGame>,
+}
+
+/// Cmd+Q and a panic send no `AppExit`, but both drop the world.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        if let Some(game) = self.running.take() {
+            self.saver.save(game);
+        }
+    }
+}
+
+impl Autosave {
+    fn new(shelf: Shelf, waker: Waker, last_match: Option<SavedGame>) -> Self {
+        Self {
+            saver: GameSaver::spawn(shelf, move || waker.wake()),
+            handed: None,
+            running: None,
+            last_match,
+        }
+    }
+}
+
+fn save_changes(
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+    mut autosave: ResMut<Autosave>,
+) {
+    let is_handed = |(revision, contest): &(Revision, Match)| {
+        *revision == rules.revision() && *contest == current_match.state
+    };
+    let snapshot = || SavedGame {
+        contest: current_match.state.clone(),
+        arbiter: Arbiter::clone(&rules),
+    };
+    if !autosave.handed.as_ref().is_some_and(is_handed) {
+        autosave.handed = Some((rules.revision(), current_match.state.clone()));
+        autosave.saver.save(snapshot());
+    }
+    autosave.running = rules.on_the_clock().map(|_| snapshot());
+    if let Some(taken_up) = autosave
+        .last_match
+        .take_if(|_| current_match.last_match.is_none())
+    {
+        autosave.saver.retire(taken_up);
+    }
+}
+
+fn tell_of_saving(autosave: Res<Autosave>, mut notice: ResMut<Notice>) {
+    match autosave.saver.news() {
+        Some(SaveNews::Failed(SaveFault::DiskFull)) => {
+            notice.add("The game cannot be saved yet: the disk is full.");
+        }
+        Some(SaveNews::Failed(_)) => {
+            notice.add("The game cannot be saved yet: its folder cannot be written.");
+        }
+        Some(SaveNews::SavedAgain) => *notice = Notice::saying("The game is saved again."),
+        None => {}
+    }
+}
+
+/// A game that no folder has taken would be lost with the window.
+fn close_or_ask(
+    mut requests: MessageReader<WindowCloseRequested>,
+    autosave: Option<Res<Autosave>>,
+    mut news: MessageWriter<FileNews>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    if requests.read().count() == 0 {
+        return;
+    }
+    match autosave.map(|autosave| autosave.saver.flush()) {
+        Some(Err(failure)) if failure.is_at_risk => _ = news.write(FileNews::UnsavedAtExit),
+        _ => _ = exit.write(AppExit::Success),
+    }
+}

@@ -1,0 +1,184 @@
+//! Loads the settings, lays the command line's over them, and saves what the player changes.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::common::{GameSystems, Notice, Preferences, Waker},
+    options::Options,
+    storage::{Quality, SaveFault, SaveNews, Settings, StoredFile, settings_path},
+};
+
+pub struct PreferencesPlugin {
+    path: Option<PathBuf>,
+    flags: Flags,
+}
+
+/// What the command line asked for. It lasts for this run, and is never saved.
+#[derive(Debug, Clone, Default)]
+struct Flags {
+    theme: Option<String>,
+    quality: Option<Quality>,
+}
+
+impl PreferencesPlugin {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            path: settings_path(options.data_dir.as_deref()),
+            flags: Flags {
+                theme: options.look.theme.clone(),
+                quality: options.look.quality,
+            },
+        }
+    }
+}
+
+impl Plugin for PreferencesPlugin {
+    fn build(&self, app: &mut App) {
+        let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+        let open = |path| StoredFile::<Settings>::open(path, move || waker.wake());
+        let (file, loaded) = self.path.clone().map(open).unzip();
+        let saved = loaded.transpose().unwrap_or_else(|problem| {
+            app.world_mut()
+                .resource_mut::<Notice>()
+                .warn(format!("{problem} The defaults apply."));
+            None
+        });
+        let store = Store {
+            file,
+            saved: saved.unwrap_or_default(),
+            flags: self.flags.clone(),
+        };
+        app.insert_resource(Preferences(store.in_force()))
+            .insert_resource(store)
+            .add_systems(
+                Update,
+                (
+                    save_changes.run_if(resource_changed::<Preferences>),
+                    tell_of_saving,
+                )
+                    .in_set(GameSystems::Sync),
+            );
+    }
+}
+
+#[derive(Resource)]
+struct Store {
+    /// `None` on a system with no home folder.
+    file: Option<StoredFile<Settings>>,
+    saved: Settings,
+    flags: Flags,
+}
+
+impl Store {
+    fn in_force(&self) -> Settings {
+        let mut settings = self.saved.clone();
+        settings.theme = self.flags.theme.clone().unwrap_or(settings.theme);
+        settings.quality = self.flags.quality.or(settings.quality);
+        settings
+    }
+
+    /// Saves `wanted`, except for what only a flag asked for. Changing a setting ends its flag.
+    fn save(&mut self, wanted: &Settings) {
+        self.flags.theme.take_if(|theme| *theme != wanted.theme);
+        self.flags
+            .quality
+            .take_if(|quality| Some(*quality) != wanted.quality);
+        let mut settings = wanted.clone();
+        if self.flags.theme.is_some() {
+            settings.theme = self.saved.theme.clone();
+        }
+        if self.flags.quality.is_some() {
+            settings.quality = self.saved.quality;
+        }
+        self.saved = settings;
+
+        if let Some(file) = &self.file {
+            file.save(self.saved.clone());
+        }
+    }
+}
+
+fn save_changes(preferences: Res<Preferences>, mut store: ResMut<Store>) {
+    if store.in_force() != preferences.0 {
+        store.save(&preferences);
+    }
+}
+
+fn tell_of_saving(store: Res<Store>, mut notice: ResMut<Notice>) {
+    let Some(news) = store.file.as_ref().and_then(|file| file.news()) else {
+        return;
+    };
+    *notice = Notice::saying(match news {
+        SaveNews::Failed(SaveFault::DiskFull) => {
+            "The settings are not saved yet: the disk is full."
+        }
+        SaveNews::Failed(SaveFault::Unwritable) => {
+            "The settings are not saved yet: their folder cannot be written."
+        }
+        SaveNews::Failed(SaveFault::Newer) => {
+            "The settings are not saved: their file is from a newer Arrocco."
+        }
+        SaveNews::SavedAgain => "The settings are saved again.",
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::app::common;
+
+    fn start(folder: &TempDir, flags: Flags) -> App {
+        let path = settings_path(Some(folder.path()));
+        let mut app = App::new();
+        app.add_plugins((common::plugin, PreferencesPlugin { path, flags }))
+            .update();
+        app
+    }
+
+    fn next_start(folder: &TempDir) -> Settings {
+        start(folder, default())
+            .world()
+            .resource::<Preferences>()
+            .0
+            .clone()
+    }
+
+    #[test]
+    fn a_change_is_saved_and_a_flag_is_not() {
+        let folder = TempDir::new().unwrap();
+        let flags = Flags {
+            theme: Some("marble".into()),
+            quality: Some(Quality::High),
+        };
+        let mut app = start(&folder, flags);
+        let mut preferences = app.world_mut().resource_mut::<Preferences>();
+        assert_eq!(preferences.theme, "marble");
+        preferences.quality = Some(Quality::Medium);
+        app.update();
+        drop(app);
+        let expected = Settings {
+            quality: Some(Quality::Medium),
+            ..default()
+        };
+        assert_eq!(next_start(&folder), expected);
+    }
+
+    #[test]
+    fn a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on() {
+        let folder = TempDir::new().unwrap();
+        let mut app = start(&folder, default());
+        std::fs::create_dir(folder.path().join("settings.toml")).unwrap();
+        app.world_mut().resource_mut::<Preferences>().marks = false;
+        app.update();
+        let file = app.world().resource::<Store>().file.as_ref();
+        assert!(file.unwrap().flush().is_err());
+        app.update();
+        let notice = app.world().resource::<Notice>().text.clone();
+        assert!(notice.unwrap().contains("not saved"));
+        assert!(!app.world().resource::<Preferences>().marks);
+    }
+}

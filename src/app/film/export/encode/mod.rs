@@ -1,0 +1,49 @@
+//! Turns frames into files as they come, so that memory does not grow with the film.
+
+mod gif;
+mod mp4;
+mod palette;
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Write},
+    sync::Arc,
+};
+
+use image::{
+    ExtendedColorType, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
+
+use crate::options::Size;
+pub use gif::Gif;
+pub use mp4::{Codec, Mp4};
+pub use palette::colours_of;
+
+type Rgb = [u8; 3];
+
+/// The frames of a still stretch share their pixels.
+#[derive(Debug, Clone)]
+pub struct Frame {
+    pub size: Size,
+    pub pixels: Arc<Vec<Rgb>>,
+}
+
+pub trait Encoder {
+    fn push(&mut self, frame: &Frame) -> io::Result<()>;
+    fn finish(self: Box<Self>) -> io::Result<()>;
+}
+
+pub fn png(frame: &Frame, file: &File) -> io::Result<()> {
+    let mut file = BufWriter::new(file);
+    let Size { width, height } = frame.size;
+    PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Adaptive)
+        .write_image(
+            frame.pixels.as_flattened(),
+            width,
+            height,
+            ExtendedColorType::Rgb8,
+        )
+        .map_err(io::Error::other)?;
+    file.flush()
+}

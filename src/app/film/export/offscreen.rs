@@ -1,0 +1,270 @@
+//! The window's scene with no window: a Bevy app that is stepped by hand and draws into an image.
+
+use std::{sync::Arc, thread, time::Duration};
+
+use bevy::{
+    camera::RenderTarget,
+    prelude::*,
+    render::{
+        RenderApp,
+        error_handler::{RenderErrorHandler, RenderErrorPolicy},
+        pipelined_rendering::PipelinedRenderingPlugin,
+        render_asset::RenderAssets,
+        render_resource::{
+            BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
+            TexelCopyBufferLayout, TextureFormat, TextureUsages,
+        },
+        renderer::{RenderDevice, RenderQueue},
+        texture::GpuImage,
+    },
+    window::ExitCondition,
+};
+use shakmaty::Color as Side;
+
+use super::{AT_ONCE, RenderError, encode::Frame};
+use crate::{
+    app::{
+        common::{
+            Activity, BoardArea, BoardPolicy, CameraCommand, Now, Preferences, Shot,
+            run_schedules_on_one_thread,
+        },
+        film::{board::board_plugin, direction::Beat},
+        rules::{GameCommand, Look, Rules},
+        scene::{self, GraphicsFailure, LaunchError, Viewpoint, bevy_plugins},
+    },
+    chess::NodeId,
+    options::{Medium, Shoot, Size, View},
+    platform::Os,
+    storage::{Quality, Settings},
+};
+
+/// Shaders are compiled and pieces put in place on a picture that costs nothing to draw.
+const REHEARSAL: Size = Size {
+    width: 64,
+    height: 64,
+};
+/// Above 4K a multisampled picture needs gigabytes, and its pixels are too small to show steps.
+const LARGEST_MULTISAMPLED: u32 = 4096 * 2304;
+
+pub struct OffscreenRenderer {
+    app: App,
+    camera: Entity,
+    target: Handle<Image>,
+    size: Size,
+    /// The studio's clock when the film began.
+    began: Duration,
+}
+
+impl OffscreenRenderer {
+    /// With the first position of the shoot on the board. The player's settings play no part, so
+    /// that a command gives the same picture everywhere.
+    pub fn open(shoot: &Shoot) -> Result<Self, RenderError> {
+        let plugins = bevy_plugins(None)?
+            .set(WindowPlugin {
+                primary_window: None,
+                exit_condition: ExitCondition::DontExit,
+                ..default()
+            })
+            .disable::<PipelinedRenderingPlugin>();
+        let mut app = App::new();
+        app.add_plugins(plugins);
+        let usual = if shoot.medium == Medium::Png {
+            Quality::High
+        } else {
+            Quality::Low
+        };
+        let mut settings = Settings {
+            quality: shoot.look.quality.or(Some(usual)),
+            ..default()
+        };
+        settings.theme = shoot.look.theme.clone().unwrap_or(settings.theme);
+        app.add_plugins((board_plugin, scene::plugin))
+            .insert_resource(Preferences(settings))
+            .insert_resource(Viewpoint::of_view(
+                shoot.look.view.unwrap_or(View::White),
+                Side::White,
+            ))
+            .init_resource::<GraphicsFailure>()
+            .insert_resource(RenderErrorHandler(|error, world, _| {
+                world.resource::<GraphicsFailure>().note(error);
+                RenderErrorPolicy::StopRendering
+            }));
+        run_schedules_on_one_thread(&mut app, Os::CURRENT);
+        app.finish();
+        app.cleanup();
+        let game = Box::new(shoot.record.game.clone());
+        app.world_mut()
+            .write_message(GameCommand::ShowGame(game, shoot.line[0]));
+        app.update();
+
+        let mut cameras = app.world_mut().query_filtered::<Entity, With<Camera3d>>();
+        let camera = cameras
+            .single(app.world())
+            .or(Err(LaunchError::NoAdapter(Os::CURRENT)))?;
+        let Size { width, height } = shoot.size;
+        let msaa = if width * height > LARGEST_MULTISAMPLED {
+            Msaa::Off
+        } else {
+            Msaa::Sample4
+        };
+        app.world_mut().entity_mut(camera).insert(msaa);
+        let mut renderer = Self {
+            app,
+            camera,
+            target: default(),
+            size: shoot.size,
+            began: Duration::ZERO,
+        };
+        renderer.jump_to(shoot.line[0], None)?;
+        Ok(renderer)
+    }
+
+    /// Shows a position with no motion, and starts the film's clock again.
+    pub fn jump_to(&mut self, node: NodeId, shot: Option<Shot>) -> Result<(), RenderError> {
+        self.draw_at(REHEARSAL);
+        self.cue(
+            Beat {
+                node,
+                begins: Duration::ZERO,
+                lands: Duration::ZERO,
+                pace: AT_ONCE,
+            },
+            shot,
+            true,
+        );
+        loop {
+            self.began += Duration::from_secs(1);
+            self.step(self.began)?;
+            if self.rests_at(node) {
+                break;
+            }
+            // The workshop needs the cores more.
+            thread::sleep(Duration::from_millis(15));
+        }
+        self.draw_at(self.size);
+        Ok(())
+    }
+
+    /// Whether the last frame showed this position with nothing on its way.
+    pub fn rests_at(&self, node: NodeId) -> bool {
+        let world = self.app.world();
+        world.resource::<Rules>().shown() == node && world.resource::<Activity>().is_settled()
+    }
+
+    pub fn take(&mut self) -> Result<Frame, RenderError> {
+        self.step(self.began)?;
+        self.read_back()
+    }
+
+    pub fn film(
+        &mut self,
+        time: Duration,
+        beat: Beat,
+        shot: Option<Shot>,
+    ) -> Result<Frame, RenderError> {
+        // A move begins when it is due, even between two frames.
+        if self.app.world().resource::<Rules>().shown() != beat.node && time > beat.begins {
+            self.cue(beat, shot, false);
+            self.step(self.began + beat.begins)?;
+        }
+        self.cue(beat, shot, time >= beat.lands);
+        self.step(self.began + time)?;
+        self.read_back()
+    }
+
+    fn cue(&mut self, beat: Beat, shot: Option<Shot>, has_landed: bool) {
+        let world = self.app.world_mut();
+        let noted = world
+            .resource::<Rules>()
+            .shown_game()
+            .notes(beat.node)
+            .drawings();
+        let drawings = noted.filter(|_| has_landed).collect();
+        world.insert_resource(BoardPolicy {
+            pace: Some(beat.pace),
+            drawings,
+            ..default()
+        });
+        world.write_message(GameCommand::Look(Look::At(beat.node)));
+        world.write_message_batch(shot.map(CameraCommand::Follow));
+    }
+
+    fn draw_at(&mut self, Size { width, height }: Size) {
+        let mut image =
+            Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+        image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+        image.data = None;
+        let world = self.app.world_mut();
+        self.target = world.add_asset(image);
+        world
+            .entity_mut(self.camera)
+            .insert(RenderTarget::from(self.target.clone()));
+        world.resource_mut::<BoardArea>().free = Rect::new(0.0, 0.0, width as f32, height as f32);
+    }
+
+    fn step(&mut self, now: Duration) -> Result<(), RenderError> {
+        self.app.insert_resource(Now(now)).update();
+        let failure = self.app.world().resource::<GraphicsFailure>().cause();
+        failure.map_or(Ok(()), |cause| Err(RenderError::Graphics(cause)))
+    }
+
+    fn read_back(&self) -> Result<Frame, RenderError> {
+        let world = self.app.sub_app(RenderApp).world();
+        let (device, queue) = (
+            world.resource::<RenderDevice>(),
+            world.resource::<RenderQueue>(),
+        );
+        let image = world.resource::<RenderAssets<GpuImage>>().get(&self.target);
+        let texture = &image
+            .ok_or(RenderError::Graphics("there is no picture".into()))?
+            .texture;
+        let row = 4 * self.size.width as usize;
+        let padded_row = RenderDevice::align_copy_bytes_per_row(row);
+        let buffer = device.create_buffer(&BufferDescriptor {
+            label: Some("frame"),
+            size: padded_row as u64 * u64::from(self.size.height),
+            usage: BufferUsages::MAP_READ | BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        let layout = TexelCopyBufferLayout {
+            bytes_per_row: Some(padded_row as u32),
+            ..default()
+        };
+        let mut commands = device.create_command_encoder(&default());
+        commands.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            TexelCopyBufferInfo {
+                buffer: &buffer,
+                layout,
+            },
+            texture.size(),
+        );
+        queue.submit([commands.finish()]);
+
+        let (sender, mapped) = std::sync::mpsc::channel();
+        buffer
+            .slice(..)
+            .map_async(MapMode::Read, move |result| _ = sender.send(result));
+        let failed = |cause: &dyn ToString| RenderError::Graphics(cause.to_string());
+        device
+            .poll(PollType::wait_indefinitely())
+            .map_err(|cause| failed(&cause))?;
+        mapped
+            .recv()
+            .map_err(|cause| failed(&cause))?
+            .map_err(|cause| failed(&cause))?;
+        let bytes = buffer.slice(..).get_mapped_range();
+        let texels = bytes
+            .chunks(padded_row)
+            .flat_map(|padded| padded[..row].as_chunks::<4>().0);
+        let pixels = Arc::new(
+            texels
+                .map(|&[red, green, blue, _]| [red, green, blue])
+                .collect(),
+        );
+        Ok(Frame {
+            size: self.size,
+            pixels,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Keeps the learner's progress.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::LessonState;
+use crate::{
+    app::common::{Notice, Waker},
+    storage::{Progress, SaveFault, SaveNews, StoredFile},
+    study::course::{Course, Lesson},
+};
+
+#[derive(Resource, Debug, Default)]
+pub struct ProgressStore {
+    progress: Progress,
+    /// `None` on a system with no home folder.
+    file: Option<StoredFile<Progress>>,
+}
+
+impl ProgressStore {
+    pub fn open(path: PathBuf, world: &mut World) -> Self {
+        let waker = world.get_resource_or_init::<Waker>().clone();
+        let (file, loaded) = StoredFile::<Progress>::open(path, move || waker.wake());
+        Self {
+            progress: loaded
+                .inspect_err(|problem| world.resource_mut::<Notice>().warn(problem))
+                .unwrap_or_default(),
+            file: Some(file),
+        }
+    }
+
+    pub fn is_finished(&self, lesson: &Lesson) -> bool {
+        self.progress.is_finished(&lesson.name)
+    }
+
+    pub fn has_solved(&self, lesson: &Lesson, step: usize) -> bool {
+        self.progress.has_solved(&lesson.name, step)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.progress.current.is_some()
+    }
+
+    pub fn step_to_resume(&self, lesson: &Lesson) -> usize {
+        let mut steps = 0..lesson.step_count();
+        steps
+            .find(|&step| !self.has_solved(lesson, step))
+            .unwrap_or(0)
+    }
+
+    /// The first unfinished one from the last that was open, and round again from the start.
+    pub fn lesson_to_continue<'a>(&self, course: &'a Course) -> Option<&'a Lesson> {
+        let is_before = |lesson: &&Lesson| Some(&lesson.name) != self.progress.current.as_ref();
+        let onward = course.lessons().skip_while(is_before);
+        onward
+            .chain(course.lessons())
+            .find(|lesson| !self.is_finished(lesson))
+    }
+}
+
+pub fn note_progress(lessons: Res<LessonState>, mut store: ResMut<ProgressStore>) {
+    let Some((sitting, _)) = lessons.lesson() else {
+        return;
+    };
+    let (lesson, before) = (sitting.lesson(), store.progress.clone());
+    store.progress.current = Some(lesson.name.clone());
+    if sitting.is_solved() {
+        store
+            .progress
+            .solve(&lesson.name, sitting.step(), lesson.step_count());
+    }
+    if store.progress != before
+        && let Some(file) = &store.file
+    {
+        file.save(store.progress.clone());
+    }
+}
+
+pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
+    match store.file.as_ref().and_then(|file| file.news()) {
+        Some(SaveNews::Failed(fault)) => notice.warn(match fault {
+            SaveFault::DiskFull => "Your progress is not saved yet: the disk is full.",
+            SaveFault::Unwritable => {
+                "Your progress is not saved yet: its folder cannot be written."
+            }
+            SaveFault::Newer => "Your progress is not saved: its file is from a newer Arrocco.",
+        }),
+        Some(SaveNews::SavedAgain) => *notice = Notice::saying("Your progress is saved again."),
+        None => {}
+    }
+}

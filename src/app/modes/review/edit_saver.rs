@@ -1,0 +1,59 @@
+//! Writes edits to the library as they are made.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Review;
+use crate::{
+    app::{
+        common::{Activity, GameSystems, Notice, Now},
+        rules::Rules,
+    },
+    library::Edits,
+};
+
+/// An edit is written at once. Those that follow this closely, as typed letters do, wait.
+const REST: Duration = Duration::from_millis(400);
+const RETRY_AFTER: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EditSaver>().add_systems(
+        Update,
+        (note_edits, write_edits).chain().after(GameSystems::Sync),
+    );
+}
+
+#[derive(Resource, Debug, Default)]
+pub struct EditSaver {
+    pub edits: Edits,
+    rests_until: Duration,
+    is_failing: bool,
+}
+
+fn note_edits(rules: Res<Rules>, mut review: ResMut<Review>, mut saver: ResMut<EditSaver>) {
+    if std::mem::take(&mut review.has_news) {
+        saver.edits.note(review.copy.clone(), review.record(&rules));
+    }
+}
+
+fn write_edits(
+    now: Res<Now>,
+    mut saver: ResMut<EditSaver>,
+    mut notice: ResMut<Notice>,
+    mut activity: ResMut<Activity>,
+) {
+    if saver.edits.are_waiting() && **now >= saver.rests_until {
+        let written = saver.edits.write();
+        match &written {
+            Err(cause) => notice.warn(format!("Your edits cannot be kept yet: {cause}.")),
+            Ok(()) if saver.is_failing => *notice = Notice::saying("Your edits are kept again."),
+            Ok(()) => {}
+        }
+        saver.is_failing = written.is_err();
+        saver.rests_until = **now + if saver.is_failing { RETRY_AFTER } else { REST };
+    }
+    if saver.edits.are_waiting() {
+        activity.wake_at(saver.rests_until);
+    }
+}

@@ -1,0 +1,163 @@
+//! The space that each piece takes up, as a stack of discs measured from its mesh.
+
+use std::{f32::consts::TAU, sync::LazyLock};
+
+use bevy::prelude::*;
+use shakmaty::{ByRole, Role};
+
+use super::meshes::{self, Detail, Shape};
+
+const DISC_THICKNESS: f32 = 0.04;
+const RIM_POINTS: u32 = 24;
+
+/// The light meshes, which drawing, picking and the hulls all share.
+pub static LIGHT_SHAPES: LazyLock<ByRole<Shape>> =
+    LazyLock::new(|| ByRole::new_with(|role| meshes::shape(role, Detail::Light)));
+
+static HULLS: LazyLock<ByRole<Hull>> = LazyLock::new(|| LIGHT_SHAPES.as_ref().map(Hull::around));
+
+#[derive(Debug)]
+pub struct Hull {
+    /// The radius of each disc, from the base up.
+    radii: Vec<f32>,
+    pub height: f32,
+    /// The largest of the radii.
+    pub reach: f32,
+}
+
+impl Hull {
+    pub fn of(role: Role) -> &'static Self {
+        HULLS.get(role)
+    }
+
+    fn around(shape: &Shape) -> Self {
+        let height = shape.positions.iter().fold(0.0, |top, p| p.y.max(top));
+        let mut radii = vec![0.0_f32; (height / DISC_THICKNESS) as usize + 1];
+        for triangle in shape.indices.chunks_exact(3) {
+            for corner in 0..3 {
+                let [a, b] =
+                    [corner, (corner + 1) % 3].map(|i| shape.positions[triangle[i] as usize]);
+                // A long edge crosses discs that hold neither of its ends.
+                let steps = (4.0 * (a.y - b.y).abs() / DISC_THICKNESS) as u32 + 1;
+                for point in (0..steps).map(|step| a.lerp(b, step as f32 / steps as f32)) {
+                    let radius = &mut radii[(point.y / DISC_THICKNESS) as usize];
+                    *radius = radius.max(point.xz().length());
+                }
+            }
+        }
+        let reach = radii.iter().copied().fold(0.0, f32::max);
+        Self {
+            radii,
+            height,
+            reach,
+        }
+    }
+
+    pub fn base_radius(&self) -> f32 {
+        self.radii[0]
+    }
+
+    /// The height and radius of each disc.
+    pub fn discs(&self) -> impl Iterator<Item = (f32, f32)> + '_ {
+        let height_of = |index: usize| (index as f32 + 0.5) * DISC_THICKNESS;
+        (self.radii.iter().enumerate()).map(move |(index, &radius)| (height_of(index), radius))
+    }
+
+    fn contains(&self, point: Vec3, margin: f32) -> bool {
+        let disc = (point.y / DISC_THICKNESS) as usize;
+        (-margin..self.height + margin).contains(&point.y)
+            && point.xz().length() < self.radii[disc.min(self.radii.len() - 1)] + margin
+    }
+}
+
+/// A hull somewhere in the scene.
+#[derive(Debug, Clone, Copy)]
+pub struct Body {
+    pub hull: &'static Hull,
+    pub pose: Transform,
+}
+
+impl Body {
+    pub fn new(role: Role, pose: Transform) -> Self {
+        Self {
+            hull: Hull::of(role),
+            pose,
+        }
+    }
+
+    /// Whether the two come closer than `margin`.
+    pub fn touches(&self, other: &Self, margin: f32) -> bool {
+        let ((centre, radius), (other_centre, other_radius)) = (self.bounds(), other.bounds());
+        centre.distance(other_centre) < radius + other_radius + margin
+            && (self.pokes_into(other, margin) || other.pokes_into(self, margin))
+    }
+
+    /// Whether it stands between `point` and an eye above the board.
+    pub fn hides(&self, point: Vec3, eye: Vec3) -> bool {
+        let to_local = self.pose.compute_affine().inverse();
+        let [point, eye] = [point, eye].map(|p| to_local.transform_point3(p));
+        self.hull.discs().any(|(height, radius)| {
+            let crossing = point.lerp(eye, (height - point.y) / (eye.y - point.y));
+            crossing.xz().length() < radius
+        })
+    }
+
+    /// A sphere around it.
+    fn bounds(&self) -> (Vec3, f32) {
+        let half_height = self.hull.height / 2.0;
+        (
+            self.pose.transform_point(Vec3::Y * half_height),
+            half_height.hypot(self.hull.reach) * self.pose.scale.y,
+        )
+    }
+
+    fn pokes_into(&self, other: &Self, margin: f32) -> bool {
+        let to_other = other.pose.compute_affine().inverse() * self.pose.compute_affine();
+        let relative_scale = self.pose.scale.y / other.pose.scale.y;
+        self.hull.discs().any(|(height, radius)| {
+            let centre = to_other.transform_point3(Vec3::Y * height);
+            let in_reach =
+                centre.xz().length() < radius * relative_scale + other.hull.reach + margin;
+            in_reach
+                && (0..RIM_POINTS).any(|step| {
+                    let rim = radius * Vec2::from_angle(TAU * step as f32 / RIM_POINTS as f32);
+                    let point = to_other.transform_point3(Vec3::new(rim.x, height, rim.y));
+                    other.hull.contains(point, margin)
+                })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_full_meshes_fit_in_the_hulls_of_the_light_ones() {
+        for role in Role::ALL {
+            let hull = Hull::of(role);
+            for point in meshes::shape(role, Detail::Full).positions {
+                let near = |rise| hull.contains(point + Vec3::Y * rise, 0.02);
+                assert!([0.0, -0.02, 0.02].into_iter().any(near), "{role:?} {point}");
+            }
+        }
+    }
+
+    #[test]
+    fn neighbours_are_apart_and_a_shared_square_is_not() {
+        let at = |role, x, y| Body::new(role, Transform::from_xyz(x, y, 0.0));
+        let king = at(Role::King, 0.0, 0.0);
+        assert!(!king.touches(&at(Role::Queen, 1.0, 0.0), 0.05));
+        assert!(!king.touches(&at(Role::Queen, 0.0, 1.75), 0.05));
+        assert!(king.touches(&at(Role::Pawn, 0.5, 0.0), 0.0));
+        assert!(king.touches(&at(Role::Queen, 0.0, 1.6), 0.0));
+    }
+
+    #[test]
+    fn a_king_hides_the_square_behind_it_and_not_the_one_beside_it() {
+        let king = Body::new(Role::King, Transform::IDENTITY);
+        let eye = Vec3::new(0.0, 15.0, 12.0);
+        assert!(king.hides(Vec3::NEG_Z, eye));
+        assert!(!king.hides(Vec3::X, eye));
+    }
+}

@@ -1,0 +1,60 @@
+//! Our Staunton set, made from the patterns in `assets/pieces`.
+//!
+//! A piece is made as a wooden one is: the body is turned on a [`lathe`], and what cannot be
+//! turned is built ([`tops`]) or carved ([`carving`]) and set upon it. Each part is a closed shell.
+
+mod carving;
+mod curve;
+mod figurine;
+mod lathe;
+mod occlusion;
+mod pattern;
+mod polyline;
+mod shape;
+mod slab;
+#[cfg(test)]
+mod tests;
+mod tops;
+
+use serde::Deserialize;
+use shakmaty::Role;
+
+pub use figurine::figurine;
+use pattern::Pattern;
+pub use shape::Shape;
+
+/// How finely a piece is meshed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Detail {
+    /// For software rendering, where every triangle costs. Smooth at play distance.
+    Light,
+    /// Smooth close up.
+    Full,
+}
+
+impl Detail {
+    /// Picks the value that suits this detail.
+    fn choose<T>(self, light: T, full: T) -> T {
+        match self {
+            Self::Light => light,
+            Self::Full => full,
+        }
+    }
+}
+
+/// Makes the mesh of a piece, in squares, standing on the origin with Y up.
+///
+/// The knight looks along +X. The king's cross and the bishop's slit are seen from +Z and -Z.
+pub(crate) fn shape(role: Role, detail: Detail) -> Shape {
+    let pattern = Pattern::of(role);
+    let mut shape = lathe::turn_on_felt(&pattern.body, detail);
+    if let Some(top) = &pattern.top {
+        shape.append(&top.shape(detail));
+    }
+    if let Some(finial) = &pattern.finial {
+        shape.append(&lathe::turn(finial, detail));
+    }
+    occlusion::bake(&mut shape, detail);
+    shape
+}

@@ -1,0 +1,147 @@
+//! Who plays which side.
+
+use bevy::prelude::*;
+use shakmaty::{ByColor, Color as Side, Position};
+
+use super::Rules;
+use crate::{
+    app::common::Angle,
+    chess::{Arbiter, NodeId},
+    matches::{Computer, Match, Player, SavedGame, SharedView},
+    platform::random_seed,
+};
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum SideChoice {
+    #[default]
+    White,
+    Black,
+    Random,
+}
+
+/// How a person wants to meet the computer.
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
+pub struct Opponent {
+    /// The person's side.
+    pub side: SideChoice,
+    pub computer: Computer,
+}
+
+impl Opponent {
+    /// Draws lots if it has to.
+    pub fn players(&self) -> ByColor<Player> {
+        let person = match self.side {
+            SideChoice::White => Side::White,
+            SideChoice::Black => Side::Black,
+            SideChoice::Random => Side::from_white(random_seed().is_multiple_of(2)),
+        };
+        ByColor::new_with(|side| {
+            if side == person {
+                Player::Human
+            } else {
+                Player::Computer(self.computer.clone())
+            }
+        })
+    }
+
+    pub fn in_match(contest: &Match) -> Option<Self> {
+        let person = contest.lone_person()?;
+        let computer = contest.seats.get(!person).player.computer()?.clone();
+        let side = person.fold_wb(SideChoice::White, SideChoice::Black);
+        Some(Self { side, computer })
+    }
+}
+
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct CurrentMatch {
+    #[deref]
+    pub state: Match,
+    /// What was last asked of the computer, and is offered again.
+    pub opponent: Opponent,
+    /// False while two people are playing only because nobody has said otherwise.
+    pub is_chosen: bool,
+    /// A match that an earlier run left between two games, which `Rematch` takes up.
+    pub last_match: Option<SavedGame>,
+}
+
+impl CurrentMatch {
+    pub fn of(contest: Match) -> Self {
+        Self {
+            opponent: Opponent::in_match(&contest).unwrap_or_default(),
+            state: contest,
+            is_chosen: true,
+            last_match: None,
+        }
+    }
+
+    /// Keeps the terms and the view. The names and the score belong to the old players.
+    pub fn start_match(&mut self, players: ByColor<Player>) {
+        self.state = Match {
+            view: self.view,
+            ..Match::new(players, self.terms)
+        };
+        self.is_chosen = true;
+    }
+
+    pub fn swap_colors(&mut self) {
+        self.state.swap_colors();
+        self.remember_opponent();
+    }
+
+    /// In the game that is being played.
+    pub fn hand_over(&mut self, side: Side, computer: Computer) {
+        self.seats.get_mut(side).player = Player::Computer(computer);
+        self.is_chosen = true;
+        self.remember_opponent();
+    }
+
+    fn remember_opponent(&mut self) {
+        if let Some(opponent) = Opponent::in_match(&self.state) {
+            self.opponent = opponent;
+        }
+    }
+
+    /// From whose side the game is seen, unless someone turns the board.
+    pub fn natural_seat(&self, game: &Arbiter) -> Side {
+        let on_move = self.is_turning().then(|| game.live_position().turn());
+        self.lone_person().or(on_move).unwrap_or(Side::White)
+    }
+
+    /// The last run's match, while nothing has been played since.
+    pub fn match_to_take_up(&self, rules: &Rules) -> Option<&SavedGame> {
+        (self.last_match.as_ref()).filter(|_| self.games_before() == 0 && self.is_open(rules))
+    }
+
+    /// Whether hints, the coach and the evaluation may be shown.
+    pub fn allows_help(&self, rules: &Rules) -> bool {
+        !self.is_between_people() || self.has_help || rules.is_over()
+    }
+
+    pub fn is_turning(&self) -> bool {
+        self.view == SharedView::Turning && self.is_between_people()
+    }
+
+    /// The position from which a person last moved.
+    pub fn last_human_turn(&self, rules: &Rules) -> Option<NodeId> {
+        let mut turns = rules.turns_taken();
+        turns.find(|&node| self.is_human(rules.game().position(node).turn()))
+    }
+
+    /// Whether leaving the game would cut a person's play short.
+    pub fn is_under_way(&self, rules: &Rules) -> bool {
+        !rules.is_over() && self.last_human_turn(rules).is_some()
+    }
+
+    /// Whether no person has moved yet, so that players and terms can still be changed at no loss.
+    pub fn is_open(&self, rules: &Rules) -> bool {
+        !rules.is_over() && self.last_human_turn(rules).is_none()
+    }
+}
+
+pub fn angle_of(view: SharedView) -> Angle {
+    match view {
+        SharedView::Fixed | SharedView::Turning => Angle::Front,
+        SharedView::Side => Angle::Side,
+        SharedView::Top => Angle::Top,
+    }
+}

@@ -1,0 +1,242 @@
+//! Makes the meshes and textures of a theme and quality off the main thread.
+//!
+//! Entities hold the handles in [`SceneAssets`] for good. What the workshop delivers replaces the assets
+//! behind them, so a change of theme or quality touches no entity.
+
+use std::sync::LazyLock;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use shakmaty::{ByColor, ByRole, Color as Side, Role};
+
+use super::{
+    inlay::{self, PIECE_SPAN},
+    light::STUDIO,
+    quality::ActiveQuality,
+    surface::{self, FinishUniform, Surface, Variant, Vertex},
+    theme::{Finish, Hex, Theme},
+};
+use crate::{
+    app::{
+        common::{Activity, GameSystems, Preferences},
+        pieces::{
+            LIGHT_SHAPES,
+            geometry::FRAME_REACH,
+            meshes::{self, Detail, Shape},
+        },
+    },
+    storage::Quality,
+};
+
+/// Carving them takes about a second, and a change of theme needs the same ones again.
+static FULL_SHAPES: LazyLock<ByRole<Shape>> =
+    LazyLock::new(|| ByRole::new_with(|role| meshes::shape(role, Detail::Full)));
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SceneAssets>()
+        .init_resource::<SceneBuilder>()
+        .add_systems(
+            Update,
+            (start_build, collect_build)
+                .chain()
+                .after(GameSystems::Animate)
+                .before(GameSystems::Dress),
+        );
+}
+
+/// What is on stage now. It is absent until the first delivery.
+#[derive(Resource, Debug, Clone, Copy, PartialEq)]
+pub struct Scenery {
+    pub theme: &'static Theme,
+    pub quality: Quality,
+}
+
+#[derive(Resource)]
+pub struct SceneAssets {
+    pub meshes: ByRole<Handle<Mesh>>,
+    /// Always the light meshes, so that rays are cheap to cast.
+    pub outlines: ByRole<Handle<Mesh>>,
+    pub pieces: ByColor<Handle<Surface>>,
+    pub reflections: ByColor<Handle<Surface>>,
+    pub board: Handle<Surface>,
+    pub table: Handle<Surface>,
+}
+
+impl FromWorld for SceneAssets {
+    fn from_world(world: &mut World) -> Self {
+        let (meshes, surfaces) = (
+            world.resource::<Assets<Mesh>>(),
+            world.resource::<Assets<Surface>>(),
+        );
+        Self {
+            meshes: ByRole::new_with(|_| meshes.reserve_handle()),
+            outlines: ByRole::new_with(|_| meshes.reserve_handle()),
+            pieces: ByColor::new_with(|_| surfaces.reserve_handle()),
+            reflections: ByColor::new_with(|_| surfaces.reserve_handle()),
+            board: surfaces.reserve_handle(),
+            table: surfaces.reserve_handle(),
+        }
+    }
+}
+
+#[derive(Resource, Default)]
+struct SceneBuilder {
+    ordered: Option<Scenery>,
+    work: Option<Task<BuiltScene>>,
+}
+
+struct BuiltScene {
+    scenery: Scenery,
+    meshes: ByRole<Mesh>,
+    grains: ByColor<Image>,
+    board: Image,
+    table: Image,
+}
+
+fn start_build(
+    preferences: Res<Preferences>,
+    quality: Res<ActiveQuality>,
+    mut builder: ResMut<SceneBuilder>,
+) {
+    let scenery = Scenery {
+        theme: Theme::named_or_default(&preferences.theme),
+        quality: quality.0,
+    };
+    if builder.ordered.replace(scenery) != Some(scenery) {
+        builder.work = Some(AsyncComputeTaskPool::get().spawn(async move { make(scenery) }));
+    }
+}
+
+fn make(scenery: Scenery) -> BuiltScene {
+    let Scenery { theme, quality } = scenery;
+    let detail = if quality == Quality::Low {
+        Detail::Light
+    } else {
+        Detail::Full
+    };
+    let shapes = match detail {
+        Detail::Light => &LIGHT_SHAPES,
+        Detail::Full => &FULL_SHAPES,
+    };
+    std::thread::scope(|scope| {
+        let carver = scope.spawn(|| shapes.as_ref().map(piece_mesh));
+        BuiltScene {
+            scenery,
+            grains: ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail)),
+            board: inlay::board(theme, detail),
+            table: inlay::table(&theme.table, detail),
+            meshes: carver.join().expect("the set is tested"),
+        }
+    })
+}
+
+fn finish_of(theme: &Theme, side: Side) -> &Finish {
+    side.fold_wb(&theme.white, &theme.black)
+}
+
+/// A piece is cut from a plank that stands a little askew, so that its grain shows on all sides.
+fn piece_mesh(shape: &Shape) -> Mesh {
+    let vertices: Vec<_> = (shape.positions.iter().enumerate())
+        .map(|(index, &position)| {
+            let across = position.dot(Vec3::new(0.85, 0.06, 0.5));
+            let along = position.dot(Vec3::new(-0.25, 1.0, 0.4));
+            Vertex {
+                position,
+                normal: shape.normals[index],
+                uv: Vec2::new(across + 1.0, along + 0.2) / PIECE_SPAN,
+                openness: shape.occlusion[index],
+                other: shape.felt[index],
+            }
+        })
+        .collect();
+    surface::mesh(&vertices, shape.indices.clone())
+}
+
+#[derive(SystemParam)]
+struct AssetStores<'w> {
+    scene_assets: Res<'w, SceneAssets>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    images: ResMut<'w, Assets<Image>>,
+    surfaces: ResMut<'w, Assets<Surface>>,
+}
+
+fn collect_build(
+    mut commands: Commands,
+    mut builder: ResMut<SceneBuilder>,
+    mut activity: ResMut<Activity>,
+    mut stores: AssetStores,
+) -> Result {
+    let Some(work) = &mut builder.work else {
+        return Ok(());
+    };
+    activity.pending = true;
+    if let Some(delivery) = check_ready(work) {
+        builder.work = None;
+        commands.insert_resource(delivery.scenery);
+        commands.insert_resource(ClearColor(delivery.scenery.theme.backdrop.0.into()));
+        stores.shelve(delivery)?;
+    }
+    Ok(())
+}
+
+impl AssetStores<'_> {
+    fn shelve(&mut self, delivery: BuiltScene) -> Result {
+        let Scenery { theme, quality } = delivery.scenery;
+        let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
+            studio: STUDIO,
+            finish: FinishUniform {
+                other: other.linear().to_vec3(),
+                roughness: finish.roughness,
+                mirror: 0.6 * (1.0 - theme.light_squares.roughness),
+                board_reach: FRAME_REACH - 0.1,
+            },
+            grain,
+            variant,
+        };
+        for (role, mesh) in Role::ALL.into_iter().zip(delivery.meshes) {
+            self.meshes
+                .insert(self.scene_assets.meshes.get(role), mesh)?;
+            self.meshes.insert(
+                self.scene_assets.outlines.get(role),
+                piece_mesh(LIGHT_SHAPES.get(role)),
+            )?;
+        }
+        let ByColor { white, black } = delivery.grains;
+        for (side, grain) in [(Side::White, white), (Side::Black, black)] {
+            let piece = surface(
+                finish_of(theme, side),
+                theme.felt,
+                self.images.add(grain),
+                Variant::Piece(quality),
+            );
+            let reflection = Surface {
+                variant: Variant::Reflection,
+                ..piece.clone()
+            };
+            self.surfaces
+                .insert(self.scene_assets.pieces.get(side), piece)?;
+            self.surfaces
+                .insert(self.scene_assets.reflections.get(side), reflection)?;
+        }
+        for (handle, finish, grain) in [
+            (
+                &self.scene_assets.board,
+                &theme.light_squares,
+                delivery.board,
+            ),
+            (&self.scene_assets.table, &theme.table, delivery.table),
+        ] {
+            let flat = surface(
+                finish,
+                theme.backdrop,
+                self.images.add(grain),
+                Variant::Flat(quality),
+            );
+            self.surfaces.insert(handle, flat)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! One camera for the whole window, which orbits the board and eases between named views.
+
+mod fit;
+mod focus;
+mod viewpoint;
+
+use bevy::{
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::cluster::ClusterConfig,
+    prelude::*,
+    render::view::NoIndirectDrawing,
+};
+
+use crate::app::common::{Activity, Audience, CameraCommand, GameSystems, Now, Preferences};
+#[cfg(test)]
+pub use fit::Lens;
+pub use viewpoint::Viewpoint;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewpoint>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            Update,
+            (
+                (steer, name_audience).chain().in_set(GameSystems::Apply),
+                (ease_toward_goal, fit::fit_board, focus::pull_focus)
+                    .chain()
+                    .in_set(GameSystems::Animate),
+            ),
+        );
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Camera"),
+        Camera3d::default(),
+        MeshPickingCamera,
+        Msaa::Off,
+        // The surface shader rolls off its own highlights, and grain hides banding.
+        Tonemapping::None,
+        DebandDither::Disabled,
+        // There are no point lights to sort into clusters.
+        ClusterConfig::None,
+        // Culling on the GPU costs more than it saves on a hundred meshes.
+        NoIndirectDrawing,
+    ));
+}
+
+fn steer(
+    mut commands: MessageReader<CameraCommand>,
+    now: Res<Now>,
+    preferences: Res<Preferences>,
+    mut viewpoint: ResMut<Viewpoint>,
+) {
+    for &command in commands.read() {
+        // A drag restarts the sweep on every frame, so the old one must first catch up.
+        viewpoint.advance(**now, &preferences);
+        viewpoint.obey(command, **now);
+    }
+}
+
+fn ease_toward_goal(
+    now: Res<Now>,
+    preferences: Res<Preferences>,
+    mut viewpoint: ResMut<Viewpoint>,
+    mut activity: ResMut<Activity>,
+) {
+    if viewpoint.is_moving() {
+        viewpoint.advance(**now, &preferences);
+        activity.animating = true;
+    }
+}
+
+fn name_audience(viewpoint: Res<Viewpoint>, mut audience: ResMut<Audience>) {
+    audience.set_if_neq(viewpoint.audience());
+}

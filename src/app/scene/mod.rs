@@ -1,0 +1,75 @@
+//! Everything that is seen and heard: meshes, materials, light, camera and sound.
+//!
+//! The stage dresses entities that the logic has made, so the logic runs without it.
+
+mod board;
+mod boot;
+mod builder;
+mod camera;
+mod coordinates;
+mod decal;
+mod drawings;
+mod figures;
+mod frame_reuse;
+mod grain;
+mod graphics;
+mod half_resolution;
+mod inlay;
+mod light;
+mod mark_decals;
+mod marks;
+mod quality;
+mod readiness;
+mod shadows;
+mod sound;
+mod speaker;
+mod surface;
+mod texture;
+mod theme;
+mod window;
+
+use std::path::{Path, PathBuf};
+
+use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
+
+pub use boot::{LaunchError, add_bevy, bevy_plugins, check_theme};
+#[cfg(test)]
+pub use camera::Lens;
+pub use camera::Viewpoint;
+pub use graphics::{GraphicsFailure, plugin as graphics_plugin};
+pub use marks::plugin as marks_plugin;
+pub use quality::ActiveQuality;
+pub use sound::plugin as sound_plugin;
+pub use theme::Theme;
+pub use window::{ToggleFullscreen, WindowSizePlugin};
+
+pub(super) fn plugin(app: &mut App) {
+    // How things are drawn, and then what is drawn.
+    app.add_plugins((
+        surface::plugin,
+        decal::plugin,
+        quality::plugin,
+        readiness::plugin,
+        frame_reuse::plugin,
+        half_resolution::plugin,
+    ))
+    .add_plugins((
+        builder::plugin,
+        camera::plugin,
+        light::plugin,
+        board::plugin,
+        coordinates::plugin,
+        figures::plugin,
+        shadows::plugin,
+        mark_decals::plugin,
+        drawings::plugin,
+    ));
+}
+
+/// Serves a file of `assets` from inside the binary, at an `embedded://` path. Bevy's
+/// `embedded_asset!` only reaches files under `src`.
+fn embed(app: &App, asset_path: &str, bytes: &'static [u8]) {
+    let path = Path::new(asset_path.trim_start_matches("embedded://"));
+    let registry = app.world().resource::<EmbeddedAssetRegistry>();
+    registry.insert_asset(PathBuf::new(), path, bytes);
+}

@@ -1,0 +1,195 @@
+//! Which quality is drawn, and what the camera does at each.
+
+use std::time::Duration;
+
+use bevy::{
+    camera::Hdr, post_process::bloom::Bloom, prelude::*, render::renderer::RenderAdapterInfo,
+};
+use wgpu::{Backend, DeviceType};
+
+use super::{builder::Scenery, graphics::QualityCeiling};
+use crate::{
+    app::{
+        common::{Activity, GameSystems, Now, Preferences, WindowHidden},
+        picking::Hand,
+    },
+    storage::Quality,
+};
+
+/// In whole milliseconds, so that a 30 Hz screen is not too slow.
+const SLOWEST_FRAME_MS: u128 = 33;
+/// Enough moving frames that a hiccup is not taken for a slow machine.
+const FRAMES_TO_JUDGE: usize = 9;
+/// Xwayland gives a hidden window one frame a second, and does not say that it is hidden.
+const THROTTLED_FRAME: Duration = Duration::from_millis(900);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ActiveQuality(Quality::Low))
+        .init_resource::<QualityCeiling>()
+        .add_systems(Startup, start_from_adapter)
+        .add_systems(Update, choose_quality.in_set(GameSystems::Sync))
+        .add_systems(
+            Update,
+            (
+                equip_camera.run_if(resource_exists_and_changed::<Scenery>),
+                (smooth_outlines, step_down_when_slow).run_if(resource_exists::<Scenery>),
+            )
+                .in_set(GameSystems::Dress),
+        );
+}
+
+/// The player's choice, or else the game's own.
+#[derive(Resource, Debug, PartialEq)]
+pub struct ActiveQuality(pub Quality);
+
+/// What the game would choose.
+#[derive(Resource, Debug)]
+struct Automatic {
+    quality: Quality,
+    /// How long the latest moving frames took.
+    frames: Vec<Duration>,
+}
+
+impl Automatic {
+    fn for_adapter(device: DeviceType) -> Self {
+        let quality = match device {
+            DeviceType::DiscreteGpu => Quality::High,
+            DeviceType::IntegratedGpu | DeviceType::VirtualGpu => Quality::Medium,
+            DeviceType::Cpu | DeviceType::Other => Quality::Low,
+        };
+        Self {
+            quality,
+            frames: Vec::new(),
+        }
+    }
+
+    fn note_moving_frame(&mut self, took: Duration) {
+        self.frames.extend((took < THROTTLED_FRAME).then_some(took));
+        if self.frames.len() == FRAMES_TO_JUDGE {
+            let slow = self
+                .frames
+                .drain(..)
+                .filter(|frame| frame.as_millis() > SLOWEST_FRAME_MS);
+            if slow.count() > FRAMES_TO_JUDGE / 2 {
+                self.quality = self.quality.lower().unwrap_or(self.quality);
+            }
+        }
+    }
+}
+
+fn start_from_adapter(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
+    commands.insert_resource(Automatic::for_adapter(adapter.device_type));
+    // The shadows of the other qualities use what OpenGL's shaders cannot express.
+    if adapter.backend == Backend::Gl {
+        commands.insert_resource(QualityCeiling(Quality::Low));
+    }
+}
+
+fn choose_quality(
+    preferences: Res<Preferences>,
+    automatic: Res<Automatic>,
+    ceiling: Res<QualityCeiling>,
+    mut active: ResMut<ActiveQuality>,
+) {
+    active.set_if_neq(ActiveQuality(
+        preferences
+            .quality
+            .unwrap_or(automatic.quality)
+            .min(ceiling.0),
+    ));
+}
+
+fn step_down_when_slow(
+    (now, hidden): (Res<Now>, Res<WindowHidden>),
+    activity: Res<Activity>,
+    preferences: Res<Preferences>,
+    scenery: Res<Scenery>,
+    mut automatic: ResMut<Automatic>,
+    mut last_moving_frame: Local<Option<Duration>>,
+) {
+    let counts = activity.animating
+        && !hidden.0
+        && preferences.quality.is_none()
+        && scenery.quality == automatic.quality;
+    let previous = std::mem::replace(&mut *last_moving_frame, counts.then_some(**now));
+    if let Some(previous) = previous.filter(|_| counts) {
+        automatic.note_moving_frame(**now - previous);
+    }
+}
+
+fn equip_camera(
+    mut commands: Commands,
+    scenery: Res<Scenery>,
+    camera: Single<Entity, With<Camera3d>>,
+) {
+    let mut camera = commands.entity(*camera);
+    if scenery.quality == Quality::High {
+        camera.insert(Bloom {
+            intensity: 0.035,
+            ..Bloom::NATURAL
+        });
+    } else {
+        camera.remove::<(Bloom, Hdr)>();
+    }
+}
+
+/// In software, multisampling halves the frame rate, so in a window `low` keeps it for the picture
+/// at rest.
+fn smooth_outlines(
+    _window: Single<&Window>,
+    scenery: Res<Scenery>,
+    activity: Res<Activity>,
+    hand: Res<Hand>,
+    msaa: Single<&mut Msaa>,
+) {
+    let is_moving = activity.animating || matches!(*hand, Hand::Dragging { .. });
+    let is_rough = scenery.quality == Quality::Low && is_moving;
+    msaa.into_inner()
+        .set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_frames(device: DeviceType, millis: impl IntoIterator<Item = u64>) -> Quality {
+        let mut automatic = Automatic::for_adapter(device);
+        for took in millis {
+            automatic.note_moving_frame(Duration::from_millis(took));
+        }
+        automatic.quality
+    }
+
+    #[test]
+    fn the_adapter_sets_the_first_quality() {
+        assert_eq!(after_frames(DeviceType::DiscreteGpu, []), Quality::High);
+        assert_eq!(after_frames(DeviceType::IntegratedGpu, []), Quality::Medium);
+        assert_eq!(after_frames(DeviceType::Cpu, []), Quality::Low);
+    }
+
+    #[test]
+    fn slow_frames_step_down_one_quality_at_a_time() {
+        assert_eq!(
+            after_frames(DeviceType::DiscreteGpu, [34; 9]),
+            Quality::Medium
+        );
+        assert_eq!(
+            after_frames(DeviceType::DiscreteGpu, [34; 45]),
+            Quality::Low
+        );
+    }
+
+    #[test]
+    fn a_hiccup_does_not_step_down() {
+        let frames = [16, 16, 900, 16, 33, 33, 200, 16, 16];
+        assert_eq!(after_frames(DeviceType::DiscreteGpu, frames), Quality::High);
+    }
+
+    #[test]
+    fn a_window_that_is_throttled_out_of_sight_does_not_step_down() {
+        assert_eq!(
+            after_frames(DeviceType::DiscreteGpu, [1000; 60]),
+            Quality::High
+        );
+    }
+}

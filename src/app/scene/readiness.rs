@@ -1,0 +1,106 @@
+//! Keeps frames coming until the renderer has drawn the scene whole.
+//!
+//! Shaders load and compile over several frames, and Bevy leaves out the meshes that wait for them.
+//! It leaves out the whole frame when the window gives it nothing to draw on, or the device is lost.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{
+        Extract, Render, RenderApp, RenderStartup, RenderSystems, render_resource::PipelineCache,
+        view::ViewTarget,
+    },
+};
+
+use super::builder::Scenery;
+use crate::app::common::{Activity, Now, Waker, WindowHidden};
+
+/// A material can wait a frame for its texture.
+const WHOLE_FRAMES_NEEDED: u32 = 2;
+/// Nothing paces frames that are not drawn, and not every system says when it hides a window.
+const RETRY_AFTER: Duration = Duration::from_millis(200);
+
+pub(super) fn plugin(app: &mut App) {
+    let whole_frames = WholeFrames::default();
+    let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+    app.insert_resource(whole_frames.clone())
+        .add_systems(PostUpdate, wait_for_whole_frames);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(whole_frames)
+            .insert_resource(waker)
+            .add_systems(RenderStartup, |frames: Res<WholeFrames>| frames.restart())
+            .add_systems(ExtractSchedule, restart_count)
+            .add_systems(Render, count_whole_frames.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Both worlds share it.
+#[derive(Resource, Clone, Default)]
+pub struct WholeFrames {
+    /// Those in a row that were drawn with no pipeline waiting.
+    count: Arc<AtomicU32>,
+    was_last_skipped: Arc<AtomicBool>,
+}
+
+impl WholeFrames {
+    pub fn are_enough(&self) -> bool {
+        self.count.load(Relaxed) >= WHOLE_FRAMES_NEEDED
+    }
+
+    fn restart(&self) {
+        self.count.store(0, Relaxed);
+    }
+}
+
+fn count_whole_frames(
+    pipelines: Res<PipelineCache>,
+    views: Query<(), With<ViewTarget>>,
+    whole_frames: Res<WholeFrames>,
+    waker: Res<Waker>,
+) {
+    let is_skipped = views.is_empty();
+    let were_enough = whole_frames.are_enough();
+    whole_frames.was_last_skipped.store(is_skipped, Relaxed);
+    if is_skipped || pipelines.waiting_pipelines().next().is_some() {
+        whole_frames.restart();
+    } else {
+        whole_frames.count.fetch_add(1, Relaxed);
+    }
+    // The main world is a frame ahead, and may have fallen asleep on this one.
+    if were_enough && !whole_frames.are_enough() {
+        waker.wake();
+    }
+}
+
+fn is_new(scenery: Option<&Res<Scenery>>) -> bool {
+    scenery.is_none_or(DetectChanges::is_changed)
+}
+
+fn restart_count(scenery: Extract<Option<Res<Scenery>>>, whole_frames: Res<WholeFrames>) {
+    if is_new(scenery.as_ref()) {
+        whole_frames.restart();
+    }
+}
+
+/// Showing a hidden window brings a frame by itself.
+fn wait_for_whole_frames(
+    (now, hidden): (Res<Now>, Res<WindowHidden>),
+    scenery: Option<Res<Scenery>>,
+    whole_frames: Res<WholeFrames>,
+    mut activity: ResMut<Activity>,
+) {
+    if whole_frames.was_last_skipped.load(Relaxed) && !hidden.0 {
+        activity.wake_at(**now + RETRY_AFTER);
+        activity.waiting = true;
+    } else if !hidden.0 {
+        activity.pending |= is_new(scenery.as_ref()) || !whole_frames.are_enough();
+    }
+}
