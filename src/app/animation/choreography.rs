@@ -1,5 +1,7 @@
 //! Turns a change of the board into a motion for each piece that takes part.
 
+use crate::app::animation::piece_state::{PieceState};
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -25,45 +27,7 @@ use crate::{
     chess::{Outcome, Place, Termination, landing_square},
 };
 
-/// A piece as the choreography sees it.
-#[derive(Debug, Clone)]
-pub struct PieceState {
-    pub entity: Entity,
-    pub piece: Piece,
-    /// Where it is now and how it looks, as a motion to build on.
-    pub start: Motion,
-    /// Where it belongs.
-    pub home: Transform,
-}
 
-impl PieceState {
-    pub fn new(
-        entity: Entity,
-        piece: Piece,
-        figure: Role,
-        pose: Transform,
-        audience: Audience,
-    ) -> Self {
-        Self {
-            entity,
-            piece,
-            start: Motion::at_rest(figure, pose),
-            home: standing_pose(&piece, audience),
-        }
-    }
-
-    /// Whether `motion` leaves it at home, looking as it should.
-    pub fn is_served_by(&self, motion: &Motion) -> bool {
-        (motion.figure(), motion.end()) == (self.piece.role, self.home)
-    }
-
-    /// How far it has to go across the board.
-    pub fn distance(&self) -> f32 {
-        (self.start.end().translation - self.home.translation)
-            .xz()
-            .length()
-    }
-}
 
 pub struct Choreography<'a> {
     states: &'a [PieceState],

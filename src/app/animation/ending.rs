@@ -1,5 +1,16 @@
 //! A mated king leans, so that the pattern can still be read. A king that resigns tips over.
 
+use std::time::Duration;
+use bevy::prelude::*;
+use crate::app::{
+    common::{Activity, Audience, BoardPolicy, GameSystems, Now, Pace, Preferences, SoundCue},
+    pieces::{Carried, Figure, Moving, Piece},
+    rules::{BoardChange, Rules},
+};
+use crate::app::animation::choreography::{Choreography, PieceState};
+use crate::app::animation::motion::Motion;
+use crate::app::animation::timing::time_move;
+
 use bevy::prelude::*;
 
 use super::{
@@ -32,3 +43,7 @@ pub fn bow(king: &Motion, angles: &[f32], toward: Vec3, others: &Obstacles) -> M
         .find(|bow| others.admit(bow, king.length()))
         .unwrap_or_else(|| king.clone())
 }
+
+/// On a king whose last motion leaves it leaning or lying, until the board changes again.
+#[derive(Component, Debug)]
+pub struct Bowed;

@@ -3,6 +3,8 @@
 //! The cause of a change picks the choreography, which is planned once as a [`Motion`] for each
 //! piece. Input never waits: a new motion replaces the old one and starts where the piece is.
 
+use crate::app::animation::ending::{Bowed};
+
 mod capture;
 mod carry;
 mod castling;
@@ -62,9 +64,6 @@ impl Playhead {
     }
 }
 
-/// On a king whose last motion leaves it leaning or lying, until the board changes again.
-#[derive(Component, Debug)]
-struct Bowed;
 
 fn animate_change(
     mut commands: Commands,

@@ -2,6 +2,14 @@
 //!
 //! Picking, animation and the stage never call one another, and never know the mode.
 
+use crate::app::common::sets::{GameSystems, Now};
+
+use crate::app::common::sound_cue::{SoundCue};
+
+use crate::app::common::preferences::{Preferences, Remembered};
+
+use crate::app::common::activity::{Activity, WindowHidden};
+
 mod background_task;
 mod mark;
 mod mode;
@@ -42,74 +50,10 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-/// The way of a move through one frame, in order.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum GameSystems {
-    /// Gestures become attempts, and engines hand in their moves.
-    Input,
-    /// The mode turns attempts into commands, or refuses them.
-    Decide,
-    /// Commands change the rules.
-    Apply,
-    /// Everything that is derived from the rules catches up.
-    Sync,
-    /// Pieces and the camera move.
-    Animate,
-    /// The stage gives it all meshes, materials and sound.
-    Dress,
-}
 
-/// The time since start-up, as of this frame. Bevy's `Time<Virtual>` cuts a long sleep short, and
-/// tests set this one by hand.
-#[derive(Resource, Debug, Default, Clone, Copy, Deref)]
-pub struct Now(pub Duration);
 
-/// The settings in force.
-#[derive(Resource, Debug, Default, Clone, PartialEq, Deref, DerefMut)]
-pub struct Preferences(pub Settings);
 
-/// What is kept for the next run, besides games and settings.
-#[derive(Resource, Debug, Default, Deref, DerefMut)]
-pub struct Remembered(pub Workspace);
 
-/// A moment that can be heard.
-#[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum SoundCue {
-    Move,
-    Capture,
-    Castling,
-    Check,
-    LowTime,
-    End,
-}
 
-/// Why the loop must not sleep yet. Cleared before each frame.
-#[derive(Resource, Debug, Default)]
-pub struct Activity {
-    /// A piece or the camera is on its way.
-    pub animating: bool,
-    /// Something has been asked for that the next frame will show.
-    pub pending: bool,
-    /// A piece is about to move by itself, once a thread is done or a pause is over.
-    pub waiting: bool,
-    /// When the next frame is needed, if nothing asks for one sooner.
-    pub due: Option<Duration>,
-}
 
-impl Activity {
-    pub fn wake_at(&mut self, time: Duration) {
-        self.due = Some(self.due.map_or(time, |due| due.min(time)));
-    }
 
-    pub fn needs_frame(&self) -> bool {
-        self.animating || self.pending
-    }
-
-    pub fn is_settled(&self) -> bool {
-        !self.needs_frame() && !self.waiting
-    }
-}
-
-/// The window is covered or minimised, so nothing that is drawn will be seen.
-#[derive(Resource, Debug, Default, PartialEq)]
-pub struct WindowHidden(pub bool);

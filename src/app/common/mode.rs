@@ -1,5 +1,7 @@
 //! What the game is being used for, and the message that changes it.
 
+use crate::app::common::sets::{ModeChange};
+
 use bevy::prelude::*;
 use shakmaty::Move;
 
@@ -31,9 +33,6 @@ impl Mode {
     }
 }
 
-/// Where, in `PreUpdate`, the old mode is left. The new one takes its board after it.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct ModeChange;
 
 #[derive(Message, Debug, Clone)]
 pub enum ChangeMode {

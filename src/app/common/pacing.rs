@@ -1,5 +1,9 @@
 //! A loop that sleeps when nothing moves, and what wakes it.
 
+use crate::app::common::waker::{Waker};
+
+use crate::app::common::sets::{FallAsleep};
+
 use std::{
     sync::mpsc::{RecvTimeoutError, Sender, channel},
     thread,
@@ -59,9 +63,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
 }
 
-/// In `Last`, where [`Activity`] is read. Whatever asks for a frame runs before it.
-#[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct FallAsleep;
 
 /// A chess set's systems are too small to be worth a thread each, and on two cores the hand-overs
 /// take time from a software rasteriser. Call this once every plugin has added its schedules.
@@ -107,36 +108,8 @@ fn has_slept(gap: Duration, wall_gap: Duration) -> bool {
     wall_gap > gap + Duration::from_secs(2) || cfg!(windows) && gap > Duration::from_secs(30)
 }
 
-/// Wakes the loop from any thread. Without a window it does nothing.
-#[derive(Resource, Clone)]
-pub struct Waker(Option<EventLoopProxy<WinitUserEvent>>);
 
-impl FromWorld for Waker {
-    fn from_world(world: &mut World) -> Self {
-        let proxy = world.get_resource::<EventLoopProxyWrapper>();
-        Self(proxy.map(|proxy| EventLoopProxy::clone(proxy)))
-    }
-}
 
-impl Waker {
-    pub fn wake(&self) {
-        self.send(WinitUserEvent::WakeUp);
-    }
-
-    /// The render thread shares the X11 connection. A click that arrives while it presents a frame
-    /// is read off the socket by that thread and queued, where a sleeping loop would never find it.
-    /// This event makes the loop look, and since no window is new it does nothing else.
-    fn check_for_input(&self) {
-        self.send(WinitUserEvent::WindowAdded);
-    }
-
-    fn send(&self, event: WinitUserEvent) {
-        if let Some(proxy) = &self.0 {
-            // This fails only once the loop has ended.
-            let _ = proxy.send_event(event);
-        }
-    }
-}
 
 /// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time.
 #[derive(Resource)]

@@ -1,5 +1,7 @@
 //! Opening and saving from the window. Whatever could be slow is an [`BackgroundTask`](super::errand::Errand).
 
+use crate::app::files::news::{FileNews};
+
 pub mod autosave;
 mod crash;
 mod dialog;
@@ -25,18 +27,3 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((dialog::plugin, opening::plugin, saving::plugin));
 }
 
-/// What the panel has to follow up.
-#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FileNews {
-    Opened,
-    /// A picture or a clip, or with `None` a game.
-    Saved(Option<Medium>),
-    /// The file holds several games to choose from.
-    Listed,
-    /// It cannot be read until its encoding or its piece letters are chosen.
-    NeedsDialect,
-    /// Saving would replace something.
-    NeedsConsent,
-    /// The window was to be closed, and the game is on no disk.
-    UnsavedAtExit,
-}

@@ -3,6 +3,10 @@
 //! Entities hold the handles in [`SceneAssets`] for good. What the workshop delivers replaces the assets
 //! behind them, so a change of theme or quality touches no entity.
 
+use crate::app::scene::assets::{SceneAssets};
+
+use crate::app::scene::scenery::{Scenery};
+
 use std::sync::LazyLock;
 
 use bevy::{
@@ -47,40 +51,8 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// What is on stage now. It is absent until the first delivery.
-#[derive(Resource, Debug, Clone, Copy, PartialEq)]
-pub struct Scenery {
-    pub theme: &'static Theme,
-    pub quality: Quality,
-}
 
-#[derive(Resource)]
-pub struct SceneAssets {
-    pub meshes: ByRole<Handle<Mesh>>,
-    /// Always the light meshes, so that rays are cheap to cast.
-    pub outlines: ByRole<Handle<Mesh>>,
-    pub pieces: ByColor<Handle<Surface>>,
-    pub reflections: ByColor<Handle<Surface>>,
-    pub board: Handle<Surface>,
-    pub table: Handle<Surface>,
-}
 
-impl FromWorld for SceneAssets {
-    fn from_world(world: &mut World) -> Self {
-        let (meshes, surfaces) = (
-            world.resource::<Assets<Mesh>>(),
-            world.resource::<Assets<Surface>>(),
-        );
-        Self {
-            meshes: ByRole::new_with(|_| meshes.reserve_handle()),
-            outlines: ByRole::new_with(|_| meshes.reserve_handle()),
-            pieces: ByColor::new_with(|_| surfaces.reserve_handle()),
-            reflections: ByColor::new_with(|_| surfaces.reserve_handle()),
-            board: surfaces.reserve_handle(),
-            table: surfaces.reserve_handle(),
-        }
-    }
-}
 
 #[derive(Resource, Default)]
 struct SceneBuilder {

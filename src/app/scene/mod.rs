@@ -2,6 +2,8 @@
 //!
 //! The stage dresses entities that the logic has made, so the logic runs without it.
 
+use crate::app::scene::embed::{embed};
+
 mod board;
 mod boot;
 mod builder;
@@ -66,10 +68,3 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// Serves a file of `assets` from inside the binary, at an `embedded://` path. Bevy's
-/// `embedded_asset!` only reaches files under `src`.
-fn embed(app: &App, asset_path: &str, bytes: &'static [u8]) {
-    let path = Path::new(asset_path.trim_start_matches("embedded://"));
-    let registry = app.world().resource::<EmbeddedAssetRegistry>();
-    registry.insert_asset(PathBuf::new(), path, bytes);
-}

@@ -1,5 +1,9 @@
 //! Pictures and films, made with no window and at a fixed time step.
 
+use crate::app::film::export::offscreen::{AT_ONCE};
+
+use crate::app::film::export::error::{RenderError};
+
 mod encode;
 mod interrupt;
 mod offscreen;
@@ -25,24 +29,7 @@ use interrupt::Interrupt;
 use offscreen::OffscreenRenderer;
 pub use render_request::{RenderRequest, Rendering};
 
-/// Pieces are in their new places on the next frame.
-const AT_ONCE: Pace = Pace(1e6);
 
-#[derive(Debug, Error)]
-pub enum RenderError {
-    #[error(transparent)]
-    Launch(#[from] LaunchError),
-    #[error("{path} cannot be written: {1}", path = .0.display())]
-    Output(PathBuf, io::Error),
-    #[error("MP4 needs the ffmpeg program, which cannot be run ({0}); install it, or write a .gif")]
-    NoFfmpeg(io::Error),
-    #[error("this ffmpeg has no encoder for MP4; install one with libx264, or write a .gif")]
-    NoCodec,
-    #[error("the graphics adapter failed ({0}); try a smaller --size or a lower --quality")]
-    Graphics(String),
-    #[error("interrupted; nothing was written")]
-    Interrupted,
-}
 
 /// `progress` hears how many of how many frames are done.
 pub fn render(shoot: &Shoot, progress: impl FnMut(u64, u64)) -> Result<(), RenderError> {

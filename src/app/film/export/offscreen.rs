@@ -1,5 +1,24 @@
 //! The window's scene with no window: a Bevy app that is stepped by hand and draws into an image.
 
+use crate::app::film::export::error::{RenderError};
+use std::{io, path::PathBuf, time::Duration};
+use shakmaty::{Color as Side, Position};
+use thiserror::Error;
+use crate::app::film::direction::{Screenplay, Style, best_seat};
+use crate::{
+    app::{
+        common::Pace,
+        scene::{LaunchError, check_theme},
+    },
+    chess::{Game, Ink, NodeId},
+    options::{Medium, Shoot, View},
+    storage::Replacement,
+};
+use crate::app::film::export::encode::{Codec, Encoder, Frame};
+use crate::app::film::export::interrupt::Interrupt;
+use crate::app::film::export::offscreen::OffscreenRenderer;
+use crate::app::film::export::render_request::{RenderRequest, Rendering};
+
 use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
@@ -43,6 +62,8 @@ const REHEARSAL: Size = Size {
     width: 64,
     height: 64,
 };
+/// Pieces are in their new places on the next frame.
+const AT_ONCE: Pace = Pace(1e6);
 /// Above 4K a multisampled picture needs gigabytes, and its pixels are too small to show steps.
 const LARGEST_MULTISAMPLED: u32 = 4096 * 2304;
 
@@ -268,3 +289,4 @@ impl OffscreenRenderer {
         })
     }
 }
+

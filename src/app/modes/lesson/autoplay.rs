@@ -1,5 +1,7 @@
 //! Plays out what follows by itself in a lesson, at a pace that a learner can follow.
 
+use crate::app::modes::lesson::state::{Autoplay};
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -13,12 +15,6 @@ use crate::{
     study::course::{Action, Beat, Sitting},
 };
 
-#[derive(Debug, Default)]
-pub struct Autoplay {
-    /// The lesson after its next beat, which is worked out while the pieces move.
-    task: Option<BackgroundTask<Sitting>>,
-    still_since: Option<Duration>,
-}
 
 fn length_of(beat: Beat) -> Duration {
     Duration::from_millis(match beat {

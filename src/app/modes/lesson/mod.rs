@@ -1,5 +1,16 @@
 //! Taking the course: its contents, or a lesson on the board.
 
+use std::path::PathBuf;
+use bevy::prelude::*;
+use crate::app::modes::lesson::LessonState;
+use crate::{
+    app::common::{Notice, Waker},
+    storage::{Progress, SaveFault, SaveNews, StoredFile},
+    study::course::{Course, Lesson},
+};
+
+use crate::app::modes::lesson::state::{LessonRequest, LessonState, OpenLesson};
+
 mod autoplay;
 mod board;
 mod progress;
@@ -27,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         pass_on_attempts,
         autoplay::play_next_beat,
         board::show_scene,
-        progress::note_progress,
+        note_progress,
     );
     app.init_resource::<LessonState>()
         .init_resource::<ProgressStore>()
@@ -44,88 +55,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Mode::Lesson), leave);
 }
 
-#[derive(Message, Debug, Clone)]
-pub enum LessonRequest {
-    Contents,
-    /// Where it was left, or from the start if it was finished.
-    Open(&'static Lesson),
-    Previous,
-    /// After the last step comes the next lesson.
-    Next,
-    Act(Action),
-}
 
-#[derive(Resource, Debug, Default)]
-pub struct LessonState {
-    pub course: Option<&'static Course>,
-    /// `None` while the contents are shown.
-    open: Option<OpenLesson>,
-}
 
-#[derive(Debug)]
-struct OpenLesson {
-    sitting: Sitting,
-    view: View,
-    autoplay: Autoplay,
-    /// The camera has yet to go to this step's seat.
-    is_new: bool,
-}
 
-impl OpenLesson {
-    fn at(lesson: &'static Lesson, step: usize) -> Self {
-        let sitting = Sitting::new(lesson, step);
-        Self {
-            view: sitting.view(),
-            sitting,
-            autoplay: default(),
-            is_new: true,
-        }
-    }
 
-    fn act(&mut self, action: Action) {
-        self.sitting.act(action);
-        self.catch_up();
-    }
-
-    /// Whatever was being worked out for the old state is void.
-    fn catch_up(&mut self) {
-        (self.view, self.autoplay) = (self.sitting.view(), default());
-    }
-}
-
-impl LessonState {
-    pub fn lesson(&self) -> Option<(&Sitting, &View)> {
-        self.open.as_ref().map(|open| (&open.sitting, &open.view))
-    }
-
-    pub fn lesson_after(&self, lesson: &Lesson) -> Option<&'static Lesson> {
-        self.course?
-            .lessons()
-            .skip_while(|it| it.name != lesson.name)
-            .nth(1)
-    }
-
-    fn handle(&mut self, request: LessonRequest, store: &ProgressStore) {
-        let place = self
-            .lesson()
-            .map(|(sitting, _)| (sitting.lesson(), sitting.step()));
-        let resume = |lesson| OpenLesson::at(lesson, store.step_to_resume(lesson));
-        self.open = match (request, place) {
-            (LessonRequest::Open(lesson), _) => Some(resume(lesson)),
-            (LessonRequest::Contents, _) | (_, None) => None,
-            (LessonRequest::Previous, Some((lesson, step))) => {
-                Some(OpenLesson::at(lesson, step.saturating_sub(1)))
-            }
-            (LessonRequest::Next, Some((lesson, step))) if step + 1 < lesson.step_count() => {
-                Some(OpenLesson::at(lesson, step + 1))
-            }
-            (LessonRequest::Next, Some((lesson, _))) => self.lesson_after(lesson).map(resume),
-            (LessonRequest::Act(action), _) => {
-                return self.open.iter_mut().for_each(|open| open.act(action));
-            }
-        };
-    }
-}
 
 fn take_the_board(
     mut mode_changes: MessageReader<ChangeMode>,
@@ -180,4 +113,10 @@ fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut lessons: ResMut<Le
 
 fn leave(mut lessons: ResMut<LessonState>, mut arrangement: ResMut<Arrangement>) {
     (lessons.open, arrangement.0) = (None, None);
+}
+
+fn note_progress(lessons: Res<LessonState>, mut store: ResMut<ProgressStore>) {
+    if let Some((sitting, _)) = lessons.lesson() {
+        store.note(sitting);
+    }
 }

@@ -1,5 +1,7 @@
 //! Keeps the learner's progress.
 
+use crate::app::modes::lesson::{note_progress};
+
 use std::path::PathBuf;
 
 use bevy::prelude::*;
@@ -30,7 +32,18 @@ impl ProgressStore {
         }
     }
 
-    pub fn is_finished(&self, lesson: &Lesson) -> bool {
+    pub fn note(&mut self, sitting: &Sitting) {
+    let (lesson, before) = (sitting.lesson(), self.progress.clone());
+    self.progress.current = Some(lesson.name.clone());
+    if sitting.is_solved() {
+        self.progress.solve(&lesson.name, sitting.step(), lesson.step_count());
+    }
+    if self.progress != before && let Some(file) = &self.file {
+        file.save(self.progress.clone());
+    }
+}
+
+pub fn is_finished(&self, lesson: &Lesson) -> bool {
         self.progress.is_finished(&lesson.name)
     }
 
@@ -59,23 +72,6 @@ impl ProgressStore {
     }
 }
 
-pub fn note_progress(lessons: Res<LessonState>, mut store: ResMut<ProgressStore>) {
-    let Some((sitting, _)) = lessons.lesson() else {
-        return;
-    };
-    let (lesson, before) = (sitting.lesson(), store.progress.clone());
-    store.progress.current = Some(lesson.name.clone());
-    if sitting.is_solved() {
-        store
-            .progress
-            .solve(&lesson.name, sitting.step(), lesson.step_count());
-    }
-    if store.progress != before
-        && let Some(file) = &store.file
-    {
-        file.save(store.progress.clone());
-    }
-}
 
 pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
     match store.file.as_ref().and_then(|file| file.news()) {

@@ -104,77 +104,58 @@ impl Report {
             .shown()?
             .move_to(shown)
             .filter(|it| it.fault.is_some())?;
-        Some(Drawing::of_move(reviewed.before.best()?, Ink::Green))
-    }
-}
+        Some(Drawing::of_move(reviewed.before.best()?, Ink::Green)) }
 
-pub fn handle_requests(
-    mut requests: MessageReader<ReportRequest>,
-    rules: Res<Rules>,
-    mut review: ResMut<Review>,
-    mut commands: MessageWriter<GameCommand>,
-) {
-    let (report, game) = (&mut review.report, rules.shown_game());
-    for &request in requests.read() {
-        match request {
-            ReportRequest::Show => report.is_wanted = true,
-            ReportRequest::Close => {
-                (report.is_wanted, report.run, report.retry) = (false, None, None)
-            }
-            ReportRequest::TryAgain(fault) if game.holds(fault) => {
-                report.retry = Some((fault, Retry::Open));
-                commands.write_batch(game.parent(fault).map(Look::At).map(GameCommand::Look));
-            }
-            ReportRequest::TryAgain(_) => {}
+/// Returns the position to go to, if there is one.
+pub(super) fn handle(&mut self, request: ReportRequest, game: &Game) -> Option<NodeId> {
+    match request {
+        ReportRequest::Show => self.is_wanted = true,
+        ReportRequest::Close => (self.is_wanted, self.run, self.retry) = (false, None, None),
+        ReportRequest::TryAgain(fault) if game.holds(fault) => {
+            self.retry = Some((fault, Retry::Open));
+            return game.parent(fault);
         }
+        ReportRequest::TryAgain(_) => {}
     }
+    None
 }
 
 /// An edit to the main line makes it another game, whose review has to be asked for.
-pub fn make_report(rules: Res<Rules>, waker: Res<Waker>, mut review: ResMut<Review>) {
-    let (report, game) = (&mut review.report, rules.shown_game());
-    if let Some(finished) = report
-        .run
-        .as_mut()
-        .and_then(|run| BackgroundTask::collect(&mut run.task))
-    {
-        (report.run, report.finished) = (None, finished.ok().flatten());
+pub(super) fn keep_up_with(&mut self, game: &Game, waker: &Waker) {
+    let run = self.run.as_mut();
+    if let Some(finished) = run.and_then(|run| BackgroundTask::collect(&mut run.task)) {
+        (self.run, self.finished) = (None, finished.ok().flatten());
         // One that has failed would fail again.
-        report.is_wanted = report.finished.is_some();
+        self.is_wanted = self.finished.is_some();
     }
-    if report.finished.as_ref().is_some_and(|it| !it.fits(game)) {
-        *report = default();
+    if self.finished.as_ref().is_some_and(|it| !it.fits(game)) {
+        *self = default();
     }
-    if report.is_wanted && report.finished.is_none() && report.run.is_none() {
-        report.run = Some(Run::start(game.clone(), &waker));
+    if self.is_wanted && self.finished.is_none() && self.run.is_none() {
+        self.run = Some(Run::start(game.clone(), waker));
     }
 }
 
 /// A second try lasts while the board shows its position, or one move from it.
-pub fn weigh_retry(
-    rules: Res<Rules>,
-    mut analysis: ResMut<AnalysisCache>,
-    mut review: ResMut<Review>,
-) {
-    let (game, shown) = (rules.shown_game(), rules.shown());
-    review.report.retry = review.report.retry().and_then(|(fault, _)| {
+pub(super) fn weigh_retry(&mut self, game: &Game, shown: NodeId, analysis: &mut AnalysisCache) {
+    self.retry = self.retry().and_then(|(fault, _)| {
         let start = game.parent(fault.node)?;
         if shown == start {
             return Some((fault.node, Retry::Open));
         }
-        game.parent(shown)
-            .filter(|&from| from == start && shown != fault.node)?;
+        game.parent(shown).filter(|&from| from == start && shown != fault.node)?;
         if analysis.has_given_up(game, shown) {
             return None;
         }
         let after = analysis.ask(game, shown);
         let tried = after.and_then(|after| Assessment::of(game, shown, &fault.before, after));
-        Some((
-            fault.node,
-            tried.map_or(Retry::Weighing, |it| verdict(it, fault.best)),
-        ))
+        Some((fault.node, tried.map_or(Retry::Weighing, |it| verdict(it, fault.best))))
     });
 }
+}
+
+
+
 
 fn verdict(tried: Assessment, best: SanPlus) -> Retry {
     match tried.fault() {

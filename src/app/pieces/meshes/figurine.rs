@@ -1,5 +1,7 @@
 //! Flat diagram pieces, drawn from distances to their outlines and lines.
 
+use crate::app::pieces::meshes::pattern::{Drawing};
+
 use bevy::math::{Vec2, Vec3};
 use serde::Deserialize;
 use shakmaty::{Color, Role};
@@ -25,23 +27,6 @@ const EBONY: Vec3 = Vec3::new(54.0, 48.0, 46.0);
 const INK: Vec3 = Vec3::new(27.0, 23.0, 21.0);
 const CHALK: Vec3 = Vec3::new(228.0, 220.0, 204.0);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Drawing {
-    /// Whole outlines. The silhouette is the union of these, `halves` and `balls`.
-    #[serde(default)]
-    outlines: Vec<Path>,
-    /// The right halves of symmetrical outlines.
-    halves: Vec<Path>,
-    /// Discs, as X, Y and radius.
-    #[serde(default)]
-    balls: Vec<[f32; 3]>,
-    /// Lines within the silhouette.
-    lines: Vec<Curve>,
-    /// Discs in the colour of the lines.
-    #[serde(default)]
-    dots: Vec<[f32; 3]>,
-}
 
 /// For each texel, the distance to the nearest thing drawn: negative inside it, and infinite far
 /// from its edge.

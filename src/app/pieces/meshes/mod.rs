@@ -3,6 +3,8 @@
 //! A piece is made as a wooden one is: the body is turned on a [`lathe`], and what cannot be
 //! turned is built ([`tops`]) or carved ([`carving`]) and set upon it. Each part is a closed shell.
 
+use crate::app::pieces::meshes::detail::{Detail};
+
 mod carving;
 mod curve;
 mod figurine;
@@ -23,25 +25,7 @@ pub use figurine::figurine;
 use pattern::Pattern;
 pub use shape::Shape;
 
-/// How finely a piece is meshed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Detail {
-    /// For software rendering, where every triangle costs. Smooth at play distance.
-    Light,
-    /// Smooth close up.
-    Full,
-}
 
-impl Detail {
-    /// Picks the value that suits this detail.
-    fn choose<T>(self, light: T, full: T) -> T {
-        match self {
-            Self::Light => light,
-            Self::Full => full,
-        }
-    }
-}
 
 /// Makes the mesh of a piece, in squares, standing on the origin with Y up.
 ///

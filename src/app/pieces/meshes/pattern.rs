@@ -1,5 +1,14 @@
 //! The data from which each piece is made.
 
+use bevy::math::{Vec2, Vec3};
+use serde::Deserialize;
+use shakmaty::{Color, Role};
+use crate::app::pieces::meshes::{
+    curve::{Curve, Path, Tolerance},
+    pattern::Pattern,
+    polyline::{Polyline, distance_to_segment, side},
+};
+
 use std::sync::OnceLock;
 
 use serde::Deserialize;
@@ -38,6 +47,24 @@ fn source(role: Role) -> &'static str {
         Role::Queen => include_str!("../../../../assets/pieces/queen.toml"),
         Role::King => include_str!("../../../../assets/pieces/king.toml"),
     }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drawing {
+    /// Whole outlines. The silhouette is the union of these, `halves` and `balls`.
+    #[serde(default)]
+    pub(super) outlines: Vec<Path>,
+    /// The right halves of symmetrical outlines.
+    pub(super) halves: Vec<Path>,
+    /// Discs, as X, Y and radius.
+    #[serde(default)]
+    pub(super) balls: Vec<[f32; 3]>,
+    /// Lines within the silhouette.
+    pub(super) lines: Vec<Curve>,
+    /// Discs in the colour of the lines.
+    #[serde(default)]
+    pub(super) dots: Vec<[f32; 3]>,
 }
 
 #[cfg(test)]

@@ -1,5 +1,7 @@
 //! Turns frames into files as they come, so that memory does not grow with the film.
 
+use crate::app::film::export::encode::frame::{Rgb, Frame, Encoder};
+
 mod gif;
 mod mp4;
 mod palette;
@@ -20,19 +22,8 @@ pub use gif::Gif;
 pub use mp4::{Codec, Mp4};
 pub use palette::colours_of;
 
-type Rgb = [u8; 3];
 
-/// The frames of a still stretch share their pixels.
-#[derive(Debug, Clone)]
-pub struct Frame {
-    pub size: Size,
-    pub pixels: Arc<Vec<Rgb>>,
-}
 
-pub trait Encoder {
-    fn push(&mut self, frame: &Frame) -> io::Result<()>;
-    fn finish(self: Box<Self>) -> io::Result<()>;
-}
 
 pub fn png(frame: &Frame, file: &File) -> io::Result<()> {
     let mut file = BufWriter::new(file);

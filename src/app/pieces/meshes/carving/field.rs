@@ -3,6 +3,13 @@
 //! Nearly all the arithmetic depends on X and Y alone, so the field is read a [`Column`] along Z
 //! at a time.
 
+use serde::Deserialize;
+use crate::app::pieces::meshes::{Detail, shape::Shape};
+use crate::app::pieces::meshes::carving::field::Field;
+use crate::app::pieces::meshes::carving::form::Form;
+use crate::app::pieces::meshes::carving::mesher::{Block, Meshing};
+use crate::app::pieces::meshes::carving::relief::Relief;
+
 use bevy::math::{Vec2, Vec3};
 
 use super::{
@@ -84,4 +91,17 @@ impl Column<'_> {
 fn smooth_min(a: f32, b: f32, blend: f32) -> f32 {
     let overlap = (blend - (a - b).abs()).max(0.0);
     a.min(b) - overlap * overlap / (4.0 * blend)
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub(super) form: Form,
+    /// Whether the form is cut away rather than added.
+    #[serde(default)]
+    pub(super) cut: bool,
+    /// The width of the fillet where the form meets what is there.
+    pub(super) blend: f32,
+    /// The one detail at which the step is taken, if not at both.
+    pub(super) only: Option<Detail>,
 }

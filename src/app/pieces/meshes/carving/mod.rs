@@ -3,6 +3,8 @@
 //! [`form`]s are added and cut away in order, and then [`relief`] is worked into the flanks. The
 //! result is a signed distance [`field`], from which the [`mesher`] makes a shell.
 
+use crate::app::pieces::meshes::carving::field::{Step};
+
 mod field;
 mod form;
 mod mesher;
@@ -27,18 +29,6 @@ pub(super) struct Carving {
     relief: Vec<Relief>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Step {
-    form: Form,
-    /// Whether the form is cut away rather than added.
-    #[serde(default)]
-    cut: bool,
-    /// The width of the fillet where the form meets what is there.
-    blend: f32,
-    /// The one detail at which the step is taken, if not at both.
-    only: Option<Detail>,
-}
 
 impl Carving {
     pub(super) fn shape(&self, detail: Detail) -> Shape {

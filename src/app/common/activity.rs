@@ -1,0 +1,44 @@
+//! Why the loop must stay awake.
+
+use std::time::Duration;
+use bevy::prelude::*;
+use crate::storage::{Settings, Workspace};
+use crate::app::common::background_task::{BackgroundTask, Panicked};
+use crate::app::common::mark::{Mark, MarkKind};
+use crate::app::common::mode::{ChangeMode, Mode, ModeChange};
+use crate::app::common::notice::Notice;
+use crate::app::common::pacing::{FallAsleep, Waker, plugin as pacing_plugin, run_schedules_on_one_thread};
+use crate::app::common::policy::{BoardPolicy, Pace, Pointing};
+use crate::app::common::view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
+
+/// Why the loop must not sleep yet. Cleared before each frame.
+#[derive(Resource, Debug, Default)]
+pub struct Activity {
+    /// A piece or the camera is on its way.
+    pub animating: bool,
+    /// Something has been asked for that the next frame will show.
+    pub pending: bool,
+    /// A piece is about to move by itself, once a thread is done or a pause is over.
+    pub waiting: bool,
+    /// When the next frame is needed, if nothing asks for one sooner.
+    pub due: Option<Duration>,
+}
+
+impl Activity {
+    pub fn wake_at(&mut self, time: Duration) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    }
+
+    pub fn needs_frame(&self) -> bool {
+        self.animating || self.pending
+    }
+
+    pub fn is_settled(&self) -> bool {
+        !self.needs_frame() && !self.waiting
+    }
+}
+
+/// The window is covered or minimised, so nothing that is drawn will be seen.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct WindowHidden(pub bool);
+

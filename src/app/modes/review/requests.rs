@@ -1,0 +1,80 @@
+//! What the panel asks of a review.
+
+use crate::app::modes::review::state::{UNDO_DEPTH, Review, Field};
+use std::collections::VecDeque;
+use bevy::prelude::*;
+use crate::{
+    app::{
+        common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice},
+        rules::{BoardChange, GameCommand, Rules},
+    },
+    chess::{Edit, Game, NodeId, PgnGame},
+    library::CopyName,
+};
+use crate::app::modes::review::edit_saver::EditSaver;
+use crate::app::modes::review::report::Report;
+use crate::app::modes::review::report::{ReportRequest, Retry};
+
+#[derive(Message, Debug, Clone, PartialEq)]
+pub enum ReviewRequest {
+    Edit(NodeId, Edit),
+    Tag {
+        name: String,
+        value: String,
+    },
+    Undo,
+    ShowOriginal,
+    /// Writes the engine's review into the game.
+    AddReport,
+}
+
+pub fn handle_requests(
+    mut requests: MessageReader<ReviewRequest>,
+    rules: Res<Rules>,
+    mut review: ResMut<Review>,
+    mut notice: ResMut<Notice>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    for request in requests.read().cloned() {
+        *notice = default();
+        match request {
+            ReviewRequest::Edit(node, edit) => {
+                review.before_edit(rules.shown_game(), node, &edit);
+                commands.write(GameCommand::Edit(node, edit));
+            }
+            ReviewRequest::Tag { name, value } => {
+                // The result is chosen, not typed.
+                let field = (name != "Result").then(|| Field::Tag(name.clone()));
+                review.before_change(rules.shown_game(), rules.shown(), field);
+                review.heading.set_tag(&name, value);
+            }
+            ReviewRequest::AddReport => _ = commands.write_batch(review.add_report(&rules)),
+            ReviewRequest::Undo => {
+                if let Some((PgnGame { tags, game }, node)) = review.earlier.pop_back() {
+                    (review.heading.tags, review.typing_in, review.has_news) = (tags, None, true);
+                    commands.write(GameCommand::ShowGame(Box::new(game), node));
+                }
+            }
+            ReviewRequest::ShowOriginal => {
+                if let Some(original) = review.original.take() {
+                    let last = original.game.end_of_main_line();
+                    // Under a new name, so that editing it leaves the earlier edits alone.
+                    commands.write(review.begin(original, last, CopyName::default()));
+                }
+            }
+        }
+    }
+}
+
+
+pub fn handle_report_requests(
+    mut requests: MessageReader<ReportRequest>,
+    rules: Res<Rules>,
+    mut review: ResMut<Review>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    for &request in requests.read() {
+        let wanted = review.report.handle(request, rules.shown_game());
+        commands.write_batch(wanted.map(Look::At).map(GameCommand::Look));
+    }
+}

@@ -1,0 +1,134 @@
+//! How far the show has got.
+
+use std::time::Duration;
+use bevy::prelude::*;
+use crate::{
+    app::{
+        common::{
+            Activity, BoardPolicy, CameraCommand, ChangeMode, GameSystems, Mode, ModeChange,
+            Notice, Now, Pace, Pointing, Preferences, Shot, Waker, WindowHidden,
+        },
+        film::{Screenplay, Style, best_seat},
+        rules::{GameCommand, Look, Rules},
+    },
+    chess::{Drawing, Game, Ink, PgnGame},
+};
+use crate::app::modes::showcase::card::Card;
+use crate::app::modes::showcase::playlist::Playlist;
+use crate::app::modes::showcase::presenter::ShowcaseRequest;
+
+#[derive(Resource, Debug)]
+pub struct Showcase {
+    pub card: Card,
+    pub(super) tags: Vec<(String, String)>,
+    /// As PGN writes it.
+    pub result: &'static str,
+    pub is_paused: bool,
+    /// One is the pace at which it was directed.
+    pub speed: f32,
+    pub presenter_has_camera: bool,
+    pub ink: Ink,
+    /// The presenter's, until the position changes.
+    pub drawings: Vec<Drawing>,
+    /// How much has been shown, over all games.
+    pub running_time: Duration,
+    pub(super) playlist: Option<Playlist>,
+    /// `None` until the first game is ready.
+    pub(super) screenplay: Option<Screenplay>,
+    pub(super) time: Duration,
+    /// How many plies into the next game the show is to begin.
+    pub(super) first_ply: usize,
+    pub(super) last_frame: Duration,
+    /// The camera is not where the screenplay has it, and must ease there.
+    pub(super) has_jumped: bool,
+    /// The player has asked for reduced motion.
+    pub(super) is_still: bool,
+}
+
+impl Default for Showcase {
+    fn default() -> Self {
+        Self {
+            card: Card {
+                title: "The computer is thinking…".into(),
+                ..default()
+            },
+            tags: Vec::new(),
+            result: "*",
+            is_paused: false,
+            speed: 1.0,
+            presenter_has_camera: false,
+            ink: default(),
+            drawings: Vec::new(),
+            running_time: Duration::ZERO,
+            playlist: None,
+            screenplay: None,
+            time: Duration::ZERO,
+            first_ply: 0,
+            last_frame: Duration::ZERO,
+            has_jumped: false,
+            is_still: false,
+        }
+    }
+}
+
+impl Showcase {
+    #[cfg(test)]
+    pub fn time(&self) -> Duration {
+        self.time
+    }
+
+    pub fn record(&self, rules: &Rules) -> PgnGame {
+        PgnGame {
+            tags: self.tags.clone(),
+            game: rules.shown_game().clone(),
+        }
+    }
+
+    /// From one.
+    pub fn game_number(&self) -> usize {
+        self.playlist
+            .as_ref()
+            .map_or(0, |playlist| playlist.place + 1)
+    }
+
+    pub fn game_count(&self) -> Option<usize> {
+        self.playlist.as_ref()?.count()
+    }
+
+    pub fn shows_title(&self) -> bool {
+        self.screenplay
+            .as_ref()
+            .is_none_or(|play| play.index_at(self.time) == 0)
+    }
+
+    /// Whether the last move has arrived, so that its caption gives nothing away.
+    pub fn has_landed(&self) -> bool {
+        self.is_paused
+            || self
+                .screenplay
+                .as_ref()
+                .is_some_and(|play| self.time >= play.beat_at(self.time).lands)
+    }
+
+    pub fn shows_result(&self) -> bool {
+        let is_over = |play: &Screenplay| {
+            self.time >= play.concludes
+                || self.is_paused && play.index_at(self.time) + 1 == play.beats().len()
+        };
+        self.screenplay.as_ref().is_some_and(is_over)
+    }
+
+    /// A paused show is one that is talked about, so it has the whole board in view.
+    pub fn shot(&self) -> Option<Shot> {
+        let play = self
+            .screenplay
+            .as_ref()
+            .filter(|_| !self.presenter_has_camera)?;
+        Some(if self.is_paused || self.is_still {
+            play.overview()
+        } else {
+            play.shot_at(self.time)
+        })
+    }
+}
+

@@ -1,0 +1,28 @@
+//! How finely a piece is meshed.
+
+use serde::Deserialize;
+use shakmaty::Role;
+use crate::app::pieces::meshes::figurine::figurine;
+use crate::app::pieces::meshes::pattern::Pattern;
+use crate::app::pieces::meshes::shape::Shape;
+
+/// How finely a piece is meshed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Detail {
+    /// For software rendering, where every triangle costs. Smooth at play distance.
+    Light,
+    /// Smooth close up.
+    Full,
+}
+
+impl Detail {
+    /// Picks the value that suits this detail.
+    pub(super) fn choose<T>(self, light: T, full: T) -> T {
+        match self {
+            Self::Light => light,
+            Self::Full => full,
+        }
+    }
+}
+
