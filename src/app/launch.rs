@@ -1,34 +1,32 @@
 //! Puts the game together in its window, as the command line asks.
 
-use std::{
-    panic::{self, AssertUnwindSafe},
-    sync::LazyLock,
-    thread,
-};
+use std::{panic, panic::AssertUnwindSafe, sync::LazyLock};
 
 use bevy::prelude::*;
 
 use super::{
-    common::{self, ChangeMode, run_schedules_on_one_thread},
+    common,
+    common::{ChangeMode, run_schedules_on_one_thread},
     engine_plugin::EnginePlugin,
+    files,
     files::{
-        self, CrashReporter, OpenRequest, PreferencesPlugin, WorkspacePlugin, autosave,
-        forget_reports,
+        CrashReporter, OpenRequest, PreferencesPlugin, WorkspacePlugin, autosave, forget_reports,
     },
     film::board_plugin,
-    modes::{self, lesson::ProgressStore, showcase::ShowcaseRequest},
+    modes,
+    modes::{lesson::ProgressStore, showcase::ShowcaseRequest},
     picking,
     pieces::LIGHT_SHAPES,
     probe::{ProbePlugin, fault_keys},
     rules::{CurrentMatch, GameCommand, angle_of},
-    scene::{
-        self, GraphicsFailure, LaunchError, Viewpoint, WindowSizePlugin, add_bevy, check_theme,
-    },
+    scene,
+    scene::{GraphicsFailure, LaunchError, Viewpoint, WindowSizePlugin, add_bevy, check_theme},
     ui,
 };
 use crate::{
     chess::Arbiter,
-    options::{Options, View, Visit},
+    options::{Options, StartMode, View},
+    platform,
     platform::{Os, release_own_console},
     storage::{games_folder, progress_path, workspace_path},
 };
@@ -68,7 +66,7 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     let probe = probe.transpose()?;
 
     // Bevy starts on one core, so the pieces are carved on another meanwhile.
-    thread::spawn(|| LazyLock::force(&LIGHT_SHAPES));
+    let _ = platform::spawn("carving", || _ = LazyLock::force(&LIGHT_SHAPES));
     let mut app = App::new();
     let window_size = WindowSizePlugin::new(options);
     add_bevy(&mut app, window_size.window())?;
@@ -102,16 +100,16 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
 }
 
 fn enter_start_mode(world: &mut World, options: &Options) {
-    match options.visit.clone() {
-        Some(Visit::File(games)) => _ = world.write_message(OpenRequest::Show(games)),
-        Some(Visit::Showcase(programme, speed)) => {
-            world.write_message(ChangeMode::Showcase(programme));
+    match options.start_mode.clone() {
+        Some(StartMode::File(games)) => _ = world.write_message(OpenRequest::Show(games)),
+        Some(StartMode::Showcase(source, speed)) => {
+            world.write_message(ChangeMode::Showcase(source));
             world.write_message_batch([
                 ShowcaseRequest::Speed(speed),
                 ShowcaseRequest::TakeCamera(options.look.view.is_some()),
             ]);
         }
-        Some(Visit::Lesson(lesson)) => _ = world.write_message(ChangeMode::Lesson(lesson)),
+        Some(StartMode::Lesson(lesson)) => _ = world.write_message(ChangeMode::Lesson(lesson)),
         None => {}
     }
 }

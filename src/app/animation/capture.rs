@@ -8,12 +8,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    choreography::PieceState,
     clearance::{Hop, MARGIN, Obstacles},
     glide::{glide, natural_lift},
     motion::{Motion, Path, bearing, fan, millis, tipped},
+    piece_state::PieceState,
 };
-use crate::app::{common::SoundCue, pieces::Body};
+use crate::app::{common::SoundCue, pieces::Body, ui::Item};
 
 const STRIKE: Duration = millis(170);
 const FALL: Duration = millis(190);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Bowed, clearance::MARGIN, motion::Motion};
+use super::{clearance::MARGIN, ending::Bowed, motion::Motion};
 use crate::app::{
     common::Audience,
     picking::Hand,

@@ -1,9 +1,9 @@
 //! The king steps two squares and the rook leaps over it.
 
 use super::{
-    choreography::PieceState,
     clearance::{Hop, Obstacles},
     motion::{Motion, millis},
+    piece_state::PieceState,
 };
 use crate::app::common::SoundCue;
 

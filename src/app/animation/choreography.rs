@@ -1,11 +1,9 @@
 //! Turns a change of the board into a motion for each piece that takes part.
 
-use crate::app::animation::piece_state::{PieceState};
-
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shakmaty::{Chess, Move, Position, Role, Square};
+use shakmaty::{Chess, Move, Position, Square};
 
 use super::{
     capture::{capture, en_passant},
@@ -14,20 +12,16 @@ use super::{
     ending::{FALL, LEAN, bow},
     glide::{glide, travel},
     motion::{Motion, bearing},
+    piece_state::PieceState,
     promotion::transform_into,
 };
 use crate::{
     app::{
-        common::{Audience, SoundCue},
-        pieces::{
-            Body, Piece,
-            geometry::{centre_of, standing_pose},
-        },
+        common::SoundCue,
+        pieces::{Body, geometry::centre_of},
     },
     chess::{Outcome, Place, Termination, landing_square},
 };
-
-
 
 pub struct Choreography<'a> {
     states: &'a [PieceState],

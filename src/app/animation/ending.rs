@@ -1,16 +1,5 @@
 //! A mated king leans, so that the pattern can still be read. A king that resigns tips over.
 
-use std::time::Duration;
-use bevy::prelude::*;
-use crate::app::{
-    common::{Activity, Audience, BoardPolicy, GameSystems, Now, Pace, Preferences, SoundCue},
-    pieces::{Carried, Figure, Moving, Piece},
-    rules::{BoardChange, Rules},
-};
-use crate::app::animation::choreography::{Choreography, PieceState};
-use crate::app::animation::motion::Motion;
-use crate::app::animation::timing::time_move;
-
 use bevy::prelude::*;
 
 use super::{

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use shakmaty::Role;
 
 use super::{
-    choreography::PieceState,
     clearance::{Hop, Obstacles},
     motion::{Motion, millis},
+    piece_state::PieceState,
 };
 
 const LIFT: f32 = 0.1;

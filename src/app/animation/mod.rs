@@ -3,8 +3,6 @@
 //! The cause of a change picks the choreography, which is planned once as a [`Motion`] for each
 //! piece. Input never waits: a new motion replaces the old one and starts where the piece is.
 
-use crate::app::animation::ending::{Bowed};
-
 mod capture;
 mod carry;
 mod castling;
@@ -13,6 +11,7 @@ mod clearance;
 mod ending;
 mod glide;
 mod motion;
+mod piece_state;
 mod promotion;
 #[cfg(test)]
 mod tests;
@@ -27,8 +26,11 @@ use super::{
     pieces::{Carried, Figure, Moving, Piece},
     rules::{BoardChange, Rules},
 };
-use choreography::{Choreography, PieceState};
+use choreography::Choreography;
+pub use clearance::MARGIN;
+use ending::Bowed;
 use motion::Motion;
+use piece_state::PieceState;
 pub use timing::time_move;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +65,6 @@ impl Playhead {
         }
     }
 }
-
 
 fn animate_change(
     mut commands: Commands,

@@ -1,26 +1,12 @@
 //! A piece as a motion is planned for it: where it is, and where it belongs.
 
-use std::time::Duration;
 use bevy::prelude::*;
-use shakmaty::{Chess, Move, Position, Role, Square};
-use crate::app::animation::{
-    capture::{capture, en_passant},
-    castling::castle,
-    clearance::Obstacles,
-    ending::{FALL, LEAN, bow},
-    glide::{glide, travel},
-    motion::{Motion, bearing},
-    promotion::transform_into,
-};
-use crate::{
-    app::{
-        common::{Audience, SoundCue},
-        pieces::{
-            Body, Piece,
-            geometry::{centre_of, standing_pose},
-        },
-    },
-    chess::{Outcome, Place, Termination, landing_square},
+use shakmaty::{Position, Role};
+
+use super::motion::Motion;
+use crate::app::{
+    common::Audience,
+    pieces::{Piece, geometry::standing_pose},
 };
 
 /// A piece as the choreography sees it.
@@ -62,4 +48,3 @@ impl PieceState {
             .length()
     }
 }
-

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::{Move, Position};
 
-use super::choreography::{Choreography, PieceState};
+use super::{choreography::Choreography, piece_state::PieceState};
 use crate::{
     app::{
         common::Audience,

@@ -1,15 +1,8 @@
 //! Why the loop must stay awake.
 
 use std::time::Duration;
+
 use bevy::prelude::*;
-use crate::storage::{Settings, Workspace};
-use crate::app::common::background_task::{BackgroundTask, Panicked};
-use crate::app::common::mark::{Mark, MarkKind};
-use crate::app::common::mode::{ChangeMode, Mode, ModeChange};
-use crate::app::common::notice::Notice;
-use crate::app::common::pacing::{FallAsleep, Waker, plugin as pacing_plugin, run_schedules_on_one_thread};
-use crate::app::common::policy::{BoardPolicy, Pace, Pointing};
-use crate::app::common::view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
 
 /// Why the loop must not sleep yet. Cleared before each frame.
 #[derive(Resource, Debug, Default)]
@@ -41,4 +34,3 @@ impl Activity {
 /// The window is covered or minimised, so nothing that is drawn will be seen.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct WindowHidden(pub bool);
-

@@ -1,15 +1,20 @@
-//! Slow work on a thread of its own, such as reading a file or waiting for a dialog.
+//! Slow work away from the frame, such as reading a file or waiting for a dialog.
+//!
+//! Bevy's `Task` wakes no sleeping loop, and a wake from inside it would come before its result.
+//! Up to five cores its pools have one thread each, so blocking work gets a thread of its own.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Mutex,
-        mpsc::{Receiver, channel},
+        mpsc::{Receiver, TryRecvError, channel},
     },
-    thread,
 };
 
-use super::pacing::Waker;
+use bevy::tasks::{IoTaskPool, futures_lite::FutureExt};
+
+use super::waker::Waker;
+use crate::platform;
 
 /// Dropping it discards the result.
 #[derive(Debug)]
@@ -22,20 +27,39 @@ pub struct Panicked;
 impl<T: Send + 'static> BackgroundTask<T> {
     /// The loop is woken when the work is done.
     pub fn start(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (sender, receiver) = channel();
-        let waker = waker.clone();
-        thread::spawn(move || {
-            let result = catch_unwind(AssertUnwindSafe(work)).or(Err(Panicked));
-            if sender.send(result).is_ok() {
-                waker.wake();
-            }
+        let (task, finish) = Self::unfinished(waker);
+        // Work that gets no thread is dropped, which counts as a panic.
+        let _ = platform::spawn("background", move || {
+            finish(catch_unwind(AssertUnwindSafe(work)).ok())
         });
-        Self(Mutex::new(receiver))
+        task
     }
 
-    /// Empties the slot once its errand is done, and returns the result.
+    /// For work that only waits, and so needs no thread.
+    pub fn awaiting(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
+        let (task, finish) = Self::unfinished(waker);
+        IoTaskPool::get()
+            .spawn(async move { finish(AssertUnwindSafe(work).catch_unwind().await.ok()) })
+            .detach();
+        task
+    }
+
+    fn unfinished(waker: &Waker) -> (Self, impl FnOnce(Option<T>) + Send + use<T>) {
+        let ((sender, receiver), waker) = (channel(), waker.clone());
+        let finish = move |result: Option<T>| {
+            if sender.send(result.ok_or(Panicked)).is_ok() {
+                waker.wake();
+            }
+        };
+        (Self(Mutex::new(receiver)), finish)
+    }
+
+    /// Empties the slot once its task is done, and returns the result.
     pub fn collect(slot: &mut Option<Self>) -> Option<Result<T, Panicked>> {
-        let result = slot.as_mut()?.0.get_mut().ok()?.try_recv().ok()?;
+        let result = match slot.as_mut()?.0.get_mut().ok()?.try_recv() {
+            Err(TryRecvError::Empty) => return None,
+            received => received.unwrap_or(Err(Panicked)),
+        };
         *slot = None;
         Some(result)
     }
@@ -56,7 +80,7 @@ mod tests {
             panic!("a scripted crash")
         }));
         let result = (0..20_000).find_map(|_| {
-            thread::sleep(Duration::from_millis(1));
+            platform::sleep(Duration::from_millis(1));
             BackgroundTask::collect(&mut slot)
         });
         assert_eq!(result, Some(Err(Panicked)));

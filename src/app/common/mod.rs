@@ -2,34 +2,34 @@
 //!
 //! Picking, animation and the stage never call one another, and never know the mode.
 
-use crate::app::common::sets::{GameSystems, Now};
-
-use crate::app::common::sound_cue::{SoundCue};
-
-use crate::app::common::preferences::{Preferences, Remembered};
-
-use crate::app::common::activity::{Activity, WindowHidden};
-
+mod activity;
 mod background_task;
 mod mark;
 mod mode;
 mod notice;
 mod pacing;
 mod policy;
+mod preferences;
+mod sets;
+mod sound_cue;
 mod view;
-
-use std::time::Duration;
+mod waker;
 
 use bevy::prelude::*;
 
-use crate::storage::{Settings, Workspace};
+use crate::study::course::Input;
+pub use activity::{Activity, WindowHidden};
 pub use background_task::{BackgroundTask, Panicked};
 pub use mark::{Mark, MarkKind};
-pub use mode::{ChangeMode, Mode, ModeChange};
+pub use mode::{ChangeMode, Mode};
 pub use notice::Notice;
-pub use pacing::{FallAsleep, Waker, plugin as pacing_plugin, run_schedules_on_one_thread};
+pub use pacing::{plugin as pacing_plugin, run_schedules_on_one_thread};
 pub use policy::{BoardPolicy, Pace, Pointing};
+pub use preferences::{Preferences, Remembered};
+pub use sets::{FallAsleep, GameSystems, ModeChange, Now};
+pub use sound_cue::SoundCue;
 pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
+pub use waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
@@ -49,11 +49,3 @@ pub(super) fn plugin(app: &mut App) {
             *activity = default()
         });
 }
-
-
-
-
-
-
-
-

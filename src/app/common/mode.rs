@@ -1,12 +1,10 @@
 //! What the game is being used for, and the message that changes it.
 
-use crate::app::common::sets::{ModeChange};
-
 use bevy::prelude::*;
 use shakmaty::Move;
 
 use crate::{
-    library::{Opened, Programme},
+    library::{Opened, ShowcaseSource},
     study::course::Lesson,
 };
 
@@ -33,7 +31,6 @@ impl Mode {
     }
 }
 
-
 #[derive(Message, Debug, Clone)]
 pub enum ChangeMode {
     /// To the match, as it was left.
@@ -46,7 +43,7 @@ pub enum ChangeMode {
     /// Reviews the game of the showcase, from the position shown.
     TryVariation,
     Editor,
-    Showcase(Programme),
+    Showcase(ShowcaseSource),
     /// To a lesson's first step, or to the course's contents.
     Lesson(Option<&'static Lesson>),
 }

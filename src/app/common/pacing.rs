@@ -1,13 +1,8 @@
 //! A loop that sleeps when nothing moves, and what wakes it.
 
-use crate::app::common::waker::{Waker};
-
-use crate::app::common::sets::{FallAsleep};
-
 use std::{
     sync::mpsc::{RecvTimeoutError, Sender, channel},
-    thread,
-    time::{Duration, Instant, SystemTime},
+    time::Duration,
 };
 
 use bevy::{
@@ -17,11 +12,19 @@ use bevy::{
     render::{Render, RenderApp, RenderSystems},
     time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowOccluded},
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{UpdateMode, WinitSettings},
 };
 
-use super::{Activity, Now, WindowHidden};
-use crate::{app::rules::GameCommand, platform::Os};
+use super::{
+    activity::{Activity, WindowHidden},
+    sets::{FallAsleep, Now},
+    waker::Waker,
+};
+use crate::{
+    app::rules::GameCommand,
+    platform,
+    platform::{Instant, Os, SystemTime},
+};
 
 /// Everything that needs a frame asks for one, so this is only a safety net.
 const LONGEST_SLEEP: Duration = Duration::from_secs(3600);
@@ -62,7 +65,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
         .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
 }
-
 
 /// A chess set's systems are too small to be worth a thread each, and on two cores the hand-overs
 /// take time from a software rasteriser. Call this once every plugin has added its schedules.
@@ -108,9 +110,6 @@ fn has_slept(gap: Duration, wall_gap: Duration) -> bool {
     wall_gap > gap + Duration::from_secs(2) || cfg!(windows) && gap > Duration::from_secs(30)
 }
 
-
-
-
 /// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time.
 #[derive(Resource)]
 struct Alarm(Sender<Option<Instant>>);
@@ -118,7 +117,8 @@ struct Alarm(Sender<Option<Instant>>);
 impl Alarm {
     fn new(waker: Waker) -> Self {
         let (alarm, settings) = channel::<Option<Instant>>();
-        thread::spawn(move || {
+        // Without the thread, a clock is redrawn only when something else brings a frame.
+        let _ = platform::spawn("alarm", move || {
             let mut wait = Duration::MAX;
             loop {
                 let due = match settings.recv_timeout(wait) {
@@ -140,7 +140,7 @@ impl Alarm {
 
 /// Bevy's own handler only sets a flag, which a sleeping loop would never see.
 fn exit_on_signal(waker: Waker) {
-    let installed = ctrlc::set_handler(move || {
+    let installed = platform::on_interrupt(move || {
         TerminalCtrlCHandlerPlugin::gracefully_exit();
         waker.wake();
     });
@@ -188,6 +188,8 @@ fn stay_awake_while_active(
 
 #[cfg(test)]
 mod tests {
+    use std::thread;
+
     use super::*;
 
     #[test]

@@ -1,22 +1,9 @@
 //! Wakes the sleeping loop from another thread.
 
-use crate::app::common::sets::{FallAsleep};
-use std::{
-    sync::mpsc::{RecvTimeoutError, Sender, channel},
-    thread,
-    time::{Duration, Instant, SystemTime},
-};
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
-    ecs::schedule::SingleThreadedExecutor,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems},
-    time::{TimeSystems, TimeUpdateStrategy},
-    window::{RequestRedraw, WindowOccluded},
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
-use crate::app::common::{Activity, Now, WindowHidden};
-use crate::{app::rules::GameCommand, platform::Os};
 
 /// Wakes the loop from any thread. Without a window it does nothing.
 #[derive(Resource, Clone)]
@@ -48,4 +35,3 @@ impl Waker {
         }
     }
 }
-

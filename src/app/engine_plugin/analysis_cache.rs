@@ -10,14 +10,14 @@ use crate::{
     app::common::{BackgroundTask, GameSystems, Waker},
     chess::{Game, NodeId},
     engine::{Analyst, Request, StopSignal},
-    study::{Appraisal, Assessment, USUAL_NODES},
+    study::{MoveEval, PositionEval, USUAL_NODES},
 };
 
 const MOST_KEPT: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AnalysisCache>()
-        .add_systems(Update, collect_appraisal.in_set(GameSystems::Input));
+        .add_systems(Update, collect_eval.in_set(GameSystems::Input));
 }
 
 /// A position that comes again in a game is nearer to a draw, so its move number counts too.
@@ -26,8 +26,8 @@ type Key = (Chess, usize);
 /// One position is worked on at a time, briefly. A system asks on every frame until it is answered.
 #[derive(Resource)]
 pub struct AnalysisCache {
-    known: HashMap<Key, Appraisal>,
-    task: Option<BackgroundTask<Option<Appraisal>>>,
+    known: HashMap<Key, PositionEval>,
+    task: Option<BackgroundTask<Option<PositionEval>>>,
     /// The position that is being worked on.
     asked: Option<Key>,
     failed: HashSet<Key>,
@@ -51,17 +51,17 @@ fn key(game: &Game, node: NodeId) -> Key {
 }
 
 impl AnalysisCache {
-    pub fn of(&self, game: &Game, node: NodeId) -> Option<&Appraisal> {
+    pub fn of(&self, game: &Game, node: NodeId) -> Option<&PositionEval> {
         self.known.get(&key(game, node))
     }
 
-    pub fn ask(&mut self, game: &Game, node: NodeId) -> Option<&Appraisal> {
+    pub fn ask(&mut self, game: &Game, node: NodeId) -> Option<&PositionEval> {
         if self.task.is_none() && self.of(game, node).is_none() && !self.has_failed(game, node) {
             let request = Request::at(game, node);
             self.asked = Some(key(game, node));
             self.task = Some(BackgroundTask::start(&self.waker, move || {
                 let stop = StopSignal::default();
-                Appraisal::of(&request, &mut Analyst::new(), USUAL_NODES, &stop).ok()
+                PositionEval::of(&request, &mut Analyst::new(), USUAL_NODES, &stop).ok()
             }));
         }
         self.of(game, node)
@@ -77,15 +77,15 @@ impl AnalysisCache {
     }
 
     /// About the move that led to `node`.
-    pub fn assess<'a>(&'a mut self, game: &'a Game, node: NodeId) -> Option<Assessment<'a>> {
+    pub fn assess<'a>(&'a mut self, game: &'a Game, node: NodeId) -> Option<MoveEval<'a>> {
         let parent = game.parent(node)?;
         self.ask(game, parent)?;
         self.ask(game, node)?;
-        Assessment::of(game, node, self.of(game, parent)?, self.of(game, node)?)
+        MoveEval::of(game, node, self.of(game, parent)?, self.of(game, node)?)
     }
 }
 
-fn collect_appraisal(mut analysis: ResMut<AnalysisCache>) {
+fn collect_eval(mut analysis: ResMut<AnalysisCache>) {
     let Some(found) = BackgroundTask::collect(&mut analysis.task) else {
         return;
     };
@@ -93,7 +93,7 @@ fn collect_appraisal(mut analysis: ResMut<AnalysisCache>) {
         analysis.known.clear();
     }
     match (analysis.asked.take(), found) {
-        (Some(key), Ok(Some(appraisal))) => _ = analysis.known.insert(key, appraisal),
+        (Some(key), Ok(Some(eval))) => _ = analysis.known.insert(key, eval),
         (key, _) => analysis.failed.extend(key),
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{FileNews, opening::GameLists};
+use super::{news::FileNews, opening::GameLists};
 use crate::{
     app::{
         common::{GameSystems, Notice, Waker},
@@ -13,7 +13,7 @@ use crate::{
     library::Edits,
     matches::{Match, SavedGame},
     options::{NewGame, Options},
-    storage::{GameSaver, Recovered, SaveFault, SaveNews, Shelf, games_folder, library_folder},
+    storage::{GameSaver, GameStore, Recovered, SaveFault, SaveNews, games_folder, library_folder},
 };
 
 /// Starts saving, and returns the game to begin with.
@@ -30,12 +30,12 @@ pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
     let (world, library) = (app.world_mut(), library_folder(&folder));
     world.resource_mut::<EditSaver>().edits = Edits::in_library(library.clone());
     world.resource_mut::<GameLists>().library_folder = Some(library);
-    let mut shelf = Shelf::new(folder);
+    let mut store = GameStore::new(folder);
     let Recovered {
         resumed,
         finished,
         problems,
-    } = shelf.recover::<SavedGame>(options.game.is_none());
+    } = store.recover::<SavedGame>(options.game.is_none());
     let mut notice = app.world_mut().resource_mut::<Notice>();
     problems
         .into_iter()
@@ -45,7 +45,7 @@ pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
     let last_match =
         finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Autosave::new(shelf, waker, last_match.clone()))
+    app.insert_resource(Autosave::new(store, waker, last_match.clone()))
         .add_systems(
             Update,
             (save_changes, tell_of_saving).after(GameSystems::Sync),
@@ -96,9 +96,9 @@ impl Drop for Autosave {
 }
 
 impl Autosave {
-    fn new(shelf: Shelf, waker: Waker, last_match: Option<SavedGame>) -> Self {
+    fn new(store: GameStore, waker: Waker, last_match: Option<SavedGame>) -> Self {
         Self {
-            saver: GameSaver::spawn(shelf, move || waker.wake()),
+            saver: GameSaver::spawn(store, move || waker.wake()),
             handed: None,
             running: None,
             last_match,

@@ -3,18 +3,18 @@
 
 use std::{
     backtrace::Backtrace,
-    env, fs,
-    panic::{self, PanicHookInfo},
+    panic,
+    panic::PanicHookInfo,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
-    thread,
 };
 
 use bevy::prelude::*;
 
 use crate::{
     app::common::{GameSystems, Notice, Waker},
-    storage::write_atomically,
+    platform,
+    platform::write_atomically,
 };
 
 const REPORT: &str = "crash-report.txt";
@@ -43,7 +43,7 @@ impl CrashReporter {
     /// Takes the place of the usual panic message.
     pub fn install(data_folder: Option<PathBuf>) -> Self {
         let reporter = Self {
-            folder: data_folder.unwrap_or_else(env::temp_dir),
+            folder: data_folder.unwrap_or_else(platform::temporary_folder),
             panics: default(),
         };
         let hooked = reporter.clone();
@@ -66,7 +66,7 @@ impl CrashReporter {
                 panics.descriptions.push(description);
             }
             let text = format!("{}\n\n{}", heading(), panics.descriptions.join("\n"));
-            let folders = [self.folder.clone(), env::temp_dir()];
+            let folders = [self.folder.clone(), platform::temporary_folder()];
             panics.report = folders
                 .iter()
                 .find_map(|folder| write_report(folder, &text));
@@ -76,7 +76,7 @@ impl CrashReporter {
     }
 
     fn mark_as_read(&self) -> bool {
-        fs::remove_file(self.folder.join(UNREAD)).is_ok()
+        platform::remove(&self.folder.join(UNREAD)).is_ok()
     }
 }
 
@@ -119,15 +119,14 @@ fn heading() -> String {
     format!(
         "Arrocco {} on {} {}, {:.0}",
         env!("CARGO_PKG_VERSION"),
-        env::consts::OS,
-        env::consts::ARCH,
+        platform::SYSTEM_NAME,
+        platform::PROCESSOR_NAME,
         jiff::Timestamp::now()
     )
 }
 
 fn describe(panic: &PanicHookInfo) -> String {
-    let thread = thread::current();
-    let name = thread.name().unwrap_or("background");
+    let name = platform::thread_name().unwrap_or("background".into());
     let whole = format!("The {name} thread {panic}\n{}", Backtrace::force_capture());
     let lines = whole.lines().take(MOST_LINES);
     lines.flat_map(|line| [line, "\n"]).collect()
@@ -171,7 +170,7 @@ mod tests {
         assert!(!names_the_report(&mut app));
         reporter.record("The review panicked.".into());
         assert!(names_the_report(&mut app));
-        let report = fs::read_to_string(reporter.report().unwrap()).unwrap();
+        let report = platform::read_to_string(&reporter.report().unwrap()).unwrap();
         assert!(report.contains("The review panicked."), "{report}");
         forget_reports(&reporter);
         assert!(!names_the_report(&mut start(&folder).0));

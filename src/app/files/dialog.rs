@@ -2,10 +2,10 @@
 
 use std::{
     path::{Path, PathBuf},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+use bevy::{ecs::system::NonSendMarker, prelude::*};
 use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{
@@ -16,6 +16,7 @@ use crate::{
     app::common::{BackgroundTask, GameSystems, Notice, Waker},
     engine::Program,
     library::Source,
+    platform::Instant,
 };
 
 /// Where there is no dialog service the answer is Cancel, sooner than a person could give it.
@@ -96,9 +97,11 @@ fn wait_for(
     waker: &Waker,
 ) -> BackgroundTask<Answer> {
     let started = Instant::now();
-    BackgroundTask::start(waker, move || match block_on(choice) {
-        Some(file) => Answer::Chosen(dialog, file.path().into()),
-        None if started.elapsed() < QUICKEST_PERSON => Answer::NoService,
-        None => Answer::Cancelled,
+    BackgroundTask::awaiting(waker, async move {
+        match choice.await {
+            Some(file) => Answer::Chosen(dialog, file.path().into()),
+            None if started.elapsed() < QUICKEST_PERSON => Answer::NoService,
+            None => Answer::Cancelled,
+        }
     })
 }

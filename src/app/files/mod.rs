@@ -1,10 +1,9 @@
-//! Opening and saving from the window. Whatever could be slow is an [`BackgroundTask`](super::errand::Errand).
-
-use crate::app::files::news::{FileNews};
+//! Opening, saving, the autosave and the stored settings.
 
 pub mod autosave;
 mod crash;
 mod dialog;
+mod news;
 mod opening;
 mod saving;
 mod settings;
@@ -14,9 +13,9 @@ mod workspace;
 
 use bevy::prelude::*;
 
-use crate::options::Medium;
 pub use crash::{CrashReporter, forget_reports};
 pub use dialog::{Dialog, EngineChosen};
+pub use news::FileNews;
 pub use opening::{GameLists, Listing, OpenRequest};
 pub use saving::{SaveContent, SaveRequest, Saving};
 pub use settings::PreferencesPlugin;
@@ -26,4 +25,3 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<FileNews>()
         .add_plugins((dialog::plugin, opening::plugin, saving::plugin));
 }
-

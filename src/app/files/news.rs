@@ -1,13 +1,8 @@
 //! What the panel has to follow up.
 
 use bevy::prelude::*;
+
 use crate::options::Medium;
-use crate::app::files::crash::{CrashReporter, forget_reports};
-use crate::app::files::dialog::{Dialog, EngineChosen};
-use crate::app::files::opening::{GameLists, Listing, OpenRequest};
-use crate::app::files::saving::{SaveContent, SaveRequest, Saving};
-use crate::app::files::settings::PreferencesPlugin;
-use crate::app::files::workspace::WorkspacePlugin;
 
 /// What the panel has to follow up.
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,4 +19,3 @@ pub enum FileNews {
     /// The window was to be closed, and the game is on no disk.
     UnsavedAtExit,
 }
-

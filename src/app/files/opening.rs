@@ -8,12 +8,13 @@ use std::{
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::FileNews;
+use super::news::FileNews;
 use crate::{
     app::common::{
         Activity, BackgroundTask, ChangeMode, GameSystems, ModeChange, Notice, Now, Waker,
     },
     library::{Collection, Dialect, OpenError, Progress, Source},
+    platform,
 };
 
 /// How often the count of games read so far is redrawn.
@@ -95,7 +96,7 @@ impl GameLists {
     }
 
     fn forget(&mut self, written: &Path) {
-        let is_it = |listed: &PathBuf| listed.canonicalize().ok() == written.canonicalize().ok();
+        let is_it = |listed: &PathBuf| platform::is_same_file(listed, written);
         if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
         {
             (self.file.games, self.picked, self.listing) = (None, None, Listing::Library);

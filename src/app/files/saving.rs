@@ -1,7 +1,6 @@
 //! Saves to a file of the player's choice, and asks before that replaces anything.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -9,13 +8,13 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FileNews, opening::OpenRequest};
+use super::{news::FileNews, opening::OpenRequest};
 use crate::{
     app::{
         common::{Activity, BackgroundTask, GameSystems, Notice, Now, Waker},
         film::{RenderRequest, Rendering},
     },
-    library::{Occupant, Parcel},
+    library::{ExistingFile, GameExport, NotSaved},
     options::Medium,
 };
 
@@ -35,15 +34,24 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Debug, Clone)]
 pub enum SaveContent {
-    Text(Box<Parcel>),
-    RenderRequest(Box<RenderRequest>),
+    Text(Box<GameExport>),
+    Film(Box<RenderRequest>),
 }
 
 impl SaveContent {
+    fn save(&self, path: &Path, rendering: &Rendering) -> Result<(), NotSaved> {
+        match self {
+            Self::Text(export) => export.save(path),
+            Self::Film(request) => request
+                .save(path, rendering)
+                .map_err(|cause| NotSaved::of(path, cause)),
+        }
+    }
+
     fn complete(&self, path: &Path) -> PathBuf {
         match self {
-            Self::Text(_) => Parcel::complete(path),
-            Self::RenderRequest(render_request) => render_request.complete(path),
+            Self::Text(_) => GameExport::complete(path),
+            Self::Film(request) => request.complete(path),
         }
     }
 }
@@ -66,29 +74,28 @@ pub struct Saving {
     pub last_folder: Option<PathBuf>,
     text: Option<BackgroundTask<Outcome>>,
     /// It takes long, and games can be saved meanwhile.
-    render_request: Option<BackgroundTask<Outcome>>,
+    film: Option<BackgroundTask<Outcome>>,
     rendering: Arc<Rendering>,
 }
 
 impl Saving {
     /// In percent, while a picture or clip is being made.
     pub fn share_rendered(&self) -> Option<u8> {
-        self.render_request
-            .as_ref()
-            .map(|_| self.rendering.percent())
+        self.film.as_ref().map(|_| self.rendering.percent())
     }
 }
 
 #[derive(Debug)]
 pub struct PendingReplace {
     pub path: PathBuf,
-    pub occupant: Occupant,
+    pub existing: ExistingFile,
     pub content: SaveContent,
 }
 
 #[derive(Debug)]
 enum Outcome {
-    Tried(PathBuf, io::Result<()>),
+    Saved(PathBuf),
+    Failed(NotSaved),
     WouldReplace(PendingReplace),
 }
 
@@ -100,10 +107,10 @@ fn handle_requests(
 ) {
     for request in requests.read().cloned() {
         *notice = default();
-        let (path, content, may_replace): (_, _, fn(Occupant) -> bool) =
+        let (path, content, may_replace): (_, _, fn(ExistingFile) -> bool) =
             match (request, saving.pending_replace.take()) {
                 (SaveRequest::Chosen(path, content), _) if path == content.complete(&path) => {
-                    (path, content, |occupant| occupant == Occupant::File)
+                    (path, content, |existing| existing == ExistingFile::Other)
                 }
                 (SaveRequest::Typed(path, content) | SaveRequest::Chosen(path, content), _) => {
                     (content.complete(&path), content, |_| false)
@@ -118,26 +125,24 @@ fn handle_requests(
         let (saving, rendering) = (&mut *saving, Arc::<Rendering>::default());
         let slot = match content {
             SaveContent::Text(_) => &mut saving.text,
-            SaveContent::RenderRequest(_) => {
+            SaveContent::Film(_) => {
                 saving.rendering = rendering.clone();
-                &mut saving.render_request
+                &mut saving.film
             }
         };
-        *slot = Some(BackgroundTask::start(&waker, move || {
-            match (Occupant::of(&path), content) {
-                (Some(occupant), content) if !may_replace(occupant) => {
-                    Outcome::WouldReplace(PendingReplace {
-                        path,
-                        occupant,
-                        content,
-                    })
-                }
-                (_, SaveContent::Text(parcel)) => Outcome::Tried(path.clone(), parcel.save(&path)),
-                (_, SaveContent::RenderRequest(render_request)) => {
-                    Outcome::Tried(path.clone(), render_request.save(&path, &rendering))
-                }
-            }
-        }));
+        *slot = Some(BackgroundTask::start(
+            &waker,
+            move || match ExistingFile::of(&path) {
+                Some(existing) if !may_replace(existing) => Outcome::WouldReplace(PendingReplace {
+                    path,
+                    existing,
+                    content,
+                }),
+                _ => content
+                    .save(&path, &rendering)
+                    .map_or_else(Outcome::Failed, |()| Outcome::Saved(path)),
+            },
+        ));
     }
 }
 
@@ -151,23 +156,23 @@ fn collect_outcomes(
 ) {
     for outcome in [
         BackgroundTask::collect(&mut saving.text),
-        BackgroundTask::collect(&mut saving.render_request),
+        BackgroundTask::collect(&mut saving.film),
     ]
     .into_iter()
     .flatten()
     .flatten()
     {
         match outcome {
-            Outcome::Tried(path, Ok(())) => {
+            Outcome::Saved(path) => {
                 *notice = default();
                 notice.warn(format!("Saved as {}", path.display()));
                 saving.last_folder = path.parent().map(PathBuf::from);
                 news.write(FileNews::Saved(Medium::of(&path)));
                 lists.write(OpenRequest::Forget(path));
             }
-            Outcome::Tried(path, Err(cause)) => {
+            Outcome::Failed(failure) => {
                 *notice = default();
-                notice.warn(format!("{} was not saved: {cause}.", path.display()));
+                notice.warn(failure);
             }
             Outcome::WouldReplace(pending) => {
                 saving.pending_replace = Some(pending);
@@ -175,7 +180,7 @@ fn collect_outcomes(
             }
         }
     }
-    if saving.render_request.is_some() {
+    if saving.film.is_some() {
         activity.wake_at(**now + PROGRESS_TICK);
     }
 }

@@ -3,14 +3,18 @@ use std::{fs, path::Path};
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::*;
+use super::{
+    opening::{GameLists, Listing, OpenRequest},
+    saving::{SaveContent, SaveRequest, Saving},
+    *,
+};
 use crate::{
     app::{
         common::{Mode, Notice},
         testing::TestApp,
     },
     chess::{Letters, to_fen},
-    library::{Dialect, Occupant, Opened, Parcel, Source},
+    library::{Dialect, ExistingFile, GameExport, Opened, Source},
 };
 
 fn says(test: &TestApp, words: &str) -> bool {
@@ -24,8 +28,8 @@ fn board(test: &TestApp) -> String {
     to_fen(test.rules().shown_position())
 }
 
-fn parcel() -> SaveContent {
-    SaveContent::Text(Box::new(Parcel {
+fn export() -> SaveContent {
+    SaveContent::Text(Box::new(GameExport {
         earlier: Vec::new(),
         record: Some(Opened::of("1. Nf3 *").record),
         fen: "the position".into(),
@@ -79,12 +83,12 @@ fn a_file_of_many_games_is_replaced_only_after_a_yes_even_from_a_dialog() {
     let mut test = TestApp::after("", "");
     test.send(OpenRequest::Read(Source::File(path.clone())));
     test.wait_until(|test| test.resource::<GameLists>().picked.is_some());
-    test.send(SaveRequest::Chosen(path.clone(), parcel()));
+    test.send(SaveRequest::Chosen(path.clone(), export()));
     test.wait_until(|test| test.resource::<Saving>().pending_replace.is_some());
     let pending = test.resource::<Saving>().pending_replace.as_ref().unwrap();
     assert_eq!(
-        (pending.occupant, text_of(&path).as_str()),
-        (Occupant::Games(2), old)
+        (pending.existing, text_of(&path).as_str()),
+        (ExistingFile::Games(2), old)
     );
 
     test.send(SaveRequest::Replace);
@@ -102,7 +106,7 @@ fn the_name_chooses_between_the_game_and_the_position() {
         ("a.FEN", "a.FEN", "the position\n"),
         ("Tal, M.v2", "Tal, M.v2.pgn", "Cf3 *\n"),
     ] {
-        test.send(SaveRequest::Typed(folder.path().join(typed), parcel()));
+        test.send(SaveRequest::Typed(folder.path().join(typed), export()));
         test.wait_until(|test| says(test, saved));
         assert!(text_of(&folder.path().join(saved)).ends_with(ending));
     }

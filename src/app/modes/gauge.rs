@@ -30,8 +30,8 @@ fn update_eval_bar(
     let is_allowed =
         *mode == Mode::Review || *mode == Mode::Play && current_match.allows_help(&rules);
     eval_bar.0 = (preferences.evaluation_bar && is_allowed).then(|| {
-        let appraisal = analysis.ask(rules.shown_game(), rules.shown());
-        let score = appraisal.map(|it| it.for_white(rules.shown_position()));
+        let eval = analysis.ask(rules.shown_game(), rules.shown());
+        let score = eval.map(|it| it.for_white(rules.shown_position()));
         score.or(eval_bar.0).unwrap_or(Score::DRAW)
     });
 }

@@ -4,7 +4,7 @@
 //! Modes change before `Update`, so that a frame never sees one mode with another's board.
 
 pub mod editor;
-pub mod gauge;
+mod gauge;
 pub mod lesson;
 pub mod play;
 pub mod review;
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::chess::to_fen;
 use editor::Editor;
-pub use review::Review;
+pub use gauge::EvalBar;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Of what is on the board, even where that is no possible position.
 pub fn shown_fen(rules: &Rules, editor: &Editor, mode: Mode, arrangement: &Arrangement) -> String {
     match &arrangement.0 {
-        _ if mode == Mode::Editor => editor.draft.fen(),
+        _ if mode == Mode::Editor => editor.setup.fen(),
         Some(drill) => format!("{} w - - 0 1", drill.board()),
         None => to_fen(rules.shown_position()),
     }

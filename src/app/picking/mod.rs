@@ -23,8 +23,6 @@ pub(super) use gesture::plugin as logic_plugin;
 pub use hand::{Attempt, Hand, Hovered, KeyCursor};
 pub use sight::Sight;
 
-/// The part that runs without a window.
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         MeshPickingPlugin,

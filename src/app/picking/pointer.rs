@@ -9,6 +9,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowFocused},
 };
+use shakmaty::Move;
 
 use super::{
     aim::{Aim, Choices},

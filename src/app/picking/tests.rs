@@ -4,11 +4,14 @@ use bevy::{
     camera::RenderTargetInfo,
     input::{
         InputPlugin,
-        touch::TouchPhase::{self, Canceled, Ended, Moved, Started},
+        touch::{
+            TouchPhase,
+            TouchPhase::{Canceled, Ended, Moved, Started},
+        },
     },
     window::WindowEvent,
 };
-use shakmaty::Square::{self, *};
+use shakmaty::{Square, Square::*};
 
 use super::{hand::Hand, *};
 use crate::{

@@ -5,7 +5,11 @@ use std::{f32::consts::TAU, sync::LazyLock};
 use bevy::prelude::*;
 use shakmaty::{ByRole, Role};
 
-use super::meshes::{self, Detail, Shape};
+use super::{
+    meshes,
+    meshes::{Detail, Shape},
+};
+use crate::app::ui::Item;
 
 const DISC_THICKNESS: f32 = 0.04;
 const RIM_POINTS: u32 = 24;

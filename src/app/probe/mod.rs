@@ -70,7 +70,7 @@ struct Report<'a> {
     hovered: Option<String>,
     cursor: Option<String>,
     focused: Option<&'a str>,
-    message: Option<&'a str>,
+    message: Option<String>,
     showcase: Option<ShowReport<'a>>,
     lesson: Option<LessonReport>,
     drawings: Vec<String>,
@@ -112,11 +112,11 @@ struct PieceReport {
     head: Option<Pixel>,
 }
 
-fn message<'a>(desk: &'a Desk) -> Option<&'a str> {
-    desk.notice.text.as_deref().or(match desk.mode.get() {
-        Mode::Play if !desk.rules.is_looking_back() => desk.assistance.words(),
+fn message(desk: &Desk) -> Option<String> {
+    desk.notice.text.clone().or(match desk.mode.get() {
+        Mode::Play if !desk.rules.is_looking_back() => desk.assistance.words().map(String::from),
         Mode::Lesson => (desk.lessons.lesson())
-            .and_then(|(_, view)| Some(view.feedback.as_ref()?.text.as_str())),
+            .and_then(|(_, view)| Some(view.feedback.as_ref()?.message.to_string())),
         _ => None,
     })
 }
@@ -212,11 +212,11 @@ fn write_report(probe: Res<ProbePlugin>, desk: Desk, screen: Screen) {
             paused: desk.showcase.is_paused,
             seconds: desk.showcase.running_time.as_secs_f32(),
         }),
-        lesson: desk.lessons.lesson().map(|(sitting, _)| LessonReport {
-            name: &sitting.lesson().name,
-            step: sitting.step() + 1,
-            steps: sitting.lesson().step_count(),
-            solved: sitting.is_solved(),
+        lesson: desk.lessons.lesson().map(|(active, _)| LessonReport {
+            name: &active.lesson().name,
+            step: active.step() + 1,
+            steps: active.lesson().step_count(),
+            solved: active.is_solved(),
         }),
         drawings: desk
             .policy

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shakmaty::ByColor;
 
-use super::Rules;
+use super::resource::Rules;
 use crate::app::common::{Activity, BoardPolicy, GameSystems, Now, SoundCue};
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,7 +56,7 @@ mod tests {
         engine_plugin::Engines,
         picking::{Gesture, Hand},
         pieces::geometry::centre_of,
-        rules::{GameCommand, Look},
+        rules::command::{GameCommand, Look},
         testing::{TestApp, aim_at},
     };
 

@@ -1,12 +1,11 @@
 //! The only way to change the [`Rules`](super::Rules), and the news that they have changed.
 
 use std::time::Duration;
+
 use bevy::prelude::*;
-use shakmaty::{Chess, Move};
-use crate::app::common::{BoardPolicy, GameSystems, Now};
-use crate::chess::{Act, Arbiter, Edit, Game, NodeId, Outcome};
-use crate::app::rules::current_match::{CurrentMatch, Opponent, SideChoice, angle_of};
-use crate::app::rules::play_request::{PlayRequest, Rival};
+use shakmaty::Move;
+
+use crate::chess::{Act, Arbiter, Edit, Game, NodeId};
 
 #[derive(Message, Debug, Clone)]
 pub enum GameCommand {
@@ -45,4 +44,3 @@ pub enum BoardChange {
     /// It belongs to another game, whose pieces have other ids.
     Replaced,
 }
-

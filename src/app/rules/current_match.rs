@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shakmaty::{ByColor, Color as Side, Position};
 
-use super::Rules;
+use super::resource::Rules;
 use crate::{
     app::common::Angle,
     chess::{Arbiter, NodeId},

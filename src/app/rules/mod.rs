@@ -1,22 +1,19 @@
 //! The game that is being played, the match that it belongs to, and what is on the board.
 
-use crate::app::rules::resource::{Rules, OtherGame, Revision, apply_commands};
-
-use crate::app::rules::command::{GameCommand, Look, BoardChange};
-
 mod clocks;
+mod command;
 mod current_match;
 mod play_request;
-
-use std::time::Duration;
+mod resource;
 
 use bevy::prelude::*;
-use shakmaty::{Chess, Move};
 
-use super::common::{BoardPolicy, GameSystems, Now};
-use crate::chess::{Act, Arbiter, Edit, Game, NodeId, Outcome};
+use super::common::GameSystems;
+pub use command::{BoardChange, GameCommand, Look};
 pub use current_match::{CurrentMatch, Opponent, SideChoice, angle_of};
 pub use play_request::{PlayRequest, Rival};
+use resource::apply_commands;
+pub use resource::{Revision, Rules};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(clocks::plugin)
@@ -27,13 +24,3 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<BoardChange>()
         .add_systems(Update, apply_commands.in_set(GameSystems::Apply));
 }
-
-
-
-
-
-
-
-
-
-

@@ -1,13 +1,15 @@
 //! The [`Rules`] resource, and the one system that writes it.
 
-use crate::app::rules::command::{GameCommand, Look, BoardChange};
 use std::time::Duration;
+
 use bevy::prelude::*;
 use shakmaty::{Chess, Move};
-use crate::app::common::{BoardPolicy, GameSystems, Now};
-use crate::chess::{Act, Arbiter, Edit, Game, NodeId, Outcome};
-use crate::app::rules::current_match::{CurrentMatch, Opponent, SideChoice, angle_of};
-use crate::app::rules::play_request::{PlayRequest, Rival};
+
+use super::command::{BoardChange, GameCommand, Look};
+use crate::{
+    app::common::{BoardPolicy, Now},
+    chess::{Act, Arbiter, Edit, Game, NodeId, Outcome},
+};
 
 /// The one truth about the game. It never waits for an animation.
 #[derive(Resource, Debug, Deref)]

@@ -1,31 +1,9 @@
 //! The handles that the scene's entities hold.
 
-use crate::app::scene::scenery::{Scenery};
-use std::sync::LazyLock;
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
-use shakmaty::{ByColor, ByRole, Color as Side, Role};
-use crate::app::scene::{
-    inlay::{self, PIECE_SPAN},
-    light::STUDIO,
-    quality::ActiveQuality,
-    surface::{self, FinishUniform, Surface, Variant, Vertex},
-    theme::{Finish, Hex, Theme},
-};
-use crate::{
-    app::{
-        common::{Activity, GameSystems, Preferences},
-        pieces::{
-            LIGHT_SHAPES,
-            geometry::FRAME_REACH,
-            meshes::{self, Detail, Shape},
-        },
-    },
-    storage::Quality,
-};
+use bevy::prelude::*;
+use shakmaty::{ByColor, ByRole};
+
+use super::surface::Surface;
 
 #[derive(Resource)]
 pub struct SceneAssets {
@@ -54,4 +32,3 @@ impl FromWorld for SceneAssets {
         }
     }
 }
-

@@ -2,11 +2,7 @@
 
 use bevy::{light::NotShadowCaster, prelude::*};
 
-use super::{
-    builder::SceneAssets,
-    surface::{self, Vertex},
-    texture::smoothstep,
-};
+use super::{assets::SceneAssets, surface, surface::Vertex, texture::smoothstep};
 use crate::app::pieces::geometry::{FRAME_REACH, TABLE_HEIGHT};
 
 /// Where the table has faded into the backdrop.

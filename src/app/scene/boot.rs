@@ -1,10 +1,6 @@
 //! Starts Bevy, with a window or without one, and names what stands in the way.
 
-use std::{
-    env,
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
-};
+use std::{panic, panic::AssertUnwindSafe, path::PathBuf};
 
 use bevy::{
     app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
@@ -16,7 +12,7 @@ use bevy::{
 use thiserror::Error;
 
 use super::{graphics::open_device, theme::Theme};
-use crate::platform::Os;
+use crate::{platform, platform::Os};
 
 #[derive(Debug, Error)]
 pub enum LaunchError {
@@ -125,9 +121,7 @@ fn connect_to_display(app: &mut App) -> Result<(), LaunchError> {
     }));
     panic::set_hook(usual_hook);
     connected.map_err(|_| {
-        let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
-        let named = displays.into_iter().flatten().find(|name| !name.is_empty());
-        (named.filter(|_| Os::CURRENT == Os::Linux)).map_or(
+        (platform::display_name().filter(|_| Os::CURRENT == Os::Linux)).map_or(
             LaunchError::NoDisplay(Os::CURRENT),
             LaunchError::DeadDisplay,
         )

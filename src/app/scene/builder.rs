@@ -1,11 +1,7 @@
 //! Makes the meshes and textures of a theme and quality off the main thread.
 //!
-//! Entities hold the handles in [`SceneAssets`] for good. What the workshop delivers replaces the assets
+//! Entities hold the handles in [`SceneAssets`] for good. What is built replaces the assets
 //! behind them, so a change of theme or quality touches no entity.
-
-use crate::app::scene::assets::{SceneAssets};
-
-use crate::app::scene::scenery::{Scenery};
 
 use std::sync::LazyLock;
 
@@ -17,10 +13,14 @@ use bevy::{
 use shakmaty::{ByColor, ByRole, Color as Side, Role};
 
 use super::{
-    inlay::{self, PIECE_SPAN},
-    light::STUDIO,
+    assets::SceneAssets,
+    inlay,
+    inlay::PIECE_SPAN,
+    lighting::STUDIO,
     quality::ActiveQuality,
-    surface::{self, FinishUniform, Surface, Variant, Vertex},
+    scenery::Scenery,
+    surface,
+    surface::{FinishUniform, Surface, Variant, Vertex},
     theme::{Finish, Hex, Theme},
 };
 use crate::{
@@ -29,9 +29,11 @@ use crate::{
         pieces::{
             LIGHT_SHAPES,
             geometry::FRAME_REACH,
-            meshes::{self, Detail, Shape},
+            meshes,
+            meshes::{Detail, Shape},
         },
     },
+    platform,
     storage::Quality,
 };
 
@@ -50,9 +52,6 @@ pub(super) fn plugin(app: &mut App) {
                 .before(GameSystems::Dress),
         );
 }
-
-
-
 
 #[derive(Resource, Default)]
 struct SceneBuilder {
@@ -93,16 +92,23 @@ fn make(scenery: Scenery) -> BuiltScene {
         Detail::Light => &LIGHT_SHAPES,
         Detail::Full => &FULL_SHAPES,
     };
-    std::thread::scope(|scope| {
-        let carver = scope.spawn(|| shapes.as_ref().map(piece_mesh));
-        BuiltScene {
-            scenery,
-            grains: ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail)),
-            board: inlay::board(theme, detail),
-            table: inlay::table(&theme.table, detail),
-            meshes: carver.join().expect("the set is tested"),
-        }
-    })
+    let carve = || shapes.as_ref().map(piece_mesh);
+    let paint = || {
+        let grains = ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail));
+        (
+            grains,
+            inlay::board(theme, detail),
+            inlay::table(&theme.table, detail),
+        )
+    };
+    let (meshes, (grains, board, table)) = platform::join(carve, paint);
+    BuiltScene {
+        scenery,
+        meshes,
+        grains,
+        board,
+        table,
+    }
 }
 
 fn finish_of(theme: &Theme, side: Side) -> &Finish {
@@ -145,18 +151,18 @@ fn collect_build(
         return Ok(());
     };
     activity.pending = true;
-    if let Some(delivery) = check_ready(work) {
+    if let Some(built) = check_ready(work) {
         builder.work = None;
-        commands.insert_resource(delivery.scenery);
-        commands.insert_resource(ClearColor(delivery.scenery.theme.backdrop.0.into()));
-        stores.shelve(delivery)?;
+        commands.insert_resource(built.scenery);
+        commands.insert_resource(ClearColor(built.scenery.theme.backdrop.0.into()));
+        stores.store(built)?;
     }
     Ok(())
 }
 
 impl AssetStores<'_> {
-    fn shelve(&mut self, delivery: BuiltScene) -> Result {
-        let Scenery { theme, quality } = delivery.scenery;
+    fn store(&mut self, built: BuiltScene) -> Result {
+        let Scenery { theme, quality } = built.scenery;
         let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
             studio: STUDIO,
             finish: FinishUniform {
@@ -168,7 +174,7 @@ impl AssetStores<'_> {
             grain,
             variant,
         };
-        for (role, mesh) in Role::ALL.into_iter().zip(delivery.meshes) {
+        for (role, mesh) in Role::ALL.into_iter().zip(built.meshes) {
             self.meshes
                 .insert(self.scene_assets.meshes.get(role), mesh)?;
             self.meshes.insert(
@@ -176,7 +182,7 @@ impl AssetStores<'_> {
                 piece_mesh(LIGHT_SHAPES.get(role)),
             )?;
         }
-        let ByColor { white, black } = delivery.grains;
+        let ByColor { white, black } = built.grains;
         for (side, grain) in [(Side::White, white), (Side::Black, black)] {
             let piece = surface(
                 finish_of(theme, side),
@@ -194,12 +200,8 @@ impl AssetStores<'_> {
                 .insert(self.scene_assets.reflections.get(side), reflection)?;
         }
         for (handle, finish, grain) in [
-            (
-                &self.scene_assets.board,
-                &theme.light_squares,
-                delivery.board,
-            ),
-            (&self.scene_assets.table, &theme.table, delivery.table),
+            (&self.scene_assets.board, &theme.light_squares, built.board),
+            (&self.scene_assets.table, &theme.table, built.table),
         ] {
             let flat = surface(
                 finish,

@@ -7,10 +7,10 @@ use bevy_egui::egui::FontDefinitions;
 use shakmaty::Square;
 
 use super::{
-    builder::Scenery,
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     figures::visible_if,
+    scenery::Scenery,
     texture::{Filtering, Texel, with_mipmaps},
 };
 use crate::app::{

@@ -10,7 +10,7 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::embed;
+use super::embed::embed;
 
 const SHADER: &str = "embedded://arrocco/shaders/decal.wgsl";
 /// Just clear of the surface beneath, and too little to be seen.

@@ -10,7 +10,7 @@ use crate::{
         common::{BoardPolicy, GameSystems},
         pieces::geometry::centre_of,
     },
-    chess::{Drawing, Ink},
+    chess::{Drawing, DrawingColor},
 };
 
 const SHAFT_WIDTH: f32 = 0.19;
@@ -32,28 +32,28 @@ pub(super) fn plugin(app: &mut App) {
 struct DrawingMesh(Drawing);
 
 #[derive(Resource)]
-struct DrawingMaterials(HashMap<Ink, Handle<Decal>>);
+struct DrawingMaterials(HashMap<DrawingColor, Handle<Decal>>);
 
-fn color_of(ink: Ink) -> Srgba {
+fn color_of(color: DrawingColor) -> Srgba {
     match ink {
-        Ink::Green => Srgba::rgb_u8(24, 140, 62),
-        Ink::Red => Srgba::rgb_u8(214, 36, 30),
-        Ink::Yellow => Srgba::rgb_u8(255, 206, 20),
-        Ink::Blue => Srgba::rgb_u8(30, 100, 224),
+        DrawingColor::Green => Srgba::rgb_u8(24, 140, 62),
+        DrawingColor::Red => Srgba::rgb_u8(214, 36, 30),
+        DrawingColor::Yellow => Srgba::rgb_u8(255, 206, 20),
+        DrawingColor::Blue => Srgba::rgb_u8(30, 100, 224),
     }
 }
 
 impl FromWorld for DrawingMaterials {
     fn from_world(world: &mut World) -> Self {
-        let decal = |ink| Decal {
-            tint: color_of(ink).with_alpha(0.92).into(),
+        let decal = |color| Decal {
+            tint: color_of(color).with_alpha(0.92).into(),
             // Plain white.
             picture: default(),
             layer: Layer::Drawing,
         };
         Self(
-            Ink::ALL
-                .map(|ink| (ink, world.add_asset(decal(ink))))
+            DrawingColor::ALL
+                .map(|color| (ink, world.add_asset(decal(color))))
                 .into(),
         )
     }
@@ -84,7 +84,7 @@ fn sync_drawings(
             Name::new("Drawing"),
             DrawingMesh(drawing),
             Mesh3d(meshes.add(mesh)),
-            MeshMaterial3d(materials_by_color.0[&drawing.ink].clone()),
+            MeshMaterial3d(materials_by_color.0[&drawing.color].clone()),
             Transform::from_translation(start + DECAL_LIFT).looking_to(way, Vec3::Y),
             NotShadowCaster,
         ));

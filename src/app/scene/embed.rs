@@ -1,15 +1,8 @@
 //! Shaders that are served from inside the binary.
 
 use std::path::{Path, PathBuf};
+
 use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
-use crate::app::scene::boot::{LaunchError, add_bevy, bevy_plugins, check_theme};
-use crate::app::scene::camera::Viewpoint;
-use crate::app::scene::graphics::{GraphicsFailure, plugin as graphics_plugin};
-use crate::app::scene::marks::plugin as marks_plugin;
-use crate::app::scene::quality::ActiveQuality;
-use crate::app::scene::sound::plugin as sound_plugin;
-use crate::app::scene::theme::Theme;
-use crate::app::scene::window::{ToggleFullscreen, WindowSizePlugin};
 
 /// Serves a file of `assets` from inside the binary, at an `embedded://` path. Bevy's
 /// `embedded_asset!` only reaches files under `src`.
@@ -18,4 +11,3 @@ pub fn embed(app: &App, asset_path: &str, bytes: &'static [u8]) {
     let registry = app.world().resource::<EmbeddedAssetRegistry>();
     registry.insert_asset(PathBuf::new(), path, bytes);
 }
-

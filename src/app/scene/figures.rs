@@ -7,9 +7,10 @@ use bevy::{
 use shakmaty::{ByColor, ByRole};
 
 use super::{
-    builder::{SceneAssets, Scenery},
+    assets::SceneAssets,
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
+    scenery::Scenery,
     texture::{Filtering, with_mipmaps},
 };
 use crate::{

@@ -25,7 +25,7 @@ use bevy::{
     },
 };
 
-use super::{builder::Scenery, camera::Viewpoint};
+use super::{camera::Viewpoint, scenery::Scenery};
 use crate::{app::common::BoardArea, storage::Quality};
 
 const ENLARGEMENT: u32 = 2;

@@ -1,8 +1,6 @@
 //! A warm key, a cool fill and a rim, which turn with the camera so that both players see the
 //! same light. The cheap shader and Bevy's lights are both set from [`STUDIO`].
 
-use crate::app::scene::lighting::{Lamp, Lighting, STUDIO};
-
 use std::f32::consts::PI;
 
 use bevy::{
@@ -11,16 +9,16 @@ use bevy::{
     light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::GlobalClusterSettings},
     prelude::*,
     render::render_resource::{
-        Extent3d, ShaderType, TextureDimension, TextureFormat, TextureViewDescriptor,
-        TextureViewDimension,
+        Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
     },
 };
 
-use super::{builder::Scenery, camera::Viewpoint};
+use super::{
+    camera::Viewpoint,
+    lighting::{Lamp, STUDIO},
+    scenery::Scenery,
+};
 use crate::{app::common::GameSystems, storage::Quality};
-
-
-
 
 /// The brightest that the environment map's eight bits must hold.
 const ENVIRONMENT_RANGE: f32 = 4.0;

@@ -1,18 +1,6 @@
 //! The lamps as numbers, which Bevy's lights and the surface shader share.
 
-use std::f32::consts::PI;
-use bevy::{
-    asset::RenderAssetUsages,
-    camera::Exposure,
-    light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::GlobalClusterSettings},
-    prelude::*,
-    render::render_resource::{
-        Extent3d, ShaderType, TextureDimension, TextureFormat, TextureViewDescriptor,
-        TextureViewDimension,
-    },
-};
-use crate::app::scene::{builder::Scenery, camera::Viewpoint};
-use crate::{app::common::GameSystems, storage::Quality};
+use bevy::{prelude::*, render::render_resource::ShaderType};
 
 #[derive(ShaderType, Debug, Clone, Copy)]
 pub struct Lamp {
@@ -47,4 +35,3 @@ pub const STUDIO: Lighting = Lighting {
     sky: Vec3::new(0.225, 0.21, 0.21),
     ground: Vec3::new(0.15, 0.115, 0.08),
 };
-

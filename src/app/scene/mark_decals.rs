@@ -5,9 +5,9 @@ use std::f32::consts::PI;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    builder::Scenery,
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
+    scenery::Scenery,
     texture::{Filtering, paint, smoothstep, texel},
     theme::{Hex, MarkColors},
 };
@@ -17,6 +17,7 @@ use crate::app::{
     pieces::{
         Body, Figure, Piece,
         geometry::{DOT_RADIUS, centre_of},
+        meshes::shape,
     },
 };
 

@@ -9,6 +9,7 @@ use crate::{
         picking::{Hand, Hovered, KeyCursor},
         pieces::{Moving, Piece},
         rules::Rules,
+        ui::Item,
     },
     chess::landing_square,
 };

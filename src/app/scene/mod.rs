@@ -2,8 +2,7 @@
 //!
 //! The stage dresses entities that the logic has made, so the logic runs without it.
 
-use crate::app::scene::embed::{embed};
-
+mod assets;
 mod board;
 mod boot;
 mod builder;
@@ -11,6 +10,7 @@ mod camera;
 mod coordinates;
 mod decal;
 mod drawings;
+mod embed;
 mod figures;
 mod frame_reuse;
 mod grain;
@@ -18,10 +18,12 @@ mod graphics;
 mod half_resolution;
 mod inlay;
 mod light;
+mod lighting;
 mod mark_decals;
 mod marks;
 mod quality;
 mod readiness;
+mod scenery;
 mod shadows;
 mod sound;
 mod speaker;
@@ -30,9 +32,7 @@ mod texture;
 mod theme;
 mod window;
 
-use std::path::{Path, PathBuf};
-
-use bevy::{asset::io::embedded::EmbeddedAssetRegistry, prelude::*};
+use bevy::prelude::*;
 
 pub use boot::{LaunchError, add_bevy, bevy_plugins, check_theme};
 #[cfg(test)]
@@ -67,4 +67,3 @@ pub(super) fn plugin(app: &mut App) {
         drawings::plugin,
     ));
 }
-

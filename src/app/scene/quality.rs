@@ -7,7 +7,7 @@ use bevy::{
 };
 use wgpu::{Backend, DeviceType};
 
-use super::{builder::Scenery, graphics::QualityCeiling};
+use super::{graphics::QualityCeiling, scenery::Scenery};
 use crate::{
     app::{
         common::{Activity, GameSystems, Now, Preferences, WindowHidden},
@@ -151,6 +151,7 @@ fn smooth_outlines(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::ui::Item;
 
     fn after_frames(device: DeviceType, millis: impl IntoIterator<Item = u64>) -> Quality {
         let mut automatic = Automatic::for_adapter(device);

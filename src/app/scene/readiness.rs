@@ -19,7 +19,7 @@ use bevy::{
     },
 };
 
-use super::builder::Scenery;
+use super::scenery::Scenery;
 use crate::app::common::{Activity, Now, Waker, WindowHidden};
 
 /// A material can wait a frame for its texture.

@@ -6,11 +6,11 @@ use bevy::{mesh::MeshTag, prelude::*};
 use shakmaty::ByRole;
 
 use super::{
-    builder::Scenery,
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     figures::{Follows, visible_if},
-    light::STUDIO,
+    lighting::STUDIO,
+    scenery::Scenery,
     texture::{Filtering, paint, smoothstep, texel},
 };
 use crate::{

@@ -6,12 +6,13 @@
 use std::{
     num::NonZero,
     sync::mpsc::{Receiver, Sender, channel},
-    thread,
     time::Duration,
 };
 
 use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, buffer::SamplesBuffer};
+
+use crate::platform;
 
 pub const SAMPLE_RATE: u32 = 44_100;
 /// How long the device stays open after a sound has begun: longer than any of them.
@@ -24,7 +25,10 @@ impl Default for Speaker {
     /// Opening a device can take a frame's time, so it has a thread.
     fn default() -> Self {
         let (speaker, sounds) = channel();
-        thread::spawn(move || play_in_bursts(&sounds, LINGER, open_default_device));
+        // With no thread the game is silent, as it is with no device.
+        let _ = platform::spawn("speaker", move || {
+            play_in_bursts(&sounds, LINGER, open_default_device)
+        });
         Self(speaker)
     }
 }
@@ -72,6 +76,8 @@ fn play_in_bursts<Device: Fn(Vec<f32>)>(
 
 #[cfg(test)]
 mod tests {
+    use std::thread;
+
     use super::*;
 
     struct Device(Sender<&'static str>);

@@ -11,8 +11,8 @@ use bevy::{
     shader::ShaderRef,
 };
 
-use super::{embed, light::Lighting};
-use crate::storage::Quality;
+use super::{embed::embed, lighting::Lighting};
+use crate::{app::ui::widgets::column, storage::Quality};
 
 const SHADER: &str = "embedded://arrocco/shaders/surface.wgsl";
 

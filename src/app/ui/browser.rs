@@ -94,7 +94,7 @@ pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
 
 fn tabs(desk: &Desk) -> Vec<(PanelButton, Listing)> {
     let file = desk.game_lists.games(Listing::File).map(|games| {
-        let name: String = games.source.name().chars().take(28).collect();
+        let name: String = games.source.name().to_string().chars().take(28).collect();
         (PanelButton::new(name).labelled("File"), Listing::File)
     });
     let tabs = [(

@@ -11,8 +11,8 @@ use crate::{
         engine_plugin::Engines,
         files::{GameLists, Saving},
         modes::{
+            EvalBar,
             editor::Editor,
-            gauge::EvalBar,
             lesson::{LessonState, ProgressStore},
             play::{Assistance, Intentions},
             review::Review,
@@ -25,7 +25,7 @@ use crate::{
         scene::{ActiveQuality, Viewpoint},
     },
     chess::{Act, Game, LeadIn, Letters, NodeId, PgnGame},
-    library::Parcel,
+    library::GameExport,
     matches::record,
 };
 
@@ -137,7 +137,7 @@ impl Desk<'_, '_> {
             }),
             Mode::Showcase => Some(self.showcase.record(&self.rules)),
             Mode::Editor => Some(PgnGame {
-                game: Game::new(self.editor.draft.position().ok()?),
+                game: Game::new(self.editor.setup.position().ok()?),
                 ..default()
             }),
         }
@@ -152,8 +152,8 @@ impl Desk<'_, '_> {
         }
     }
 
-    pub fn parcel(&self, letters: Letters) -> Parcel {
-        Parcel {
+    pub fn export(&self, letters: Letters) -> GameExport {
+        GameExport {
             earlier: Vec::new(),
             record: self.record(),
             fen: self.fen(),
@@ -164,7 +164,7 @@ impl Desk<'_, '_> {
     /// The way to the shown position, if play could go on from there.
     pub fn lead_in(&self) -> Option<LeadIn> {
         if *self.mode == Mode::Editor {
-            let position = self.editor.draft.position().ok();
+            let position = self.editor.setup.position().ok();
             return position
                 .filter(|position| !position.legal_moves().is_empty())
                 .map(LeadIn::from);

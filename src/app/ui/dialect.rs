@@ -4,14 +4,13 @@ use bevy_egui::egui::Ui;
 use encoding_rs::Encoding;
 
 use super::{
-    Section,
     desk::Desk,
     menu::back_key,
     orders::Order,
     widgets::{PanelButton, caption, choice},
 };
 use crate::{
-    app::files::OpenRequest,
+    app::{files::OpenRequest, pieces::meshes::Section},
     chess::Letters,
     library::{Dialect, Source},
 };

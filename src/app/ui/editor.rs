@@ -20,7 +20,7 @@ use crate::{
         common::ChangeMode,
         modes::editor::{EditorRequest, Tool},
     },
-    chess::{Alteration, Draft, role_name, side_name},
+    chess::{PositionSetup, SetupChange, role_name, side_name},
     library::Opened,
 };
 
@@ -40,15 +40,15 @@ pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
     scrolling_card(ui, first, |ui| {
         request = tools(ui, desk);
         if !is_split {
-            request = rights(ui, &desk.editor.draft)
-                .map(EditorRequest::Alter)
+            request = rights(ui, &desk.editor.setup)
+                .map(EditorRequest::Change)
                 .or(request);
         }
     });
     if is_split {
         scrolling_card(ui, second, |ui| {
-            request = rights(ui, &desk.editor.draft)
-                .map(EditorRequest::Alter)
+            request = rights(ui, &desk.editor.setup)
+                .map(EditorRequest::Change)
                 .or(request);
         });
     }
@@ -72,11 +72,11 @@ fn tools(ui: &mut Ui, desk: &Desk) -> Option<EditorRequest> {
     let whole_board = [
         (
             PanelButton::new("Clear"),
-            EditorRequest::Alter(Alteration::Clear),
+            EditorRequest::Change(SetupChange::Clear),
         ),
         (
             PanelButton::new("Start position"),
-            EditorRequest::Alter(Alteration::Reset),
+            EditorRequest::Change(SetupChange::Reset),
         ),
         (
             PanelButton::new("Undo").enabled(desk.editor.can_undo()),
@@ -110,36 +110,36 @@ fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
     chosen
 }
 
-fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
+fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
     let to_move = |side| {
         (
             PanelButton::new(format!("{} to move", side_name(side))),
             side,
         )
     };
-    let mut alteration = choice(ui, &draft.turn(), Side::ALL.map(to_move)).map(Alteration::Turn);
+    let mut change = choice(ui, &setup.turn(), Side::ALL.map(to_move)).map(SetupChange::Turn);
 
     caption(ui, "May still castle");
     for side in Side::ALL {
         let button = |(wing, name)| {
-            let may = draft.may_castle(side, wing);
+            let may = setup.may_castle(side, wing);
             let button = PanelButton::new(format!("{} {name}", side_name(side))).chosen(may);
             (
-                button.enabled(draft.could_castle(side, wing)),
-                Alteration::Castling(side, wing, !may),
+                button.enabled(setup.could_castle(side, wing)),
+                SetupChange::Castling(side, wing, !may),
             )
         };
         let wings = [
             (CastlingSide::QueenSide, "queenside"),
             (CastlingSide::KingSide, "kingside"),
         ];
-        alteration = buttons(ui, wings.map(button)).or(alteration);
+        change = buttons(ui, wings.map(button)).or(change);
     }
 
-    let squares = draft.en_passant_choices();
+    let squares = setup.en_passant_choices();
     if squares.is_empty() {
         caption(ui, "No pawn could be taken en passant.");
-        return alteration;
+        return change;
     }
     caption(ui, "May take en passant on");
     let squares = squares
@@ -148,9 +148,9 @@ fn rights(ui: &mut Ui, draft: &Draft) -> Option<Alteration> {
     let choices = [(PanelButton::new("None"), None)]
         .into_iter()
         .chain(squares);
-    choice(ui, &draft.en_passant(), choices)
-        .map(Alteration::EnPassant)
-        .or(alteration)
+    choice(ui, &setup.en_passant(), choices)
+        .map(SetupChange::EnPassant)
+        .or(change)
 }
 
 fn verdict(ui: &mut Ui, rect: Rect, desk: &Desk) {

@@ -1,10 +1,9 @@
 //! The choice of another engine to play against.
 
-use bevy::prelude::MessageReader;
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::{
-    Section,
     desk::Desk,
     fields::path_field,
     menu::back_key,
@@ -14,6 +13,7 @@ use super::{
 use crate::{
     app::{
         files::{Dialog, EngineChosen},
+        pieces::meshes::Section,
         rules::{Opponent, PlayRequest},
     },
     engine::Program,

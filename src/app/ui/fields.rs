@@ -1,6 +1,9 @@
 //! Fields to type in.
 
-use bevy_egui::egui::{self, Align, Id, Response, TextEdit, Ui, text::CCursorRange, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align, Id, Response, TextEdit, Ui, text::CCursorRange, vec2},
+};
 
 use super::{
     style::BUTTON_HEIGHT,

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy_egui::egui::{Id, Ui};
 
 use super::{
-    Section,
     desk::Desk,
     fields::path_field,
     menu::back_key,
@@ -18,6 +17,7 @@ use crate::{
     app::{
         files::{Dialog, SaveContent, SaveRequest},
         film::RenderRequest,
+        pieces::meshes::Section,
     },
     chess::Game,
     library::typed_path,
@@ -198,7 +198,7 @@ fn content(chosen: Choices, desk: &Desk) -> Option<SaveContent> {
         Span::UpToHere if shown != Game::ROOT => Plies::Range(0, Some(here)),
         _ => Plies::Range(0, None),
     };
-    Some(SaveContent::RenderRequest(Box::new(RenderRequest {
+    Some(SaveContent::Film(Box::new(RenderRequest {
         record,
         medium,
         plies,

@@ -7,11 +7,12 @@ use bevy::{
     prelude::*,
 };
 use bevy_egui::{
-    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet,
-    egui::{self, Event, Modifiers},
+    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui,
+    egui::{Event, Modifiers},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
+use super::move_list::Item;
 use crate::{app::common::Activity, platform::Os};
 
 pub(super) fn plugin(app: &mut App) {
@@ -147,7 +148,10 @@ fn pass_on_keys(
 
 #[cfg(test)]
 mod tests {
-    use bevy::input::ButtonState::{self, Pressed, Released};
+    use bevy::input::{
+        ButtonState,
+        ButtonState::{Pressed, Released},
+    };
 
     use super::*;
 

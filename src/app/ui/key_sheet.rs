@@ -1,6 +1,6 @@
 //! The sheet of keys and gestures, which `?` lays over the window.
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use bevy_egui::egui::{Context, Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui, vec2};
 
 use super::{

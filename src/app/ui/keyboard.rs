@@ -3,14 +3,7 @@
 use bevy::math::Vec2;
 use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
 
-use super::{
-    desk::Desk,
-    lesson,
-    orders::Order,
-    page::Page,
-    question,
-    showcase::{self, Overlay},
-};
+use super::{desk::Desk, lesson, orders::Order, page::Page, question, showcase, showcase::Overlay};
 use crate::{
     app::{
         common::{CameraCommand, Mode},
@@ -102,9 +95,9 @@ fn escape(desk: &Desk, was_busy: bool) -> Option<Order> {
 fn chord(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Order> {
     Some(match (key, desk.mode.get()) {
         (Key::C, mode) if modifiers.shift || *mode == Mode::Editor => {
-            Order::copy_fen(desk.parcel(Letters::En))
+            Order::copy_fen(desk.export(Letters::En))
         }
-        (Key::C, _) => Order::copy_pgn(desk.parcel(Letters::En)),
+        (Key::C, _) => Order::copy_pgn(desk.export(Letters::En)),
         (Key::F, _) => Order::Camera(CameraCommand::Flip),
         (Key::O, _) => Order::Open(Page::Open),
         (Key::S, _) => Order::Open(Page::Save),

@@ -1,20 +1,21 @@
 //! Draws the panel and whatever lies over the board, and tells the scene what is left to it.
 
-use bevy::prelude::{DetectChangesMut, In, ResMut, Result, Single, Vec2, Window};
+use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
-    egui::{Align2, FontId, LayerId, Pos2, Rect, ScrollArea, Ui, UiBuilder, vec2},
+    egui::{Align2, FontId, LayerId, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2},
 };
 
 use super::{
     VisibleButtons, browser,
     desk::Desk,
-    dialect, editor, engine, fit, game_page, gauge, key_sheet, keyboard, lesson, menu, notice,
-    open,
+    dialect, editor, engine, fit, footage, game_page, gauge, key_sheet, keyboard, lesson, menu,
+    notice, open,
     orders::Order,
     page::Page,
     play_on, players, promotion, question, review, save, settings, showcase, squares, status,
-    style::{self, BUTTON_HEIGHT},
+    style,
+    style::BUTTON_HEIGHT,
     tags, terms, toolbar, typing,
     widgets::{
         PanelButton, buttons_at, column, cut_bottom, cut_right, cut_top, halves, scrolling_card,

@@ -3,8 +3,8 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Section,
     desk::Desk,
+    move_list::Item,
     orders::Order,
     page::Page,
     widgets::{PanelButton, buttons},
@@ -12,10 +12,11 @@ use super::{
 use crate::{
     app::{
         common::{ChangeMode, Mode},
+        pieces::meshes::Section,
         rules::PlayRequest,
     },
     chess::Game,
-    library::Programme,
+    library::ShowcaseSource,
 };
 
 pub const SECTIONS: [Section; 2] = [choices, rest];
@@ -31,7 +32,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
         ("Learn", Order::ChangeMode(ChangeMode::Lesson(None))),
         (
             "Watch",
-            Order::ChangeMode(ChangeMode::Showcase(Programme::Famous)),
+            Order::ChangeMode(ChangeMode::Showcase(ShowcaseSource::Famous)),
         ),
         ("Open", Order::Open(Page::Open)),
         ("Save as", Order::Open(Page::Save)),
@@ -44,7 +45,7 @@ fn choices(ui: &mut Ui, desk: &mut Desk) {
 
 pub fn footage_keys(ui: &mut Ui, desk: &mut Desk) {
     let is_possible = match desk.mode.get() {
-        Mode::Editor => desk.editor.draft.position().is_ok(),
+        Mode::Editor => desk.editor.setup.position().is_ok(),
         _ => desk.arrangement.0.is_none(),
     };
     let has_moves = desk.rules.shown_game().next(Game::ROOT).is_some();

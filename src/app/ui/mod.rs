@@ -49,10 +49,11 @@ mod typing;
 pub mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
-use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui, egui::Vec2};
 
 use super::common::GameSystems;
 pub use desk::Desk;
+pub use move_list::Item;
 
 pub(super) fn plugin(app: &mut App) {
     let egui = EguiPlugin {

@@ -3,7 +3,6 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Section,
     desk::Desk,
     fields::path_field,
     menu::back_key,
@@ -15,6 +14,7 @@ use crate::{
     app::{
         common::ChangeMode,
         files::{Dialog, OpenRequest},
+        pieces::meshes::Section,
     },
     library::{Source, typed_path},
 };

@@ -19,7 +19,7 @@ use crate::{
         rules::{GameCommand, Look, PlayRequest},
         scene::ToggleFullscreen,
     },
-    library::{Parcel, Source},
+    library::{GameExport, Source},
     storage::Settings,
 };
 
@@ -60,15 +60,15 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn copy_pgn(parcel: Parcel) -> Self {
-        match parcel.pgn() {
+    pub fn copy_pgn(export: GameExport) -> Self {
+        match export.pgn() {
             Some(text) => Self::Copy { what: "game", text },
-            None => Self::copy_fen(parcel),
+            None => Self::copy_fen(export),
         }
     }
 
-    pub fn copy_fen(parcel: Parcel) -> Self {
-        let (what, text) = ("position", parcel.fen);
+    pub fn copy_fen(export: GameExport) -> Self {
+        let (what, text) = ("position", export.fen);
         Self::Copy { what, text }
     }
 }

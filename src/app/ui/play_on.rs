@@ -3,12 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Section,
     desk::Desk,
     menu::back_key,
     widgets::{PanelButton, buttons, caption},
 };
-use crate::app::rules::{PlayRequest, Rival};
+use crate::app::{
+    pieces::meshes::Section,
+    rules::{PlayRequest, Rival},
+};
 
 pub const SECTIONS: [Section; 2] = [rivals, rest];
 

@@ -15,7 +15,7 @@ use crate::{
         rules::PlayRequest,
     },
     chess::{Act, side_name},
-    library::Occupant,
+    library::ExistingFile,
     options::Medium,
 };
 
@@ -50,12 +50,12 @@ fn about_play(request: &PlayRequest, desk: &Desk) -> Question {
 fn about_replacing(desk: &Desk) -> Option<Question> {
     let pending = desk.saving.pending_replace.as_ref()?;
     let name = pending.path.file_name()?.display();
-    let (words, consequence) = match pending.occupant {
-        Occupant::File => (
+    let (words, consequence) = match pending.existing {
+        ExistingFile::Other => (
             "Replace the file?".into(),
             format!("What {name} holds now will be lost."),
         ),
-        Occupant::Games(count) => (
+        ExistingFile::Games(count) => (
             format!("Replace {count} games?"),
             format!("{name} would hold only this one."),
         ),
@@ -66,10 +66,8 @@ fn about_replacing(desk: &Desk) -> Option<Question> {
         yes: Order::Save(SaveRequest::Replace),
         no: match &pending.content {
             SaveContent::Text(_) => Page::Save,
-            SaveContent::RenderRequest(render_request) if render_request.medium == Medium::Png => {
-                Page::Picture
-            }
-            SaveContent::RenderRequest(_) => Page::Clip,
+            SaveContent::Film(request) if request.medium == Medium::Png => Page::Picture,
+            SaveContent::Film(_) => Page::Clip,
         },
     })
 }

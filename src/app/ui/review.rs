@@ -24,7 +24,7 @@ use crate::{
         modes::{review::ReviewRequest, showcase::ShowcaseRequest},
     },
     chess::{Game, clock_face, side_name},
-    library::{Heading, Programme, Source},
+    library::{Heading, ShowcaseSource, Source},
 };
 
 const TITLE_HEIGHT: f32 = 84.0;
@@ -180,8 +180,8 @@ fn present(desk: &mut Desk) {
     let main_line = game.onward(Game::ROOT).skip(1);
     let plies = main_line.take_while(|node| passed.contains(node)).count();
     let is_at_end = passed.contains(&game.end_of_main_line());
-    if let Some(programme) = desk.record().as_ref().and_then(Programme::of) {
-        desk.order(Order::ChangeMode(ChangeMode::Showcase(programme)));
+    if let Some(source) = desk.record().as_ref().and_then(ShowcaseSource::of) {
+        desk.order(Order::ChangeMode(ChangeMode::Showcase(source)));
         let plies = if is_at_end { 0 } else { plies };
         desk.order(Order::Show(ShowcaseRequest::BeginAfter(plies)));
     }

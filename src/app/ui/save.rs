@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy_egui::egui::{Id, Ui};
 
 use super::{
-    Section,
     desk::Desk,
     dialect::choose_letters,
     fields::path_field,
@@ -17,10 +16,11 @@ use crate::{
     app::{
         common::Mode,
         files::{Dialog, SaveContent, SaveRequest},
+        pieces::meshes::Section,
     },
     chess::Letters,
-    library::{Parcel, file_name_for, typed_path},
-    storage::documents_folder,
+    library::{GameExport, file_name_for, typed_path},
+    platform::documents_folder,
 };
 
 pub const SECTIONS: [Section; 2] = [file, rest];
@@ -35,7 +35,7 @@ enum Extent {
 fn file(ui: &mut Ui, desk: &mut Desk) {
     ui.heading("Save as");
     choose_extent(ui, desk);
-    let parcel = |ui: &Ui, desk: &Desk| SaveContent::Text(Box::new(chosen_parcel(ui, desk)));
+    let export = |ui: &Ui, desk: &Desk| SaveContent::Text(Box::new(chosen_export(ui, desk)));
     if buttons(
         ui,
         [(
@@ -47,7 +47,7 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
     {
         desk.order(Order::Dialog(Dialog::Save(
             suggestion(desk),
-            parcel(ui, desk),
+            export(ui, desk),
         )));
     }
     caption(
@@ -59,7 +59,7 @@ fn file(ui: &mut Ui, desk: &mut Desk) {
     }) {
         desk.order(Order::Save(SaveRequest::Typed(
             typed_path(&typed),
-            parcel(ui, desk),
+            export(ui, desk),
         )));
     }
 }
@@ -71,7 +71,7 @@ fn rest(ui: &mut Ui, desk: &mut Desk) {
         (PanelButton::new("Copy FEN"), Order::copy_fen),
     ];
     if let Some(copy) = buttons(ui, copies) {
-        desk.order(copy(chosen_parcel(ui, desk)));
+        desk.order(copy(chosen_export(ui, desk)));
     }
     footage_keys(ui, desk);
     caption(ui, "Piece letters. Most programs read only English ones.");
@@ -100,18 +100,18 @@ fn has_earlier_games(desk: &Desk) -> bool {
             || current_match.match_to_take_up(&desk.rules).is_some())
 }
 
-fn chosen_parcel(ui: &Ui, desk: &Desk) -> Parcel {
-    let mut parcel = desk.parcel(chosen_letters(ui));
+fn chosen_export(ui: &Ui, desk: &Desk) -> GameExport {
+    let mut export = desk.export(chosen_letters(ui));
     if has_earlier_games(desk) && chosen_extent(ui) == Extent::Match {
         match desk.current_match.match_to_take_up(&desk.rules) {
             Some(last) => {
-                parcel.earlier = last.match_games();
-                parcel.record = parcel.earlier.pop();
+                export.earlier = last.match_games();
+                export.record = export.earlier.pop();
             }
-            None => parcel.earlier = desk.current_match.earlier_games().collect(),
+            None => export.earlier = desk.current_match.earlier_games().collect(),
         }
     }
-    parcel
+    export
 }
 
 fn chosen_extent(ui: &Ui) -> Extent {

@@ -1,6 +1,6 @@
 //! Joins egui to a screen reader. bevy_egui sends it the widgets, and leaves the rest undone.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use bevy::{
     a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest},
@@ -9,7 +9,10 @@ use bevy::{
 };
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet, egui::Event};
 
-use crate::app::common::{Activity, Waker};
+use crate::{
+    app::common::{Activity, Waker},
+    platform,
+};
 
 /// How often the watcher looks for a screen reader, and then for its requests.
 const UNTIL_IT_COMES: Duration = Duration::from_millis(500);
@@ -67,13 +70,13 @@ fn watch_for_requests(
 ) {
     let queues: Vec<_> = handlers.values().map(Arc::clone).collect();
     let (requested, waker) = (requested.clone(), waker.clone());
-    thread::spawn(move || {
+    let _ = platform::spawn("screen reader", move || {
         while !requested.get() {
-            thread::sleep(UNTIL_IT_COMES);
+            platform::sleep(UNTIL_IT_COMES);
         }
         waker.wake();
         loop {
-            thread::sleep(WHILE_IT_LISTENS);
+            platform::sleep(WHILE_IT_LISTENS);
             if queues
                 .iter()
                 .any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))

@@ -3,14 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Section,
     desk::Desk,
     dialect::choose_letters,
+    move_list::Item,
     orders::Order,
     widgets::{PanelButton, buttons, caption, choice},
 };
 use crate::{
-    app::scene::Theme,
+    app::{pieces::meshes::Section, scene::Theme},
     storage::{Quality, Settings, Speed, TextSize, Volume},
 };
 

@@ -16,7 +16,7 @@ use crate::{
         rules::{Opponent, PlayRequest, SideChoice},
     },
     engine::Level,
-    library::Programme,
+    library::ShowcaseSource,
     matches::{Computer, SavedGame, Terms},
 };
 
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         (PanelButton::new("Learn"), ChangeMode::Lesson(None)),
         (
             PanelButton::new("Watch"),
-            ChangeMode::Showcase(Programme::Famous),
+            ChangeMode::Showcase(ShowcaseSource::Famous),
         ),
     ];
     if !desk.current_match.is_chosen

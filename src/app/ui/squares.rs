@@ -1,10 +1,10 @@
 //! The board as 64 widgets, for the keyboard's cursor and for screen readers. They paint nothing and
 //! take no pointer: the scene does both.
 
-use bevy::math::Vec3;
+use bevy::{math::Vec3, prelude::*};
 use bevy_egui::egui::{
-    Event, EventFilter, FocusDirection, Id, Key, Rect, Sense, Ui, UiBuilder,
-    accesskit::{self, Action, Role},
+    Event, EventFilter, FocusDirection, Id, Key, Rect, Sense, Ui, UiBuilder, accesskit,
+    accesskit::{Action, Role},
 };
 use shakmaty::Square;
 
@@ -194,6 +194,6 @@ pub fn announce_move(ui: &Ui, desk: &Desk) {
         ui,
         Rect::ZERO,
         "last move",
-        &words.unwrap_or_default(),
+        &words.map(|it| it.to_string()).unwrap_or_default(),
     ));
 }

@@ -184,7 +184,7 @@ fn detail(desk: &Desk) -> String {
     } else if desk.engines.is_thinking() {
         "The computer is thinking…".into()
     } else if let Some(reminder) = rules.obligation().reminder(position) {
-        reminder
+        reminder.to_string()
     } else if position.is_check() {
         "Move the king, block the check, or take the piece that gives it.".into()
     } else if current_match.is_open(rules) && current_match.lone_person().is_some() {

@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts,
+    EguiContexts, egui,
     egui::{
-        self, Color32, CornerRadius, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui,
-        vec2,
+        Color32, CornerRadius, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, Ui, vec2,
     },
 };
 

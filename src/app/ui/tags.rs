@@ -3,14 +3,13 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    Section,
     desk::Desk,
     fields::text_field,
     orders::Order,
     page::Page,
     widgets::{PanelButton, buttons, caption, choice},
 };
-use crate::app::modes::review::ReviewRequest;
+use crate::app::{modes::review::ReviewRequest, pieces::meshes::Section};
 
 const ALWAYS_OFFERED: [&str; 7] = ["White", "Black", "Result", "Event", "Site", "Date", "Round"];
 

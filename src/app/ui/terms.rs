@@ -8,7 +8,6 @@ use bevy_egui::egui::{
 use shakmaty::Color as Side;
 
 use super::{
-    Section,
     desk::Desk,
     menu::back_key,
     orders::Order,
@@ -16,7 +15,7 @@ use super::{
     widgets::{PanelButton, buttons, caption, choice, cut_right, note, place_for_field},
 };
 use crate::{
-    app::rules::PlayRequest,
+    app::{pieces::meshes::Section, rules::PlayRequest},
     chess::{BonusKind, TimeControl, side_name},
     matches::Terms,
 };

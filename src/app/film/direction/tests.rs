@@ -14,7 +14,7 @@ use crate::{
         testing::TestApp,
     },
     chess::landing_square,
-    library::{Opened, Programme, famous_games},
+    library::{Opened, ShowcaseSource, famous_games},
 };
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -96,7 +96,7 @@ fn check_frame(test: &mut TestApp, last: Option<Shot>) -> Shot {
 #[test]
 fn the_camera_never_meets_a_piece_loses_the_moving_one_or_cuts() {
     let mut test = TestApp::after("", "");
-    test.send(ChangeMode::Showcase(Programme::Famous));
+    test.send(ChangeMode::Showcase(ShowcaseSource::Famous));
     for game in 0..famous_games().count() {
         let mut last = None;
         while test.resource::<Showcase>().game_number() == game + 1 {
@@ -130,7 +130,7 @@ fn the_camera_keeps_its_rules_in_games_of_random_moves() {
         let tags = vec![("Result".into(), result.into())];
         let mut test = TestApp::after("", "");
         test.send(ChangeMode::Showcase(
-            Programme::of(&PgnGame { tags, game }).unwrap(),
+            ShowcaseSource::of(&PgnGame { tags, game }).unwrap(),
         ));
         let mut last = None;
         while !test.resource::<Showcase>().shows_result() {

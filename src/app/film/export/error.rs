@@ -1,22 +1,12 @@
 //! Why a picture or a film was not made.
 
-use std::{io, path::PathBuf, time::Duration};
-use shakmaty::{Color as Side, Position};
+use std::{io, path::PathBuf};
+
+use shakmaty::Position;
 use thiserror::Error;
-use crate::app::film::direction::{Screenplay, Style, best_seat};
-use crate::{
-    app::{
-        common::Pace,
-        scene::{LaunchError, check_theme},
-    },
-    chess::{Game, Ink, NodeId},
-    options::{Medium, Shoot, View},
-    storage::Replacement,
-};
-use crate::app::film::export::encode::{Codec, Encoder, Frame};
-use crate::app::film::export::interrupt::Interrupt;
-use crate::app::film::export::offscreen::OffscreenRenderer;
-use crate::app::film::export::render_request::{RenderRequest, Rendering};
+
+use super::encode::Encoder;
+use crate::app::scene::LaunchError;
 
 #[derive(Debug, Error)]
 pub enum RenderError {
@@ -33,4 +23,3 @@ pub enum RenderError {
     #[error("interrupted; nothing was written")]
     Interrupted,
 }
-

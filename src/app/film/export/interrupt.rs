@@ -1,8 +1,8 @@
 //! Ctrl+C, and its like, while a file is half written.
 
 use std::{
-    fs,
-    io::{self, Write},
+    fs, io,
+    io::Write,
     path::{Path, PathBuf},
     process,
     sync::{
@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use super::RenderError;
+use super::error::RenderError;
 
 /// One large frame can take minutes in software, which nobody should have to wait for.
 const PATIENCE: Duration = Duration::from_millis(1500);

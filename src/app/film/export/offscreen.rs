@@ -1,24 +1,5 @@
 //! The window's scene with no window: a Bevy app that is stepped by hand and draws into an image.
 
-use crate::app::film::export::error::{RenderError};
-use std::{io, path::PathBuf, time::Duration};
-use shakmaty::{Color as Side, Position};
-use thiserror::Error;
-use crate::app::film::direction::{Screenplay, Style, best_seat};
-use crate::{
-    app::{
-        common::Pace,
-        scene::{LaunchError, check_theme},
-    },
-    chess::{Game, Ink, NodeId},
-    options::{Medium, Shoot, View},
-    storage::Replacement,
-};
-use crate::app::film::export::encode::{Codec, Encoder, Frame};
-use crate::app::film::export::interrupt::Interrupt;
-use crate::app::film::export::offscreen::OffscreenRenderer;
-use crate::app::film::export::render_request::{RenderRequest, Rendering};
-
 use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
@@ -38,21 +19,26 @@ use bevy::{
     },
     window::ExitCondition,
 };
-use shakmaty::Color as Side;
+use shakmaty::{Color as Side, Position};
+use thiserror::Error;
 
-use super::{AT_ONCE, RenderError, encode::Frame};
+use super::{
+    encode::{Encoder, Frame},
+    error::RenderError,
+};
 use crate::{
     app::{
         common::{
-            Activity, BoardArea, BoardPolicy, CameraCommand, Now, Preferences, Shot,
+            Activity, BoardArea, BoardPolicy, CameraCommand, Now, Pace, Preferences, Shot,
             run_schedules_on_one_thread,
         },
         film::{board::board_plugin, direction::Beat},
         rules::{GameCommand, Look, Rules},
-        scene::{self, GraphicsFailure, LaunchError, Viewpoint, bevy_plugins},
+        scene,
+        scene::{GraphicsFailure, LaunchError, Viewpoint, bevy_plugins},
     },
     chess::NodeId,
-    options::{Medium, Shoot, Size, View},
+    options::{Medium, RenderOptions, Size, View},
     platform::Os,
     storage::{Quality, Settings},
 };
@@ -79,7 +65,7 @@ pub struct OffscreenRenderer {
 impl OffscreenRenderer {
     /// With the first position of the shoot on the board. The player's settings play no part, so
     /// that a command gives the same picture everywhere.
-    pub fn open(shoot: &Shoot) -> Result<Self, RenderError> {
+    pub fn open(options: &RenderOptions) -> Result<Self, RenderError> {
         let plugins = bevy_plugins(None)?
             .set(WindowPlugin {
                 primary_window: None,
@@ -89,20 +75,20 @@ impl OffscreenRenderer {
             .disable::<PipelinedRenderingPlugin>();
         let mut app = App::new();
         app.add_plugins(plugins);
-        let usual = if shoot.medium == Medium::Png {
+        let usual = if options.medium == Medium::Png {
             Quality::High
         } else {
             Quality::Low
         };
         let mut settings = Settings {
-            quality: shoot.look.quality.or(Some(usual)),
+            quality: options.look.quality.or(Some(usual)),
             ..default()
         };
-        settings.theme = shoot.look.theme.clone().unwrap_or(settings.theme);
+        settings.theme = options.look.theme.clone().unwrap_or(settings.theme);
         app.add_plugins((board_plugin, scene::plugin))
             .insert_resource(Preferences(settings))
             .insert_resource(Viewpoint::of_view(
-                shoot.look.view.unwrap_or(View::White),
+                options.look.view.unwrap_or(View::White),
                 Side::White,
             ))
             .init_resource::<GraphicsFailure>()
@@ -113,16 +99,16 @@ impl OffscreenRenderer {
         run_schedules_on_one_thread(&mut app, Os::CURRENT);
         app.finish();
         app.cleanup();
-        let game = Box::new(shoot.record.game.clone());
+        let game = Box::new(options.record.game.clone());
         app.world_mut()
-            .write_message(GameCommand::ShowGame(game, shoot.line[0]));
+            .write_message(GameCommand::ShowGame(game, options.line[0]));
         app.update();
 
         let mut cameras = app.world_mut().query_filtered::<Entity, With<Camera3d>>();
         let camera = cameras
             .single(app.world())
             .or(Err(LaunchError::NoAdapter(Os::CURRENT)))?;
-        let Size { width, height } = shoot.size;
+        let Size { width, height } = options.size;
         let msaa = if width * height > LARGEST_MULTISAMPLED {
             Msaa::Off
         } else {
@@ -133,10 +119,10 @@ impl OffscreenRenderer {
             app,
             camera,
             target: default(),
-            size: shoot.size,
+            size: options.size,
             began: Duration::ZERO,
         };
-        renderer.jump_to(shoot.line[0], None)?;
+        renderer.jump_to(options.line[0], None)?;
         Ok(renderer)
     }
 
@@ -289,4 +275,3 @@ impl OffscreenRenderer {
         })
     }
 }
-

@@ -2,8 +2,8 @@
 //! so the window stays live and a failure there cannot harm the game.
 
 use std::{
-    env,
-    io::{self, BufRead, BufReader, Write},
+    env, io,
+    io::{BufRead, BufReader, Write},
     path::{Path, PathBuf},
     process::{ChildStdin, Stdio},
     sync::{

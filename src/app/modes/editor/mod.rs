@@ -12,7 +12,7 @@ use crate::{
         pieces::Arrangement,
         rules::{GameCommand, Rules},
     },
-    chess::{Alteration, Draft, Game, Lineup},
+    chess::{Game, Lineup, PositionSetup, SetupChange},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, take_the_board.after(ModeChange))
         .add_systems(
             Update,
-            (alter_draft, publish_draft)
+            (change_setup, publish_setup)
                 .chain()
                 .in_set(GameSystems::Decide)
                 .run_if(in_state(Mode::Editor)),
@@ -31,12 +31,12 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Debug, Default)]
 pub struct Editor {
-    pub draft: Draft,
+    pub setup: PositionSetup,
     pub tool: Tool,
     /// Whether the position on the board has just taken the place of one that was set up by hand.
     pub has_displaced_work: bool,
     /// It outlasts the mode, so a draft that was left by mistake is one `Undo` away.
-    earlier: Vec<Draft>,
+    earlier: Vec<PositionSetup>,
 }
 
 /// What a click on the board does.
@@ -50,7 +50,7 @@ pub enum Tool {
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EditorRequest {
-    Alter(Alteration),
+    Change(SetupChange),
     Tool(Tool),
     Undo,
 }
@@ -60,27 +60,27 @@ impl Editor {
         !self.earlier.is_empty()
     }
 
-    fn alter(&mut self, alteration: Alteration) {
-        let mut altered = self.draft.clone();
-        altered.alter(alteration);
+    fn alter(&mut self, change: SetupChange) {
+        let mut altered = self.setup.clone();
+        altered.apply(change);
         self.adopt(altered);
     }
 
-    fn adopt(&mut self, draft: Draft) {
-        if draft != self.draft {
+    fn adopt(&mut self, setup: PositionSetup) {
+        if setup != self.setup {
             self.has_displaced_work = false;
-            self.earlier.push(std::mem::replace(&mut self.draft, draft));
+            self.earlier.push(std::mem::replace(&mut self.setup, setup));
         }
     }
 
     /// Placing a piece where the same one stands takes it away again.
-    fn click(&self, square: Square) -> Option<Alteration> {
+    fn click(&self, square: Square) -> Option<SetupChange> {
         match self.tool {
             Tool::Move => None,
-            Tool::Place(piece) if self.draft.board().piece_at(square) != Some(piece) => {
-                Some(Alteration::Put(square, piece))
+            Tool::Place(piece) if self.setup.board().piece_at(square) != Some(piece) => {
+                Some(SetupChange::Put(square, piece))
             }
-            Tool::Place(_) | Tool::Remove => Some(Alteration::Remove(square)),
+            Tool::Place(_) | Tool::Remove => Some(SetupChange::Remove(square)),
         }
     }
 }
@@ -95,15 +95,18 @@ fn take_the_board(
 ) {
     if matches!(mode_changes.read().last(), Some(ChangeMode::Editor)) && *mode != Mode::Editor {
         let shown = match &arrangement.0 {
-            Some(drill) => Draft::from(drill.board()),
-            None => Draft::from(rules.shown_position()),
+            Some(drill) => PositionSetup::from(drill.board()),
+            None => PositionSetup::from(rules.shown_position()),
         };
-        let last_runs = remembered.editor_fen.as_deref().and_then(Draft::from_fen);
+        let last_runs = remembered
+            .editor_fen
+            .as_deref()
+            .and_then(PositionSetup::from_fen);
         let has_worked = editor.can_undo() || last_runs.is_some();
-        if let Some(draft) = last_runs.filter(|_| !editor.can_undo()) {
-            editor.draft = draft;
+        if let Some(setup) = last_runs.filter(|_| !editor.can_undo()) {
+            editor.setup = setup;
         }
-        let displaces = has_worked && shown != editor.draft;
+        let displaces = has_worked && shown != editor.setup;
         editor.adopt(shown);
         editor.has_displaced_work = displaces;
         editor.tool = Tool::Move;
@@ -112,41 +115,39 @@ fn take_the_board(
     }
 }
 
-fn alter_draft(
+fn change_setup(
     mut requests: MessageReader<EditorRequest>,
     mut attempts: MessageReader<Attempt>,
     mut editor: ResMut<Editor>,
     mut remembered: ResMut<Remembered>,
 ) {
-    let before = editor.draft.clone();
+    let before = editor.setup.clone();
     for &request in requests.read() {
         match request {
-            EditorRequest::Alter(alteration) => editor.alter(alteration),
+            EditorRequest::Change(change) => editor.alter(change),
             EditorRequest::Tool(tool) => editor.tool = tool,
             EditorRequest::Undo => {
                 if let Some(earlier) = editor.earlier.pop() {
-                    (editor.draft, editor.has_displaced_work) = (earlier, false);
+                    (editor.setup, editor.has_displaced_work) = (earlier, false);
                 }
             }
         }
     }
     for &attempt in attempts.read() {
-        let alteration = match attempt {
+        let change = match attempt {
             Attempt::Select(square) => editor.click(square),
-            Attempt::Move { from, to, .. } => Some(Alteration::Shift(from, to)),
-            Attempt::Discard(square) => Some(Alteration::Remove(square)),
+            Attempt::Move { from, to, .. } => Some(SetupChange::Shift(from, to)),
+            Attempt::Discard(square) => Some(SetupChange::Remove(square)),
             Attempt::Withdraw => None,
         };
-        alteration
-            .into_iter()
-            .for_each(|alteration| editor.alter(alteration));
+        change.into_iter().for_each(|change| editor.alter(change));
     }
-    if editor.draft != before {
-        remembered.editor_fen = Some(editor.draft.fen());
+    if editor.setup != before {
+        remembered.editor_fen = Some(editor.setup.fen());
     }
 }
 
-fn publish_draft(
+fn publish_setup(
     editor: Res<Editor>,
     mut arrangement: ResMut<Arrangement>,
     mut policy: ResMut<BoardPolicy>,
@@ -155,14 +156,14 @@ fn publish_draft(
     if !editor.is_changed() {
         // Whatever else is said, the player must still see why the position cannot be played.
         if notice.is_changed()
-            && let Err(flaw) = editor.draft.position()
+            && let Err(error) = editor.setup.position()
         {
-            notice.add(flaw.reason);
-            notice.squares = flaw.squares;
+            notice.squares = error.culprits();
+            notice.add(error);
         }
         return;
     }
-    arrangement.set_if_neq(Arrangement(Some(Lineup::set_out(editor.draft.board()))));
+    arrangement.set_if_neq(Arrangement(Some(Lineup::set_out(editor.setup.board()))));
     policy.set_if_neq(BoardPolicy {
         pointing: match editor.tool {
             Tool::Move => Pointing::Anywhere,
@@ -170,10 +171,10 @@ fn publish_draft(
         },
         ..default()
     });
-    *notice = match editor.draft.position() {
-        Err(flaw) => Notice {
-            squares: flaw.squares,
-            ..Notice::saying(flaw.reason)
+    *notice = match editor.setup.position() {
+        Err(error) => Notice {
+            squares: error.culprits(),
+            ..Notice::saying(error)
         },
         Ok(position) if position.is_checkmate() => Notice::saying("This is checkmate already."),
         Ok(position) if position.is_stalemate() => Notice::saying("This is stalemate already."),
@@ -205,14 +206,14 @@ mod tests {
         let shown: shakmaty::Board = pieces
             .map(|(_, piece, ..)| (piece.place.square().unwrap(), piece.role.of(piece.side)))
             .collect();
-        assert_eq!(&shown, test.resource::<Editor>().draft.board());
+        assert_eq!(&shown, test.resource::<Editor>().setup.board());
         shown.to_string()
     }
 
     #[test]
     fn pieces_are_placed_moved_and_removed_with_no_regard_for_the_rules() {
         let mut test = editing("");
-        test.send(EditorRequest::Alter(Alteration::Clear));
+        test.send(EditorRequest::Change(SetupChange::Clear));
         test.send(EditorRequest::Tool(Tool::Place(Side::Black.rook())));
         [A1, B1, C1, D1, B1]
             .into_iter()
@@ -234,7 +235,7 @@ mod tests {
     #[test]
     fn the_game_comes_back_with_its_captures_and_the_draft_is_an_undo_away() {
         let mut test = editing("e4 d5 exd5");
-        test.send(EditorRequest::Alter(Alteration::Clear));
+        test.send(EditorRequest::Change(SetupChange::Clear));
         test.send(ChangeMode::Back);
         assert_eq!(
             (test.moves().as_str(), test.pieces().len()),
@@ -248,7 +249,7 @@ mod tests {
     #[test]
     fn the_reason_why_a_position_is_illegal_outlasts_other_notices() {
         let mut test = editing("");
-        test.send(EditorRequest::Alter(Alteration::Clear));
+        test.send(EditorRequest::Change(SetupChange::Clear));
         test.app.insert_resource(Notice::saying("Copied.")).update();
         let said = test.resource::<Notice>().text.as_deref();
         assert_eq!(said, Some("Copied. White needs a king."));
@@ -257,7 +258,7 @@ mod tests {
     #[test]
     fn the_last_runs_draft_is_an_undo_away() {
         let mut test = editing("");
-        test.send(EditorRequest::Alter(Alteration::Remove(E1)));
+        test.send(EditorRequest::Change(SetupChange::Remove(E1)));
         let left = Remembered(test.resource::<Remembered>().0.clone());
         let mut next_run = TestApp::after("", "e4");
         next_run.app.insert_resource(left);

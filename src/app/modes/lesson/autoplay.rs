@@ -1,29 +1,26 @@
 //! Plays out what follows by itself in a lesson, at a pace that a learner can follow.
 
-use crate::app::modes::lesson::state::{Autoplay};
-
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::LessonState;
+use super::state::LessonState;
 use crate::{
     app::{
         common::{Activity, BackgroundTask, Now, Panicked, Waker},
         pieces::Moving,
     },
-    study::course::{Action, Beat, Sitting},
+    study::course::{Action, Delay},
 };
 
-
-fn length_of(beat: Beat) -> Duration {
-    Duration::from_millis(match beat {
-        Beat::Quick => 200,
-        Beat::Pause => 1400,
+fn length_of(delay: Delay) -> Duration {
+    Duration::from_millis(match delay {
+        Delay::Short => 200,
+        Delay::Long => 1400,
     })
 }
 
-pub fn play_next_beat(
+pub fn play_next_event(
     (now, waker): (Res<Now>, Res<Waker>),
     moving: Query<(), With<Moving>>,
     mut lessons: ResMut<LessonState>,
@@ -32,22 +29,22 @@ pub fn play_next_beat(
     let Some(open) = &mut lessons.open else {
         return;
     };
-    let Some(beat) = open.sitting.next_beat() else {
+    let Some(delay) = open.active.next_delay() else {
         return;
     };
     activity.waiting = true;
     let autoplay = &mut open.autoplay;
     if autoplay.task.is_none() {
-        let mut next = open.sitting.clone();
+        let mut next = open.active.clone();
         autoplay.task = Some(BackgroundTask::start(&waker, move || {
-            next.go_on();
+            next.advance();
             next
         }));
     }
     autoplay.still_since = moving
         .is_empty()
         .then(|| autoplay.still_since.unwrap_or(**now));
-    let Some(due) = autoplay.still_since.map(|since| since + length_of(beat)) else {
+    let Some(due) = autoplay.still_since.map(|since| since + length_of(delay)) else {
         return;
     };
     if **now < due {
@@ -55,12 +52,12 @@ pub fn play_next_beat(
     }
     if let Some(next) = BackgroundTask::collect(&mut autoplay.task) {
         match next {
-            Ok(next) => open.sitting = next,
+            Ok(next) => open.active = next,
             // The learner is given the step again, rather than a board that never answers.
-            Err(Panicked) => open.sitting.act(Action::Restart),
+            Err(Panicked) => open.active.act(Action::Restart),
         }
         open.catch_up();
-        // There may be another beat.
+        // There may be another event.
         activity.pending = true;
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shakmaty::Bitboard;
 
-use super::LessonState;
+use super::state::LessonState;
 use crate::{
     app::{
         common::{BoardPolicy, CameraCommand, Mark, MarkKind, Pointing},

@@ -1,19 +1,9 @@
 //! Taking the course: its contents, or a lesson on the board.
 
-use std::path::PathBuf;
-use bevy::prelude::*;
-use crate::app::modes::lesson::LessonState;
-use crate::{
-    app::common::{Notice, Waker},
-    storage::{Progress, SaveFault, SaveNews, StoredFile},
-    study::course::{Course, Lesson},
-};
-
-use crate::app::modes::lesson::state::{LessonRequest, LessonState, OpenLesson};
-
 mod autoplay;
 mod board;
 mod progress;
+mod state;
 #[cfg(test)]
 mod tests;
 
@@ -27,16 +17,17 @@ use crate::{
         rules::GameCommand,
     },
     chess::Game,
-    study::course::{Action, Course, Input, Lesson, Sitting, View},
+    study::course::{Action, Course, Input},
 };
-use autoplay::Autoplay;
 pub use progress::ProgressStore;
+use state::OpenLesson;
+pub use state::{LessonRequest, LessonState};
 
 pub(super) fn plugin(app: &mut App) {
     let teach = (
         handle_requests,
         pass_on_attempts,
-        autoplay::play_next_beat,
+        autoplay::play_next_event,
         board::show_scene,
         note_progress,
     );
@@ -54,11 +45,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, progress::tell_of_saving.in_set(GameSystems::Sync))
         .add_systems(OnExit(Mode::Lesson), leave);
 }
-
-
-
-
-
 
 fn take_the_board(
     mut mode_changes: MessageReader<ChangeMode>,
@@ -116,7 +102,7 @@ fn leave(mut lessons: ResMut<LessonState>, mut arrangement: ResMut<Arrangement>)
 }
 
 fn note_progress(lessons: Res<LessonState>, mut store: ResMut<ProgressStore>) {
-    if let Some((sitting, _)) = lessons.lesson() {
-        store.note(sitting);
+    if let Some((active, _)) = lessons.lesson() {
+        store.note(active);
     }
 }

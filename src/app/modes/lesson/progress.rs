@@ -1,16 +1,13 @@
 //! Keeps the learner's progress.
 
-use crate::app::modes::lesson::{note_progress};
-
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::LessonState;
 use crate::{
     app::common::{Notice, Waker},
     storage::{Progress, SaveFault, SaveNews, StoredFile},
-    study::course::{Course, Lesson},
+    study::course::{ActiveStep, Course, Lesson},
 };
 
 #[derive(Resource, Debug, Default)]
@@ -32,18 +29,21 @@ impl ProgressStore {
         }
     }
 
-    pub fn note(&mut self, sitting: &Sitting) {
-    let (lesson, before) = (sitting.lesson(), self.progress.clone());
-    self.progress.current = Some(lesson.name.clone());
-    if sitting.is_solved() {
-        self.progress.solve(&lesson.name, sitting.step(), lesson.step_count());
+    pub fn note(&mut self, active: &ActiveStep) {
+        let (lesson, before) = (active.lesson(), self.progress.clone());
+        self.progress.current = Some(lesson.name.clone());
+        if active.is_solved() {
+            self.progress
+                .solve(&lesson.name, active.step(), lesson.step_count());
+        }
+        if self.progress != before
+            && let Some(file) = &self.file
+        {
+            file.save(self.progress.clone());
+        }
     }
-    if self.progress != before && let Some(file) = &self.file {
-        file.save(self.progress.clone());
-    }
-}
 
-pub fn is_finished(&self, lesson: &Lesson) -> bool {
+    pub fn is_finished(&self, lesson: &Lesson) -> bool {
         self.progress.is_finished(&lesson.name)
     }
 
@@ -71,7 +71,6 @@ pub fn is_finished(&self, lesson: &Lesson) -> bool {
             .find(|lesson| !self.is_finished(lesson))
     }
 }
-
 
 pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
     match store.file.as_ref().and_then(|file| file.news()) {

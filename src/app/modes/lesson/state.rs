@@ -1,29 +1,14 @@
 //! The lesson that is open, and what can be asked of it.
 
 use std::time::Duration;
-use bevy::prelude::*;
-use crate::app::modes::lesson::LessonState;
-use crate::{
-    app::{
-        common::{Activity, BackgroundTask, Now, Panicked, Waker},
-        pieces::Moving,
-    },
-    study::course::{Action, Beat, Sitting},
-};
 
 use bevy::prelude::*;
+
+use super::progress::ProgressStore;
 use crate::{
-    app::{
-        common::{ChangeMode, GameSystems, Mode, ModeChange, Notice},
-        picking::Attempt,
-        pieces::Arrangement,
-        rules::GameCommand,
-    },
-    chess::Game,
-    study::course::{Action, Course, Input, Lesson, Sitting, View},
+    app::common::BackgroundTask,
+    study::course::{Action, ActiveStep, Course, Lesson, View},
 };
-use crate::app::modes::lesson::autoplay::Autoplay;
-use crate::app::modes::lesson::progress::ProgressStore;
 
 #[derive(Message, Debug, Clone)]
 pub enum LessonRequest {
@@ -45,7 +30,7 @@ pub struct LessonState {
 
 #[derive(Debug)]
 pub struct OpenLesson {
-    pub(super) sitting: Sitting,
+    pub(super) active: ActiveStep,
     pub(super) view: View,
     pub(super) autoplay: Autoplay,
     /// The camera has yet to go to this step's seat.
@@ -54,29 +39,29 @@ pub struct OpenLesson {
 
 impl OpenLesson {
     pub(super) fn at(lesson: &'static Lesson, step: usize) -> Self {
-        let sitting = Sitting::new(lesson, step);
+        let active = ActiveStep::new(lesson, step);
         Self {
-            view: sitting.view(),
-            sitting,
+            view: active.view(),
+            active,
             autoplay: default(),
             is_new: true,
         }
     }
 
     pub(super) fn act(&mut self, action: Action) {
-        self.sitting.act(action);
+        self.active.act(action);
         self.catch_up();
     }
 
     /// Whatever was being worked out for the old state is void.
     pub(super) fn catch_up(&mut self) {
-        (self.view, self.autoplay) = (self.sitting.view(), default());
+        (self.view, self.autoplay) = (self.active.view(), default());
     }
 }
 
 impl LessonState {
-    pub fn lesson(&self) -> Option<(&Sitting, &View)> {
-        self.open.as_ref().map(|open| (&open.sitting, &open.view))
+    pub fn lesson(&self) -> Option<(&ActiveStep, &View)> {
+        self.open.as_ref().map(|open| (&open.active, &open.view))
     }
 
     pub fn lesson_after(&self, lesson: &Lesson) -> Option<&'static Lesson> {
@@ -89,7 +74,7 @@ impl LessonState {
     pub(super) fn handle(&mut self, request: LessonRequest, store: &ProgressStore) {
         let place = self
             .lesson()
-            .map(|(sitting, _)| (sitting.lesson(), sitting.step()));
+            .map(|(active, _)| (active.lesson(), active.step()));
         let resume = |lesson| OpenLesson::at(lesson, store.step_to_resume(lesson));
         self.open = match (request, place) {
             (LessonRequest::Open(lesson), _) => Some(resume(lesson)),
@@ -108,10 +93,9 @@ impl LessonState {
     }
 }
 
-
 #[derive(Debug, Default)]
 pub struct Autoplay {
-    /// The lesson after its next beat, which is worked out while the pieces move.
-    pub(super) task: Option<BackgroundTask<Sitting>>,
+    /// The lesson after its next event, which is worked out while the pieces move.
+    pub(super) task: Option<BackgroundTask<ActiveStep>>,
     pub(super) still_since: Option<Duration>,
 }

@@ -9,7 +9,7 @@ use crate::{
         testing::TestApp,
     },
     chess::{Lineup, to_fen},
-    study::course::{Scene, Tone},
+    study::course::{Lesson, Scene, Tone, View},
 };
 
 fn lesson(name: &str) -> &'static Lesson {
@@ -75,8 +75,8 @@ fn a_lesson_is_taken_up_where_it_was_left_and_then_counts_as_finished() {
         test
     };
     let place = |test: &TestApp| {
-        let (sitting, _) = test.resource::<LessonState>().lesson().unwrap();
-        (sitting.lesson().name.as_str(), sitting.step())
+        let (active, _) = test.resource::<LessonState>().lesson().unwrap();
+        (active.lesson().name.as_str(), active.step())
     };
     let solutions = [
         &[D4, D7, D7, G7, G7, G2][..],
@@ -134,6 +134,6 @@ fn a_move_in_a_drill_is_heard_and_the_editor_takes_the_drills_board() {
     assert_eq!(heard.collect::<Vec<_>>(), [SoundCue::Move]);
 
     test.send(ChangeMode::Editor);
-    let board = test.resource::<Editor>().draft.board();
+    let board = test.resource::<Editor>().setup.board();
     assert_eq!(board.to_string(), "8/3R4/8/8/8/8/8/8");
 }

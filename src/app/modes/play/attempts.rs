@@ -210,7 +210,7 @@ fn could_reach(position: &Chess, from: Square) -> Bitboard {
 
 fn remind(obligation: &Obligation, position: &Chess) -> Notice {
     Notice {
-        text: obligation.reminder(position),
+        text: obligation.reminder(position).map(|it| it.to_string()),
         squares: obligation.binding.iter().copied().collect(),
         ..default()
     }

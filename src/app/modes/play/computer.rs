@@ -13,7 +13,7 @@ use crate::{
     },
     chess::Act,
     engine::{EngineError, OfferAnswer},
-    matches::{Computer, Player},
+    matches::Player,
     platform::random_seed,
 };
 
@@ -41,10 +41,12 @@ pub fn seat_engines(
 }
 
 pub fn tell_of_failure(current_match: &CurrentMatch, side: Side, error: &EngineError) -> String {
-    match current_match.seats.get(side).player.computer() {
-        Some(Computer::BuiltIn(_)) | None => format!("The engine {error}."),
-        Some(other) => format!("The engine {other} {error}."),
-    }
+    let computer = current_match.seats.get(side).player.computer();
+    computer
+        .cloned()
+        .unwrap_or_default()
+        .failure(error.clone())
+        .to_string()
 }
 
 pub fn pass_on_news(

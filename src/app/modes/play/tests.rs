@@ -8,7 +8,7 @@ use crate::{
         common::{BoardPolicy, CameraCommand, MarkKind, Notice},
         engine_plugin::Engines,
         picking::Gesture,
-        rules::{GameCommand, Look},
+        rules::{CurrentMatch, GameCommand, Look, PlayRequest},
         testing::{TestApp, aim_at},
     },
     chess::{Act, Game},

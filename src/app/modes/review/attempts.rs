@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shakmaty::{Chess, Move};
 
-use super::{Review, ReviewRequest};
+use super::{requests::ReviewRequest, state::Review};
 use crate::{
     app::{
         common::{ChangeMode, Mode, Notice},

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Review;
+use super::state::Review;
 use crate::{
     app::{
         common::{Activity, GameSystems, Notice, Now},

@@ -1,32 +1,26 @@
 //! Looking through an opened or finished game, and annotating it.
 
-use crate::app::modes::review::requests::{ReviewRequest, handle_requests};
-
-use crate::app::modes::review::state::{UNDO_DEPTH, Review, Field};
-
 mod attempts;
 mod edit_saver;
 mod opening;
 mod report;
+mod requests;
+mod state;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
 
-use crate::{
-    app::{
-        common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice},
-        rules::{BoardChange, GameCommand, Rules},
-    },
-    chess::{Edit, Game, NodeId, PgnGame},
-    library::CopyName,
+use crate::app::{
+    common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice, Waker},
+    engine_plugin::AnalysisCache,
+    rules::{BoardChange, Rules},
 };
 pub use edit_saver::EditSaver;
-use report::Report;
 pub use report::{ReportRequest, Retry};
-
+pub use requests::ReviewRequest;
+use requests::handle_requests;
+pub use state::Review;
 
 pub(super) fn plugin(app: &mut App) {
     let is_reviewing = in_state(Mode::Review);
@@ -40,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
             (
                 (
                     attempts::decide_attempts,
-                    (handle_requests, requests::handle_report_requests).chain().run_if(is_reviewing.clone()),
+                    (handle_requests, requests::handle_report_requests)
+                        .chain()
+                        .run_if(is_reviewing.clone()),
                 )
                     .chain()
                     .in_set(GameSystems::Decide),
@@ -51,11 +47,6 @@ pub(super) fn plugin(app: &mut App) {
             ),
         );
 }
-
-
-
-
-
 
 /// What was said on opening a game stays until the player steps through it.
 fn follow_the_board(
@@ -78,7 +69,12 @@ fn follow_the_board(
     });
 }
 
-fn update_report(rules: Res<Rules>, waker: Res<Waker>, mut analysis: ResMut<AnalysisCache>, mut review: ResMut<Review>) {
+fn update_report(
+    rules: Res<Rules>,
+    waker: Res<Waker>,
+    mut analysis: ResMut<AnalysisCache>,
+    mut review: ResMut<Review>,
+) {
     let (report, game) = (&mut review.report, rules.shown_game());
     report.keep_up_with(game, &waker);
     report.weigh_retry(game, rules.shown(), &mut analysis);

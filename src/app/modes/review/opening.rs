@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
 
-use super::{Review, edit_saver::EditSaver};
+use super::{edit_saver::EditSaver, state::Review};
 use crate::{
     app::{
         common::{ChangeMode, Mode, Notice},

@@ -9,16 +9,14 @@ use std::sync::{
 use bevy::prelude::*;
 use shakmaty::san::SanPlus;
 
-use super::Review;
 use crate::{
     app::{
         common::{BackgroundTask, Waker},
         engine_plugin::AnalysisCache,
-        rules::{GameCommand, Look, Rules},
     },
-    chess::{Drawing, Game, Ink, NodeId},
+    chess::{Drawing, DrawingColor, Game, NodeId},
     engine::{Analyst, StopSignal},
-    study::{Assessment, Fault, GameReview, ReviewedMove, USUAL_NODES, why_best},
+    study::{Fault, GameReview, MoveEval, ReviewedMove, USUAL_NODES, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -94,8 +92,8 @@ impl Report {
     }
 
     pub fn retry(&self) -> Option<(&ReviewedMove, &Retry)> {
-        let (fault, trial) = self.retry.as_ref()?;
-        Some((self.shown()?.move_to(*fault)?, trial))
+        let (fault, retry) = self.retry.as_ref()?;
+        Some((self.shown()?.move_to(*fault)?, retry))
     }
 
     /// The better move, where the board shows a fault.
@@ -104,64 +102,71 @@ impl Report {
             .shown()?
             .move_to(shown)
             .filter(|it| it.fault.is_some())?;
-        Some(Drawing::of_move(reviewed.before.best()?, Ink::Green)) }
+        Some(Drawing::of_move(
+            reviewed.before.best()?,
+            DrawingColor::Green,
+        ))
+    }
 
-/// Returns the position to go to, if there is one.
-pub(super) fn handle(&mut self, request: ReportRequest, game: &Game) -> Option<NodeId> {
-    match request {
-        ReportRequest::Show => self.is_wanted = true,
-        ReportRequest::Close => (self.is_wanted, self.run, self.retry) = (false, None, None),
-        ReportRequest::TryAgain(fault) if game.holds(fault) => {
-            self.retry = Some((fault, Retry::Open));
-            return game.parent(fault);
+    /// Returns the position to go to, if there is one.
+    pub(super) fn handle(&mut self, request: ReportRequest, game: &Game) -> Option<NodeId> {
+        match request {
+            ReportRequest::Show => self.is_wanted = true,
+            ReportRequest::Close => (self.is_wanted, self.run, self.retry) = (false, None, None),
+            ReportRequest::TryAgain(fault) if game.holds(fault) => {
+                self.retry = Some((fault, Retry::Open));
+                return game.parent(fault);
+            }
+            ReportRequest::TryAgain(_) => {}
         }
-        ReportRequest::TryAgain(_) => {}
+        None
     }
-    None
-}
 
-/// An edit to the main line makes it another game, whose review has to be asked for.
-pub(super) fn keep_up_with(&mut self, game: &Game, waker: &Waker) {
-    let run = self.run.as_mut();
-    if let Some(finished) = run.and_then(|run| BackgroundTask::collect(&mut run.task)) {
-        (self.run, self.finished) = (None, finished.ok().flatten());
-        // One that has failed would fail again.
-        self.is_wanted = self.finished.is_some();
-    }
-    if self.finished.as_ref().is_some_and(|it| !it.fits(game)) {
-        *self = default();
-    }
-    if self.is_wanted && self.finished.is_none() && self.run.is_none() {
-        self.run = Some(Run::start(game.clone(), waker));
-    }
-}
-
-/// A second try lasts while the board shows its position, or one move from it.
-pub(super) fn weigh_retry(&mut self, game: &Game, shown: NodeId, analysis: &mut AnalysisCache) {
-    self.retry = self.retry().and_then(|(fault, _)| {
-        let start = game.parent(fault.node)?;
-        if shown == start {
-            return Some((fault.node, Retry::Open));
+    /// An edit to the main line makes it another game, whose review has to be asked for.
+    pub(super) fn keep_up_with(&mut self, game: &Game, waker: &Waker) {
+        let run = self.run.as_mut();
+        if let Some(finished) = run.and_then(|run| BackgroundTask::collect(&mut run.task)) {
+            (self.run, self.finished) = (None, finished.ok().flatten());
+            // One that has failed would fail again.
+            self.is_wanted = self.finished.is_some();
         }
-        game.parent(shown).filter(|&from| from == start && shown != fault.node)?;
-        if analysis.has_given_up(game, shown) {
-            return None;
+        if self.finished.as_ref().is_some_and(|it| !it.fits(game)) {
+            *self = default();
         }
-        let after = analysis.ask(game, shown);
-        let tried = after.and_then(|after| Assessment::of(game, shown, &fault.before, after));
-        Some((fault.node, tried.map_or(Retry::Weighing, |it| verdict(it, fault.best))))
-    });
+        if self.is_wanted && self.finished.is_none() && self.run.is_none() {
+            self.run = Some(Run::start(game.clone(), waker));
+        }
+    }
+
+    /// A second try lasts while the board shows its position, or one move from it.
+    pub(super) fn weigh_retry(&mut self, game: &Game, shown: NodeId, analysis: &mut AnalysisCache) {
+        self.retry = self.retry().and_then(|(fault, _)| {
+            let start = game.parent(fault.node)?;
+            if shown == start {
+                return Some((fault.node, Retry::Open));
+            }
+            game.parent(shown)
+                .filter(|&from| from == start && shown != fault.node)?;
+            if analysis.has_given_up(game, shown) {
+                return None;
+            }
+            let after = analysis.ask(game, shown);
+            let tried = after.and_then(|after| MoveEval::of(game, shown, &fault.before, after));
+            Some((
+                fault.node,
+                tried.map_or(Retry::Weighing, |it| verdict(it, fault.best)),
+            ))
+        });
+    }
 }
-}
 
-
-
-
-fn verdict(tried: Assessment, best: SanPlus) -> Retry {
+fn verdict(tried: MoveEval, best: SanPlus) -> Retry {
     match tried.fault() {
         Some(fault) => Retry::Bad(fault),
         None if tried.is_best() => {
-            let why = why_best(tried.from, tried.before).unwrap_or_default();
+            let why = why_best(tried.from, tried.before)
+                .map(|why| why.to_string())
+                .unwrap_or_default();
             Retry::Good(format!("{best} is the best move. {why}"))
         }
         None => Retry::Good(format!(

@@ -1,19 +1,20 @@
 //! What the panel asks of a review.
 
-use crate::app::modes::review::state::{UNDO_DEPTH, Review, Field};
-use std::collections::VecDeque;
 use bevy::prelude::*;
+
+use super::{
+    report::ReportRequest,
+    state::{Field, Review},
+};
 use crate::{
     app::{
-        common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice},
-        rules::{BoardChange, GameCommand, Rules},
+        common::Notice,
+        rules::{GameCommand, Rules},
     },
-    chess::{Edit, Game, NodeId, PgnGame},
+    chess::{Edit, NodeId, PgnGame},
     library::CopyName,
+    options::Look,
 };
-use crate::app::modes::review::edit_saver::EditSaver;
-use crate::app::modes::review::report::Report;
-use crate::app::modes::review::report::{ReportRequest, Retry};
 
 #[derive(Message, Debug, Clone, PartialEq)]
 pub enum ReviewRequest {
@@ -65,7 +66,6 @@ pub fn handle_requests(
         }
     }
 }
-
 
 pub fn handle_report_requests(
     mut requests: MessageReader<ReportRequest>,

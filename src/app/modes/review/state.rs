@@ -1,18 +1,15 @@
 //! The record under review, and its history of edits.
 
 use std::collections::VecDeque;
+
 use bevy::prelude::*;
+
+use super::report::Report;
 use crate::{
-    app::{
-        common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice},
-        rules::{BoardChange, GameCommand, Rules},
-    },
+    app::rules::{GameCommand, Rules},
     chess::{Edit, Game, NodeId, PgnGame},
     library::CopyName,
 };
-use crate::app::modes::review::edit_saver::EditSaver;
-use crate::app::modes::review::report::Report;
-use crate::app::modes::review::report::{ReportRequest, Retry};
 
 const UNDO_DEPTH: usize = 50;
 
@@ -97,4 +94,3 @@ impl Review {
         Some(GameCommand::ShowGame(Box::new(record.game), rules.shown()))
     }
 }
-

@@ -3,16 +3,16 @@ use std::time::Duration;
 use shakmaty::{Color as Side, Position, Square::*};
 use tempfile::TempDir;
 
-use super::*;
+use super::{edit_saver::EditSaver, report::Retry, *};
 use crate::{
     app::{
         common::ChangeMode,
         engine_plugin::Engines,
         modes::play::undo_target,
-        rules::{CurrentMatch, Look, PlayRequest, Rival},
+        rules::{CurrentMatch, GameCommand, Look, PlayRequest, Rival},
         testing::{TestApp, aim_at},
     },
-    chess::{Act, LeadIn, Nag},
+    chess::{Act, Edit, Game, LeadIn, Nag},
     library::{Edits, Opened},
 };
 
@@ -162,11 +162,11 @@ fn a_position_opens_as_itself_with_its_earlier_analysis_beside_it() {
     );
 }
 
-fn trial(test: &TestApp) -> Option<Retry> {
+fn retry(test: &TestApp) -> Option<Retry> {
     test.resource::<Review>()
         .report
         .retry()
-        .map(|(_, trial)| trial.clone())
+        .map(|(_, retry)| retry.clone())
 }
 
 #[test]
@@ -176,24 +176,27 @@ fn a_finished_game_is_reviewed_and_its_blunder_tried_again() {
     test.send(ChangeMode::Annotate(None));
     test.wait_until(|test| test.resource::<Review>().report.shown().is_some());
     let blunder = test.resource::<Review>().report.shown().unwrap().moves[2].clone();
-    assert_eq!(blunder.fault.unwrap().why, "Allows mate in one, by Qh4#.");
+    assert_eq!(
+        blunder.fault.unwrap().why.to_string(),
+        "Allows mate in one, by Qh4#."
+    );
 
     for (from, to, is_good) in [(H2, H3, false), (B1, C3, true)] {
         test.send(ReportRequest::TryAgain(blunder.node));
-        assert_eq!(trial(&test), Some(Retry::Open));
+        assert_eq!(retry(&test), Some(Retry::Open));
         test.click(from);
         test.click(to);
-        test.wait_until(|test| trial(test) != Some(Retry::Weighing));
+        test.wait_until(|test| retry(test) != Some(Retry::Weighing));
         assert_eq!(
-            matches!(trial(&test), Some(Retry::Good(_))),
+            matches!(retry(&test), Some(Retry::Good(_))),
             is_good,
             "{:?}",
-            trial(&test)
+            retry(&test)
         );
     }
 
     test.send(GameCommand::Look(Look::At(Game::ROOT)));
-    assert_eq!(trial(&test), None);
+    assert_eq!(retry(&test), None);
     test.send(ReviewRequest::AddReport);
     assert!(
         test.rules()

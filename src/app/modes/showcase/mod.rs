@@ -1,34 +1,26 @@
 //! Games that play themselves before a directed camera, one after another, for ever.
 
-use crate::app::modes::showcase::playback::{LONGEST_FRAME, bring_on_next_game, advance, direct};
-
-use crate::app::modes::showcase::state::{Showcase};
-
 mod card;
+mod playback;
 mod playlist;
 mod presenter;
+mod state;
 #[cfg(test)]
 mod tests;
-
-use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        common::{
-            Activity, BoardPolicy, CameraCommand, ChangeMode, GameSystems, Mode, ModeChange,
-            Notice, Now, Pace, Pointing, Preferences, Shot, Waker, WindowHidden,
-        },
-        film::{Screenplay, Style, best_seat},
-        rules::{GameCommand, Look, Rules},
+        common::{CameraCommand, ChangeMode, GameSystems, Mode, ModeChange, Now},
+        rules::GameCommand,
     },
-    chess::{Drawing, Game, Ink, PgnGame},
+    chess::Game,
 };
-use card::Card;
+use playback::{advance, bring_on_next_game, direct};
 use playlist::Playlist;
 pub use presenter::ShowcaseRequest;
-
+pub use state::Showcase;
 
 pub(super) fn plugin(app: &mut App) {
     let is_showing = in_state(Mode::Showcase);
@@ -52,9 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-
-
-
 fn take_the_board(
     mut mode_changes: MessageReader<ChangeMode>,
     now: Res<Now>,
@@ -62,11 +51,11 @@ fn take_the_board(
     mut commands: MessageWriter<GameCommand>,
     mut camera: ResMut<Messages<CameraCommand>>,
 ) {
-    if let Some(ChangeMode::Showcase(programme)) = mode_changes.read().last() {
+    if let Some(ChangeMode::Showcase(source)) = mode_changes.read().last() {
         // An old command would be taken for the presenter's hand on the camera.
         camera.clear();
         *show = Showcase {
-            playlist: Some(Playlist::new(programme.clone())),
+            playlist: Some(Playlist::new(source.clone())),
             speed: show.speed,
             last_frame: **now,
             ..default()
@@ -74,6 +63,3 @@ fn take_the_board(
         commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
     }
 }
-
-
-

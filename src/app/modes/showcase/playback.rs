@@ -1,22 +1,21 @@
 //! Runs the show: brings on each game, lets time pass, and moves pieces and camera.
 
-use crate::app::modes::showcase::state::{Showcase};
 use std::time::Duration;
+
 use bevy::prelude::*;
+
+use super::{card::Card, state::Showcase};
 use crate::{
     app::{
         common::{
-            Activity, BoardPolicy, CameraCommand, ChangeMode, GameSystems, Mode, ModeChange,
-            Notice, Now, Pace, Pointing, Preferences, Shot, Waker, WindowHidden,
+            Activity, BoardPolicy, CameraCommand, Notice, Now, Pace, Pointing, Preferences, Waker,
+            WindowHidden,
         },
         film::{Screenplay, Style, best_seat},
         rules::{GameCommand, Look, Rules},
     },
-    chess::{Drawing, Game, Ink, PgnGame},
+    chess::Game,
 };
-use crate::app::modes::showcase::card::Card;
-use crate::app::modes::showcase::playlist::Playlist;
-use crate::app::modes::showcase::presenter::ShowcaseRequest;
 
 /// A longer gap is a sleep or a stall, which the show does not race to make up.
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
@@ -132,4 +131,3 @@ pub fn direct(
     };
     camera.write_batch(show.shot().map(command));
 }
-

@@ -8,7 +8,7 @@ use crate::{
     app::common::{BackgroundTask, Waker},
     chess::{Act, Arbiter, Game, PgnGame},
     engine::{BuiltIn, Engine, Level, Request, StopSignal},
-    library::{Collection, OpenError, Programme, famous_games},
+    library::{Collection, OpenError, ShowcaseSource, famous_games},
     matches::{Match, Player, Terms, record},
     platform::random_seed,
 };
@@ -32,11 +32,11 @@ pub struct Playlist {
 }
 
 impl Playlist {
-    pub fn new(programme: Programme) -> Self {
-        let (games, place) = match programme {
-            Programme::Famous => (Some(Arc::new(famous_games())), 0),
-            Programme::Games(games, first) => (Some(games), first),
-            Programme::Computer => (None, 0),
+    pub fn new(source: ShowcaseSource) -> Self {
+        let (games, place) = match source {
+            ShowcaseSource::Famous => (Some(Arc::new(famous_games())), 0),
+            ShowcaseSource::Games(games, first) => (Some(games), first),
+            ShowcaseSource::Computer => (None, 0),
         };
         Self {
             games,
@@ -74,7 +74,7 @@ impl Playlist {
                 let played = BackgroundTask::collect(&mut self.self_play);
                 if played.as_ref().is_some_and(Result::is_err) {
                     // The show goes on, with games that need no engine.
-                    *self = Self::new(Programme::Famous);
+                    *self = Self::new(ShowcaseSource::Famous);
                     return None;
                 }
                 self.self_play

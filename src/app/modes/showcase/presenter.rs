@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Showcase;
+use super::state::Showcase;
 use crate::{
     app::{
         common::{CameraCommand, Notice},
         picking::Attempt,
         rules::Look,
     },
-    chess::{Drawing, Ink},
+    chess::{Drawing, DrawingColor},
     options::ShowSpeed,
 };
 
@@ -28,7 +28,7 @@ pub enum ShowcaseRequest {
     NextGame,
     PreviousGame,
     TakeCamera(bool),
-    Ink(Ink),
+    Color(DrawingColor),
     Erase,
 }
 
@@ -91,7 +91,7 @@ pub fn handle_requests(
             ShowcaseRequest::TakeCamera(takes) => {
                 (show.presenter_has_camera, show.has_jumped) = (takes, true)
             }
-            ShowcaseRequest::Ink(ink) => show.ink = ink,
+            ShowcaseRequest::Color(color) => show.color = color,
             ShowcaseRequest::Erase => show.drawings.clear(),
         }
     }
@@ -104,7 +104,7 @@ pub fn draw(mut attempts: MessageReader<Attempt>, mut show: ResMut<Showcase>) {
             let drawing = Drawing {
                 from,
                 to,
-                ink: show.ink,
+                color: show.color,
             };
             let was_there = show.drawings.contains(&drawing);
             show.drawings.retain(|old| (old.from, old.to) != (from, to));

@@ -1,21 +1,14 @@
 //! How far the show has got.
 
 use std::time::Duration;
+
 use bevy::prelude::*;
+
+use super::{card::Card, playlist::Playlist};
 use crate::{
-    app::{
-        common::{
-            Activity, BoardPolicy, CameraCommand, ChangeMode, GameSystems, Mode, ModeChange,
-            Notice, Now, Pace, Pointing, Preferences, Shot, Waker, WindowHidden,
-        },
-        film::{Screenplay, Style, best_seat},
-        rules::{GameCommand, Look, Rules},
-    },
-    chess::{Drawing, Game, Ink, PgnGame},
+    app::{common::Shot, film::Screenplay, rules::Rules},
+    chess::{Drawing, DrawingColor, PgnGame},
 };
-use crate::app::modes::showcase::card::Card;
-use crate::app::modes::showcase::playlist::Playlist;
-use crate::app::modes::showcase::presenter::ShowcaseRequest;
 
 #[derive(Resource, Debug)]
 pub struct Showcase {
@@ -27,7 +20,7 @@ pub struct Showcase {
     /// One is the pace at which it was directed.
     pub speed: f32,
     pub presenter_has_camera: bool,
-    pub ink: Ink,
+    pub color: DrawingColor,
     /// The presenter's, until the position changes.
     pub drawings: Vec<Drawing>,
     /// How much has been shown, over all games.
@@ -57,7 +50,7 @@ impl Default for Showcase {
             is_paused: false,
             speed: 1.0,
             presenter_has_camera: false,
-            ink: default(),
+            color: default(),
             drawings: Vec::new(),
             running_time: Duration::ZERO,
             playlist: None,
@@ -131,4 +124,3 @@ impl Showcase {
         })
     }
 }
-

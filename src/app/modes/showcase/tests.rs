@@ -1,11 +1,16 @@
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use shakmaty::{Position, Square::*};
 
 use super::*;
 use crate::{
-    app::testing::{TestApp, aim_at},
-    library::{Collection, Dialect, Programme, Progress, Source},
+    app::{
+        common::{Activity, BoardPolicy, Notice, WindowHidden},
+        modes::review::Review,
+        testing::{TestApp, aim_at},
+    },
+    library::{Collection, Dialect, Progress, ShowcaseSource, Source},
+    options::Look,
 };
 
 fn showing(test: &mut TestApp, text: &str) {
@@ -14,7 +19,7 @@ fn showing(test: &mut TestApp, text: &str) {
         Dialect::default(),
         &Progress::default(),
     );
-    test.send(ChangeMode::Showcase(Programme::Games(
+    test.send(ChangeMode::Showcase(ShowcaseSource::Games(
         Arc::new(games.unwrap()),
         0,
     )));
@@ -113,7 +118,7 @@ fn the_presenter_keeps_the_camera_until_it_is_given_back() {
 #[test]
 fn the_computer_plays_itself() {
     let mut test = TestApp::after("", "");
-    test.send(ChangeMode::Showcase(Programme::Computer));
+    test.send(ChangeMode::Showcase(ShowcaseSource::Computer));
     test.wait_until(|test| plies(test) == 1);
     let game = test.rules().shown_game();
     assert!(game.position(game.end_of_main_line()).fullmoves().get() > 1);
@@ -129,10 +134,7 @@ fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
     test.settle();
     test.click(F2);
     test.click(F4);
-    let written = test
-        .resource::<crate::app::modes::Review>()
-        .record(test.rules())
-        .to_string();
+    let written = test.resource::<Review>().record(test.rules()).to_string();
     assert!(written.contains("2. Nf3 (2. f4) 2... Nc6 1-0"), "{written}");
     assert_eq!(test.moves(), "d4 d5");
 }

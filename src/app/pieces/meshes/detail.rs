@@ -1,10 +1,6 @@
 //! How finely a piece is meshed.
 
 use serde::Deserialize;
-use shakmaty::Role;
-use crate::app::pieces::meshes::figurine::figurine;
-use crate::app::pieces::meshes::pattern::Pattern;
-use crate::app::pieces::meshes::shape::Shape;
 
 /// How finely a piece is meshed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -25,4 +21,3 @@ impl Detail {
         }
     }
 }
-

@@ -1,14 +1,14 @@
 //! Flat diagram pieces, drawn from distances to their outlines and lines.
 
-use crate::app::pieces::meshes::pattern::{Drawing};
-
-use bevy::math::{Vec2, Vec3};
-use serde::Deserialize;
+use bevy::{
+    math::{Vec2, Vec3},
+    prelude::*,
+};
 use shakmaty::{Color, Role};
 
 use super::{
-    curve::{Curve, Path, Tolerance},
-    pattern::Pattern,
+    curve::Tolerance,
+    pattern::{Drawing, Pattern},
     polyline::{Polyline, distance_to_segment, side},
 };
 
@@ -26,7 +26,6 @@ const SHADED_IVORY: Vec3 = Vec3::new(232.0, 218.0, 190.0);
 const EBONY: Vec3 = Vec3::new(54.0, 48.0, 46.0);
 const INK: Vec3 = Vec3::new(27.0, 23.0, 21.0);
 const CHALK: Vec3 = Vec3::new(228.0, 220.0, 204.0);
-
 
 /// For each texel, the distance to the nearest thing drawn: negative inside it, and infinite far
 /// from its edge.

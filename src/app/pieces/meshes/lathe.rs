@@ -2,13 +2,17 @@
 
 use std::f32::consts::{PI, TAU};
 
-use bevy::math::{Vec2, Vec3};
+use bevy::{
+    math::{Vec2, Vec3},
+    prelude::*,
+};
 
 use super::{
-    Detail,
     curve::{Curve, Path, Sample, Tolerance},
+    detail::Detail,
     shape::Shape,
 };
+use crate::app::ui::style::GAP;
 
 /// How far the underside of the felt stops short of the wood's edge.
 const FELT_INSET: f32 = 0.006;

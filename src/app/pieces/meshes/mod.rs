@@ -3,10 +3,9 @@
 //! A piece is made as a wooden one is: the body is turned on a [`lathe`], and what cannot be
 //! turned is built ([`tops`]) or carved ([`carving`]) and set upon it. Each part is a closed shell.
 
-use crate::app::pieces::meshes::detail::{Detail};
-
 mod carving;
 mod curve;
+mod detail;
 mod figurine;
 mod lathe;
 mod occlusion;
@@ -18,14 +17,12 @@ mod slab;
 mod tests;
 mod tops;
 
-use serde::Deserialize;
 use shakmaty::Role;
 
-pub use figurine::figurine;
+pub use carving::Section;
+pub use detail::Detail;
 use pattern::Pattern;
 pub use shape::Shape;
-
-
 
 /// Makes the mesh of a piece, in squares, standing on the origin with Y up.
 ///

@@ -2,9 +2,13 @@
 
 use std::f32::consts::PI;
 
-use bevy::math::{Mat3, Vec2, Vec3};
+use bevy::{
+    math::{Mat3, Vec2, Vec3},
+    prelude::*,
+};
 
-use super::{Detail, shape::Shape};
+use super::{detail::Detail, shape::Shape};
+use crate::app::{animation::MARGIN, ui::Item};
 
 /// Darkens each vertex by the share of its sky that the shape itself hides.
 pub(super) fn bake(shape: &mut Shape, detail: Detail) {

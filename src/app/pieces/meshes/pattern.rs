@@ -1,20 +1,14 @@
 //! The data from which each piece is made.
 
-use bevy::math::{Vec2, Vec3};
-use serde::Deserialize;
-use shakmaty::{Color, Role};
-use crate::app::pieces::meshes::{
-    curve::{Curve, Path, Tolerance},
-    pattern::Pattern,
-    polyline::{Polyline, distance_to_segment, side},
-};
-
 use std::sync::OnceLock;
 
 use serde::Deserialize;
 use shakmaty::Role;
 
-use super::{curve::Path, figurine::Drawing, tops::Top};
+use super::{
+    curve::{Curve, Path},
+    tops::Top,
+};
 
 /// One file of `assets/pieces`.
 #[derive(Deserialize)]

@@ -2,7 +2,12 @@
 
 use std::ops::Range;
 
-use bevy::math::{Mat3, Vec3};
+use bevy::{
+    math::{Mat3, Vec3},
+    prelude::*,
+};
+
+use crate::app::ui::Item;
 
 /// A mesh of closed shells. Every field but `indices` has one value for each vertex.
 #[derive(Clone, Debug, Default)]

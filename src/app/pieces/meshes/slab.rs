@@ -1,6 +1,9 @@
 //! Cuts a flat part, such as a merlon, from a plank.
 
-use bevy::math::{Vec2, Vec3};
+use bevy::{
+    math::{Vec2, Vec3},
+    prelude::*,
+};
 
 use super::{curve::Sample, shape::Shape};
 

@@ -5,13 +5,11 @@ use std::{
     sync::LazyLock,
 };
 
-use bevy::math::Vec3;
+use bevy::{math::Vec3, prelude::*};
 use shakmaty::{Color, Role};
 
-use super::{
-    Detail, figurine,
-    shape::{self, Shape},
-};
+use super::{detail::Detail, figurine::figurine, shape, shape::Shape};
+use crate::app::ui::Item;
 
 /// Every shape, made once for all the tests.
 fn shapes() -> impl Iterator<Item = (Role, Detail, &'static Shape)> {

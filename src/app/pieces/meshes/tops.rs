@@ -2,13 +2,16 @@
 
 use std::f32::consts::TAU;
 
-use bevy::math::{Quat, Vec2, Vec3};
+use bevy::{
+    math::{Quat, Vec2, Vec3},
+    prelude::*,
+};
 use serde::Deserialize;
 
 use super::{
-    Detail,
     carving::Carving,
     curve::{Curve, Path, Tolerance},
+    detail::Detail,
     lathe,
     shape::Shape,
     slab,

@@ -9,6 +9,7 @@ use crate::{
     app::{
         common::{BoardArea, Shot},
         pieces::geometry::{FRAME_REACH, LAST_TRAY_SLOT, TABLE_HEIGHT, centre_of, tray_position},
+        ui::Item,
     },
     chess::TraySlot,
 };

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::viewpoint::Viewpoint;
-use crate::{app::scene::builder::Scenery, storage::Quality};
+use crate::{app::scene::scenery::Scenery, storage::Quality};
 
 /// In the closest shot, what is this many squares behind the subject is blurred over this share of
 /// the picture's height.

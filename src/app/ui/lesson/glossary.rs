@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Id, RichText, Ui};
 
-use crate::app::ui::{Section, desk::Desk, fields::text_field, menu::back_key, style::accent};
+use crate::app::{
+    pieces::meshes::Section,
+    ui::{desk::Desk, fields::text_field, menu::back_key, style::accent},
+};
 
 pub const SECTIONS: [Section; 2] = [search, entries];
 

@@ -18,14 +18,14 @@ use crate::{
             },
         },
     },
-    study::course::{Action, Input, Sitting, Tone, View},
+    study::course::{Action, ActiveStep, Input, Tone, View},
 };
 
 const TITLE_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Copy)]
 pub struct Step<'a, 'w, 's> {
-    pub sitting: &'a Sitting,
+    pub active: &'a ActiveStep,
     pub view: &'a View,
     pub desk: &'a Desk<'w, 's>,
 }
@@ -57,12 +57,12 @@ pub fn show(ui: &mut Ui, space: Rect, is_split: bool, step: Step) -> Option<Orde
 
 impl Step<'_, '_, '_> {
     fn title(self, ui: &mut Ui, rect: Rect) {
-        let (lesson, step) = (self.sitting.lesson(), self.sitting.step());
+        let (lesson, step) = (self.active.lesson(), self.active.step());
         let mut inside = card(ui, rect);
         let strip = cut_bottom(&mut inside, 5.0);
         for (index, cell) in cells(strip, lesson.step_count()).enumerate() {
             let fill = match index {
-                _ if index == step && !self.sitting.is_solved() => TEXT,
+                _ if index == step && !self.active.is_solved() => TEXT,
                 _ if self.desk.progress.has_solved(lesson, index) => accent(ui),
                 _ => BUTTON_HOVERED,
             };
@@ -83,7 +83,7 @@ impl Step<'_, '_, '_> {
         );
         announce(&text);
         if let Some(task) = &self.view.task {
-            announce(&ui.label(RichText::new(task).size(15.5).color(accent(ui))));
+            announce(&ui.label(RichText::new(task.to_string()).size(15.5).color(accent(ui))));
         }
         let mut answer = None;
         if let Input::Answers(answers) = &self.view.input {
@@ -98,10 +98,14 @@ impl Step<'_, '_, '_> {
                 Tone::Hint => COMMENT,
             };
             ui.separator();
-            let said = ui.label(RichText::new(&feedback.text).size(15.0).color(color));
+            let said = ui.label(
+                RichText::new(feedback.message.to_string())
+                    .size(15.0)
+                    .color(color),
+            );
             announce(&said);
             // In a small window it would lie below the fold.
-            remembered(ui, "feedback", feedback.text.clone(), || {
+            remembered(ui, "feedback", feedback.message.to_string(), || {
                 said.scroll_to_me(None)
             });
         }
@@ -127,9 +131,9 @@ impl Step<'_, '_, '_> {
     }
 
     fn way_keys(self, ui: &mut Ui, rect: Rect) -> Option<LessonRequest> {
-        let (lesson, step) = (self.sitting.lesson(), self.sitting.step());
+        let (lesson, step) = (self.active.lesson(), self.active.step());
         let onward = match self.desk.lessons.lesson_after(lesson) {
-            _ if !self.sitting.is_solved() => "Skip",
+            _ if !self.active.is_solved() => "Skip",
             _ if step + 1 < lesson.step_count() => "Next",
             Some(_) => "Next lesson",
             None => "Finish",
@@ -140,7 +144,7 @@ impl Step<'_, '_, '_> {
                 PanelButton::new("Previous").enabled(step > 0),
                 LessonRequest::Previous,
             ),
-            (next.chosen(self.sitting.is_solved()), LessonRequest::Next),
+            (next.chosen(self.active.is_solved()), LessonRequest::Next),
         ];
         buttons_at(ui, rect, buttons)
     }

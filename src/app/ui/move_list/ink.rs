@@ -165,7 +165,9 @@ impl MovePainter<'_> {
         };
         let response = ui.interact(rect, ui.id().with(node), sense);
         ui.ctx().accesskit_node_builder(response.id, |it| {
-            it.set_description(spoken_move(self.game, node).unwrap_or_default());
+            spoken_move(self.game, node)
+                .into_iter()
+                .for_each(|spoken| it.set_description(spoken.to_string()));
         });
         let usual = self.judgement(node).map_or(TEXT, color_of);
         let (fill, color, faint) = match (node == self.shown, response.hovered()) {

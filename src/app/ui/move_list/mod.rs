@@ -6,6 +6,7 @@ mod sheet;
 use std::sync::Arc;
 
 use bevy_egui::egui::{Id, Rect, ScrollArea, Stroke, Ui, vec2};
+use color::MovePainter;
 use shakmaty::{Color as Side, Position};
 
 use super::{
@@ -22,8 +23,8 @@ use crate::{
     },
     chess::Game,
 };
-use ink::MovePainter;
 pub use ink::sign_of;
+pub use sheet::Item;
 use sheet::{Sheet, margin};
 
 const ROW_BUTTON_HEIGHT: f32 = 28.0;

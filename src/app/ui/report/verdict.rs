@@ -15,7 +15,7 @@ use crate::{
         },
     },
     chess::{Game, side_name},
-    study::{GameReview, ReviewedMove},
+    study::{GameReview, ReviewedMove, Subject},
 };
 
 pub const HEIGHT: f32 = 132.0;
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
         desk,
     );
     let verdict = match (retry, reviewed) {
-        (Some((fault, trial)), _) => of_trial(fault, trial),
+        (Some((fault, retry)), _) => of_retry(fault, retry),
         (None, Some(reviewed)) => of_move(reviewed, game),
         (None, None) => of_game(review),
     };
@@ -138,8 +138,8 @@ fn of_move(reviewed: &ReviewedMove, game: &Game) -> Verdict {
     }
 }
 
-fn of_trial(fault: &ReviewedMove, trial: &Retry) -> Verdict {
-    let (headline, color, detail) = match trial {
+fn of_retry(fault: &ReviewedMove, retry: &Retry) -> Verdict {
+    let (headline, color, detail) = match retry {
         Retry::Open => {
             let task = format!(
                 "Find a better move for {} than {}.",
@@ -153,7 +153,7 @@ fn of_trial(fault: &ReviewedMove, trial: &Retry) -> Verdict {
         Retry::Bad(fault) => (
             "Not that one",
             color_of(fault.judgement),
-            fault.told_of("It"),
+            fault.told_of(Subject::It).to_string(),
         ),
     };
     let headline = headline.into();

@@ -1,6 +1,9 @@
 //! The presenter's buttons and keys.
 
-use bevy_egui::egui::{self, Align2, Rect, Ui, vec2};
+use bevy_egui::{
+    egui,
+    egui::{Align2, Rect, Ui, vec2},
+};
 
 use super::Overlay;
 use crate::{
@@ -16,8 +19,8 @@ use crate::{
             widgets::{PanelButton, buttons_at},
         },
     },
-    chess::{Game, Ink},
-    library::Programme,
+    chess::{DrawingColor, Game},
+    library::ShowcaseSource,
 };
 
 const WIDEST_BAR: f32 = 1000.0;
@@ -80,7 +83,7 @@ fn bar_keys(desk: &Desk, is_wide: bool) -> Vec<(PanelButton, Order)> {
         ),
     ];
     if is_wide {
-        buttons.push(other_programme(desk));
+        buttons.push(other_source(desk));
         buttons.push((PanelButton::new("Full screen"), Order::Fullscreen));
         buttons.push((
             PanelButton::new("Hide"),
@@ -94,10 +97,10 @@ fn bar_keys(desk: &Desk, is_wide: bool) -> Vec<(PanelButton, Order)> {
     buttons
 }
 
-fn other_programme(desk: &Desk) -> (PanelButton, Order) {
+fn other_source(desk: &Desk) -> (PanelButton, Order) {
     let (text, other) = match desk.showcase.game_count() {
-        Some(_) => ("Self-play", Programme::Computer),
-        None => ("Famous games", Programme::Famous),
+        Some(_) => ("Self-play", ShowcaseSource::Computer),
+        None => ("Famous games", ShowcaseSource::Famous),
     };
     (
         PanelButton::new(text),
@@ -119,14 +122,14 @@ pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
         P => ShowcaseRequest::PreviousGame,
         C => ShowcaseRequest::TakeCamera(!show.presenter_has_camera),
         X => ShowcaseRequest::Erase,
-        Num1 => ShowcaseRequest::Ink(Ink::Green),
-        Num2 => ShowcaseRequest::Ink(Ink::Red),
-        Num3 => ShowcaseRequest::Ink(Ink::Yellow),
-        Num4 => ShowcaseRequest::Ink(Ink::Blue),
+        Num1 => ShowcaseRequest::Color(DrawingColor::Green),
+        Num2 => ShowcaseRequest::Color(DrawingColor::Red),
+        Num3 => ShowcaseRequest::Color(DrawingColor::Yellow),
+        Num4 => ShowcaseRequest::Color(DrawingColor::Blue),
         Enter => return desk.lead_in().map(|_| Order::Open(Page::PlayOn)),
         V => return Some(Order::ChangeMode(ChangeMode::TryVariation)),
         F => return Some(Order::Camera(CameraCommand::Flip)),
-        S => return Some(other_programme(desk).1),
+        S => return Some(other_source(desk).1),
         H => {
             return Some(Order::Overlay(Overlay {
                 hides_all: !overlay.hides_all,

@@ -3,11 +3,10 @@
 mod controls;
 mod words;
 
-use bevy::prelude::Resource;
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, Ui};
 
 use super::{desk::Desk, page::Page, style::BUTTON_HEIGHT};
-pub use controls::shortcut;
 
 const MARGIN: f32 = 14.0;
 /// The camera keeps what it frames clear of the caption.

@@ -9,7 +9,10 @@ use super::{
     access::{clicked, id_for},
     space::cells,
 };
-use crate::app::ui::style::{BUTTON_HEIGHT, accent};
+use crate::app::ui::{
+    move_list::Item,
+    style::{BUTTON_HEIGHT, accent},
+};
 
 #[derive(Debug, Clone)]
 pub struct PanelButton {

@@ -4,8 +4,9 @@ mod access;
 mod key;
 mod space;
 
-use bevy_egui::egui::{
-    self, Color32, Id, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2,
+use bevy_egui::{
+    egui,
+    egui::{Color32, Id, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2},
 };
 use shakmaty::Color as Side;
 

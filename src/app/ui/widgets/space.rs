@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Direction, Id, Layout, Rect, Ui, UiBuilder, vec2};
 
-use crate::app::ui::style::GAP;
+use crate::app::ui::{move_list::Item, style::GAP};
 
 /// A `Ui` confined to `rect`, which takes no space from its parent.
 pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {

@@ -2,14 +2,15 @@
 
 use std::{
     fs::File,
-    io::{self, BufWriter, Write},
+    io,
+    io::{BufWriter, Write},
     sync::Arc,
 };
 
 use gif::{DisposalMethod, Repeat};
 
 use super::{
-    Encoder, Frame, Rgb,
+    frame::{Encoder, Frame, Rgb},
     palette::{Palette, UNCHANGED},
 };
 use crate::options::Size;

@@ -1,15 +1,14 @@
 //! Turns frames into files as they come, so that memory does not grow with the film.
 
-use crate::app::film::export::encode::frame::{Rgb, Frame, Encoder};
-
+mod frame;
 mod gif;
 mod mp4;
 mod palette;
 
 use std::{
     fs::File,
-    io::{self, BufWriter, Write},
-    sync::Arc,
+    io,
+    io::{BufWriter, Write},
 };
 
 use image::{
@@ -18,12 +17,8 @@ use image::{
 };
 
 use crate::options::Size;
-pub use gif::Gif;
-pub use mp4::{Codec, Mp4};
-pub use palette::colours_of;
-
-
-
+pub use frame::{Encoder, Frame};
+pub use mp4::Codec;
 
 pub fn png(frame: &Frame, file: &File) -> io::Result<()> {
     let mut file = BufWriter::new(file);

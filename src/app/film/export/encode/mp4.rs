@@ -2,12 +2,13 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io,
+    io::{Read, Write},
     path::Path,
     process::{Child, Command, Stdio},
 };
 
-use super::{Encoder, Frame};
+use super::frame::{Encoder, Frame};
 use crate::{options::Size, platform::background_command};
 
 const PROGRAM: &str = "ffmpeg";
@@ -45,8 +46,8 @@ impl Codec {
         let mut frame = tempfile::tempfile()?;
         frame.write_all(&[0; 64 * 64])?;
         frame.rewind()?;
-        let trial = ffmpeg([input, self.0, "-f null -"]).stdin(frame).output()?;
-        Ok(trial.status.success())
+        let retry = ffmpeg([input, self.0, "-f null -"]).stdin(frame).output()?;
+        Ok(retry.status.success())
     }
 }
 

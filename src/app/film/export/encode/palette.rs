@@ -4,7 +4,7 @@
 
 use color_quant::NeuQuant;
 
-use super::{Frame, Rgb};
+use super::frame::{Frame, Rgb};
 
 /// The one entry that is no colour.
 pub const UNCHANGED: u8 = 255;

@@ -13,9 +13,9 @@ use crate::{
         engine_plugin::AnalysisCache,
         rules::{CurrentMatch, Rules},
     },
-    chess::{Drawing, Ink, NodeId, role_name},
+    chess::{Drawing, DrawingColor, NodeId, role_name},
     storage::GameId,
-    study::{Coach, why_best},
+    study::{Coach, Subject, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -156,14 +156,17 @@ pub fn coach(
         };
         assistance.check = match it.fault_to_warn_of() {
             Some(fault) => Check::Warned(Advice {
-                words: fault.told_of(&it.played_san().to_string()),
+                words: fault.told_of(Subject::Move(it.played_san())).to_string(),
                 drawing: it
                     .after
                     .best()
-                    .map(|reply| Drawing::of_move(reply, Ink::Red)),
+                    .map(|reply| Drawing::of_move(reply, DrawingColor::Red)),
             }),
             None => {
-                assistance.remark = assistance.coach.remark(game, live, it);
+                assistance.remark = assistance
+                    .coach
+                    .remark(game, live, it)
+                    .map(|it| it.to_string());
                 Check::Done
             }
         };
@@ -181,24 +184,24 @@ pub fn hint(
     let (game, position) = (rules.game(), rules.live_position());
     let hint = assistance.hint.filter(|_| may_hint(&rules, &current_match));
     assistance.advice = hint.and_then(|hint| {
-        let appraisal = analysis.ask(game, rules.live())?;
-        let best = appraisal.best()?;
+        let eval = analysis.ask(game, rules.live())?;
+        let best = eval.best()?;
         Some(match hint {
             Hint::Piece => the_piece(best),
             Hint::Move => Advice {
                 words: format!(
                     "Play {}. {}",
                     SanPlus::from_move(position.clone(), best),
-                    why_best(position, appraisal)?
+                    why_best(position, eval)?
                 ),
-                drawing: Some(Drawing::of_move(best, Ink::Green)),
+                drawing: Some(Drawing::of_move(best, DrawingColor::Green)),
             },
         })
     });
 }
 
 fn the_piece(best: Move) -> Advice {
-    let arrow = Drawing::of_move(best, Ink::Green);
+    let arrow = Drawing::of_move(best, DrawingColor::Green);
     let (role, square) = (role_name(best.role()), arrow.from);
     Advice {
         words: format!("Look at the {role} on {square}. Hint again shows the move."),

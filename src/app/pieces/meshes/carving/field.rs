@@ -3,20 +3,17 @@
 //! Nearly all the arithmetic depends on X and Y alone, so the field is read a [`Column`] along Z
 //! at a time.
 
+use bevy::{
+    math::{Vec2, Vec3},
+    prelude::*,
+};
 use serde::Deserialize;
-use crate::app::pieces::meshes::{Detail, shape::Shape};
-use crate::app::pieces::meshes::carving::field::Field;
-use crate::app::pieces::meshes::carving::form::Form;
-use crate::app::pieces::meshes::carving::mesher::{Block, Meshing};
-use crate::app::pieces::meshes::carving::relief::Relief;
-
-use bevy::math::{Vec2, Vec3};
 
 use super::{
-    Step,
-    form::Section,
+    form::{Form, Section},
     relief::{Stroke, Touch},
 };
+use crate::app::pieces::meshes::detail::Detail;
 
 /// The field need only be true this near the surface, so farther forms are left out.
 const RANGE: f32 = 0.035;

@@ -1,6 +1,9 @@
 //! The solids from which a carving is built up and cut away.
 
-use bevy::math::{Vec2, Vec3};
+use bevy::{
+    math::{Vec2, Vec3},
+    prelude::*,
+};
 use serde::Deserialize;
 
 use crate::app::pieces::meshes::{

@@ -2,7 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use bevy::math::{UVec3, Vec2, Vec3};
+use bevy::{
+    math::{UVec3, Vec2, Vec3},
+    prelude::*,
+};
 use fast_surface_nets::{SurfaceNetsBuffer, ndshape::RuntimeShape, surface_nets};
 use meshopt::SimplifyOptions;
 use serde::Deserialize;

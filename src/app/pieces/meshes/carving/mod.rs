@@ -3,8 +3,6 @@
 //! [`form`]s are added and cut away in order, and then [`relief`] is worked into the flanks. The
 //! result is a signed distance [`field`], from which the [`mesher`] makes a shell.
 
-use crate::app::pieces::meshes::carving::field::{Step};
-
 mod field;
 mod form;
 mod mesher;
@@ -12,9 +10,9 @@ mod relief;
 
 use serde::Deserialize;
 
-use super::{Detail, shape::Shape};
-use field::Field;
-use form::Form;
+use super::{detail::Detail, shape::Shape};
+use field::{Field, Step};
+pub use form::Section;
 use mesher::{Block, Meshing};
 use relief::Relief;
 
@@ -28,7 +26,6 @@ pub(super) struct Carving {
     #[serde(default)]
     relief: Vec<Relief>,
 }
-
 
 impl Carving {
     pub(super) fn shape(&self, detail: Detail) -> Shape {

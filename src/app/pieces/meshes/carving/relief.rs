@@ -5,10 +5,13 @@ use std::iter::Sum;
 use bevy::math::Vec2;
 use serde::Deserialize;
 
-use crate::app::pieces::meshes::{
-    Detail,
-    curve::{Curve, Tolerance},
-    polyline::{Polyline, distance_to_segment},
+use crate::app::{
+    pieces::meshes::{
+        curve::{Curve, Tolerance},
+        detail::Detail,
+        polyline::{Polyline, distance_to_segment},
+    },
+    ui::Item,
 };
 
 /// Strokes of one gouge, or raised lines.
