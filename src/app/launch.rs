@@ -18,6 +18,7 @@ use super::{
     picking,
     pieces::LIGHT_SHAPES,
     probe::{ProbePlugin, fault_keys},
+    rules,
     rules::{CurrentMatch, GameCommand, angle_of},
     scene,
     scene::{GraphicsFailure, LaunchError, Viewpoint, WindowSizePlugin, add_bevy, check_theme},
@@ -130,6 +131,7 @@ pub fn logic_plugin(app: &mut App) {
 fn window_plugin(app: &mut App) {
     app.add_plugins((
         common::pacing_plugin,
+        rules::suspension_plugin,
         scene::graphics_plugin,
         scene::plugin,
         scene::sound_plugin,

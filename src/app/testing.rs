@@ -5,11 +5,11 @@ use std::{
     time::Duration,
 };
 
-use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin};
+use bevy::{app::Plugins, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
 use shakmaty::{Color as Side, Move, Role, Square, san::SanPlus};
 
 use super::{
-    common::{Activity, Now},
+    common::Activity,
     engine_plugin::{EnginePlugin, Engines},
     launch::logic_plugin,
     picking::{Aim, Gesture},
@@ -46,7 +46,8 @@ impl TestApp {
     pub fn with_plugins<M>(engines: EnginePlugin, more: impl Plugins<M>) -> Self {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, logic_plugin, engines))
-            .add_plugins(more);
+            .add_plugins(more)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         Self { app }
     }
 
@@ -88,8 +89,11 @@ impl TestApp {
     }
 
     pub fn wait(&mut self, time: Duration) {
-        self.app.world_mut().resource_mut::<Now>().0 += time;
-        self.app.update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
+            .update();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     }
 
     pub fn settle(&mut self) {

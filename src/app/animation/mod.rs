@@ -22,7 +22,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    common::{Activity, Audience, BoardPolicy, GameSystems, Now, Pace, Preferences, SoundCue},
+    common::{Activity, Audience, BoardPolicy, GameSystems, Pace, Preferences, SoundCue},
     pieces::{Carried, Figure, Moving, Piece},
     rules::{BoardChange, Rules},
 };
@@ -57,9 +57,9 @@ struct Playhead {
 }
 
 impl Playhead {
-    fn starting(now: Now, policy: &BoardPolicy) -> Self {
+    fn starting(now: Duration, policy: &BoardPolicy) -> Self {
         Self {
-            started: *now,
+            started: now,
             pace: policy.pace,
             sounds_made: 0,
         }
@@ -69,7 +69,7 @@ impl Playhead {
 fn animate_change(
     mut commands: Commands,
     mut changes: PopulatedMessageReader<BoardChange>,
-    (now, policy): (Res<Now>, Res<BoardPolicy>),
+    (time, policy): (Res<Time<Real>>, Res<BoardPolicy>),
     rules: Res<Rules>,
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform, Option<&Motion>)>,
@@ -97,7 +97,7 @@ fn animate_change(
         let is_bowed = motion.end().up().y < 0.999;
         commands
             .entity(entity)
-            .insert((motion, Playhead::starting(*now, &policy)))
+            .insert((motion, Playhead::starting(time.elapsed(), &policy)))
             .insert_if(Bowed, || is_bowed);
     }
 }
@@ -107,7 +107,7 @@ type Idle = (Without<Moving>, Without<Carried>, Without<Bowed>);
 /// Covers undo, jumps, new games, a new audience and pieces let go in mid-air with one rule.
 fn send_strays_home(
     mut commands: Commands,
-    (now, policy): (Res<Now>, Res<BoardPolicy>),
+    (time, policy): (Res<Time<Real>>, Res<BoardPolicy>),
     audience: Res<Audience>,
     pieces: Query<(Entity, &Piece, &Figure, &Transform), Idle>,
     moved: Query<(), Changed<Piece>>,
@@ -122,37 +122,37 @@ fn send_strays_home(
             }
             commands
                 .entity(entity)
-                .insert((motion, Playhead::starting(*now, &policy)));
+                .insert((motion, Playhead::starting(time.elapsed(), &policy)));
         }
     }
 }
 
 fn advance_motions(
     mut commands: Commands,
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     preferences: Res<Preferences>,
     mut activity: ResMut<Activity>,
     mut cues: MessageWriter<SoundCue>,
     mut pieces: Query<(Entity, &Motion, &mut Playhead, &mut Figure, &mut Transform)>,
 ) {
     for (entity, motion, mut playhead, mut figure, mut pose) in &mut pieces {
-        let elapsed = **now - playhead.started;
-        let time = playhead
+        let elapsed = time.elapsed() - playhead.started;
+        let progress = playhead
             .pace
             .filter(|_| !preferences.reduced_motion)
             .map_or(preferences.speed().progress(elapsed), |pace| {
                 elapsed.mul_f32(pace.0)
             });
-        let (role, new_pose) = motion.sample(time);
+        let (role, new_pose) = motion.sample(progress);
         figure.set_if_neq(Figure(role));
         *pose = new_pose;
 
-        let due = motion.sounds().take_while(|&(at, _)| at <= time);
+        let due = motion.sounds().take_while(|&(at, _)| at <= progress);
         for (_, sound) in due.skip(playhead.sounds_made) {
             cues.write(sound);
             playhead.sounds_made += 1;
         }
-        if time >= motion.length() {
+        if progress >= motion.length() {
             commands
                 .entity(entity)
                 .remove::<(Motion, Moving, Playhead)>();

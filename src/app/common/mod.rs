@@ -26,7 +26,7 @@ pub use notice::Notice;
 pub use pacing::{plugin as pacing_plugin, run_schedules_on_one_thread};
 pub use policy::{BoardPolicy, Pace, Pointing};
 pub use preferences::{Preferences, Remembered};
-pub use sets::{FallAsleep, GameSystems, ModeChange, Now};
+pub use sets::{FallAsleep, GameSystems, ModeChange};
 pub use sound_cue::SoundCue;
 pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
 pub use waker::Waker;
@@ -34,7 +34,6 @@ pub use waker::Waker;
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
     app.configure_sets(Update, (Input, Decide, Apply, Sync, Animate, Dress).chain())
-        .init_resource::<Now>()
         .init_resource::<Preferences>()
         .init_resource::<Remembered>()
         .init_resource::<Audience>()

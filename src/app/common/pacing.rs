@@ -1,4 +1,7 @@
 //! A loop that sleeps when nothing moves, and what wakes it.
+//!
+//! Systems read `Time<Real>`, since the plain `Time` cuts a sleep to 250 ms. A frame's `delta` is
+//! the whole sleep before it, so motions count from the time at which they started.
 
 use std::{
     sync::mpsc::{RecvTimeoutError, Sender, channel},
@@ -17,13 +20,12 @@ use bevy::{
 
 use super::{
     activity::{Activity, WindowHidden},
-    sets::{FallAsleep, Now},
+    sets::FallAsleep,
     waker::Waker,
 };
 use crate::{
-    app::rules::GameCommand,
     platform,
-    platform::{Instant, Os, SystemTime},
+    platform::{Instant, Os},
 };
 
 /// Everything that needs a frame asks for one, so this is only a safety net.
@@ -49,7 +51,6 @@ pub fn plugin(app: &mut App) {
         react_to_window_events: true,
     };
     app.insert_resource(Alarm::new(waker))
-        .insert_resource(Epoch(Instant::now()))
         .insert_resource(WinitSettings {
             focused_mode: asleep,
             unfocused_mode: asleep,
@@ -57,7 +58,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             First,
             (
-                read_the_time.before(TimeSystems),
+                date_this_frame.before(TimeSystems),
                 forget_old_requests,
                 note_hiding,
             ),
@@ -80,37 +81,14 @@ pub fn run_schedules_on_one_thread(app: &mut App, os: Os) {
     }
 }
 
-/// The instant from which [`Now`] counts.
-#[derive(Resource)]
-struct Epoch(Instant);
-
-fn read_the_time(
-    epoch: Res<Epoch>,
-    mut now: ResMut<Now>,
-    mut bevys_time: ResMut<TimeUpdateStrategy>,
-    mut commands: MessageWriter<GameCommand>,
-    mut last_wall: Local<Option<SystemTime>>,
-) {
-    let (elapsed, wall) = (epoch.0.elapsed(), SystemTime::now());
-    let wall_gap = last_wall
-        .replace(wall)
-        .and_then(|last| wall.duration_since(last).ok());
-    if has_slept(elapsed - now.0, wall_gap.unwrap_or_default()) {
-        commands.write(GameCommand::Suspend);
-    }
-    now.0 = elapsed;
-    // Left alone, Bevy dates a frame by the last one drawn. egui would then count a whole sleep
-    // into the press that ended it, and take a click for a long hold.
-    *bevys_time = TimeUpdateStrategy::ManualInstant(epoch.0 + elapsed);
+/// Left alone, Bevy dates a frame by the last one drawn. egui would then count a whole sleep into
+/// the press that ended it, and take a click for a long hold.
+fn date_this_frame(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// While a machine is suspended the time of day runs on, and `Instant` stands still. On Windows it
-/// runs on too, and the sign is a gap far longer than a running clock leaves between frames.
-fn has_slept(gap: Duration, wall_gap: Duration) -> bool {
-    wall_gap > gap + Duration::from_secs(2) || cfg!(windows) && gap > Duration::from_secs(30)
-}
-
-/// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time.
+/// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time,
+/// and a `Timer` only ticks in a frame that something else has asked for.
 #[derive(Resource)]
 struct Alarm(Sender<Option<Instant>>);
 
@@ -172,18 +150,22 @@ fn note_hiding(
 
 fn stay_awake_while_active(
     mut activity: ResMut<Activity>,
-    (now, hidden): (Res<Now>, Res<WindowHidden>),
-    epoch: Res<Epoch>,
+    (time, hidden): (Res<Time<Real>>, Res<WindowHidden>),
+
     alarm: Res<Alarm>,
     mut requests: MessageWriter<RequestRedraw>,
 ) {
     if activity.needs_frame() && hidden.0 {
-        activity.wake_at(**now + HIDDEN_FRAME);
+        activity.wake_at(time.elapsed() + HIDDEN_FRAME);
     } else if activity.needs_frame() {
         requests.write(RequestRedraw);
     }
     // The thread lives as long as the alarm does.
-    let _ = alarm.0.send(activity.due.map(|due| epoch.0 + due));
+    let _ = alarm.0.send(
+        time.first_update()
+            .zip(activity.due)
+            .map(|(start, due)| start + due),
+    );
 }
 
 #[cfg(test)]
@@ -191,13 +173,6 @@ mod tests {
     use std::thread;
 
     use super::*;
-
-    #[test]
-    fn a_slow_frame_is_no_suspension_and_a_jump_in_the_time_of_day_is() {
-        let seconds = Duration::from_secs;
-        assert!(!has_slept(seconds(9), seconds(9)));
-        assert!(has_slept(seconds(1), seconds(600)));
-    }
 
     /// The multi-threaded executor hands a system to the pool, and the other never does.
     fn renderer_stays_on_its_thread(os: Os) -> bool {

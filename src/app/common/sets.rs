@@ -1,7 +1,5 @@
 //! The order of a frame.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 /// The way of a move through one frame, in order.
@@ -20,11 +18,6 @@ pub enum GameSystems {
     /// The stage gives it all meshes, materials and sound.
     Dress,
 }
-
-/// The time since start-up, as of this frame. Bevy's `Time<Virtual>` cuts a long sleep short, and
-/// tests set this one by hand.
-#[derive(Resource, Debug, Default, Clone, Copy, Deref)]
-pub struct Now(pub Duration);
 
 /// In `Last`, where [`Activity`] is read. Whatever asks for a frame runs before it.
 #[derive(SystemSet, Debug, Clone, Copy, PartialEq, Eq, Hash)]

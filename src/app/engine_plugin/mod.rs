@@ -11,7 +11,7 @@ use bevy::{prelude::*, window::ExitSystems};
 use shakmaty::{ByColor, Color as Side, Move, Position};
 
 use super::{
-    common::{Activity, BoardPolicy, GameSystems, Now, Waker},
+    common::{Activity, BoardPolicy, GameSystems, Waker},
     pieces::Moving,
     rules::{GameCommand, Revision, Rules},
 };
@@ -218,10 +218,10 @@ impl Engines {
     }
 }
 
-fn assign_job(now: Res<Now>, rules: Res<Rules>, mut engines: ResMut<Engines>) {
+fn assign_job(time: Res<Time<Real>>, rules: Res<Rules>, mut engines: ResMut<Engines>) {
     (engines.pending).take_if(|pending| pending.about != rules.revision() || rules.is_parked());
     if engines.pending.is_none() && !rules.is_over() && !rules.is_parked() {
-        engines.pending = engines.next_answer(&rules, **now);
+        engines.pending = engines.next_answer(&rules, time.elapsed());
     }
 }
 
@@ -235,16 +235,20 @@ fn check_starts(mut engines: ResMut<Engines>, mut news: MessageWriter<EngineNews
     }
 }
 
-fn note_loading(now: Res<Now>, mut engines: ResMut<Engines>, mut activity: ResMut<Activity>) {
+fn note_loading(
+    time: Res<Time<Real>>,
+    mut engines: ResMut<Engines>,
+    mut activity: ResMut<Activity>,
+) {
     engines.loading = Side::ALL.into_iter().find(|&side| {
         let Seat::Taken { start, since, .. } = engines.seats.get_mut(side) else {
             return false;
         };
-        let due = *since.get_or_insert(**now) + QUICK_START;
-        if **now < due {
+        let due = *since.get_or_insert(time.elapsed()) + QUICK_START;
+        if time.elapsed() < due {
             activity.wake_at(due);
         }
-        **now >= due && start.is_loading()
+        time.elapsed() >= due && start.is_loading()
     });
 }
 
@@ -305,7 +309,7 @@ fn answer_offer(
 }
 
 fn play_answer(
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     mut activity: ResMut<Activity>,
     (rules, policy): (Res<Rules>, Res<BoardPolicy>),
     motions: Query<(), With<Moving>>,
@@ -321,8 +325,8 @@ fn play_answer(
     else {
         return;
     };
-    let due = *pending.due.get_or_insert(**now + BEAT);
-    if **now < due {
+    let due = *pending.due.get_or_insert(time.elapsed() + BEAT);
+    if time.elapsed() < due {
         activity.wake_at(due);
     } else if let Progress::Found(answer) = pending.progress
         && !policy.holds_reply

@@ -10,9 +10,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::news::FileNews;
 use crate::{
-    app::common::{
-        Activity, BackgroundTask, ChangeMode, GameSystems, ModeChange, Notice, Now, Waker,
-    },
+    app::common::{Activity, BackgroundTask, ChangeMode, GameSystems, ModeChange, Notice, Waker},
     library::{Collection, Dialect, OpenError, Progress, Source},
     platform,
 };
@@ -183,7 +181,7 @@ fn open_dropped_files(
 
 fn handle_requests(
     mut requests: MessageReader<OpenRequest>,
-    (now, waker): (Res<Now>, Res<Waker>),
+    (time, waker): (Res<Time<Real>>, Res<Waker>),
     mut activity: ResMut<Activity>,
     mut opener: Opener,
 ) {
@@ -229,7 +227,7 @@ fn handle_requests(
         }
     }
     if opener.game_lists.library.reading.is_some() || opener.game_lists.file.reading.is_some() {
-        activity.wake_at(**now + PROGRESS_TICK);
+        activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }
 }
 

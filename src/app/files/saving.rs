@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use super::{news::FileNews, opening::OpenRequest};
 use crate::{
     app::{
-        common::{Activity, BackgroundTask, GameSystems, Notice, Now, Waker},
+        common::{Activity, BackgroundTask, GameSystems, Notice, Waker},
         film::{RenderRequest, Rendering},
     },
     library::{ExistingFile, GameExport, NotSaved},
@@ -147,7 +147,7 @@ fn handle_requests(
 }
 
 fn collect_outcomes(
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     mut saving: ResMut<Saving>,
     mut notice: ResMut<Notice>,
     mut activity: ResMut<Activity>,
@@ -181,6 +181,6 @@ fn collect_outcomes(
         }
     }
     if saving.film.is_some() {
-        activity.wake_at(**now + PROGRESS_TICK);
+        activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use shakmaty::ByColor;
 
 use super::resource::Rules;
-use crate::app::common::{Activity, BoardPolicy, GameSystems, Now, SoundCue};
+use crate::app::common::{Activity, BoardPolicy, GameSystems, SoundCue};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The last digit to change is the flag, which therefore falls without any input.
 fn wake_for_next_digit(
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     rules: Res<Rules>,
     policy: Res<BoardPolicy>,
     mut activity: ResMut<Activity>,
@@ -25,7 +25,7 @@ fn wake_for_next_digit(
         .zip(rules.on_the_clock())
         .filter(|_| !policy.holds_clock)
     {
-        activity.wake_at(**now + clock.until_next_digit(side));
+        activity.wake_at(time.elapsed() + clock.until_next_digit(side));
     }
 }
 
@@ -90,7 +90,7 @@ mod tests {
             assert!(activity.is_settled());
             assert_eq!(
                 activity.due,
-                Some(**test.resource::<Now>() + millis(until_due))
+                Some(test.resource::<Time<Real>>().elapsed() + millis(until_due))
             );
         }
     }

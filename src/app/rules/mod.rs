@@ -5,6 +5,7 @@ mod command;
 mod current_match;
 mod play_request;
 mod resource;
+mod suspension;
 
 use bevy::prelude::*;
 
@@ -14,6 +15,7 @@ pub use current_match::{CurrentMatch, Opponent, SideChoice, angle_of};
 pub use play_request::{PlayRequest, Rival};
 use resource::apply_commands;
 pub use resource::{Revision, Rules};
+pub use suspension::plugin as suspension_plugin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(clocks::plugin)

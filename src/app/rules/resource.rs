@@ -7,7 +7,7 @@ use shakmaty::{Chess, Move};
 
 use super::command::{BoardChange, GameCommand, Look};
 use crate::{
-    app::common::{BoardPolicy, Now},
+    app::common::BoardPolicy,
     chess::{Act, Arbiter, Edit, Game, NodeId, Outcome},
 };
 
@@ -180,7 +180,7 @@ impl Rules {
 /// The clock is charged first, so a move that comes after the flag has fallen is too late.
 pub fn apply_commands(
     mut commands: MessageReader<GameCommand>,
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     policy: Res<BoardPolicy>,
     mut rules: ResMut<Rules>,
     mut changes: MessageWriter<BoardChange>,
@@ -194,7 +194,7 @@ pub fn apply_commands(
         _ => None,
     });
     let until = limits.chain(policy.holds_clock.then_some(Duration::ZERO));
-    rules.charge_clock(until.fold(**now, Duration::min), **now);
+    rules.charge_clock(until.fold(time.elapsed(), Duration::min), time.elapsed());
     commands.iter().for_each(|command| rules.apply(command));
 
     let is_replaced = commands.iter().any(|command| {

@@ -21,7 +21,7 @@ use wgpu::{
 };
 
 use crate::{
-    app::common::{Notice, Now, Preferences},
+    app::common::{Notice, Preferences},
     storage::Quality,
 };
 
@@ -133,7 +133,7 @@ impl Recoveries {
 
 /// Bevy calls this on every frame until it is given a device.
 fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
-    let now = **world.resource::<Now>();
+    let now = world.resource::<Time<Real>>().elapsed();
     if world.resource_mut::<Recoveries>().is_hopeless(now) {
         world.resource::<GraphicsFailure>().note(error);
         world.write_message(AppExit::error());

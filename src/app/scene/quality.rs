@@ -10,7 +10,7 @@ use wgpu::{Backend, DeviceType};
 use super::{graphics::QualityCeiling, scenery::Scenery};
 use crate::{
     app::{
-        common::{Activity, GameSystems, Now, Preferences, WindowHidden},
+        common::{Activity, GameSystems, Preferences, WindowHidden},
         picking::Hand,
     },
     storage::Quality,
@@ -100,7 +100,7 @@ fn choose_quality(
 }
 
 fn step_down_when_slow(
-    (now, hidden): (Res<Now>, Res<WindowHidden>),
+    (time, hidden): (Res<Time<Real>>, Res<WindowHidden>),
     activity: Res<Activity>,
     preferences: Res<Preferences>,
     scenery: Res<Scenery>,
@@ -111,9 +111,9 @@ fn step_down_when_slow(
         && !hidden.0
         && preferences.quality.is_none()
         && scenery.quality == automatic.quality;
-    let previous = std::mem::replace(&mut *last_moving_frame, counts.then_some(**now));
+    let previous = std::mem::replace(&mut *last_moving_frame, counts.then_some(time.elapsed()));
     if let Some(previous) = previous.filter(|_| counts) {
-        automatic.note_moving_frame(**now - previous);
+        automatic.note_moving_frame(time.elapsed() - previous);
     }
 }
 

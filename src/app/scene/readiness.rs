@@ -20,7 +20,7 @@ use bevy::{
 };
 
 use super::scenery::Scenery;
-use crate::app::common::{Activity, Now, Waker, WindowHidden};
+use crate::app::common::{Activity, Waker, WindowHidden};
 
 /// A material can wait a frame for its texture.
 const WHOLE_FRAMES_NEEDED: u32 = 2;
@@ -92,13 +92,13 @@ fn restart_count(scenery: Extract<Option<Res<Scenery>>>, whole_frames: Res<Whole
 
 /// Showing a hidden window brings a frame by itself.
 fn wait_for_whole_frames(
-    (now, hidden): (Res<Now>, Res<WindowHidden>),
+    (time, hidden): (Res<Time<Real>>, Res<WindowHidden>),
     scenery: Option<Res<Scenery>>,
     whole_frames: Res<WholeFrames>,
     mut activity: ResMut<Activity>,
 ) {
     if whole_frames.was_last_skipped.load(Relaxed) && !hidden.0 {
-        activity.wake_at(**now + RETRY_AFTER);
+        activity.wake_at(time.elapsed() + RETRY_AFTER);
         activity.waiting = true;
     } else if !hidden.0 {
         activity.pending |= is_new(scenery.as_ref()) || !whole_frames.are_enough();

@@ -17,6 +17,7 @@ use bevy::{
         renderer::{RenderDevice, RenderQueue},
         texture::GpuImage,
     },
+    time::TimeUpdateStrategy,
     window::ExitCondition,
 };
 use shakmaty::{Color as Side, Position};
@@ -29,7 +30,7 @@ use super::{
 use crate::{
     app::{
         common::{
-            Activity, BoardArea, BoardPolicy, CameraCommand, Now, Pace, Preferences, Shot,
+            Activity, BoardArea, BoardPolicy, CameraCommand, Pace, Preferences, Shot,
             run_schedules_on_one_thread,
         },
         film::{board::board_plugin, direction::Beat},
@@ -44,7 +45,7 @@ use crate::{
 };
 
 /// Shaders are compiled and pieces put in place on a picture that costs nothing to draw.
-const REHEARSAL: Size = Size {
+const WARM_UP: Size = Size {
     width: 64,
     height: 64,
 };
@@ -58,12 +59,12 @@ pub struct OffscreenRenderer {
     camera: Entity,
     target: Handle<Image>,
     size: Size,
-    /// The studio's clock when the film began.
+    /// The app's clock when the film began.
     began: Duration,
 }
 
 impl OffscreenRenderer {
-    /// With the first position of the shoot on the board. The player's settings play no part, so
+    /// With the first position  on the board. The player's settings play no part, so
     /// that a command gives the same picture everywhere.
     pub fn open(options: &RenderOptions) -> Result<Self, RenderError> {
         let plugins = bevy_plugins(None)?
@@ -128,7 +129,7 @@ impl OffscreenRenderer {
 
     /// Shows a position with no motion, and starts the film's clock again.
     pub fn jump_to(&mut self, node: NodeId, shot: Option<Shot>) -> Result<(), RenderError> {
-        self.draw_at(REHEARSAL);
+        self.draw_at(WARM_UP);
         self.cue(
             Beat {
                 node,
@@ -145,7 +146,7 @@ impl OffscreenRenderer {
             if self.rests_at(node) {
                 break;
             }
-            // The workshop needs the cores more.
+            // Building the scene needs the cores more.
             thread::sleep(Duration::from_millis(15));
         }
         self.draw_at(self.size);
@@ -210,7 +211,10 @@ impl OffscreenRenderer {
     }
 
     fn step(&mut self, now: Duration) -> Result<(), RenderError> {
-        self.app.insert_resource(Now(now)).update();
+        let passed = now.saturating_sub(self.app.world().resource::<Time<Real>>().elapsed());
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(passed))
+            .update();
         let failure = self.app.world().resource::<GraphicsFailure>().cause();
         failure.map_or(Ok(()), |cause| Err(RenderError::Graphics(cause)))
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::state::LessonState;
 use crate::{
     app::{
-        common::{Activity, BackgroundTask, Now, Panicked, Waker},
+        common::{Activity, BackgroundTask, Panicked, Waker},
         pieces::Moving,
     },
     study::course::{Action, Delay},
@@ -21,7 +21,7 @@ fn length_of(delay: Delay) -> Duration {
 }
 
 pub fn play_next_event(
-    (now, waker): (Res<Now>, Res<Waker>),
+    (time, waker): (Res<Time<Real>>, Res<Waker>),
     moving: Query<(), With<Moving>>,
     mut lessons: ResMut<LessonState>,
     mut activity: ResMut<Activity>,
@@ -43,11 +43,11 @@ pub fn play_next_event(
     }
     autoplay.still_since = moving
         .is_empty()
-        .then(|| autoplay.still_since.unwrap_or(**now));
+        .then(|| autoplay.still_since.unwrap_or(time.elapsed()));
     let Some(due) = autoplay.still_since.map(|since| since + length_of(delay)) else {
         return;
     };
-    if **now < due {
+    if time.elapsed() < due {
         return activity.wake_at(due);
     }
     if let Some(next) = BackgroundTask::collect(&mut autoplay.task) {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use shakmaty::{Color as Side, Position};
 
 use crate::app::{
-    common::{Activity, CameraCommand, Now, Preferences, TO_NAMED_VIEW},
+    common::{Activity, CameraCommand, Preferences, TO_NAMED_VIEW},
     pieces::Moving,
     rules::{CurrentMatch, Rules},
 };
@@ -31,7 +31,7 @@ impl Turning {
 }
 
 pub fn turn_to_player_on_move(
-    (now, preferences): (Res<Now>, Res<Preferences>),
+    (time, preferences): (Res<Time<Real>>, Res<Preferences>),
     rules: Res<Rules>,
     current_match: Res<CurrentMatch>,
     moving: Query<(), With<Moving>>,
@@ -49,11 +49,12 @@ pub fn turn_to_player_on_move(
             camera.write(CameraCommand::Seat(side));
             Turning::Sweeping {
                 to: side,
-                since: **now,
+                since: time.elapsed(),
             }
         }
         Turning::Sweeping { to, since }
-            if to == on_move && preferences.speed().progress(**now - since) >= TO_NAMED_VIEW =>
+            if to == on_move
+                && preferences.speed().progress(time.elapsed() - since) >= TO_NAMED_VIEW =>
         {
             Turning::Facing(to)
         }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::state::Review;
 use crate::{
     app::{
-        common::{Activity, GameSystems, Notice, Now},
+        common::{Activity, GameSystems, Notice},
         rules::Rules,
     },
     library::Edits,
@@ -38,12 +38,12 @@ fn note_edits(rules: Res<Rules>, mut review: ResMut<Review>, mut saver: ResMut<E
 }
 
 fn write_edits(
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     mut saver: ResMut<EditSaver>,
     mut notice: ResMut<Notice>,
     mut activity: ResMut<Activity>,
 ) {
-    if saver.edits.are_waiting() && **now >= saver.rests_until {
+    if saver.edits.are_waiting() && time.elapsed() >= saver.rests_until {
         let written = saver.edits.write();
         match &written {
             Err(cause) => notice.warn(format!("Your edits cannot be kept yet: {cause}.")),
@@ -51,7 +51,7 @@ fn write_edits(
             Ok(()) => {}
         }
         saver.is_failing = written.is_err();
-        saver.rests_until = **now + if saver.is_failing { RETRY_AFTER } else { REST };
+        saver.rests_until = time.elapsed() + if saver.is_failing { RETRY_AFTER } else { REST };
     }
     if saver.edits.are_waiting() {
         activity.wake_at(saver.rests_until);

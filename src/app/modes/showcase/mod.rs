@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        common::{CameraCommand, ChangeMode, GameSystems, Mode, ModeChange, Now},
+        common::{CameraCommand, ChangeMode, GameSystems, Mode, ModeChange},
         rules::GameCommand,
     },
     chess::Game,
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn take_the_board(
     mut mode_changes: MessageReader<ChangeMode>,
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     mut show: ResMut<Showcase>,
     mut commands: MessageWriter<GameCommand>,
     mut camera: ResMut<Messages<CameraCommand>>,
@@ -57,7 +57,7 @@ fn take_the_board(
         *show = Showcase {
             playlist: Some(Playlist::new(source.clone())),
             speed: show.speed,
-            last_frame: **now,
+            last_frame: time.elapsed(),
             ..default()
         };
         commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));

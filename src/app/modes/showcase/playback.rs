@@ -8,7 +8,7 @@ use super::{card::Card, state::Showcase};
 use crate::{
     app::{
         common::{
-            Activity, BoardPolicy, CameraCommand, Notice, Now, Pace, Pointing, Preferences, Waker,
+            Activity, BoardPolicy, CameraCommand, Notice, Pace, Pointing, Preferences, Waker,
             WindowHidden,
         },
         film::{Screenplay, Style, best_seat},
@@ -58,14 +58,15 @@ pub fn bring_on_next_game(
 
 /// However slow the frames or fast the show, no move is skipped. It rests while nobody can see it.
 pub fn advance(
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     (preferences, hidden): (Res<Preferences>, Res<WindowHidden>),
     mut show: ResMut<Showcase>,
     mut activity: ResMut<Activity>,
 ) {
     let show = &mut *show;
     show.is_still = preferences.reduced_motion;
-    let passed = (**now - std::mem::replace(&mut show.last_frame, **now)).min(LONGEST_FRAME);
+    let passed = (time.elapsed() - std::mem::replace(&mut show.last_frame, time.elapsed()))
+        .min(LONGEST_FRAME);
     let Some(play) = show
         .screenplay
         .as_ref()
@@ -77,15 +78,15 @@ pub fn advance(
         .beats()
         .get(play.index_at(show.time) + 1)
         .map(|beat| beat.begins);
-    let time = (show.time + passed.mul_f32(show.speed)).min(next_move.unwrap_or(play.length));
-    show.running_time += time - std::mem::replace(&mut show.time, time);
-    if time == play.length
+    let reached = (show.time + passed.mul_f32(show.speed)).min(next_move.unwrap_or(play.length));
+    show.running_time += reached - std::mem::replace(&mut show.time, reached);
+    if reached == play.length
         && let Some(playlist) = &mut show.playlist
     {
         playlist.ask_for(1);
     }
     activity.animating |= !show.presenter_has_camera && !show.is_still;
-    activity.wake_at(**now + Duration::from_millis(100));
+    activity.wake_at(time.elapsed() + Duration::from_millis(100));
 }
 
 pub fn direct(

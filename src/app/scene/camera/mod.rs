@@ -11,7 +11,7 @@ use bevy::{
     render::view::NoIndirectDrawing,
 };
 
-use crate::app::common::{Activity, Audience, CameraCommand, GameSystems, Now, Preferences};
+use crate::app::common::{Activity, Audience, CameraCommand, GameSystems, Preferences};
 #[cfg(test)]
 pub use fit::Lens;
 pub use viewpoint::Viewpoint;
@@ -48,25 +48,25 @@ fn spawn_camera(mut commands: Commands) {
 
 fn steer(
     mut commands: MessageReader<CameraCommand>,
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     preferences: Res<Preferences>,
     mut viewpoint: ResMut<Viewpoint>,
 ) {
     for &command in commands.read() {
         // A drag restarts the sweep on every frame, so the old one must first catch up.
-        viewpoint.advance(**now, &preferences);
-        viewpoint.obey(command, **now);
+        viewpoint.advance(time.elapsed(), &preferences);
+        viewpoint.obey(command, time.elapsed());
     }
 }
 
 fn ease_toward_goal(
-    now: Res<Now>,
+    time: Res<Time<Real>>,
     preferences: Res<Preferences>,
     mut viewpoint: ResMut<Viewpoint>,
     mut activity: ResMut<Activity>,
 ) {
     if viewpoint.is_moving() {
-        viewpoint.advance(**now, &preferences);
+        viewpoint.advance(time.elapsed(), &preferences);
         activity.animating = true;
     }
 }
