@@ -84,8 +84,7 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     app.world_mut()
         .write_message(GameCommand::Replace(Box::new(arbiter)));
     if let Some(path) = progress_path(options.data_dir.as_deref()) {
-        let record = ProgressStore::open(path, app.world_mut());
-        app.insert_resource(record);
+        let progress = ProgressStore::open(path, app.world_mut()); app.insert_resource(progress);
     }
     if let Some(path) = workspace_path(options.data_dir.as_deref()) {
         app.add_plugins(WorkspacePlugin(path));
@@ -124,7 +123,7 @@ fn viewpoint(view: Option<View>, current_match: &CurrentMatch, arbiter: &Arbiter
 
 /// All that can be done with the board, still with no window. It needs an [`EnginePlugin`].
 pub fn logic_plugin(app: &mut App) {
-    app.add_plugins((board_plugin, modes::plugin, files::plugin));
+    app.add_plugins((board_plugin, ui::logic_plugin, files::plugin, modes::plugin));
 }
 
 /// Shows the game, and lets a person play it.

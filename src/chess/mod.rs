@@ -39,7 +39,7 @@ pub use names::{role_name, side_name};
 pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination};
 pub use pgn::{
-    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, decoded, encoding_named,
+    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, TypingError, decoded, encoding_named,
 };
 pub use piece_at::PieceAt;
 pub use refusal::{

@@ -34,3 +34,9 @@ impl Activity {
 /// The window is covered or minimised, so nothing that is drawn will be seen.
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct WindowHidden(pub bool);
+
+/// For a message that may be written after its reader has run in this frame.
+pub fn stay_awake_for<M: Message>(mut messages: MessageReader<M>, mut activity: ResMut<Activity>) {
+    activity.pending |= messages.read().count() > 0;
+}
+

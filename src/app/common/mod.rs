@@ -1,6 +1,6 @@
 //! The sets, messages and resources through which the game's plugins speak to each other.
 //!
-//! Picking, animation and the stage never call one another, and never know the mode.
+//! Picking, animation and the scene never know the mode.
 
 mod activity;
 mod background_task;
@@ -32,8 +32,7 @@ pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAME
 pub use waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
-    use GameSystems::*;
-    app.configure_sets(Update, (Input, Decide, Apply, Sync, Animate, Dress).chain())
+    app.configure_sets(Update, (in_order::<GameSystems>(), in_order::<StoreSystems>().in_set(GameSystems::Store)))
         .init_resource::<Preferences>()
         .init_resource::<Remembered>()
         .init_resource::<Audience>()
@@ -44,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<WindowHidden>()
         .add_message::<SoundCue>()
         .add_message::<CameraCommand>()
-        .add_systems(First, |mut activity: ResMut<Activity>| {
-            *activity = default()
-        });
+        .add_systems(First, |mut activity: ResMut<Activity>| *activity = default());
+    // Its writers only add to it, so their order cannot matter.
+    app.allow_ambiguous_resource::<Activity>();
 }

@@ -63,7 +63,7 @@ pub fn plugin(app: &mut App) {
                 note_hiding,
             ),
         )
-        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag)
+        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(GameSystems::Input))
         .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
 }
 

@@ -18,12 +18,14 @@ pub struct BoardPolicy {
     pub drawings: Vec<Drawing>,
     /// For motions that start now, in place of the player's setting.
     pub pace: Option<Pace>,
-    /// A piece that is moved in an [`Arrangement`](crate::app::pieces::Arrangement) is heard, as a move would be.
+    /// A piece that a drill moves is heard, as a move would be.
     pub is_drill: bool,
     /// The time until the next frame is charged to neither clock.
     pub holds_clock: bool,
     /// An engine keeps its move back.
     pub holds_reply: bool,
+    /// The evaluation bar may be shown.
+    pub allows_evaluation: bool,
 }
 
 /// How fast pieces move, as a multiple of their speed in play.
@@ -39,7 +41,7 @@ impl BoardPolicy {
     pub fn analysing(position: &Chess) -> Self {
         Self {
             mover: Some(position.turn()),
-            moves: position.legal_moves().to_vec(),
+            moves: position.legal_moves().to_vec(), allows_evaluation: true,
             ..default()
         }
     }

@@ -1,4 +1,4 @@
-//! The contracts about how the board is seen.
+//! How the board is seen: the room that it has, and the camera.
 
 use std::time::Duration;
 

@@ -17,7 +17,7 @@ const MOST_KEPT: usize = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AnalysisCache>()
-        .add_systems(Update, collect_eval.in_set(GameSystems::Input));
+        .add_systems(Update, collect_eval.in_set(GameSystems::Engines));
 }
 
 /// A position that comes again in a game is nearer to a draw, so its move number counts too.

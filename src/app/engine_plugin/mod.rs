@@ -23,7 +23,7 @@ pub use analysis_cache::AnalysisCache;
 use roster::Roster;
 
 /// The pause between the pieces landing and an engine's reply, so that the eye can follow.
-const BEAT: Duration = Duration::from_millis(250);
+const PAUSE_BEFORE_REPLY: Duration = Duration::from_millis(250);
 /// Most programs are ready by then, and nothing need be said of their loading.
 const QUICK_START: Duration = Duration::from_millis(500);
 
@@ -67,12 +67,7 @@ impl Plugin for EnginePlugin {
                 (
                     (check_starts, collect_answer, play_answer)
                         .chain()
-                        .in_set(GameSystems::Input),
-                    note_loading
-                        .after(GameSystems::Decide)
-                        .before(GameSystems::Sync),
-                    assign_job.in_set(GameSystems::Sync),
-                    wake_for_a_released_answer.after(GameSystems::Sync),
+                        .in_set(GameSystems::Engines), (note_loading, assign_job).chain().in_set(GameSystems::Sync), wake_for_a_released_answer.in_set(GameSystems::React),
                 ),
             )
             .add_systems(
@@ -325,7 +320,7 @@ fn play_answer(
     else {
         return;
     };
-    let due = *pending.due.get_or_insert(time.elapsed() + BEAT);
+    let due = *pending.due.get_or_insert(time.elapsed() + PAUSE_BEFORE_REPLY);
     if time.elapsed() < due {
         activity.wake_at(due);
     } else if let Progress::Found(answer) = pending.progress

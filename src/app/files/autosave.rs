@@ -18,18 +18,16 @@ use crate::{
 
 /// Starts saving, and returns the game to begin with.
 pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
-    app.add_systems(Update, close_or_ask.in_set(GameSystems::Input));
+    app.add_systems(Update, close_or_ask.in_set(FileSystems::Closing));
     let new_game = options.game.clone().unwrap_or_default();
     let Some(folder) = games_folder(options.data_dir.as_deref()) else {
         let mut notice = app.world_mut().resource_mut::<Notice>();
         notice.warn(
-            "There is no home folder, so games are not saved. Start Arrocco with --data-dir.",
+            FileNotice::NoHome,
         );
         return fresh(new_game);
     };
-    let (world, library) = (app.world_mut(), library_folder(&folder));
-    world.resource_mut::<EditSaver>().edits = Edits::in_library(library.clone());
-    world.resource_mut::<GameLists>().library_folder = Some(library);
+    app.insert_resource(LibraryFolder(library_folder(&folder)));
     let mut store = GameStore::new(folder);
     let Recovered {
         resumed,
@@ -48,7 +46,7 @@ pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
     app.insert_resource(Autosave::new(store, waker, last_match.clone()))
         .add_systems(
             Update,
-            (save_changes, tell_of_saving).after(GameSystems::Sync),
+            (save_changes, tell_of_saving).chain().in_set(StoreSystems::Game),
         );
     let (mut current_match, arbiter) = match resumed {
         Some(SavedGame { contest, arbiter }) => (CurrentMatch::of(contest), arbiter),
@@ -133,13 +131,8 @@ fn save_changes(
 
 fn tell_of_saving(autosave: Res<Autosave>, mut notice: ResMut<Notice>) {
     match autosave.saver.news() {
-        Some(SaveNews::Failed(SaveFault::DiskFull)) => {
-            notice.add("The game cannot be saved yet: the disk is full.");
-        }
-        Some(SaveNews::Failed(_)) => {
-            notice.add("The game cannot be saved yet: its folder cannot be written.");
-        }
-        Some(SaveNews::SavedAgain) => *notice = Notice::saying("The game is saved again."),
+        Some(news @ SaveNews::Failed(_)) => notice.add(FileNotice::Autosave(news)),
+Some(news) => *notice = Notice::saying(FileNotice::Autosave(news)),
         None => {}
     }
 }
@@ -148,14 +141,14 @@ fn tell_of_saving(autosave: Res<Autosave>, mut notice: ResMut<Notice>) {
 fn close_or_ask(
     mut requests: MessageReader<WindowCloseRequested>,
     autosave: Option<Res<Autosave>>,
-    mut news: MessageWriter<FileNews>,
+    mut pages: MessageWriter<OpenPage>,
     mut exit: MessageWriter<AppExit>,
 ) {
     if requests.read().count() == 0 {
         return;
     }
     match autosave.map(|autosave| autosave.saver.flush()) {
-        Some(Err(failure)) if failure.is_at_risk => _ = news.write(FileNews::UnsavedAtExit),
+        Some(Err(failure)) if failure.is_at_risk => _ = pages.write(OpenPage(Page::Question(Question::Quit))),
         _ => _ = exit.write(AppExit::Success),
     }
 }

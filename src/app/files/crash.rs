@@ -85,26 +85,17 @@ impl Plugin for CrashReporter {
         let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
         self.with_panics(|panics| panics.waker = Some(waker));
         if self.mark_as_read() {
-            app.world_mut().resource_mut::<Notice>().warn(format!(
-                "Arrocco stopped on a fault of its own last time. There is a report in {}",
-                self.folder.join(REPORT).display()
-            ));
+            app.world_mut().resource_mut::<Notice>().warn(FileNotice::CrashedLastTime(self.folder.join(REPORT)));
         }
         app.insert_resource(self.clone())
-            .add_systems(Update, tell_of_panics.in_set(GameSystems::Sync));
+            .add_systems(Update, tell_of_panics.in_set(StoreSystems::CrashReport));
     }
 }
 
 /// A frame still runs, so the panic was in the background and play goes on.
 fn tell_of_panics(reporter: Res<CrashReporter>, mut notice: ResMut<Notice>) {
     if reporter.with_panics(|panics| std::mem::take(&mut panics.is_news)) {
-        notice.warn(match reporter.report() {
-            Some(path) => format!(
-                "A task stopped on a fault in Arrocco. There is a report in {}",
-                path.display()
-            ),
-            None => "A task stopped on a fault in Arrocco.".into(),
-        });
+        notice.warn(reporter.report().map_or(FileNotice::TaskCrashedUnreported, FileNotice::TaskCrashed));
     }
 }
 
@@ -160,7 +151,7 @@ mod tests {
     fn names_the_report(app: &mut App) -> bool {
         app.update();
         let notice = app.world().resource::<Notice>();
-        (notice.text.as_ref()).is_some_and(|text| text.contains(REPORT))
+        notice.text().is_some_and(|text| text.contains(REPORT))
     }
 
     #[test]

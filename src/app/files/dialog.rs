@@ -25,7 +25,7 @@ const QUICKEST_PERSON: Duration = Duration::from_millis(900);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Dialog>()
         .add_message::<EngineChosen>()
-        .add_systems(Update, hold_dialogs.before(GameSystems::Input));
+        .add_systems(Update, hold_dialogs.in_set(FileSystems::Dialogs));
 }
 
 #[derive(Message, Debug, Clone)]
@@ -79,7 +79,7 @@ fn hold_dialogs(
             _ = commands.write_message(EngineChosen(Program::at(&path)))
         }
         Some(Answer::NoService) => {
-            *notice = Notice::saying("This desktop has no file dialog, so type the path.")
+            *notice = Notice::saying(FileNotice::NoDialog)
         }
         Some(Answer::Cancelled) | None => {}
     }

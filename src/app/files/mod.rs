@@ -22,6 +22,6 @@ pub use settings::PreferencesPlugin;
 pub use workspace::WorkspacePlugin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileNews>()
-        .add_plugins((dialog::plugin, opening::plugin, saving::plugin));
+    app.configure_sets(Update, in_order::<FileSystems>().in_set(GameSystems::Files))
+        .add_plugins((dialog::plugin, opening::plugin, saving::plugin, ui::plugin));
 }

@@ -19,25 +19,14 @@ use crate::{
 const PROGRESS_TICK: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
+    let open = (open_dropped_and_pasted, list_on_the_open_page, handle_requests, collect_readings);
     app.init_resource::<GameLists>()
         .add_message::<OpenRequest>()
         .add_message::<FileDragAndDrop>()
-        .add_systems(PreUpdate, collect_readings.before(ModeChange))
-        .add_systems(
-            Update,
-            (open_dropped_files, handle_requests)
-                .chain()
-                .in_set(GameSystems::Input),
-        );
+        .add_systems(Update, open.chain().in_set(FileSystems::Opening));
 }
 
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Listing {
-    #[default]
-    Library,
-    /// Or the pasted text.
-    File,
-}
+
 
 #[derive(Message, Debug, Clone)]
 pub enum OpenRequest {
@@ -53,72 +42,19 @@ pub enum OpenRequest {
     Show(Arc<Collection>),
 }
 
-/// The two lists of games.
-#[derive(Resource, Debug, Default)]
-pub struct GameLists {
-    pub library_folder: Option<PathBuf>,
-    pub listing: Listing,
-    /// The last file or text that was asked for, even if it could not be read so.
-    pub last_asked: Option<(Source, Dialect)>,
-    /// The game that was last sent to the board.
-    pub picked: Option<(Listing, usize)>,
-    library: GameList,
-    file: GameList,
-}
 
-#[derive(Debug, Default)]
-struct GameList {
-    games: Option<Arc<Collection>>,
-    reading: Option<BackgroundTask<Result<Collection, OpenError>>>,
-    progress: Arc<Progress>,
-}
 
-impl GameList {
-    fn read(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
-        std::mem::take(&mut self.progress)
-            .is_cancelled
-            .store(true, Relaxed);
-        let progress = self.progress.clone();
-        self.reading = Some(BackgroundTask::start(waker, move || {
-            Collection::read(source, dialect, &progress)
-        }));
-    }
-}
 
-impl GameLists {
-    fn list(&self, listing: Listing) -> &GameList {
-        match listing {
-            Listing::Library => &self.library,
-            Listing::File => &self.file,
-        }
-    }
 
-    fn forget(&mut self, written: &Path) {
-        let is_it = |listed: &PathBuf| platform::is_same_file(listed, written);
-        if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
-        {
-            (self.file.games, self.picked, self.listing) = (None, None, Listing::Library);
-        }
-    }
 
-    pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {
-        self.list(listing).games.as_ref()
-    }
 
-    /// While a list is being read, how many games it has so far.
-    pub fn progress(&self, listing: Listing) -> Option<usize> {
-        let list = self.list(listing);
-        list.reading
-            .as_ref()
-            .map(|_| list.progress.games.load(Relaxed))
-    }
-}
+
 
 #[derive(SystemParam)]
 struct Opener<'w> {
     game_lists: ResMut<'w, GameLists>,
     notice: ResMut<'w, Notice>,
-    news: MessageWriter<'w, FileNews>,
+    pages: MessageWriter<'w, OpenPage>,
     mode_changes: MessageWriter<'w, ChangeMode>,
 }
 
@@ -139,7 +75,7 @@ impl Opener<'_> {
         (self.game_lists.file.games, self.game_lists.listing) = (Some(games), Listing::File);
         self.pick(Listing::File, place);
         if is_list && place == 0 {
-            self.news.write(FileNews::Listed);
+            self.pages.write(OpenPage(Page::Open));
         }
     }
 
@@ -153,101 +89,89 @@ impl Opener<'_> {
                 self.game_lists.picked = Some((listing, index));
                 self.mode_changes
                     .write(ChangeMode::Review(Box::new(opened)));
-                self.news.write(FileNews::Opened);
+                
             }
-            Some(Err(error)) => self.refuse(&error, listing),
+            Some(Err(error)) => self.refuse(error, listing),
             None => {}
         }
     }
 
-    fn refuse(&mut self, error: &OpenError, listing: Listing) {
-        *self.notice = Notice::saying(error);
+    fn refuse(&mut self, error: OpenError, listing: Listing) {
         if listing == Listing::File && error.asks_for_dialect() {
-            self.news.write(FileNews::NeedsDialect);
-        }
+            self.pages.write(OpenPage(Page::Dialect)); } *self.notice = Notice::saying(error);
     }
 }
 
-fn open_dropped_files(
-    mut drops: MessageReader<FileDragAndDrop>,
-    mut requests: MessageWriter<OpenRequest>,
-) {
+fn open_dropped_and_pasted(mut drops: MessageReader<FileDragAndDrop>, mut pastes: MessageReader<Pasted>, mut requests: MessageWriter<OpenRequest>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             requests.write(OpenRequest::Read(Source::File(path_buf.clone())));
         }
     }
+    for Pasted(text) in pastes.read() {
+        requests.write(OpenRequest::Read(Source::of_clipboard(text.clone())));
+    }
 }
 
-fn handle_requests(
-    mut requests: MessageReader<OpenRequest>,
-    (time, waker): (Res<Time<Real>>, Res<Waker>),
-    mut activity: ResMut<Activity>,
-    mut opener: Opener,
-) {
+fn list_on_the_open_page(mut opened: MessageReader<OpenPage>, lists: Res<GameLists>, mut requests: MessageWriter<OpenRequest>, mut commands: MessageWriter<GameCommand>) {
+    for _ in opened.read().filter(|opened| opened.0 == Page::Open) {
+        requests.write(OpenRequest::List(lists.listing));
+        // The list hides the board.
+        commands.write(GameCommand::Act(Act::Pause));
+    }
+}
+
+fn handle_requests(mut requests: MessageReader<OpenRequest>, library: Option<Res<LibraryFolder>>, waker: Res<Waker>, mut opener: Opener) {
     for request in requests.read().cloned() {
-        let game_lists = &mut *opener.game_lists;
-        let to_read = match request {
-            OpenRequest::Read(source) => Some((source, Dialect::default())),
-            OpenRequest::ReadAs(dialect) => game_lists
-                .last_asked
-                .take()
-                .map(|(source, _)| (source, dialect)),
-            OpenRequest::List(listing) => {
-                game_lists.listing = listing;
-                if let Some(folder) = game_lists
-                    .library_folder
-                    .clone()
-                    .filter(|_| listing == Listing::Library)
-                {
-                    game_lists
-                        .library
-                        .read(Source::Library(folder), Dialect::default(), &waker);
+        let lists = &mut *opener.game_lists;
+        match request {
+            OpenRequest::Read(source) => {
+                *opener.notice = default();
+                lists.read_file(source, default(), &waker);
+            }
+            OpenRequest::ReadAs(dialect) => {
+                if let Some((source, _)) = lists.last_asked.take() {
+                    *opener.notice = default();
+                    lists.read_file(source, dialect, &waker);
                 }
-                None
+            }
+            OpenRequest::List(listing) => {
+                lists.listing = listing;
+                if let Some(folder) = library.as_ref().filter(|_| listing == Listing::Library) {
+                    lists.library.read(Source::Library(folder.0.clone()), default(), &waker);
+                }
             }
             OpenRequest::Pick(listing, index) => {
                 *opener.notice = default();
                 opener.pick(listing, index);
-                None
             }
-            OpenRequest::Forget(path) => {
-                game_lists.forget(&path);
-                None
-            }
-            OpenRequest::Show(games) => {
-                opener.show(games);
-                None
-            }
-        };
-        if let Some((source, dialect)) = to_read {
-            *opener.notice = default();
-            opener.game_lists.last_asked = Some((source.clone(), dialect));
-            opener.game_lists.file.read(source, dialect, &waker);
+            OpenRequest::Forget(path) => lists.forget(&path),
+            OpenRequest::Show(games) => opener.show(games),
         }
-    }
-    if opener.game_lists.library.reading.is_some() || opener.game_lists.file.reading.is_some() {
-        activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }
 }
 
-fn collect_readings(mut opener: Opener) {
+fn collect_readings(time: Res<Time<Real>>, mut opener: Opener, mut progress: ResMut<FileProgress>, mut activity: ResMut<Activity>) {
     match BackgroundTask::collect(&mut opener.game_lists.file.reading).and_then(Result::ok) {
         Some(Ok(games)) => opener.show(Arc::new(games)),
-        Some(Err(error)) => opener.refuse(&error, Listing::File),
+        Some(Err(error)) => opener.refuse(error, Listing::File),
         None => {}
     }
     if let Some(Ok(Ok(library))) = BackgroundTask::collect(&mut opener.game_lists.library.reading) {
         if let Some(first) = library.left_out.first() {
             opener
                 .notice
-                .add(format!("Left out of the library: {first}."));
+                .add(FileNotice::LeftOut(first.to_string()));
         }
         // The games have new places.
         opener
             .game_lists
             .picked
             .take_if(|(listing, _)| *listing == Listing::Library);
-        opener.game_lists.library.games = Some(Arc::new(library));
-    }
+        opener.game_lists.library.games = Some(Arc::new(library)); }
+let lists = &opener.game_lists;
+progress.games_read = lists.progress(Listing::File);
+if lists.library.reading.is_some() || lists.file.reading.is_some() {
+ activity.wake_at(time.elapsed() + PROGRESS_TICK);
+}
 }

@@ -26,9 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<SaveRequest>()
         .add_systems(
             Update,
-            (handle_requests, collect_outcomes)
-                .chain()
-                .in_set(GameSystems::Input),
+            (replace_if_confirmed, handle_requests, collect_outcomes, publish_progress).chain().in_set(FileSystems::Saving),
         );
 }
 
@@ -48,7 +46,12 @@ impl SaveContent {
         }
     }
 
-    fn complete(&self, path: &Path) -> PathBuf {
+    /// `None` for a game or a position.
+fn medium(&self) -> Option<Medium> {
+ match self { Self::Text(_) => None, Self::Film(request) => Some(request.medium) }
+}
+
+fn complete(&self, path: &Path) -> PathBuf {
         match self {
             Self::Text(_) => GameExport::complete(path),
             Self::Film(request) => request.complete(path),
@@ -61,7 +64,7 @@ pub enum SaveRequest {
     Typed(PathBuf, SaveContent),
     /// In a dialog, which has asked about replacing a file but knows nothing of the games in it.
     Chosen(PathBuf, SaveContent),
-    /// Goes ahead with the save that is in doubt.
+    /// Goes ahead with the save that was asked about.
     Replace,
     /// Gives up the picture or clip that is being made.
     Stop,
@@ -97,6 +100,10 @@ enum Outcome {
     Saved(PathBuf),
     Failed(NotSaved),
     WouldReplace(PendingReplace),
+}
+
+fn replace_if_confirmed(mut answers: MessageReader<ReplaceConfirmed>, mut requests: MessageWriter<SaveRequest>) {
+ requests.write_batch(answers.read().map(|_| SaveRequest::Replace));
 }
 
 fn handle_requests(
@@ -146,40 +153,30 @@ fn handle_requests(
     }
 }
 
-fn collect_outcomes(
-    time: Res<Time<Real>>,
-    mut saving: ResMut<Saving>,
-    mut notice: ResMut<Notice>,
-    mut activity: ResMut<Activity>,
-    mut news: MessageWriter<FileNews>,
-    mut lists: MessageWriter<OpenRequest>,
-) {
-    for outcome in [
-        BackgroundTask::collect(&mut saving.text),
-        BackgroundTask::collect(&mut saving.film),
-    ]
-    .into_iter()
-    .flatten()
-    .flatten()
-    {
+fn collect_outcomes(page: Res<Page>, mut saving: ResMut<Saving>, mut notice: ResMut<Notice>, mut pages: MessageWriter<OpenPage>, mut lists: MessageWriter<OpenRequest>) {
+    let Saving { text, film, .. } = &mut *saving;
+    for outcome in [text, film].map(BackgroundTask::collect).into_iter().flatten().flatten() {
         match outcome {
             Outcome::Saved(path) => {
-                *notice = default();
-                notice.warn(format!("Saved as {}", path.display()));
+                *notice = Notice::warning(FileNotice::Saved(path.clone()));
                 saving.last_folder = path.parent().map(PathBuf::from);
-                news.write(FileNews::Saved(Medium::of(&path)));
+                // A clip takes long, and by now the player may be typing on another page.
+                if *page == Page::for_saving(Medium::of(&path)) {
+                    pages.write(OpenPage(Page::Game));
+                }
                 lists.write(OpenRequest::Forget(path));
             }
-            Outcome::Failed(failure) => {
-                *notice = default();
-                notice.warn(failure);
-            }
+            Outcome::Failed(failure) => *notice = Notice::warning(failure),
             Outcome::WouldReplace(pending) => {
+                pages.write(OpenPage(Page::Question(Question::Replace { path: pending.path.clone(), existing: pending.existing, medium: pending.content.medium() })));
                 saving.pending_replace = Some(pending);
-                news.write(FileNews::NeedsConsent);
             }
         }
     }
+}
+
+fn publish_progress(time: Res<Time<Real>>, saving: Res<Saving>, mut progress: ResMut<FileProgress>, mut activity: ResMut<Activity>) {
+    progress.percent_rendered = saving.share_rendered();
     if saving.film.is_some() {
         activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }

@@ -42,7 +42,7 @@ impl Plugin for PreferencesPlugin {
         let saved = loaded.transpose().unwrap_or_else(|problem| {
             app.world_mut()
                 .resource_mut::<Notice>()
-                .warn(format!("{problem} The defaults apply."));
+                .warn(FileNotice::SettingsNotUsed(problem));
             None
         });
         let store = Store {
@@ -58,7 +58,7 @@ impl Plugin for PreferencesPlugin {
                     save_changes.run_if(resource_changed::<Preferences>),
                     tell_of_saving,
                 )
-                    .in_set(GameSystems::Sync),
+                    .chain().in_set(StoreSystems::Settings),
             );
     }
 }
@@ -107,21 +107,7 @@ fn save_changes(preferences: Res<Preferences>, mut store: ResMut<Store>) {
 }
 
 fn tell_of_saving(store: Res<Store>, mut notice: ResMut<Notice>) {
-    let Some(news) = store.file.as_ref().and_then(|file| file.news()) else {
-        return;
-    };
-    *notice = Notice::saying(match news {
-        SaveNews::Failed(SaveFault::DiskFull) => {
-            "The settings are not saved yet: the disk is full."
-        }
-        SaveNews::Failed(SaveFault::Unwritable) => {
-            "The settings are not saved yet: their folder cannot be written."
-        }
-        SaveNews::Failed(SaveFault::Newer) => {
-            "The settings are not saved: their file is from a newer Arrocco."
-        }
-        SaveNews::SavedAgain => "The settings are saved again.",
-    });
+    if let Some(news) = store.file.as_ref().and_then(|file| file.news()) { *notice = Notice::saying(FileNotice::Settings(news)); }
 }
 
 #[cfg(test)]
@@ -177,7 +163,7 @@ mod tests {
         let file = app.world().resource::<Store>().file.as_ref();
         assert!(file.unwrap().flush().is_err());
         app.update();
-        let notice = app.world().resource::<Notice>().text.clone();
+        let notice = app.world().resource::<Notice>().text();
         assert!(notice.unwrap().contains("not saved"));
         assert!(!app.world().resource::<Preferences>().marks);
     }

@@ -19,8 +19,7 @@ use crate::{
 
 fn says(test: &TestApp, words: &str) -> bool {
     test.resource::<Notice>()
-        .text
-        .as_ref()
+        .text()
         .is_some_and(|text| text.contains(words))
 }
 

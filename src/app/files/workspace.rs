@@ -19,12 +19,12 @@ impl Plugin for WorkspacePlugin {
         let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
         let (file, loaded) = StoredFile::<Workspace>::open(self.0.clone(), move || waker.wake());
         let workspace = loaded
-            .inspect_err(|problem| app.world_mut().resource_mut::<Notice>().warn(problem))
+            .map_err(|problem| app.world_mut().resource_mut::<Notice>().warn(problem))
             .unwrap_or_default();
         let save = save_changes.run_if(resource_changed::<Remembered>);
         app.insert_resource(Remembered(workspace))
             .insert_resource(WorkspaceFile(file))
-            .add_systems(Update, save.after(GameSystems::Sync));
+            .add_systems(Update, save.in_set(GameSystems::Store));
     }
 }
 

@@ -54,7 +54,7 @@ pub enum Gesture {
 /// The hand after a gesture, and what it tried.
 type Turn = (Hand, Option<Attempt>);
 
-fn follow_gestures(
+pub(super) fn follow_gestures(
     mut gestures: MessageReader<Gesture>,
     choices: Choices,
     mut hand: ResMut<Hand>,

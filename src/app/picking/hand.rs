@@ -1,5 +1,7 @@
 //! What the player is pointing at, holding and trying.
 
+use shakmaty::Move;
+
 use bevy::prelude::*;
 use shakmaty::{Role, Square};
 
@@ -75,6 +77,20 @@ pub enum Attempt {
 }
 
 impl Attempt {
+    /// For a board on which any legal move may be tried. `None` if no move was meant.
+    pub fn judge(self, position: &Chess) -> Result<Option<Move>, Refusal> {
+        match self {
+            Self::Select(square) => why_stuck(position, square).map_or(Ok(None), Err),
+            Self::Move { from, to, promotion } => {
+                let mut legal = legal_moves_between(position, from, to).into_iter();
+                let meant = legal.find(|legal| legal.promotion() == promotion);
+                why_illegal(position, from, to).map_or(Ok(meant), Err)
+            }
+            Self::Discard(_) | Self::Withdraw => Ok(None),
+        }
+    }
+
+
     /// A move that names no promotion.
     pub fn between(from: Square, to: Square) -> Self {
         let promotion = None;

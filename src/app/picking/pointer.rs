@@ -4,6 +4,8 @@
 //! from its own position: Bevy sends a release to what was hovered a frame earlier, and on a slow
 //! frame several clicks share one hover.
 
+use super::gesture::follow_gestures;
+
 use bevy::{
     picking::pointer::{PointerId, PointerInteraction, PointerLocation},
     prelude::*,
@@ -24,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
         .add_systems(
             Update,
-            (cancel_on_escape, let_go_of_lost_grip).before(GameSystems::Input),
+            (cancel_on_escape, let_go_of_lost_grip).chain().before(follow_gestures).in_set(GameSystems::Input),
         )
-        .add_systems(Update, track_hover.in_set(GameSystems::Sync));
+        .add_systems(Update, track_hover.in_set(GameSystems::React));
 }
 
 fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWindow>>) {

@@ -9,7 +9,7 @@ use crate::app::common::{Activity, BoardPolicy, GameSystems, SoundCue};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (wake_for_next_digit, warn_of_low_time).in_set(GameSystems::Animate),
+        (wake_for_next_digit, warn_of_low_time).in_set(GameSystems::React),
     );
 }
 

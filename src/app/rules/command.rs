@@ -14,7 +14,7 @@ pub enum GameCommand {
     Replace(Box<Arbiter>),
     /// Parks the match, with its clock paused, and shows a node of another game.
     ShowGame(Box<Game>, NodeId),
-    /// Changes the exhibit.
+    /// Changes that other game.
     Edit(NodeId, Edit),
     /// Puts the match back on the board.
     ShowMatch,
@@ -30,7 +30,7 @@ pub enum Look {
     At(NodeId),
     Back,
     Forward,
-    /// The live node, or in an exhibit the end of the line.
+    /// The live node, or in another game the end of the line.
     Live,
 }
 

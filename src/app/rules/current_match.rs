@@ -44,9 +44,9 @@ impl Opponent {
         })
     }
 
-    pub fn in_match(contest: &Match) -> Option<Self> {
-        let person = contest.lone_person()?;
-        let computer = contest.seats.get(!person).player.computer()?.clone();
+    pub fn in_match(state: &Match) -> Option<Self> {
+        let person = state.lone_person()?;
+        let computer = state.seats.get(!person).player.computer()?.clone();
         let side = person.fold_wb(SideChoice::White, SideChoice::Black);
         Some(Self { side, computer })
     }
@@ -65,10 +65,10 @@ pub struct CurrentMatch {
 }
 
 impl CurrentMatch {
-    pub fn of(contest: Match) -> Self {
+    pub fn of(state: Match) -> Self {
         Self {
-            opponent: Opponent::in_match(&contest).unwrap_or_default(),
-            state: contest,
+            opponent: Opponent::in_match(&state).unwrap_or_default(),
+            state,
             is_chosen: true,
             last_match: None,
         }

@@ -20,7 +20,7 @@ pub use suspension::plugin as suspension_plugin;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(clocks::plugin)
         .init_resource::<Rules>()
-        .init_resource::<CurrentMatch>()
+        .init_resource::<CurrentMatch>().init_resource::<ShownRecord>()
         .add_message::<PlayRequest>()
         .add_message::<GameCommand>()
         .add_message::<BoardChange>()

@@ -48,8 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (start_build, collect_build)
                 .chain()
-                .after(GameSystems::Animate)
-                .before(GameSystems::Dress),
+                .in_set(SceneSystems::Build),
         );
 }
 

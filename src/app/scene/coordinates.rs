@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
             tint_labels.run_if(resource_exists_and_changed::<Scenery>),
             place_labels,
         )
-            .in_set(GameSystems::Dress),
+            .chain().in_set(SceneSystems::Coordinates),
     );
 }
 

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         sync_drawings
             .run_if(resource_changed::<BoardPolicy>)
-            .in_set(GameSystems::Dress),
+            .in_set(SceneSystems::Drawings),
     );
 }
 

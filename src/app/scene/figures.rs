@@ -28,20 +28,7 @@ const FIGURINE_SIZE: f32 = 0.95;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(dress_piece).add_systems(
         Update,
-        (
-            (
-                change_mesh,
-                offer_to_picking,
-                light_up_hovered,
-                show_reflections,
-            ),
-            (
-                draw_figurines.run_if(not(resource_exists::<Figurines>)),
-                lay_figurines,
-            )
-                .chain(),
-        )
-            .in_set(GameSystems::Dress),
+        (change_mesh, offer_to_picking, light_up_hovered, show_reflections, draw_figurines.run_if(not(resource_exists::<Figurines>)), lay_figurines).chain().in_set(SceneSystems::Pieces),
     );
 }
 

@@ -1,5 +1,7 @@
 //! Opens the graphics device, and another one when that is lost.
 
+use derive_more::Display;
+
 use std::{
     sync::{Arc, OnceLock},
     time::Duration,
@@ -151,11 +153,17 @@ fn recover(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     RenderErrorPolicy::Recover(device)
 }
 
+#[derive(Debug, Display)]
+#[display("The graphics adapter failed, so the quality is low until the next start.")]
+struct QualityLowered;
+
+impl NoticeItem for QualityLowered {}
+
 fn fall_back_to_low(world: &mut World) {
     world.insert_resource(QualityCeiling(Quality::Low));
     if world.resource::<Preferences>().quality != Some(Quality::Low) {
         let mut notice = world.resource_mut::<Notice>();
-        notice.warn("The graphics adapter failed, so the quality is low until the next start.");
+        notice.warn(QualityLowered);
     }
 }
 

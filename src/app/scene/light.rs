@@ -30,10 +30,10 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 rig_lamps.run_if(resource_exists_and_changed::<Scenery>),
-                (turn_lamps, aim_shadows),
+                turn_lamps, aim_shadows,
             )
                 .chain()
-                .in_set(GameSystems::Dress),
+                .in_set(SceneSystems::Light),
         );
 }
 

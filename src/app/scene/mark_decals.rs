@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             dress_marks,
         )
             .chain()
-            .in_set(GameSystems::Dress),
+            .in_set(SceneSystems::MarkDecals),
     );
 }
 

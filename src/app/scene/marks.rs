@@ -1,4 +1,4 @@
-//! Which marks lie on which squares. The stage decides how they look.
+//! Which marks lie on which squares. `mark_decals` decides how they look.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Position, Square};
@@ -15,12 +15,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        sync_marks
-            .after(GameSystems::Animate)
-            .before(GameSystems::Dress),
-    );
+    app.configure_sets(Update, in_order::<SceneSystems>().in_set(GameSystems::Dress)).add_systems(Update, sync_marks.in_set(SceneSystems::Marks));
 }
 
 #[derive(SystemParam)]

@@ -1,6 +1,6 @@
 //! Everything that is seen and heard: meshes, materials, light, camera and sound.
 //!
-//! The stage dresses entities that the logic has made, so the logic runs without it.
+//! The scene dresses entities that the logic has made, so the logic runs without it.
 
 mod assets;
 mod board;

@@ -32,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 equip_camera.run_if(resource_exists_and_changed::<Scenery>),
-                (smooth_outlines, step_down_when_slow).run_if(resource_exists::<Scenery>),
+                (smooth_outlines, step_down_when_slow).chain().run_if(resource_exists::<Scenery>),
             )
-                .in_set(GameSystems::Dress),
+                .chain().in_set(SceneSystems::Quality),
         );
 }
 

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
             lay_shadows,
         )
             .chain()
-            .in_set(GameSystems::Dress),
+            .in_set(SceneSystems::Shadows),
     );
 }
 

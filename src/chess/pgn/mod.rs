@@ -37,7 +37,7 @@ pub use game::PgnGame;
 pub use remark::Remark;
 pub use split::GameTexts;
 pub use text::GameText;
-pub use typed::TypedMove;
+pub use typed::{TypedMove, TypingError};
 
 #[cfg(test)]
 mod tests;

@@ -19,6 +19,7 @@ mod zone;
 
 pub use active_step::{Action, ActiveStep, Delay};
 pub use contents::Course;
+pub use file::CourseError;
 pub use glossary::Entry;
 pub use lesson::Lesson;
 pub use message::{Instruction, Message};

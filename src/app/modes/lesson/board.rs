@@ -94,3 +94,9 @@ fn policy_of(view: &View) -> BoardPolicy {
         ..allowed
     }
 }
+
+pub fn publish_record(arrangement: Res<Arrangement>, mut shown: ResMut<ShownRecord>) {
+    let drill = arrangement.0.as_ref().map(Lineup::board);
+    shown.set_if_neq(drill.map_or(ShownRecord::Line, ShownRecord::Drill));
+}
+

@@ -24,37 +24,24 @@ use state::OpenLesson;
 pub use state::{LessonRequest, LessonState};
 
 pub(super) fn plugin(app: &mut App) {
-    let teach = (
-        handle_requests,
-        pass_on_attempts,
-        autoplay::play_next_event,
-        board::show_scene,
-        note_progress,
-    );
+    let logic = (handle_requests, pass_on_attempts, autoplay::play_next_event, board::show_scene, board::publish_record, note_progress);
     app.init_resource::<LessonState>()
         .init_resource::<ProgressStore>()
         .add_message::<LessonRequest>()
-        .add_systems(PreUpdate, take_the_board.after(ModeChange))
-        .add_systems(
-            Update,
-            teach
-                .chain()
-                .in_set(GameSystems::Decide)
-                .run_if(in_state(Mode::Lesson)),
-        )
-        .add_systems(Update, progress::tell_of_saving.in_set(GameSystems::Sync))
-        .add_systems(OnExit(Mode::Lesson), leave);
+        .add_plugins(ui::plugin)
+        .add_systems(OnEnter(Mode::Lesson), enter)
+        .add_systems(OnExit(Mode::Lesson), leave)
+        .add_systems(Update, (logic.chain().in_set(GameSystems::Decide).in_set(Mode::Lesson), progress::tell_of_saving.in_set(StoreSystems::Progress)));
 }
 
-fn take_the_board(
-    mut mode_changes: MessageReader<ChangeMode>,
+fn enter(change: Res<LastModeChange>,
     mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    if let Some(&ChangeMode::Lesson(lesson)) = mode_changes.read().last() {
+    if let ChangeMode::Lesson(lesson) = **change {
         lessons.course = Course::built_in()
-            .inspect_err(|error| notice.warn(error))
+            .inspect_err(|&error| notice.warn(error))
             .ok();
         lessons.open = lesson.map(|lesson| OpenLesson::at(lesson, 0));
         commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));

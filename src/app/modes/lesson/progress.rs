@@ -23,7 +23,7 @@ impl ProgressStore {
         let (file, loaded) = StoredFile::<Progress>::open(path, move || waker.wake());
         Self {
             progress: loaded
-                .inspect_err(|problem| world.resource_mut::<Notice>().warn(problem))
+                .map_err(|problem| world.resource_mut::<Notice>().warn(problem))
                 .unwrap_or_default(),
             file: Some(file),
         }
@@ -74,14 +74,8 @@ impl ProgressStore {
 
 pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
     match store.file.as_ref().and_then(|file| file.news()) {
-        Some(SaveNews::Failed(fault)) => notice.warn(match fault {
-            SaveFault::DiskFull => "Your progress is not saved yet: the disk is full.",
-            SaveFault::Unwritable => {
-                "Your progress is not saved yet: its folder cannot be written."
-            }
-            SaveFault::Newer => "Your progress is not saved: its file is from a newer Arrocco.",
-        }),
-        Some(SaveNews::SavedAgain) => *notice = Notice::saying("Your progress is saved again."),
+        Some(news @ SaveNews::Failed(_)) => notice.warn(ProgressNotice(news)),
+Some(news) => *notice = Notice::saying(ProgressNotice(news)),
         None => {}
     }
 }

@@ -26,20 +26,15 @@ pub struct Intentions {
 }
 
 /// What stops the pointer from moving a side's pieces, apart from the rules of chess.
-pub fn hindrance(rules: &Rules, current_match: &CurrentMatch, side: Side) -> Option<String> {
+pub fn hindrance(rules: &Rules, current_match: &CurrentMatch, side: Side) -> Option<Hindrance> {
     if rules.is_looking_back() {
-        Some("This is an earlier position. Go back to the game to move.".into())
+        Some(Hindrance::LookingBack)
     } else if rules.is_over() {
-        Some("The game is over.".into())
+        Some(Hindrance::GameOver)
     } else if rules.is_paused() {
-        Some("The game is paused. Resume it to move.".into())
-    } else if !current_match.is_human(side) {
-        Some(format!(
-            "The computer plays {}, so it is never your turn with that piece.",
-            side_name(side)
-        ))
+        Some(Hindrance::Paused)
     } else {
-        None
+        (!current_match.is_human(side)).then_some(Hindrance::ComputersPiece(side))
     }
 }
 
@@ -68,14 +63,17 @@ pub struct AttemptHandler<'w, 's> {
 pub fn decide_attempts(
     mut attempts: MessageReader<Attempt>,
     mut notice: ResMut<Notice>,
-    mut handler: AttemptHandler,
-) {
-    handler.touches.clear();
+    mut handler: AttemptHandler, mut mode_changes: MessageWriter<ChangeMode>) { handler.touches.clear();
     for &attempt in attempts.read() {
         match attempt {
-            Attempt::Withdraw => handler.intentions.premove = None,
+            _ if is_post_mortem(&handler.rules) => match attempt.judge(handler.rules.shown_position()) {
+ Err(refusal) => *notice = refusal.into(),
+ Ok(None) => *notice = default(),
+ Ok(legal) => _ = mode_changes.write(ChangeMode::Annotate(legal)),
+},
+Attempt::Withdraw => handler.intentions.premove = None,
             Attempt::Discard(_) => {}
-            _ if is_post_mortem(&handler.rules) => {}
+            
             Attempt::Select(square) => *notice = handler.select(square).err().unwrap_or_default(),
             Attempt::Move {
                 from,
@@ -142,7 +140,7 @@ impl AttemptHandler<'_, '_> {
             self.intentions.premove = is_possible.then_some([from, to]);
             return is_possible
                 .then_some(())
-                .ok_or_else(|| Notice::saying("That piece does not move like that."));
+                .ok_or_else(|| Notice::saying(PlayNotice::ImpossiblePremove));
         }
         if self.rules.shown_position().them().contains(to) {
             self.touch(to);
@@ -209,11 +207,8 @@ fn could_reach(position: &Chess, from: Square) -> Bitboard {
 }
 
 fn remind(obligation: &Obligation, position: &Chess) -> Notice {
-    Notice {
-        text: obligation.reminder(position).map(|it| it.to_string()),
-        squares: obligation.binding.iter().copied().collect(),
-        ..default()
-    }
+    let reminder = obligation.reminder(position).map(Notice::saying);
+    (reminder.unwrap_or_default()).pointing_at(obligation.binding.iter().copied().collect())
 }
 
 /// A premove outlives only the computer's move.
@@ -245,19 +240,17 @@ pub fn remark_on_change(
     mut notice: ResMut<Notice>,
 ) {
     for _ in changes.read() {
-        if !notice.is_warning {
-            *notice = default();
-        }
+        notice.clear_unless_warning();
         if rules.is_looking_back() || !current_match.has_a_person() {
             continue;
         }
         if let Some(claim) = rules.claim() {
-            notice.add(format!("{} A draw can be claimed.", claim.reason()));
+            notice.add(PlayNotice::Claimable(claim));
         } else if current_match.is_human(rules.live_position().turn())
             && !rules.claiming_moves().is_empty()
         {
             notice.add(
-                "A draw can be claimed with the next move, by repetition or the fifty-move rule.",
+                PlayNotice::ClaimableWithMove,
             );
         }
     }

@@ -40,13 +40,9 @@ pub fn seat_engines(
     }
 }
 
-pub fn tell_of_failure(current_match: &CurrentMatch, side: Side, error: &EngineError) -> String {
-    let computer = current_match.seats.get(side).player.computer();
-    computer
-        .cloned()
-        .unwrap_or_default()
-        .failure(error.clone())
-        .to_string()
+pub fn failure_of(current_match: &CurrentMatch, side: Side, error: &EngineError) -> EngineFailure {
+    let computer = current_match.seats.get(side).player.computer().cloned();
+    computer.unwrap_or_default().failure(error.clone())
 }
 
 pub fn pass_on_news(
@@ -59,17 +55,14 @@ pub fn pass_on_news(
     for news in news.read() {
         match news {
             EngineNews::Failed(side, error) => {
-                notice.warn(tell_of_failure(&current_match, *side, error));
+                notice.warn(failure_of(&current_match, *side, error));
                 commands.write(GameCommand::Act(Act::Pause));
             }
             EngineNews::Declined(refusal) => {
                 intentions.was_declined = true;
-                *notice = default();
+                
                 // It may move at once, and its answer must still be read.
-                notice.warn(match refusal {
-                    OfferAnswer::TooEarly => "The computer declines: it is too early for a draw.",
-                    _ => "The computer declines the draw: it thinks it stands better.",
-                });
+                *notice = Notice::warning(match refusal { OfferAnswer::TooEarly => PlayNotice::TooEarlyForDraw, _ => PlayNotice::DrawDeclined });
             }
         }
     }

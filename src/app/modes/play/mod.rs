@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         computer::pass_on_news,
         computer::seat_engines,
     );
-    let follow = (
+    let publish = (
         attempts::forget_stale_intentions,
         attempts::remark_on_change,
         assistance::follow_the_game,
@@ -39,12 +39,16 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<turning::Turning>()
         .init_resource::<Assistance>()
         .add_message::<AssistanceRequest>()
-        .add_systems(
-            Update,
-            (
-                decide.chain().in_set(GameSystems::Decide),
-                follow.chain().in_set(GameSystems::Sync),
-            )
-                .run_if(in_state(Mode::Play)),
-        );
+        .add_plugins(ui::plugin)
+// The first entry is the start, where the command line has placed the camera.
+.add_systems(OnEnter(Mode::Play), return_to_the_match.run_if(resource_exists::<LastModeChange>))
+.add_systems(Update, (decide.chain().in_set(GameSystems::Decide), publish.chain().in_set(GameSystems::Publish)).in_set(Mode::Play));
 }
+
+fn return_to_the_match(rules: Res<Rules>, current_match: Res<CurrentMatch>, mut commands: Commands) {
+    commands.insert_resource(ShownRecord::Match);
+    commands.write_message(GameCommand::ShowMatch);
+    commands.write_message(CameraCommand::Angle(angle_of(current_match.view)));
+    commands.write_message(CameraCommand::Seat(current_match.natural_seat(&rules)));
+}
+

@@ -34,24 +34,7 @@ pub fn publish_policy(
         .filter(|&side| hindrance(&rules, &current_match, side).is_none());
     let obligation = rules.obligation();
 
-    let mut marks = Vec::new();
-    if mover.is_some() {
-        let mut mark = |kind, square: Square| marks.push(Mark { square, kind });
-        obligation
-            .binding
-            .iter()
-            .for_each(|&square| mark(MarkKind::Selected, square));
-        intentions
-            .premove
-            .into_iter()
-            .flatten()
-            .for_each(|square| mark(MarkKind::Premove, square));
-        if intentions.claims_with_move {
-            for claiming in rules.claiming_moves() {
-                marks.extend(Mark::at_ends_of(claiming, MarkKind::Claim));
-            }
-        }
-    }
+    let marks = mover.map(|_| marks(&rules, &obligation, &intentions)).unwrap_or_default();
 
     // A move that is decided, and only waits for the board to be ready, costs its player nothing.
     let premove_waits = intentions.premove.is_some() && premover.is_none();
@@ -64,8 +47,8 @@ pub fn publish_policy(
             Vec::new()
         },
         marks,
-        drawings: Vec::from_iter(advice.and_then(|advice| advice.drawing)),
-        holds_reply: assistance.holds_reply(),
+        drawings: Vec::from_iter(advice.and_then(Advice::drawing)),
+        holds_reply: assistance.holds_reply(), allows_evaluation: current_match.allows_help(&rules),
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
             || engines.loading() == Some(on_move)
@@ -73,3 +56,13 @@ pub fn publish_policy(
         ..default()
     });
 }
+
+fn marks(rules: &Rules, obligation: &Obligation, intentions: &Intentions) -> Vec<Mark> {
+    let mark = |kind| move |&square: &Square| Mark { square, kind };
+    let touched = obligation.binding.iter().map(mark(MarkKind::Selected));
+    let queued = intentions.premove.iter().flatten().map(mark(MarkKind::Premove));
+    let claiming = intentions.claims_with_move.then(|| rules.claiming_moves());
+    let claiming = claiming.into_iter().flatten().flat_map(|it| Mark::at_ends_of(it, MarkKind::Claim));
+    touched.chain(queued).chain(claiming).collect()
+}
+

@@ -15,12 +15,7 @@ use crate::{
     matches::{SharedView, Terms},
 };
 
-fn notice(test: &TestApp) -> &str {
-    test.resource::<Notice>()
-        .text
-        .as_deref()
-        .unwrap_or_default()
-}
+fn notice(test: &TestApp) -> String { test.resource::<Notice>().text().unwrap_or_default() }
 
 #[test]
 fn a_refused_move_says_why_and_points_at_the_cause() {
@@ -257,8 +252,7 @@ fn a_turning_board_starts_the_next_clock_once_it_has_turned() {
         .get_cursor_current();
     test.play("e4");
     let mut commands = Vec::new();
-    while test.resource::<BoardPolicy>().holds_clock {
-        test.wait(Duration::from_millis(50));
+    for _ in 0..100 { if !test.resource::<BoardPolicy>().holds_clock { break; } test.wait(Duration::from_millis(50));
         commands.extend(camera.read(test.resource()).copied());
     }
     assert_eq!(commands, [CameraCommand::Seat(Side::Black)]);

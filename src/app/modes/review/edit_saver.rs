@@ -18,10 +18,7 @@ const REST: Duration = Duration::from_millis(400);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EditSaver>().add_systems(
-        Update,
-        (note_edits, write_edits).chain().after(GameSystems::Sync),
-    );
+    app.init_resource::<EditSaver>().add_systems(Startup, keep_edits_in_library.run_if(resource_exists::<LibraryFolder>)).add_systems(Update, (note_edits, write_edits).chain().in_set(StoreSystems::Edits));
 }
 
 #[derive(Resource, Debug, Default)]
@@ -29,6 +26,10 @@ pub struct EditSaver {
     pub edits: Edits,
     rests_until: Duration,
     is_failing: bool,
+}
+
+fn keep_edits_in_library(folder: Res<LibraryFolder>, mut saver: ResMut<EditSaver>) {
+    saver.edits = Edits::in_library(folder.0.clone());
 }
 
 fn note_edits(rules: Res<Rules>, mut review: ResMut<Review>, mut saver: ResMut<EditSaver>) {
@@ -45,12 +46,13 @@ fn write_edits(
 ) {
     if saver.edits.are_waiting() && time.elapsed() >= saver.rests_until {
         let written = saver.edits.write();
-        match &written {
-            Err(cause) => notice.warn(format!("Your edits cannot be kept yet: {cause}.")),
-            Ok(()) if saver.is_failing => *notice = Notice::saying("Your edits are kept again."),
+        let was_failing = std::mem::replace(&mut saver.is_failing, written.is_err());
+match written {
+            Err(cause) => notice.warn(ReviewNotice::EditsNotKept(cause)),
+            Ok(()) if was_failing => *notice = Notice::saying(ReviewNotice::EditsKeptAgain),
             Ok(()) => {}
         }
-        saver.is_failing = written.is_err();
+        
         saver.rests_until = time.elapsed() + if saver.is_failing { RETRY_AFTER } else { REST };
     }
     if saver.edits.are_waiting() {

@@ -23,36 +23,33 @@ use requests::handle_requests;
 pub use state::Review;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_reviewing = in_state(Mode::Review);
+    let decide = (decide_attempts, requests::handle_requests, requests::handle_report_requests);
+    let publish = (update_report, follow_the_board);
     app.init_resource::<Review>()
         .add_message::<ReviewRequest>()
         .add_message::<ReportRequest>()
-        .add_plugins(edit_saver::plugin)
-        .add_systems(PreUpdate, opening::take_the_board.after(ModeChange))
-        .add_systems(
-            Update,
-            (
-                (
-                    attempts::decide_attempts,
-                    (handle_requests, requests::handle_report_requests)
-                        .chain()
-                        .run_if(is_reviewing.clone()),
-                )
-                    .chain()
-                    .in_set(GameSystems::Decide),
-                (update_report, follow_the_board)
-                    .chain()
-                    .in_set(GameSystems::Sync)
-                    .run_if(is_reviewing),
-            ),
-        );
+        .add_plugins((opening::plugin, edit_saver::plugin, ui::plugin))
+        .add_systems(Update, (decide.chain().in_set(GameSystems::Decide), publish.chain().in_set(GameSystems::Publish)).in_set(Mode::Review));
+}
+
+fn decide_attempts(mut attempts: MessageReader<Attempt>, rules: Res<Rules>, review: Res<Review>, mut notice: ResMut<Notice>, mut requests: MessageWriter<ReviewRequest>) {
+    for attempt in attempts.read() {
+        match attempt.judge(rules.shown_position()) {
+            Err(refusal) => *notice = refusal.into(),
+            Ok(None) => *notice = default(),
+            Ok(Some(legal)) => {
+                let edit = if review.is_complete() { Edit::Vary(legal) } else { Edit::Play(legal) };
+                requests.write(ReviewRequest::Edit(rules.shown(), edit));
+            }
+        }
+    }
 }
 
 /// What was said on opening a game stays until the player steps through it.
 fn follow_the_board(
     mut changes: MessageReader<BoardChange>,
     (rules, review): (Res<Rules>, Res<Review>),
-    mut policy: ResMut<BoardPolicy>,
+    mut policy: ResMut<BoardPolicy>, mut shown: ResMut<ShownRecord>,
     mut notice: ResMut<Notice>,
 ) {
     if changes
@@ -62,7 +59,8 @@ fn follow_the_board(
     {
         *notice = default();
     }
-    let noted = rules.shown_game().notes(rules.shown()).drawings();
+    shown.set_if_neq(ShownRecord::Game(review.heading.tags.clone()));
+let noted = rules.shown_game().notes(rules.shown()).drawings();
     policy.set_if_neq(BoardPolicy {
         drawings: noted.chain(review.report.drawing(rules.shown())).collect(),
         ..BoardPolicy::analysing(rules.shown_position())

@@ -1,4 +1,4 @@
-//! Brings a game onto the board, with any edits that were made to it before.
+//! Entering and leaving: a game comes onto the board, with any edits that were made to it before.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
@@ -15,8 +15,14 @@ use crate::{
     matches::record,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Mode::Review), (enter, lead_back_to_the_match))
+        .add_systems(OnExit(Mode::Review), park)
+        .add_systems(OnEnter(Mode::Play), (close, lead_back_to_the_match));
+}
+
 #[derive(SystemParam)]
-pub struct Opener<'w> {
+struct Opener<'w> {
     rules: Res<'w, Rules>,
     review: ResMut<'w, Review>,
     saver: ResMut<'w, EditSaver>,
@@ -24,37 +30,36 @@ pub struct Opener<'w> {
     commands: MessageWriter<'w, GameCommand>,
 }
 
-pub fn take_the_board(
-    mut mode_changes: MessageReader<ChangeMode>,
-    mode: Res<State<Mode>>,
-    current_match: Res<CurrentMatch>,
-    showcase: Res<Showcase>,
-    mut opener: Opener,
-) {
-    match mode_changes.read().last() {
-        Some(ChangeMode::Review(opened)) => opener.open(Opened::clone(opened)),
-        Some(&ChangeMode::Annotate(first)) => {
-            opener.take_over(record(&current_match, &opener.rules), first)
+fn enter(change: Res<LastModeChange>, shown: ShownGame, mut opener: Opener) {
+    let on_board = || shown.record().unwrap_or_default();
+    match **change {
+        ChangeMode::Review(ref opened) => opener.open(Opened::clone(opened)),
+        ChangeMode::Annotate(first) => opener.take_over(on_board(), first),
+        ChangeMode::AnalyseMatch => {
+            opener.take_over(on_board(), None);
+            opener.review.report.ask_for();
         }
-        Some(ChangeMode::TryVariation) => opener.take_over_show(&showcase),
-        Some(ChangeMode::Editor | ChangeMode::Showcase(_) | ChangeMode::Lesson(_))
-            if *mode == Mode::Review =>
-        {
-            opener.review.parked = Some((opener.rules.shown_game().clone(), opener.rules.shown()));
-        }
-        Some(ChangeMode::BackToReview) => {
-            if let Some((game, shown)) = opener.review.parked.take() {
-                opener
-                    .commands
-                    .write(GameCommand::ShowGame(Box::new(game), shown));
+        ChangeMode::TryVariation { is_only_game } => opener.take_over_show(on_board(), is_only_game),
+        _ => {
+            if let Some((game, node)) = opener.review.parked.take() {
+                opener.commands.write(GameCommand::ShowGame(Box::new(game), node));
             }
         }
-        Some(ChangeMode::Back) => {
-            let review = &mut *opener.review;
-            (review.parked, review.report) = default();
-        }
-        _ => {}
     }
+}
+
+/// `Back` returns to it from any other mode but the match.
+fn park(rules: Res<Rules>, mut review: ResMut<Review>, mut way_back: ResMut<WayBack>) {
+    review.parked = Some((rules.shown_game().clone(), rules.shown()));
+    *way_back = WayBack(Mode::Review);
+}
+
+fn close(mut review: ResMut<Review>) {
+    (review.parked, review.report) = default();
+}
+
+fn lead_back_to_the_match(mut way_back: ResMut<WayBack>) {
+    *way_back = WayBack(Mode::Play);
 }
 
 impl Opener<'_> {
@@ -66,7 +71,7 @@ impl Opener<'_> {
             remarks,
         }: Opened,
     ) {
-        remarks.iter().for_each(|remark| self.notice.add(remark));
+        remarks.iter().for_each(|remark| self.notice.add(remark.clone()));
         let copy = copy.unwrap_or_else(|| CopyName::of(&record));
         let is_position = record.game.next(Game::ROOT).is_none();
         let (record, original) = match self.saver.edits.find(&copy) {
@@ -74,7 +79,7 @@ impl Opener<'_> {
             _ => (record, None),
         };
         if original.is_some() {
-            self.notice.add("This is your edited copy of the game.");
+            self.notice.add(ReviewNotice::EditedCopy);
         }
         // A position opens as itself, whatever has been tried from it.
         let last = if is_position {
@@ -101,21 +106,21 @@ impl Opener<'_> {
     }
 
     /// A game that was presented from a review goes on in that review, and makes no second copy.
-    fn take_over_show(&mut self, showcase: &Showcase) {
+    fn take_over_show(&mut self, on_board: PgnGame, is_only_game: bool) {
         match self
             .review
             .parked
-            .take_if(|_| showcase.game_count() == Some(1))
+            .take_if(|_| is_only_game)
         {
             Some((mut game, _)) => {
                 let shown = self.shown_in(&mut game);
                 self.commands
                     .write(GameCommand::ShowGame(Box::new(game), shown));
             }
-            None => self.take_over(showcase.record(&self.rules), None),
+            None => self.take_over(on_board, None),
         }
         self.notice
-            .add("Move a piece to try it. The game itself stays as it is.");
+            .add(ReviewNotice::TryAMove);
     }
 
     /// A copy may have lost some of the moves that lead there, which are then put back.

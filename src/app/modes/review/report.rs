@@ -41,7 +41,8 @@ pub struct Report {
 pub enum Retry {
     Open,
     Weighing,
-    Good(String),
+    Best(SanPlus, Option<WhyBest>),
+    AlsoGood { played: SanPlus, best: SanPlus },
     Bad(Fault),
 }
 
@@ -108,10 +109,14 @@ impl Report {
         ))
     }
 
-    /// Returns the position to go to, if there is one.
+    pub(super) fn ask_for(&mut self) {
+ self.is_wanted = true;
+}
+
+/// Returns the position to go to, if there is one.
     pub(super) fn handle(&mut self, request: ReportRequest, game: &Game) -> Option<NodeId> {
         match request {
-            ReportRequest::Show => self.is_wanted = true,
+            ReportRequest::Show => self.ask_for(),
             ReportRequest::Close => (self.is_wanted, self.run, self.retry) = (false, None, None),
             ReportRequest::TryAgain(fault) if game.holds(fault) => {
                 self.retry = Some((fault, Retry::Open));
@@ -163,15 +168,7 @@ impl Report {
 fn verdict(tried: MoveEval, best: SanPlus) -> Retry {
     match tried.fault() {
         Some(fault) => Retry::Bad(fault),
-        None if tried.is_best() => {
-            let why = why_best(tried.from, tried.before)
-                .map(|why| why.to_string())
-                .unwrap_or_default();
-            Retry::Good(format!("{best} is the best move. {why}"))
-        }
-        None => Retry::Good(format!(
-            "{} is good too. {best} was best.",
-            tried.played_san()
-        )),
+        None if tried.is_best() => Retry::Best(best, why_best(tried.from, tried.before)),
+None => Retry::AlsoGood { played: tried.played_san(), best },
     }
 }

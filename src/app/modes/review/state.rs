@@ -13,7 +13,7 @@ use crate::{
 
 const UNDO_DEPTH: usize = 50;
 
-/// All of the record but its moves, which are the exhibit in [`Rules`].
+/// All of the record but its moves, which are the other game in [`Rules`].
 #[derive(Resource, Debug, Default)]
 pub struct Review {
     /// The tags, beside a game with no moves.
@@ -47,9 +47,7 @@ impl Review {
         }
     }
 
-    pub fn is_parked(&self) -> bool {
-        self.parked.is_some()
-    }
+
 
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()

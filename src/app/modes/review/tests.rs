@@ -68,11 +68,8 @@ fn a_move_starts_a_variation_and_every_edit_can_be_undone() {
         edit(&mut test, Edit::Comment(typed.into()));
     }
     edit(&mut test, Edit::Delete);
-    let mut undone = Vec::new();
-    while test.resource::<Review>().can_undo() {
-        test.send(ReviewRequest::Undo);
-        undone.push(sheet(&test));
-    }
+    let undone = [(); 4].map(|()| { test.send(ReviewRequest::Undo); sheet(&test) });
+assert!(!test.resource::<Review>().can_undo());
     let endings = ["(2. f4 $5 {Bold}) ", "(2. f4 $5) ", "(2. f4) ", ""];
     assert_eq!(
         undone,
@@ -144,10 +141,15 @@ fn a_review_comes_back_from_the_editor_as_it_was() {
     test.send(GameCommand::Look(Look::Back));
     test.drag(F2, aim_at(F4));
     test.send(ChangeMode::Editor);
-    test.send(ChangeMode::BackToReview);
+    test.send(ChangeMode::Back);
     assert_eq!(sheet(&test), "1. e4 e5 2. Nf3 (2. f4) 1-0");
     assert!(test.resource::<Review>().can_undo());
     test.entity_on(F4);
+
+test.send(ChangeMode::Back);
+test.send(ChangeMode::Editor);
+test.send(ChangeMode::Back);
+assert_eq!(*test.resource::<State<Mode>>(), Mode::Play);
 }
 
 #[test]
@@ -172,8 +174,7 @@ fn retry(test: &TestApp) -> Option<Retry> {
 #[test]
 fn a_finished_game_is_reviewed_and_its_blunder_tried_again() {
     let mut test = TestApp::after("", "f3 e5 g4 Qh4");
-    test.app.world_mut().write_message(ReportRequest::Show);
-    test.send(ChangeMode::Annotate(None));
+    test.send(ChangeMode::AnalyseMatch);
     test.wait_until(|test| test.resource::<Review>().report.shown().is_some());
     let blunder = test.resource::<Review>().report.shown().unwrap().moves[2].clone();
     assert_eq!(
@@ -188,7 +189,7 @@ fn a_finished_game_is_reviewed_and_its_blunder_tried_again() {
         test.click(to);
         test.wait_until(|test| retry(test) != Some(Retry::Weighing));
         assert_eq!(
-            matches!(retry(&test), Some(Retry::Good(_))),
+            matches!(retry(&test), Some(Retry::Best(..) | Retry::AlsoGood { .. })),
             is_good,
             "{:?}",
             retry(&test)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{card::Card, state::Showcase};
+use super::{card::TitleCard, state::Showcase};
 use crate::{
     app::{
         common::{
@@ -22,9 +22,7 @@ const LONGEST_FRAME: Duration = Duration::from_millis(500);
 
 pub fn bring_on_next_game(
     waker: Res<Waker>,
-    mut show: ResMut<Showcase>,
-    mut notice: ResMut<Notice>,
-    mut activity: ResMut<Activity>,
+    mut show: ResMut<Showcase>, mut shown: ResMut<ShownRecord>, mut notice: ResMut<Notice>, mut activity: ResMut<Activity>,
     mut commands: MessageWriter<GameCommand>,
 ) {
     let Some(playlist) = &mut show.playlist else {
@@ -41,8 +39,8 @@ pub fn bring_on_next_game(
                 Style::Show,
                 best_seat(&record),
             ));
-            (show.card, show.time, show.has_jumped) = (Card::of(&record), Duration::ZERO, true);
-            (show.result, show.tags) = (record.result(), record.tags);
+            (show.card, show.time, show.has_jumped) = (TitleCard::of(&record), Duration::ZERO, true);
+            *shown = ShownRecord::Game(record.tags);
             show.drawings.clear();
             let first = line.get(std::mem::take(&mut show.first_ply));
             let first = first.copied().unwrap_or(Game::ROOT);
@@ -51,7 +49,7 @@ pub fn bring_on_next_game(
             }
             commands.write(GameCommand::ShowGame(Box::new(record.game), first));
         }
-        Some(Err(error)) => *notice = Notice::saying(format!("A game was left out. {error}")),
+        Some(Err(error)) => *notice = Notice::saying(GameLeftOut(error)),
         None => {}
     }
 }
@@ -108,7 +106,7 @@ pub fn direct(
     if !is_on_board {
         commands.write(GameCommand::Look(Look::At(beat.node)));
         show.drawings.clear();
-        notice.text.take_if(|_| beat.node != Game::ROOT);
+        if beat.node != Game::ROOT { *notice = default(); }
     }
     let noted = rules.shown_game().notes(rules.shown()).drawings();
     let noted = noted.filter(|_| is_on_board && show.has_landed());

@@ -20,8 +20,7 @@ pub enum ShowcaseRequest {
     Pause(bool),
     /// Pauses, and shows another position of the game.
     Step(Look),
-    /// The game that is about to come on begins after so many plies.
-    BeginAfter(usize),
+    
     Faster,
     Slower,
     Speed(ShowSpeed),
@@ -29,8 +28,7 @@ pub enum ShowcaseRequest {
     PreviousGame,
     TakeCamera(bool),
     Color(DrawingColor),
-    Erase,
-}
+    Erase, Overlay(Overlay), }
 
 impl Showcase {
     fn pause(&mut self, is_paused: bool) {
@@ -72,7 +70,7 @@ pub fn handle_requests(
                 show.pause(true);
                 show.go_to(look);
             }
-            ShowcaseRequest::BeginAfter(plies) => show.first_ply = plies,
+            
             ShowcaseRequest::Faster => {
                 show.speed = SPEEDS
                     .into_iter()
@@ -92,7 +90,16 @@ pub fn handle_requests(
                 (show.presenter_has_camera, show.has_jumped) = (takes, true)
             }
             ShowcaseRequest::Color(color) => show.color = color,
-            ShowcaseRequest::Erase => show.drawings.clear(),
+            ShowcaseRequest::Erase => show.drawings.clear(), ShowcaseRequest::Overlay(overlay) => show.overlay = overlay,
+        }
+    }
+}
+
+/// These pages hide the board, or are about the position that is on it now.
+pub fn pause_for_pages(mut opened: MessageReader<OpenPage>, mut show: ResMut<Showcase>) {
+    for OpenPage(page) in opened.read() {
+        if matches!(page, Page::Open | Page::PlayOn | Page::Save | Page::Picture | Page::Clip) {
+            show.pause(true);
         }
     }
 }

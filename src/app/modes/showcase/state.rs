@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{card::Card, playlist::Playlist};
+use super::{card::TitleCard, playlist::Playlist};
 use crate::{
     app::{common::Shot, film::Screenplay, rules::Rules},
     chess::{Drawing, DrawingColor, PgnGame},
@@ -12,14 +12,13 @@ use crate::{
 
 #[derive(Resource, Debug)]
 pub struct Showcase {
-    pub card: Card,
-    pub(super) tags: Vec<(String, String)>,
-    /// As PGN writes it.
-    pub result: &'static str,
+    pub card: TitleCard,
+    pub overlay: Overlay,
     pub is_paused: bool,
     /// One is the pace at which it was directed.
     pub speed: f32,
     pub presenter_has_camera: bool,
+    /// Of the presenter's next stroke.
     pub color: DrawingColor,
     /// The presenter's, until the position changes.
     pub drawings: Vec<Drawing>,
@@ -41,12 +40,11 @@ pub struct Showcase {
 impl Default for Showcase {
     fn default() -> Self {
         Self {
-            card: Card {
+            card: TitleCard {
                 title: "The computer is thinking…".into(),
                 ..default()
             },
-            tags: Vec::new(),
-            result: "*",
+            overlay: default(),
             is_paused: false,
             speed: 1.0,
             presenter_has_camera: false,
@@ -70,12 +68,7 @@ impl Showcase {
         self.time
     }
 
-    pub fn record(&self, rules: &Rules) -> PgnGame {
-        PgnGame {
-            tags: self.tags.clone(),
-            game: rules.shown_game().clone(),
-        }
-    }
+
 
     /// From one.
     pub fn game_number(&self) -> usize {
@@ -124,3 +117,11 @@ impl Showcase {
         })
     }
 }
+
+/// What the presenter has hidden.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub struct Overlay {
+    pub hides_all: bool,
+    pub hides_buttons: bool,
+}
+

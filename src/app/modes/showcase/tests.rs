@@ -54,8 +54,7 @@ fn it_loops_past_an_unreadable_game_and_gives_the_match_back_untouched() {
     }
     assert!(
         test.resource::<Notice>()
-            .text
-            .as_ref()
+            .text()
             .unwrap()
             .contains("\"e5\"")
     );
@@ -130,7 +129,7 @@ fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
     let mut test = TestApp::after("", "d4 d5");
     showing(&mut test, "1. e4 e5 2. Nf3 Nc6 1-0");
     run_until(&mut test, |test| plies(test) == 2);
-    test.send(ChangeMode::TryVariation);
+    test.send(ChangeMode::TryVariation { is_only_game: true });
     test.settle();
     test.click(F2);
     test.click(F4);
@@ -142,10 +141,9 @@ fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
 #[test]
 fn a_show_can_begin_in_the_middle_of_its_game_and_rests_while_it_is_hidden() {
     let mut test = TestApp::after("", "");
-    test.app
-        .world_mut()
-        .write_message(ShowcaseRequest::BeginAfter(3));
-    showing(&mut test, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
+    test.send(ChangeMode::Review(Box::new(Opened::of("1. e4 e5 2. Nf3 Nc6 3. Bb5 *"))));
+(0..2).for_each(|_| test.send(GameCommand::Look(Look::Back)));
+test.send(ChangeMode::Present);
     assert_eq!(plies(&test), 3);
 
     test.app.insert_resource(WindowHidden(true));

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
                 (steer, name_audience).chain().in_set(GameSystems::Apply),
                 (ease_toward_goal, fit::fit_board, focus::pull_focus)
                     .chain()
-                    .in_set(GameSystems::Animate),
+                    .in_set(SceneSystems::Camera),
             ),
         );
 }

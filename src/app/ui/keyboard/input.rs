@@ -113,8 +113,7 @@ fn pass_on_keys(
         // Windows reports AltGr as Ctrl and Alt.
         let is_chord = held.command && !held.alt;
         let typed = stroke
-            .text
-            .as_ref()
+            .text()
             .filter(|text| pressed && !is_chord && !text.contains(char::is_control));
         input
             .events

@@ -32,7 +32,7 @@ pub struct Assistance {
     /// The turn that the rest is about.
     turn: Option<(GameId, NodeId)>,
     check: Check,
-    remark: Option<String>,
+    remark: Option<Advice>,
     hint: Option<Hint>,
     advice: Option<Advice>,
 }
@@ -52,10 +52,15 @@ enum Hint {
     Move,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub struct Advice {
-    pub words: String,
-    pub drawing: Option<Drawing>,
+impl Advice {
+    pub fn drawing(&self) -> Option<Drawing> {
+        match *self {
+            Self::Piece(PieceAt { square, .. }) => Some(Drawing { from: square, to: square, color: DrawingColor::Green }),
+            Self::Move { best, .. } => Some(Drawing::of_move(best, DrawingColor::Green)),
+            Self::Warning { reply, .. } => Some(Drawing::of_move(reply?, DrawingColor::Red)),
+            Self::Remark(_) => None,
+        }
+    }
 }
 
 impl Assistance {
@@ -72,18 +77,15 @@ impl Assistance {
         self.hint != Some(Hint::Move)
     }
 
-    /// A warning or a hint.
+    /// A warning, a hint or a remark.
     pub fn advice(&self) -> Option<&Advice> {
         match &self.check {
             Check::Warned(warning) => Some(warning),
-            _ => self.advice.as_ref(),
+            _ => self.advice.as_ref().or(self.remark.as_ref()),
         }
     }
 
-    pub fn words(&self) -> Option<&str> {
-        let advice = self.advice().map(|advice| advice.words.as_str());
-        advice.or(self.remark.as_deref())
-    }
+
 }
 
 /// A touched piece leaves no free choice to hint at.
@@ -155,18 +157,12 @@ pub fn coach(
             return;
         };
         assistance.check = match it.fault_to_warn_of() {
-            Some(fault) => Check::Warned(Advice {
-                words: fault.told_of(Subject::Move(it.played_san())).to_string(),
-                drawing: it
-                    .after
-                    .best()
-                    .map(|reply| Drawing::of_move(reply, DrawingColor::Red)),
-            }),
+            Some(fault) => Check::Warned(Advice::Warning { criticism: fault.told_of(Subject::Move(it.played_san())), reply: it.after.best() }),
             None => {
                 assistance.remark = assistance
                     .coach
                     .remark(game, live, it)
-                    .map(|it| it.to_string());
+                    .map(Advice::Remark);
                 Check::Done
             }
         };
@@ -187,27 +183,10 @@ pub fn hint(
         let eval = analysis.ask(game, rules.live())?;
         let best = eval.best()?;
         Some(match hint {
-            Hint::Piece => the_piece(best),
-            Hint::Move => Advice {
-                words: format!(
-                    "Play {}. {}",
-                    SanPlus::from_move(position.clone(), best),
-                    why_best(position, eval)?
-                ),
-                drawing: Some(Drawing::of_move(best, DrawingColor::Green)),
-            },
+            Hint::Piece => Advice::Piece(PieceAt::on(position.board(), best.from()?)?),
+Hint::Move => Advice::Move { best, san: SanPlus::from_move(position.clone(), best), why: why_best(position, eval)? },
         })
     });
 }
 
-fn the_piece(best: Move) -> Advice {
-    let arrow = Drawing::of_move(best, DrawingColor::Green);
-    let (role, square) = (role_name(best.role()), arrow.from);
-    Advice {
-        words: format!("Look at the {role} on {square}. Hint again shows the move."),
-        drawing: Some(Drawing {
-            to: square,
-            ..arrow
-        }),
-    }
-}
+

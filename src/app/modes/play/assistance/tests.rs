@@ -16,8 +16,9 @@ fn coached(moves: &str) -> TestApp {
     test
 }
 
-fn words(test: &TestApp) -> &str {
-    test.resource::<Assistance>().words().unwrap_or_default()
+fn words(test: &TestApp) -> String {
+ let advice = test.resource::<Assistance>().advice();
+ advice.map(Advice::to_string).unwrap_or_default()
 }
 
 #[test]
@@ -53,7 +54,7 @@ fn the_computer_waits_while_a_blunder_can_be_taken_back() {
     assert!(test.moves().ends_with("Ba6"));
 
     test.send(PlayRequest::Undo);
-    assert_eq!((test.moves().as_str(), words(&test)), ("e4 e5 Nf3 Nc6", ""));
+    assert_eq!([test.moves(), words(&test)], ["e4 e5 Nf3 Nc6", ""]);
 
     test.play("Ba6");
     engine.answer("h7h6");

@@ -1,0 +1,81 @@
+//! The games of the library and of the last file, each read in the background.
+
+use std::{path::{Path, PathBuf}, sync::{Arc, atomic::Ordering::Relaxed}};
+use crate::library::{Progress, Source};
+
+/// Where finished and edited games are kept. There is none on a system with no home folder.
+#[derive(Resource, Debug)]
+pub struct LibraryFolder(pub PathBuf);
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Listing {
+    #[default]
+    Library,
+    /// Or the pasted text.
+    File,
+}
+
+/// The two lists of games.
+#[derive(Resource, Debug, Default)]
+pub struct GameLists {
+    
+    pub listing: Listing,
+    /// The last file or text that was asked for, even if it could not be read so.
+    pub last_asked: Option<(Source, Dialect)>,
+    /// The game that was last sent to the board.
+    pub picked: Option<(Listing, usize)>,
+    pub(super) library: GameList, pub(super) file: GameList,
+}
+
+#[derive(Debug, Default)]
+pub struct GameList { pub games: Option<Arc<Collection>>,
+    pub reading: Option<BackgroundTask<Result<Collection, OpenError>>>,
+    progress: Arc<Progress>,
+}
+
+impl GameList {
+    pub fn read(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
+        std::mem::take(&mut self.progress)
+            .is_cancelled
+            .store(true, Relaxed);
+        let progress = self.progress.clone();
+        self.reading = Some(BackgroundTask::start(waker, move || {
+            Collection::read(source, dialect, &progress)
+        }));
+    }
+}
+
+impl GameLists {
+    fn list(&self, listing: Listing) -> &GameList {
+        match listing {
+            Listing::Library => &self.library,
+            Listing::File => &self.file,
+        }
+    }
+
+    pub(super) fn read_file(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
+ self.last_asked = Some((source.clone(), dialect));
+ self.file.read(source, dialect, waker);
+}
+
+pub(super) fn forget(&mut self, written: &Path) {
+        let is_it = |listed: &PathBuf| platform::is_same_file(listed, written);
+        if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
+        {
+            (self.file.games, self.picked, self.listing) = (None, None, Listing::Library);
+        }
+    }
+
+    pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {
+        self.list(listing).games.as_ref()
+    }
+
+    /// While a list is being read, how many games it has so far.
+    pub fn progress(&self, listing: Listing) -> Option<usize> {
+        let list = self.list(listing);
+        list.reading
+            .as_ref()
+            .map(|_| list.progress.games.load(Relaxed))
+    }
+}
+

@@ -1,0 +1,62 @@
+//! What a review tells the player.
+
+use std::io;
+use derive_more::Display;
+use shakmaty::{Color as Side, san::SanPlus};
+
+#[derive(Debug, Display)]
+pub enum ReviewNotice {
+    #[display("This is your edited copy of the game.")]
+    EditedCopy,
+    #[display("Move a piece to try it. The game itself stays as it is.")]
+    TryAMove,
+    #[display("Your edits cannot be kept yet: {_0}.")]
+    EditsNotKept(io::Error),
+    #[display("Your edits are kept again.")]
+    EditsKeptAgain,
+}
+
+impl NoticeItem for ReviewNotice {}
+
+/// Over an [`Explanation`]. A move is given with its number.
+#[derive(Debug, Display)]
+pub enum VerdictHeadline {
+    Review,
+    Move(String),
+    #[display("{_0}: inaccuracy")]
+    Inaccuracy(String),
+    #[display("{_0}: mistake")]
+    Mistake(String),
+    #[display("{_0}: blunder")]
+    Blunder(String),
+    #[display("Your move")]
+    YourMove,
+    #[display("Well done")]
+    WellDone,
+    #[display("Not that one")]
+    NotThatOne,
+}
+
+/// What the analysis says of a game, a move or a second try.
+#[derive(Debug, Display)]
+pub enum Explanation {
+    #[display("Go to the next mistake, or click the graph.")]
+    HasFaults,
+    #[display("Neither side made a mistake.")]
+    Faultless,
+    #[display("{why} {best} was best.")]
+    Fault { why: WhyBad, best: SanPlus },
+    #[display("The engine's own choice.")]
+    EnginesChoice,
+    #[display("Nothing much is lost by it. The engine would play {best}.")]
+    Harmless { best: SanPlus },
+    #[display("Find a better move for {} than {played}.", side_name(*mover))]
+    FindBetter { mover: Side, played: SanPlus },
+    #[display("Looking at it…")]
+    Weighing,
+    #[display("{_0} is the best move. {}", _1.map(|why| why.to_string()).unwrap_or_default())]
+    Best(SanPlus, Option<WhyBest>),
+    #[display("{played} is good too. {best} was best.")]
+    AlsoGood { played: SanPlus, best: SanPlus },
+    Bad(Criticism),
+}

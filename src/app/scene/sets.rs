@@ -1,0 +1,18 @@
+//! The order in which the scene catches up with the game.
+
+use strum::VariantArray;
+
+/// Within `GameSystems::Dress`. Most of them move a `Transform` or change a material.
+#[derive(SystemSet, VariantArray, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum SceneSystems {
+    Camera,
+    Marks,
+    Build,
+    Quality,
+    Light,
+    Coordinates,
+    Pieces,
+    Shadows,
+    MarkDecals,
+    Drawings,
+}
