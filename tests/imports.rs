@@ -1,6 +1,7 @@
 //! Holds the direction of imports that `docs/architecture.md` describes.
 
 use std::{
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -21,30 +22,40 @@ const CRATE: &[&[&str]] = &[
     &["cli"],
 ];
 const APP: &[&[&str]] = &[
-    &["set", "theme"],
-    &["hull"],
-    &["contracts"],
-    &["graphics", "window"],
-    &["boot"],
-    &["geometry", "rules"],
-    &["pacing"],
-    &["crash", "errand"],
-    &["fault_keys"],
-    &[
-        "animation",
-        "pieces",
-        "marks",
-        "ai",
-        "insight",
-        "clocks",
-        "picking",
-    ],
-    &["stage", "direction"],
-    &["modes", "export", "preferences", "workspace"],
+    &["common"],
+    &["rules"],
+    &["pieces"],
+    &["picking", "engine_plugin"],
+    &["animation"],
+    &["scene"],
+    &["film"],
+    &["ui"],
     &["files"],
-    &["ui", "autosave"],
+    &["modes"],
     &["probe"],
     &["launch"],
+];
+/// What makes sense on a desktop alone, and so need not go through `platform`.
+const NATIVE_ONLY: &[&str] = &[
+    "platform",
+    "cli",
+    "app::probe",
+    "app::film::export",
+    "engine::external",
+    "engine::uci",
+    "engine::lab",
+];
+const SYSTEM_CALLS: &[&str] = &[
+    "std::fs",
+    "std::thread",
+    "std::process",
+    "std::env",
+    "std::time::Instant",
+    "std::time::SystemTime",
+    "rand::rngs::SysRng",
+    "tempfile",
+    "directories",
+    "ctrlc",
 ];
 
 /// From the crate's root, or from another crate's name.
@@ -193,21 +204,97 @@ fn the_apps_modules_use_only_those_beneath_them() {
     assert_layered(&["app"], APP);
 }
 
+/// The modules that name something of another crate, such as `std::fs`.
+fn users_of(files: &[Uses], path: &str) -> Vec<String> {
+    let path: Route = format!("extern::{path}")
+        .split("::")
+        .map(String::from)
+        .collect();
+    let is_user = |uses: &&Uses| uses.found.iter().any(|route| route.starts_with(&path));
+    let users: Vec<_> = files
+        .iter()
+        .filter(is_user)
+        .map(|uses| uses.module.join("::"))
+        .collect();
+    assert!(!users.is_empty(), "nothing uses {path:?}");
+    users
+}
+
 #[test]
 fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
-    // The board's letters are cut from egui's font, so that the binary carries only one.
-    let egui_homes = ["app::ui", "app::stage::coordinates"];
-    for (library, homes) in [("bevy", &["app"][..]), ("bevy_egui", &egui_homes)] {
-        let mut users = every_file();
-        users.retain(|uses| {
-            uses.found
+    let files = every_file();
+    for module in users_of(&files, "bevy") {
+        assert!(module.starts_with("app"), "{module} uses Bevy");
+    }
+    for module in users_of(&files, "bevy_egui") {
+        // The board's letters are cut from egui's font, so that the binary carries only one.
+        let is_at_home =
+            module.split("::").any(|name| name == "ui") || module == "app::scene::coordinates";
+        assert!(is_at_home, "{module} uses egui");
+    }
+}
+
+#[test]
+fn the_system_is_reached_through_platform() {
+    let (files, mut against) = (every_file(), Vec::new());
+    for call in SYSTEM_CALLS {
+        let users = users_of(&files, call).into_iter();
+        let portable = users
+            .filter(|it| !it.is_empty() && !NATIVE_ONLY.iter().any(|home| it.starts_with(home)));
+        against.extend(portable.map(|module| format!("{module} uses {call}")));
+    }
+    assert!(against.is_empty(), "{against:#?}");
+}
+
+#[test]
+fn no_mode_imports_another() {
+    let is_mode = |route: &Route| matches!(&route[..], [_, modes, _] if modes == "modes");
+    let mut imports = imports_among_siblings();
+    imports.retain(|(from, _)| is_mode(from));
+    assert!(imports.is_empty(), "{imports:#?}");
+}
+
+/// From each module to the siblings that it, or anything in it, uses.
+fn imports_among_siblings() -> BTreeSet<(Route, Route)> {
+    let files = every_file();
+    // A name that a parent passes on is its child's.
+    let origin = |route: &Route| {
+        let (name, parent) = route.split_last()?;
+        let parent = files.iter().find(|uses| uses.module == parent)?;
+        let is_it = |it: &&Route| it.len() > 2 && it[0] == "extern" && it.last() == Some(name);
+        Some([&parent.module, &parent.found.iter().find(is_it)?[1..]].concat())
+    };
+    let mut imports = BTreeSet::new();
+    for Uses { module, found } in &files {
+        for route in found
+            .iter()
+            .map(|route| origin(route).unwrap_or_else(|| route.clone()))
+        {
+            if let Some(fork) = module
                 .iter()
-                .any(|route| route.starts_with(&["extern".into(), library.into()]))
-        });
-        assert!(!users.is_empty());
-        for module in users.iter().map(|uses| uses.module.join("::")) {
-            let is_at_home = homes.iter().any(|home| module.starts_with(home));
-            assert!(is_at_home, "{module} uses {library}");
+                .zip(&route)
+                .position(|(own, other)| own != other)
+            {
+                imports.insert((module[..=fork].to_vec(), route[..=fork].to_vec()));
+            }
         }
     }
+    imports
+}
+
+#[test]
+fn there_is_no_import_circle() {
+    let mut imports = imports_among_siblings();
+    assert!(imports.len() > 500, "few imports were understood");
+    // An import that nothing leads to, or that leads to nothing, is on no circle.
+    for _ in 0..imports.len() {
+        let (users, used): (BTreeSet<_>, BTreeSet<_>) = imports.iter().cloned().unzip();
+        imports.retain(|(from, to)| used.contains(from) && users.contains(to));
+    }
+    let words = |(from, to): &(Route, Route)| format!("{} uses {}", from.join("::"), to.join("::"));
+    assert!(
+        imports.is_empty(),
+        "{:#?}",
+        imports.iter().map(words).collect::<Vec<_>>()
+    );
 }

@@ -1,6 +1,6 @@
 // Every solid surface: pieces, board and table.
 //
-// PBR         Bevy's lighting. Without it, the three lamps of `Studio` are worked out by hand.
+// PBR         Bevy's lighting. Without it, the three lamps of `Lighting` are worked out by hand.
 // FLAT        A large flat surface, whose hand-written lighting is done per vertex.
 // SOFT_SHADOW The key light's shadow spreads with the distance from what casts it.
 // REFLECTION  A piece's mirror image, laid on the board.
@@ -23,7 +23,7 @@ struct Lamp {
     color: vec3<f32>,
 }
 
-struct Studio {
+struct Lighting {
     key: Lamp,
     fill: Lamp,
     rim: Lamp,
@@ -40,7 +40,7 @@ struct Finish {
     board_reach: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> studio: Studio;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> lighting: Lighting;
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> finish: Finish;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var grain: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var grain_sampler: sampler;
@@ -85,10 +85,10 @@ fn to_seat_space(direction: vec3<f32>) -> vec3<f32> {
 }
 
 fn diffuse_light(normal: vec3<f32>) -> vec3<f32> {
-    return mix(studio.ground, studio.sky, 0.5 + 0.5 * normal.y)
-        + studio.key.color * saturate(dot(normal, studio.key.direction))
-        + studio.fill.color * saturate(dot(normal, studio.fill.direction))
-        + studio.rim.color * saturate(dot(normal, studio.rim.direction));
+    return mix(lighting.ground, lighting.sky, 0.5 + 0.5 * normal.y)
+        + lighting.key.color * saturate(dot(normal, lighting.key.direction))
+        + lighting.fill.color * saturate(dot(normal, lighting.fill.direction))
+        + lighting.rim.color * saturate(dot(normal, lighting.rim.direction));
 }
 
 // Schlick's stand-in for a power, which costs a software rasteriser far less.
@@ -105,10 +105,10 @@ fn satin_light(normal: vec3<f32>, to_eye: vec3<f32>) -> vec3<f32> {
     let sharpness = 1.15 / (finish.roughness * finish.roughness);
     let edge = 1.0 - saturate(facing);
     let grazing = edge * edge * edge;
-    let highlights = studio.key.color * lobe(dot(mirrored, studio.key.direction), sharpness)
-        + studio.fill.color * lobe(dot(mirrored, studio.fill.direction), sharpness)
-        + studio.rim.color * lobe(dot(mirrored, studio.rim.direction), sharpness) * (0.5 + 4.0 * grazing);
-    return gloss * gloss * (1.25 * highlights + studio.sky * (0.07 + grazing));
+    let highlights = lighting.key.color * lobe(dot(mirrored, lighting.key.direction), sharpness)
+        + lighting.fill.color * lobe(dot(mirrored, lighting.fill.direction), sharpness)
+        + lighting.rim.color * lobe(dot(mirrored, lighting.rim.direction), sharpness) * (0.5 + 4.0 * grazing);
+    return gloss * gloss * (1.25 * highlights + lighting.sky * (0.07 + grazing));
 }
 
 // Rolls highlights off softly. All three qualities share it, in place of a tonemapping pass.
@@ -193,7 +193,7 @@ fn physical_light(in: Varyings, albedo: vec3<f32>) -> vec3<f32> {
     // Bevy lights it as if in the open, and the key's share of that light is then taken away.
     pbr.flags = 0u;
     let normal = to_seat_space(pbr.N);
-    let key_share = studio.key.color * saturate(dot(normal, studio.key.direction)) / diffuse_light(normal);
+    let key_share = lighting.key.color * saturate(dot(normal, lighting.key.direction)) / diffuse_light(normal);
     unshaded *= 1.0 - key_share * key_shadow(in.world, pbr.N, in.clip.xy);
 #endif
     return pbr_functions::apply_pbr_lighting(pbr).rgb * unshaded;

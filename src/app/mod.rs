@@ -16,8 +16,6 @@ mod scene;
 mod testing;
 mod ui;
 
-use bevy::prelude::*;
-
 pub use engine_plugin::EnginePlugin;
 pub use film::render;
 pub use launch::run;

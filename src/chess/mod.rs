@@ -39,7 +39,8 @@ pub use names::{role_name, side_name};
 pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination};
 pub use pgn::{
-    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, TypingError, decoded, encoding_named,
+    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, TypingError, decoded,
+    encoding_named,
 };
 pub use piece_at::PieceAt;
 pub use refusal::{
@@ -47,6 +48,6 @@ pub use refusal::{
     why_illegal, why_stuck,
 };
 pub use setup::{PositionSetup, SetupChange, SetupError};
-pub use speech::{SpokenMove, spoken_move};
+pub use speech::spoken_move;
 pub use successor::{after, after_all};
 pub use touch::{Obligation, TouchReminder};

@@ -37,6 +37,12 @@ pub fn run() -> ExitCode {
 }
 
 /// Like [`run`], with more engines to play against in the window.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     arrocco::run_with(arrocco::EnginePlugin::default())
+/// }
+/// ```
 #[cfg(feature = "app")]
 pub fn run_with(engines: crate::app::EnginePlugin) -> ExitCode {
     obey(|options| crate::app::run(options, engines).map_or_else(fail, |()| ExitCode::SUCCESS))

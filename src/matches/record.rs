@@ -13,7 +13,7 @@ use crate::{
 /// Of the tags that are not in the standard.
 const FORMAT_VERSION: u32 = 1;
 
-pub fn record(contest: &Match, arbiter: &Arbiter) -> PgnGame {
+pub fn record(state: &Match, arbiter: &Arbiter) -> PgnGame {
     let outcome = arbiter.outcome();
     let termination = match outcome.map(|outcome| outcome.termination) {
         None => "unterminated",
@@ -25,13 +25,13 @@ pub fn record(contest: &Match, arbiter: &Arbiter) -> PgnGame {
         ("Site", "?".into()),
         (
             "Date",
-            contest.game.date().map_or("????.??.??".into(), |date| {
+            state.game.date().map_or("????.??.??".into(), |date| {
                 date.strftime("%Y.%m.%d").to_string()
             }),
         ),
-        ("Round", (contest.games_before() + 1).to_string()),
-        ("White", contest.seats.white.pgn_name()),
-        ("Black", contest.seats.black.pgn_name()),
+        ("Round", (state.games_before() + 1).to_string()),
+        ("White", state.seats.white.pgn_name()),
+        ("Black", state.seats.black.pgn_name()),
         (
             "Result",
             outcome.map_or("*", |outcome| outcome.score()).into(),

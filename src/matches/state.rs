@@ -160,27 +160,24 @@ mod tests {
     fn names_scores_and_times_follow_the_players_through_a_swap() {
         let mut time: TimeControl = "5+0".parse().unwrap();
         time.base.white = Duration::from_secs(60);
-        let mut contest = Match::default();
-        contest.terms.time = Some(time);
+        let mut state = Match::default();
+        state.terms.time = Some(time);
         for termination in [
             Termination::Resignation(Color::Black),
             Termination::Agreement,
         ] {
             let game = Game::of("", "e4 e5").0;
-            contest.next_game(&Arbiter::resuming(game, Some(termination), None, None));
+            state.next_game(&Arbiter::resuming(game, Some(termination), None, None));
         }
-        contest.next_game(&Arbiter::default());
-        contest.swap_colors();
-        assert_eq!(contest.seats.black.name, "Player 1");
-        assert_eq!(
-            Color::ALL.map(|side| contest.score(side, None)),
-            ["½", "1½"]
-        );
-        assert_eq!(contest.games_before(), 2);
-        let results: Vec<_> = contest.earlier_games().map(|it| it.result()).collect();
+        state.next_game(&Arbiter::default());
+        state.swap_colors();
+        assert_eq!(state.seats.black.name, "Player 1");
+        assert_eq!(Color::ALL.map(|side| state.score(side, None)), ["½", "1½"]);
+        assert_eq!(state.games_before(), 2);
+        let results: Vec<_> = state.earlier_games().map(|it| it.result()).collect();
         assert_eq!(results, ["1-0", "1/2-1/2"]);
         assert_eq!(
-            contest.terms.time.unwrap().base.black,
+            state.terms.time.unwrap().base.black,
             Duration::from_secs(60)
         );
     }

@@ -41,10 +41,10 @@ pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
-    let mut draft = NamedTempFile::new_in(folder)?;
-    draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
-    draft.persist(path)?;
+    let mut partial = NamedTempFile::new_in(folder)?;
+    partial.write_all(text.as_bytes())?;
+    partial.as_file().sync_all()?;
+    partial.persist(path)?;
     // The new name has to be on disk before an older file is removed. Not every system can do this.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
@@ -54,7 +54,7 @@ pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 /// file beside the target, and leaves nothing behind if dropped before [`Self::finish`].
 #[derive(Debug)]
 pub struct Replacement {
-    draft: NamedTempFile,
+    partial: NamedTempFile,
     target: PathBuf,
 }
 
@@ -75,27 +75,27 @@ impl Replacement {
         let folder = target.parent().filter(|folder| folder.is_dir());
         let folder = folder.ok_or(Unreplaceable::NoFolder)?;
         // Made as any new file is, since a temporary one could be read by its owner alone.
-        let draft = tempfile::Builder::new()
+        let partial = tempfile::Builder::new()
             .prefix(".arrocco-")
             .make_in(folder, |path| File::create_new(path))?;
         if let Some(old) = old {
-            draft.as_file().set_permissions(old.permissions())?;
+            partial.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Self { draft, target })
+        Ok(Self { partial, target })
     }
 
     pub fn file(&self) -> &File {
-        self.draft.as_file()
+        self.partial.as_file()
     }
 
     /// For another program to write to.
     pub fn draft_path(&self) -> &Path {
-        self.draft.path()
+        self.partial.path()
     }
 
     pub fn finish(self) -> io::Result<()> {
         self.file().sync_all()?;
-        self.draft.persist(self.target)?;
+        self.partial.persist(self.target)?;
         Ok(())
     }
 }

@@ -25,6 +25,6 @@ pub use game_store::{GameSaver, GameStore, Recovered, StoredGame};
 pub use id::GameId;
 pub use problem::{FileKind, LoadProblem};
 pub use progress::Progress;
-pub use saver::{SaveFailure, SaveFault, SaveNews};
+pub use saver::{SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
 pub use workspace::Workspace;

@@ -62,7 +62,7 @@ impl Window for Playing {
     fn perform(&mut self, deed: Deed) {
         let (game, _) = Game::of("", Self::moves(deed));
         self.0.save(SavedGame {
-            contest: Match::default(),
+            state: Match::default(),
             arbiter: Arbiter::resuming(game, None, None, None),
         });
     }

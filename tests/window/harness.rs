@@ -88,6 +88,18 @@ impl<'a> Game<'a> {
         })
     }
 
+    /// What it saves stays in `home`, with its own files in `data` there, and no dialog can open.
+    pub fn start_confined(screen: &'a Screen, home: &Path) -> Self {
+        Self::start_with(screen, Some(&home.join("data")), |command| {
+            command
+                .env("HOME", home)
+                .env("PATH", "")
+                .env_remove("XDG_CONFIG_HOME")
+                .env_remove("XDG_RUNTIME_DIR")
+                .env_remove("DBUS_SESSION_BUS_ADDRESS")
+        })
+    }
+
     /// It starts in an empty folder, which also shows that it needs no files beside it.
     pub fn start_with(
         screen: &'a Screen,

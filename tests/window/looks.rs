@@ -1,5 +1,7 @@
 //! What reaches the screen.
 
+use crate::screen::wait_until;
+
 use std::{fs, thread::sleep, time::Duration};
 
 use tempfile::TempDir;
@@ -80,9 +82,8 @@ fn in_each_theme_both_sides_stand_out_from_both_colours_of_square() {
         }
         drop(game);
         // The next theme must not be judged by this one's picture.
-        while screen.picture().luminance(probe.squares["e4"]) > 0.15 {
-            sleep(Duration::from_millis(10));
-        }
+        let is_gone = || screen.picture().luminance(probe.squares["e4"]) <= 0.15;
+        wait_until("the window to close", is_gone);
     }
 }
 

@@ -3,6 +3,7 @@
 
 #![cfg(all(target_os = "linux", feature = "app"))]
 
+mod buttons;
 mod engines;
 mod faults;
 mod fields;
@@ -13,6 +14,7 @@ mod launch;
 mod looks;
 mod matches;
 mod monkey;
+mod pages;
 mod play;
 mod render;
 mod screen;

@@ -222,12 +222,12 @@ fn an_interrupt_leaves_no_half_written_file() {
         ));
         let child = command.stderr(Stdio::piped()).spawn().unwrap();
         let draft_has_bytes = || {
-            let draft = folder
+            let partial = folder
                 .names()
                 .into_iter()
                 .find(|name| name.starts_with('.'));
-            draft.is_some_and(|draft| {
-                fs::metadata(folder.0.path().join(draft)).is_ok_and(|file| file.len() > 0)
+            partial.is_some_and(|partial| {
+                fs::metadata(folder.0.path().join(partial)).is_ok_and(|file| file.len() > 0)
             })
         };
         assert!((0..9000).any(|_| {

@@ -13,7 +13,7 @@ use super::{
     motion::{Motion, Path, bearing, fan, millis, tipped},
     piece_state::PieceState,
 };
-use crate::app::{common::SoundCue, pieces::Body, ui::Item};
+use crate::app::{common::SoundCue, pieces::Body};
 
 const STRIKE: Duration = millis(170);
 const FALL: Duration = millis(190);

@@ -51,12 +51,12 @@ impl<'a> Choreography<'a> {
         } else if played.is_capture() {
             let victim = self.last_taken(mover)?;
             let blow = bearing(centre_of(played.from()?), mover.home.translation);
-            let stage = if played.is_en_passant() {
+            let plan = if played.is_en_passant() {
                 en_passant
             } else {
                 capture
             };
-            let (attack, exit) = stage(mover, victim, blow, &self.obstacles_but(&[mover, victim]));
+            let (attack, exit) = plan(mover, victim, blow, &self.obstacles_but(&[mover, victim]));
             (attack, Some((victim.entity, exit)))
         } else {
             let glide = glide(mover, &self.obstacles_but(&[mover]));

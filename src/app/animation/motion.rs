@@ -8,7 +8,6 @@ use shakmaty::Role;
 use crate::app::{
     common::SoundCue,
     pieces::{Body, Hull, Moving},
-    ui::Item,
 };
 
 /// How a leg gets from where the last one ended to its own end.

@@ -1,7 +1,7 @@
 //! A piece as a motion is planned for it: where it is, and where it belongs.
 
 use bevy::prelude::*;
-use shakmaty::{Position, Role};
+use shakmaty::Role;
 
 use super::motion::Motion;
 use crate::app::{

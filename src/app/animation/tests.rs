@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
-use rand::rngs::Xoshiro256PlusPlus;
+use bevy::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use shakmaty::{Color as Side, Position, Role, Square::*};
 
 use super::{motion::millis, *};
@@ -90,9 +91,10 @@ fn no_two_pieces_intersect_in_seeded_games() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
     for _ in 0..6 {
         let mut test = TestApp::after("", "");
-        while test.rules().outcome().is_none()
-            && test.rules().live_position().fullmoves().get() < 50
-        {
+        for _ in 0..98 {
+            if test.rules().is_over() {
+                break;
+            }
             let moves = test.rules().live_position().legal_moves();
             let played = *moves.choose(&mut random).unwrap();
             test.send(GameCommand::Act(Act::Play(played)));

@@ -1,4 +1,4 @@
-//! Plans a move off stage, for a director who must know how long it takes and how high it goes.
+//! Plans a move without playing it, for a director who must know how long it takes and how high it goes.
 
 use std::time::Duration;
 

@@ -39,4 +39,3 @@ pub struct WindowHidden(pub bool);
 pub fn stay_awake_for<M: Message>(mut messages: MessageReader<M>, mut activity: ResMut<Activity>) {
     activity.pending |= messages.read().count() > 0;
 }
-

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shakmaty::{Move, Square};
 
-use crate::{app::ui::Item, chess::landing_square};
+use crate::chess::landing_square;
 
 /// Something drawn on a square.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]

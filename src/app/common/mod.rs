@@ -17,33 +17,40 @@ mod waker;
 
 use bevy::prelude::*;
 
-use crate::study::course::Input;
-pub use activity::{Activity, WindowHidden};
+pub use activity::{Activity, WindowHidden, stay_awake_for};
 pub use background_task::{BackgroundTask, Panicked};
 pub use mark::{Mark, MarkKind};
-pub use mode::{ChangeMode, Mode};
-pub use notice::Notice;
+pub use mode::{ChangeMode, LastModeChange, Mode, WayBack};
+pub use notice::{Notice, NoticeItem};
 pub use pacing::{plugin as pacing_plugin, run_schedules_on_one_thread};
 pub use policy::{BoardPolicy, Pace, Pointing};
 pub use preferences::{Preferences, Remembered};
-pub use sets::{FallAsleep, GameSystems, ModeChange};
+pub use sets::{FallAsleep, GameSystems, StoreSystems, in_order};
 pub use sound_cue::SoundCue;
 pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
 pub use waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (in_order::<GameSystems>(), in_order::<StoreSystems>().in_set(GameSystems::Store)))
-        .init_resource::<Preferences>()
-        .init_resource::<Remembered>()
-        .init_resource::<Audience>()
-        .init_resource::<BoardPolicy>()
-        .init_resource::<Notice>()
-        .init_resource::<BoardArea>()
-        .init_resource::<Activity>()
-        .init_resource::<WindowHidden>()
-        .add_message::<SoundCue>()
-        .add_message::<CameraCommand>()
-        .add_systems(First, |mut activity: ResMut<Activity>| *activity = default());
+    app.configure_sets(
+        Update,
+        (
+            in_order::<GameSystems>(),
+            in_order::<StoreSystems>().in_set(GameSystems::Store),
+        ),
+    )
+    .init_resource::<Preferences>()
+    .init_resource::<Remembered>()
+    .init_resource::<Audience>()
+    .init_resource::<BoardPolicy>()
+    .init_resource::<Notice>()
+    .init_resource::<BoardArea>()
+    .init_resource::<Activity>()
+    .init_resource::<WindowHidden>()
+    .add_message::<SoundCue>()
+    .add_message::<CameraCommand>()
+    .add_systems(First, |mut activity: ResMut<Activity>| {
+        *activity = default()
+    });
     // Its writers only add to it, so their order cannot matter.
     app.allow_ambiguous_resource::<Activity>();
 }

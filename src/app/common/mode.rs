@@ -1,10 +1,18 @@
 //! What the game is being used for, and the message that changes it.
 
-use bevy::ecs::schedule::ScheduleLabel;
+use bevy::{ecs::schedule::ScheduleLabel, prelude::*};
+use shakmaty::Move;
 use strum::{IntoStaticStr, VariantArray};
 
+use crate::{
+    library::{Opened, ShowcaseSource},
+    study::course::Lesson,
+};
+
 /// Each mode is also the set of its own systems, which run only while it is the state.
-#[derive(States, SystemSet, VariantArray, IntoStaticStr, Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(
+    States, SystemSet, VariantArray, IntoStaticStr, Debug, Default, Clone, Copy, PartialEq, Eq, Hash,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     #[default]
@@ -44,7 +52,9 @@ pub enum ChangeMode {
     /// The same, and asks for the engine's analysis.
     AnalyseMatch,
     /// Reviews the game of the showcase, from the position shown.
-    TryVariation { is_only_game: bool },
+    TryVariation {
+        is_only_game: bool,
+    },
     Editor,
     Showcase(ShowcaseSource),
     /// Shows the game that is on the board, from the position shown.
@@ -58,7 +68,10 @@ impl ChangeMode {
         match self {
             Self::Back => way_back.0,
             Self::Play => Mode::Play,
-            Self::Review(_) | Self::Annotate(_) | Self::AnalyseMatch | Self::TryVariation { .. } => Mode::Review,
+            Self::Review(_)
+            | Self::Annotate(_)
+            | Self::AnalyseMatch
+            | Self::TryVariation { .. } => Mode::Review,
             Self::Editor => Mode::Editor,
             Self::Showcase(_) | Self::Present => Mode::Showcase,
             Self::Lesson(_) => Mode::Lesson,

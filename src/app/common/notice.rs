@@ -1,8 +1,17 @@
 //! What the game has to say to the player.
 
 use std::fmt::{Debug, Display};
+
+use bevy::prelude::*;
 use shakmaty::Bitboard;
-use crate::study::course::CourseError;
+
+use crate::{
+    chess::{Refusal, SetupError, TouchReminder, TypingError},
+    engine::EngineFailure,
+    library::{NotSaved, OpenError, OpenRemark},
+    storage::LoadProblem,
+    study::course::CourseError,
+};
 
 /// A value that displays as whole sentences. Strings are none, so that all wording can be found.
 pub trait NoticeItem: Display + Debug + Send + Sync + 'static {}
@@ -30,11 +39,17 @@ pub struct Notice {
 
 impl Notice {
     pub fn saying(item: impl NoticeItem) -> Self {
-        Self { items: vec![Box::new(item)], ..default() }
+        Self {
+            items: vec![Box::new(item)],
+            ..default()
+        }
     }
 
     pub fn warning(item: impl NoticeItem) -> Self {
-        Self { is_warning: true, ..Self::saying(item) }
+        Self {
+            is_warning: true,
+            ..Self::saying(item)
+        }
     }
 
     pub fn pointing_at(self, squares: Bitboard) -> Self {

@@ -20,7 +20,7 @@ use bevy::{
 
 use super::{
     activity::{Activity, WindowHidden},
-    sets::FallAsleep,
+    sets::{FallAsleep, GameSystems},
     waker::Waker,
 };
 use crate::{
@@ -63,7 +63,10 @@ pub fn plugin(app: &mut App) {
                 note_hiding,
             ),
         )
-        .add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(GameSystems::Input))
+        .add_systems(
+            Update,
+            TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(GameSystems::Input),
+        )
         .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
 }
 

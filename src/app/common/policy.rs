@@ -41,7 +41,8 @@ impl BoardPolicy {
     pub fn analysing(position: &Chess) -> Self {
         Self {
             mover: Some(position.turn()),
-            moves: position.legal_moves().to_vec(), allows_evaluation: true,
+            moves: position.legal_moves().to_vec(),
+            allows_evaluation: true,
             ..default()
         }
     }

@@ -1,6 +1,9 @@
 //! The order of a frame.
 
-use bevy::ecs::{intern::Interned, schedule::ScheduleConfigs};
+use bevy::{
+    ecs::{intern::Interned, schedule::ScheduleConfigs},
+    prelude::*,
+};
 use strum::VariantArray;
 
 /// The way of a move through `Update`, in order.
@@ -47,6 +50,10 @@ pub struct FallAsleep;
 /// Chains an enum's sets in the order of its variants, so that a new one cannot be left out.
 pub fn in_order<S: SystemSet + VariantArray + Copy>() -> ScheduleConfigs<Interned<dyn SystemSet>> {
     let configs = S::VARIANTS.iter().map(|set| set.into_configs()).collect();
-    let sets = ScheduleConfigs::Configs { configs, collective_conditions: Vec::new(), metadata: default() };
+    let sets = ScheduleConfigs::Configs {
+        configs,
+        collective_conditions: Vec::new(),
+        metadata: default(),
+    };
     sets.chain()
 }

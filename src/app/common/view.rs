@@ -5,8 +5,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::Color as Side;
 
-use crate::app::ui::Item;
-
 /// From the camera to the whole board, and to the subject of a close shot.
 const DISTANCES: (f32, f32) = (27.0, 13.0);
 

@@ -31,6 +31,22 @@ const QUICK_START: Duration = Duration::from_millis(500);
 ///
 /// It always has the built-in levels and UCI programs. Add an [`Engine`] of your own, and hand the
 /// plugin to [`run_with`](crate::run_with).
+///
+/// ```no_run
+/// use arrocco::{Engine, EngineError, EnginePlugin, Request, StopSignal};
+/// use arrocco::shakmaty::{Move, Position};
+///
+/// struct FirstMove;
+///
+/// impl Engine for FirstMove {
+///     fn choose(&mut self, request: &Request, _: &StopSignal) -> Result<Move, EngineError> {
+///         let moves = request.position().legal_moves();
+///         moves.first().copied().ok_or(EngineError::NoLegalMove)
+///     }
+/// }
+///
+/// arrocco::run_with(EnginePlugin::default().with_engine("First", || FirstMove));
+/// ```
 #[derive(Default)]
 pub struct EnginePlugin {
     roster: Roster,
@@ -67,7 +83,9 @@ impl Plugin for EnginePlugin {
                 (
                     (check_starts, collect_answer, play_answer)
                         .chain()
-                        .in_set(GameSystems::Engines), (note_loading, assign_job).chain().in_set(GameSystems::Sync), wake_for_a_released_answer.in_set(GameSystems::React),
+                        .in_set(GameSystems::Engines),
+                    (note_loading, assign_job).chain().in_set(GameSystems::Sync),
+                    wake_for_a_released_answer.in_set(GameSystems::React),
                 ),
             )
             .add_systems(
@@ -320,7 +338,9 @@ fn play_answer(
     else {
         return;
     };
-    let due = *pending.due.get_or_insert(time.elapsed() + PAUSE_BEFORE_REPLY);
+    let due = *pending
+        .due
+        .get_or_insert(time.elapsed() + PAUSE_BEFORE_REPLY);
     if time.elapsed() < due {
         activity.wake_at(due);
     } else if let Progress::Found(answer) = pending.progress

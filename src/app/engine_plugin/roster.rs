@@ -5,7 +5,6 @@ use std::{collections::BTreeMap, sync::Arc};
 use shakmaty::Move;
 
 use crate::{
-    app::ui::Item,
     engine::{BuiltIn, Engine, EngineError, External, Request, StopSignal},
     matches::Computer,
 };

@@ -74,7 +74,7 @@ fn an_illegal_answer_is_reported_and_the_game_is_kept() {
     let engine = test.seat_scripted(Side::Black);
     test.play("e4");
     engine.answer("e7e4");
-    test.wait_until(|test| test.resource::<Notice>().text.is_some());
+    test.wait_until(|test| test.resource::<Notice>().text().is_some());
     assert_eq!(test.moves(), "e4");
     assert!(!test.resource::<Engines>().is_thinking());
 }
@@ -89,7 +89,7 @@ fn a_missing_engine_stops_the_clock_until_the_built_in_one_takes_over() {
         .black
         .player = "uci:/no/such/fish".parse().unwrap();
     test.wait_until(|test| test.resource::<Engines>().failure().is_some());
-    let notice = test.resource::<Notice>().text.clone().unwrap();
+    let notice = test.resource::<Notice>().text().unwrap();
     assert!(notice.contains("fish was not found"), "{notice}");
     assert!(test.rules().is_paused());
 
@@ -121,7 +121,7 @@ fn the_computer_accepts_a_draw_when_it_stands_worse() {
 fn the_computer_declines_a_draw_when_it_stands_better_and_is_not_asked_twice() {
     let test = offer_to_black("", "e4 e5 Qg4 d5 a3 Bxg4");
     assert!(!test.rules().is_over());
-    let notice = test.resource::<Notice>().text.clone().unwrap();
+    let notice = test.resource::<Notice>().text().unwrap();
     assert!(notice.contains("stands better"), "{notice}");
     assert!(test.resource::<Intentions>().was_declined);
 }
@@ -150,6 +150,6 @@ fn a_custom_engine_plays_under_its_name_and_an_unknown_one_is_missed() {
 
     test.send(against("Tardy"));
     test.wait_until(|test| test.resource::<Engines>().failure().is_some());
-    let notice = test.resource::<Notice>().text.clone().unwrap();
+    let notice = test.resource::<Notice>().text().unwrap();
     assert_eq!(notice, "The engine Tardy was not found.");
 }

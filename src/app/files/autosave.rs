@@ -2,18 +2,17 @@
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
-use super::{news::FileNews, opening::GameLists};
+use super::{game_lists::LibraryFolder, sets::FileSystems, wording::FileNotice};
 use crate::{
     app::{
-        common::{GameSystems, Notice, Waker},
-        modes::review::EditSaver,
+        common::{Notice, StoreSystems, Waker},
         rules::{CurrentMatch, Opponent, Revision, Rules},
+        ui::{OpenPage, Page, Question},
     },
     chess::Arbiter,
-    library::Edits,
     matches::{Match, SavedGame},
     options::{NewGame, Options},
-    storage::{GameSaver, GameStore, Recovered, SaveFault, SaveNews, games_folder, library_folder},
+    storage::{GameSaver, GameStore, Recovered, SaveNews, games_folder, library_folder},
 };
 
 /// Starts saving, and returns the game to begin with.
@@ -22,9 +21,7 @@ pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
     let new_game = options.game.clone().unwrap_or_default();
     let Some(folder) = games_folder(options.data_dir.as_deref()) else {
         let mut notice = app.world_mut().resource_mut::<Notice>();
-        notice.warn(
-            FileNotice::NoHome,
-        );
+        notice.warn(FileNotice::NoHome);
         return fresh(new_game);
     };
     app.insert_resource(LibraryFolder(library_folder(&folder)));
@@ -39,17 +36,19 @@ pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
         .into_iter()
         .for_each(|problem| notice.warn(problem));
 
-    let last_opponent = (finished.as_ref()).and_then(|saved| Opponent::in_match(&saved.contest));
+    let last_opponent = (finished.as_ref()).and_then(|saved| Opponent::in_match(&saved.state));
     let last_match =
-        finished.filter(|saved| options.game.is_none() && saved.contest.is_between_people());
+        finished.filter(|saved| options.game.is_none() && saved.state.is_between_people());
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Autosave::new(store, waker, last_match.clone()))
         .add_systems(
             Update,
-            (save_changes, tell_of_saving).chain().in_set(StoreSystems::Game),
+            (save_changes, tell_of_saving)
+                .chain()
+                .in_set(StoreSystems::Game),
         );
     let (mut current_match, arbiter) = match resumed {
-        Some(SavedGame { contest, arbiter }) => (CurrentMatch::of(contest), arbiter),
+        Some(SavedGame { state, arbiter }) => (CurrentMatch::of(state), arbiter),
         None => fresh(new_game),
     };
     current_match.last_match = last_match;
@@ -109,11 +108,11 @@ fn save_changes(
     current_match: Res<CurrentMatch>,
     mut autosave: ResMut<Autosave>,
 ) {
-    let is_handed = |(revision, contest): &(Revision, Match)| {
-        *revision == rules.revision() && *contest == current_match.state
+    let is_handed = |(revision, state): &(Revision, Match)| {
+        *revision == rules.revision() && *state == current_match.state
     };
     let snapshot = || SavedGame {
-        contest: current_match.state.clone(),
+        state: current_match.state.clone(),
         arbiter: Arbiter::clone(&rules),
     };
     if !autosave.handed.as_ref().is_some_and(is_handed) {
@@ -132,7 +131,7 @@ fn save_changes(
 fn tell_of_saving(autosave: Res<Autosave>, mut notice: ResMut<Notice>) {
     match autosave.saver.news() {
         Some(news @ SaveNews::Failed(_)) => notice.add(FileNotice::Autosave(news)),
-Some(news) => *notice = Notice::saying(FileNotice::Autosave(news)),
+        Some(news) => *notice = Notice::saying(FileNotice::Autosave(news)),
         None => {}
     }
 }
@@ -148,7 +147,9 @@ fn close_or_ask(
         return;
     }
     match autosave.map(|autosave| autosave.saver.flush()) {
-        Some(Err(failure)) if failure.is_at_risk => _ = pages.write(OpenPage(Page::Question(Question::Quit))),
+        Some(Err(failure)) if failure.is_at_risk => {
+            _ = pages.write(OpenPage(Page::Question(Question::Quit)))
+        }
         _ => _ = exit.write(AppExit::Success),
     }
 }

@@ -11,8 +11,9 @@ use std::{
 
 use bevy::prelude::*;
 
+use super::wording::FileNotice;
 use crate::{
-    app::common::{GameSystems, Notice, Waker},
+    app::common::{Notice, StoreSystems, Waker},
     platform,
     platform::write_atomically,
 };
@@ -40,12 +41,16 @@ struct Panics {
 }
 
 impl CrashReporter {
-    /// Takes the place of the usual panic message.
-    pub fn install(data_folder: Option<PathBuf>) -> Self {
-        let reporter = Self {
+    pub fn new(data_folder: Option<PathBuf>) -> Self {
+        Self {
             folder: data_folder.unwrap_or_else(platform::temporary_folder),
             panics: default(),
-        };
+        }
+    }
+
+    /// Takes the place of the usual panic message.
+    pub fn install(data_folder: Option<PathBuf>) -> Self {
+        let reporter = Self::new(data_folder);
         let hooked = reporter.clone();
         panic::set_hook(Box::new(move |panic| hooked.record(describe(panic))));
         reporter
@@ -85,7 +90,9 @@ impl Plugin for CrashReporter {
         let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
         self.with_panics(|panics| panics.waker = Some(waker));
         if self.mark_as_read() {
-            app.world_mut().resource_mut::<Notice>().warn(FileNotice::CrashedLastTime(self.folder.join(REPORT)));
+            app.world_mut()
+                .resource_mut::<Notice>()
+                .warn(FileNotice::CrashedLastTime(self.folder.join(REPORT)));
         }
         app.insert_resource(self.clone())
             .add_systems(Update, tell_of_panics.in_set(StoreSystems::CrashReport));
@@ -95,7 +102,11 @@ impl Plugin for CrashReporter {
 /// A frame still runs, so the panic was in the background and play goes on.
 fn tell_of_panics(reporter: Res<CrashReporter>, mut notice: ResMut<Notice>) {
     if reporter.with_panics(|panics| std::mem::take(&mut panics.is_news)) {
-        notice.warn(reporter.report().map_or(FileNotice::TaskCrashedUnreported, FileNotice::TaskCrashed));
+        notice.warn(
+            reporter
+                .report()
+                .map_or(FileNotice::TaskCrashedUnreported, FileNotice::TaskCrashed),
+        );
     }
 }
 

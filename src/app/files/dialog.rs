@@ -11,9 +11,11 @@ use rfd::{AsyncFileDialog, FileHandle};
 use super::{
     opening::OpenRequest,
     saving::{SaveContent, SaveRequest},
+    sets::FileSystems,
+    wording::FileNotice,
 };
 use crate::{
-    app::common::{BackgroundTask, GameSystems, Notice, Waker},
+    app::common::{BackgroundTask, Notice, Waker},
     engine::Program,
     library::Source,
     platform::Instant,
@@ -78,9 +80,7 @@ fn hold_dialogs(
         Some(Answer::Chosen(Dialog::Engine, path)) => {
             _ = commands.write_message(EngineChosen(Program::at(&path)))
         }
-        Some(Answer::NoService) => {
-            *notice = Notice::saying(FileNotice::NoDialog)
-        }
+        Some(Answer::NoService) => *notice = Notice::saying(FileNotice::NoDialog),
         Some(Answer::Cancelled) | None => {}
     }
 }

@@ -1,7 +1,17 @@
 //! The games of the library and of the last file, each read in the background.
 
-use std::{path::{Path, PathBuf}, sync::{Arc, atomic::Ordering::Relaxed}};
-use crate::library::{Progress, Source};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, atomic::Ordering::Relaxed},
+};
+
+use bevy::prelude::*;
+
+use crate::{
+    app::common::{BackgroundTask, Waker},
+    library::{Collection, Dialect, OpenError, Progress, Source},
+    platform,
+};
 
 /// Where finished and edited games are kept. There is none on a system with no home folder.
 #[derive(Resource, Debug)]
@@ -18,17 +28,18 @@ pub enum Listing {
 /// The two lists of games.
 #[derive(Resource, Debug, Default)]
 pub struct GameLists {
-    
     pub listing: Listing,
     /// The last file or text that was asked for, even if it could not be read so.
     pub last_asked: Option<(Source, Dialect)>,
     /// The game that was last sent to the board.
     pub picked: Option<(Listing, usize)>,
-    pub(super) library: GameList, pub(super) file: GameList,
+    pub(super) library: GameList,
+    pub(super) file: GameList,
 }
 
 #[derive(Debug, Default)]
-pub struct GameList { pub games: Option<Arc<Collection>>,
+pub struct GameList {
+    pub games: Option<Arc<Collection>>,
     pub reading: Option<BackgroundTask<Result<Collection, OpenError>>>,
     progress: Arc<Progress>,
 }
@@ -54,11 +65,11 @@ impl GameLists {
     }
 
     pub(super) fn read_file(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
- self.last_asked = Some((source.clone(), dialect));
- self.file.read(source, dialect, waker);
-}
+        self.last_asked = Some((source.clone(), dialect));
+        self.file.read(source, dialect, waker);
+    }
 
-pub(super) fn forget(&mut self, written: &Path) {
+    pub(super) fn forget(&mut self, written: &Path) {
         let is_it = |listed: &PathBuf| platform::is_same_file(listed, written);
         if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
         {
@@ -78,4 +89,3 @@ pub(super) fn forget(&mut self, written: &Path) {
             .map(|_| list.progress.games.load(Relaxed))
     }
 }
-

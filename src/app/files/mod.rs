@@ -3,21 +3,25 @@
 pub mod autosave;
 mod crash;
 mod dialog;
-mod news;
+mod game_lists;
 mod opening;
 mod saving;
+mod sets;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod wording;
 mod workspace;
 
 use bevy::prelude::*;
 
+use super::common::{GameSystems, in_order};
 pub use crash::{CrashReporter, forget_reports};
 pub use dialog::{Dialog, EngineChosen};
-pub use news::FileNews;
-pub use opening::{GameLists, Listing, OpenRequest};
-pub use saving::{SaveContent, SaveRequest, Saving};
+pub use game_lists::{GameLists, LibraryFolder, Listing};
+pub use opening::OpenRequest;
+use sets::FileSystems;
 pub use settings::PreferencesPlugin;
 pub use workspace::WorkspacePlugin;
 

@@ -1,32 +1,39 @@
 //! Reads files, pasted text and the library in the background, and sends games to the board.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{Arc, atomic::Ordering::Relaxed},
-    time::Duration,
-};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::news::FileNews;
+use super::{
+    game_lists::{GameLists, LibraryFolder, Listing},
+    sets::FileSystems,
+    wording::FileNotice,
+};
 use crate::{
-    app::common::{Activity, BackgroundTask, ChangeMode, GameSystems, ModeChange, Notice, Waker},
-    library::{Collection, Dialect, OpenError, Progress, Source},
-    platform,
+    app::{
+        common::{Activity, BackgroundTask, ChangeMode, Notice, Waker},
+        rules::GameCommand,
+        ui::{FileProgress, OpenPage, Page, Pasted},
+    },
+    chess::Act,
+    library::{Collection, Dialect, OpenError, Source},
 };
 
 /// How often the count of games read so far is redrawn.
 const PROGRESS_TICK: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    let open = (open_dropped_and_pasted, list_on_the_open_page, handle_requests, collect_readings);
+    let open = (
+        open_dropped_and_pasted,
+        list_on_the_open_page,
+        handle_requests,
+        collect_readings,
+    );
     app.init_resource::<GameLists>()
         .add_message::<OpenRequest>()
         .add_message::<FileDragAndDrop>()
         .add_systems(Update, open.chain().in_set(FileSystems::Opening));
 }
-
-
 
 #[derive(Message, Debug, Clone)]
 pub enum OpenRequest {
@@ -41,14 +48,6 @@ pub enum OpenRequest {
     /// Shows what was read before the window opened.
     Show(Arc<Collection>),
 }
-
-
-
-
-
-
-
-
 
 #[derive(SystemParam)]
 struct Opener<'w> {
@@ -89,7 +88,6 @@ impl Opener<'_> {
                 self.game_lists.picked = Some((listing, index));
                 self.mode_changes
                     .write(ChangeMode::Review(Box::new(opened)));
-                
             }
             Some(Err(error)) => self.refuse(error, listing),
             None => {}
@@ -98,11 +96,17 @@ impl Opener<'_> {
 
     fn refuse(&mut self, error: OpenError, listing: Listing) {
         if listing == Listing::File && error.asks_for_dialect() {
-            self.pages.write(OpenPage(Page::Dialect)); } *self.notice = Notice::saying(error);
+            self.pages.write(OpenPage(Page::Dialect));
+        }
+        *self.notice = Notice::saying(error);
     }
 }
 
-fn open_dropped_and_pasted(mut drops: MessageReader<FileDragAndDrop>, mut pastes: MessageReader<Pasted>, mut requests: MessageWriter<OpenRequest>) {
+fn open_dropped_and_pasted(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut pastes: MessageReader<Pasted>,
+    mut requests: MessageWriter<OpenRequest>,
+) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             requests.write(OpenRequest::Read(Source::File(path_buf.clone())));
@@ -113,7 +117,12 @@ fn open_dropped_and_pasted(mut drops: MessageReader<FileDragAndDrop>, mut pastes
     }
 }
 
-fn list_on_the_open_page(mut opened: MessageReader<OpenPage>, lists: Res<GameLists>, mut requests: MessageWriter<OpenRequest>, mut commands: MessageWriter<GameCommand>) {
+fn list_on_the_open_page(
+    mut opened: MessageReader<OpenPage>,
+    lists: Res<GameLists>,
+    mut requests: MessageWriter<OpenRequest>,
+    mut commands: MessageWriter<GameCommand>,
+) {
     for _ in opened.read().filter(|opened| opened.0 == Page::Open) {
         requests.write(OpenRequest::List(lists.listing));
         // The list hides the board.
@@ -121,7 +130,12 @@ fn list_on_the_open_page(mut opened: MessageReader<OpenPage>, lists: Res<GameLis
     }
 }
 
-fn handle_requests(mut requests: MessageReader<OpenRequest>, library: Option<Res<LibraryFolder>>, waker: Res<Waker>, mut opener: Opener) {
+fn handle_requests(
+    mut requests: MessageReader<OpenRequest>,
+    library: Option<Res<LibraryFolder>>,
+    waker: Res<Waker>,
+    mut opener: Opener,
+) {
     for request in requests.read().cloned() {
         let lists = &mut *opener.game_lists;
         match request {
@@ -138,7 +152,9 @@ fn handle_requests(mut requests: MessageReader<OpenRequest>, library: Option<Res
             OpenRequest::List(listing) => {
                 lists.listing = listing;
                 if let Some(folder) = library.as_ref().filter(|_| listing == Listing::Library) {
-                    lists.library.read(Source::Library(folder.0.clone()), default(), &waker);
+                    lists
+                        .library
+                        .read(Source::Library(folder.0.clone()), default(), &waker);
                 }
             }
             OpenRequest::Pick(listing, index) => {
@@ -151,7 +167,12 @@ fn handle_requests(mut requests: MessageReader<OpenRequest>, library: Option<Res
     }
 }
 
-fn collect_readings(time: Res<Time<Real>>, mut opener: Opener, mut progress: ResMut<FileProgress>, mut activity: ResMut<Activity>) {
+fn collect_readings(
+    time: Res<Time<Real>>,
+    mut opener: Opener,
+    mut progress: ResMut<FileProgress>,
+    mut activity: ResMut<Activity>,
+) {
     match BackgroundTask::collect(&mut opener.game_lists.file.reading).and_then(Result::ok) {
         Some(Ok(games)) => opener.show(Arc::new(games)),
         Some(Err(error)) => opener.refuse(error, Listing::File),
@@ -159,19 +180,18 @@ fn collect_readings(time: Res<Time<Real>>, mut opener: Opener, mut progress: Res
     }
     if let Some(Ok(Ok(library))) = BackgroundTask::collect(&mut opener.game_lists.library.reading) {
         if let Some(first) = library.left_out.first() {
-            opener
-                .notice
-                .add(FileNotice::LeftOut(first.to_string()));
+            opener.notice.add(FileNotice::LeftOut(first.to_string()));
         }
         // The games have new places.
         opener
             .game_lists
             .picked
             .take_if(|(listing, _)| *listing == Listing::Library);
-        opener.game_lists.library.games = Some(Arc::new(library)); }
-let lists = &opener.game_lists;
-progress.games_read = lists.progress(Listing::File);
-if lists.library.reading.is_some() || lists.file.reading.is_some() {
- activity.wake_at(time.elapsed() + PROGRESS_TICK);
-}
+        opener.game_lists.library.games = Some(Arc::new(library));
+    }
+    let lists = &opener.game_lists;
+    progress.games_read = lists.progress(Listing::File);
+    if lists.library.reading.is_some() || lists.file.reading.is_some() {
+        activity.wake_at(time.elapsed() + PROGRESS_TICK);
+    }
 }

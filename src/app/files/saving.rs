@@ -8,11 +8,12 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{news::FileNews, opening::OpenRequest};
+use super::{opening::OpenRequest, sets::FileSystems, wording::FileNotice};
 use crate::{
     app::{
-        common::{Activity, BackgroundTask, GameSystems, Notice, Waker},
+        common::{Activity, BackgroundTask, Notice, Waker},
         film::{RenderRequest, Rendering},
+        ui::{FileProgress, OpenPage, Page, Question, ReplaceConfirmed},
     },
     library::{ExistingFile, GameExport, NotSaved},
     options::Medium,
@@ -26,7 +27,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<SaveRequest>()
         .add_systems(
             Update,
-            (replace_if_confirmed, handle_requests, collect_outcomes, publish_progress).chain().in_set(FileSystems::Saving),
+            (
+                replace_if_confirmed,
+                handle_requests,
+                collect_outcomes,
+                publish_progress,
+            )
+                .chain()
+                .in_set(FileSystems::Saving),
         );
 }
 
@@ -47,11 +55,14 @@ impl SaveContent {
     }
 
     /// `None` for a game or a position.
-fn medium(&self) -> Option<Medium> {
- match self { Self::Text(_) => None, Self::Film(request) => Some(request.medium) }
-}
+    fn medium(&self) -> Option<Medium> {
+        match self {
+            Self::Text(_) => None,
+            Self::Film(request) => Some(request.medium),
+        }
+    }
 
-fn complete(&self, path: &Path) -> PathBuf {
+    fn complete(&self, path: &Path) -> PathBuf {
         match self {
             Self::Text(_) => GameExport::complete(path),
             Self::Film(request) => request.complete(path),
@@ -102,8 +113,11 @@ enum Outcome {
     WouldReplace(PendingReplace),
 }
 
-fn replace_if_confirmed(mut answers: MessageReader<ReplaceConfirmed>, mut requests: MessageWriter<SaveRequest>) {
- requests.write_batch(answers.read().map(|_| SaveRequest::Replace));
+fn replace_if_confirmed(
+    mut answers: MessageReader<ReplaceConfirmed>,
+    mut requests: MessageWriter<SaveRequest>,
+) {
+    requests.write_batch(answers.read().map(|_| SaveRequest::Replace));
 }
 
 fn handle_requests(
@@ -153,9 +167,20 @@ fn handle_requests(
     }
 }
 
-fn collect_outcomes(page: Res<Page>, mut saving: ResMut<Saving>, mut notice: ResMut<Notice>, mut pages: MessageWriter<OpenPage>, mut lists: MessageWriter<OpenRequest>) {
+fn collect_outcomes(
+    page: Res<Page>,
+    mut saving: ResMut<Saving>,
+    mut notice: ResMut<Notice>,
+    mut pages: MessageWriter<OpenPage>,
+    mut lists: MessageWriter<OpenRequest>,
+) {
     let Saving { text, film, .. } = &mut *saving;
-    for outcome in [text, film].map(BackgroundTask::collect).into_iter().flatten().flatten() {
+    for outcome in [text, film]
+        .map(BackgroundTask::collect)
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
         match outcome {
             Outcome::Saved(path) => {
                 *notice = Notice::warning(FileNotice::Saved(path.clone()));
@@ -168,14 +193,23 @@ fn collect_outcomes(page: Res<Page>, mut saving: ResMut<Saving>, mut notice: Res
             }
             Outcome::Failed(failure) => *notice = Notice::warning(failure),
             Outcome::WouldReplace(pending) => {
-                pages.write(OpenPage(Page::Question(Question::Replace { path: pending.path.clone(), existing: pending.existing, medium: pending.content.medium() })));
+                pages.write(OpenPage(Page::Question(Question::Replace {
+                    path: pending.path.clone(),
+                    existing: pending.existing,
+                    medium: pending.content.medium(),
+                })));
                 saving.pending_replace = Some(pending);
             }
         }
     }
 }
 
-fn publish_progress(time: Res<Time<Real>>, saving: Res<Saving>, mut progress: ResMut<FileProgress>, mut activity: ResMut<Activity>) {
+fn publish_progress(
+    time: Res<Time<Real>>,
+    saving: Res<Saving>,
+    mut progress: ResMut<FileProgress>,
+    mut activity: ResMut<Activity>,
+) {
     progress.percent_rendered = saving.share_rendered();
     if saving.film.is_some() {
         activity.wake_at(time.elapsed() + PROGRESS_TICK);

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::wording::FileNotice;
 use crate::{
-    app::common::{GameSystems, Notice, Preferences, Waker},
+    app::common::{Notice, Preferences, StoreSystems, Waker},
     options::Options,
-    storage::{Quality, SaveFault, SaveNews, Settings, StoredFile, settings_path},
+    storage::{Quality, Settings, StoredFile, settings_path},
 };
 
 pub struct PreferencesPlugin {
@@ -58,7 +59,8 @@ impl Plugin for PreferencesPlugin {
                     save_changes.run_if(resource_changed::<Preferences>),
                     tell_of_saving,
                 )
-                    .chain().in_set(StoreSystems::Settings),
+                    .chain()
+                    .in_set(StoreSystems::Settings),
             );
     }
 }
@@ -107,7 +109,9 @@ fn save_changes(preferences: Res<Preferences>, mut store: ResMut<Store>) {
 }
 
 fn tell_of_saving(store: Res<Store>, mut notice: ResMut<Notice>) {
-    if let Some(news) = store.file.as_ref().and_then(|file| file.news()) { *notice = Notice::saying(FileNotice::Settings(news)); }
+    if let Some(news) = store.file.as_ref().and_then(|file| file.news()) {
+        *notice = Notice::saying(FileNotice::Settings(news));
+    }
 }
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::{
-    opening::{GameLists, Listing, OpenRequest},
+    game_lists::{GameLists, Listing},
+    opening::OpenRequest,
     saving::{SaveContent, SaveRequest, Saving},
-    *,
 };
 use crate::{
     app::{

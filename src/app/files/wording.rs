@@ -1,7 +1,13 @@
 //! What the player is told of opening and saving.
 
 use std::path::PathBuf;
+
 use derive_more::Display;
+
+use crate::{
+    app::common::NoticeItem,
+    storage::{LoadProblem, SaveFault, SaveNews},
+};
 
 #[derive(Debug, Display)]
 pub enum FileNotice {
@@ -39,9 +45,15 @@ fn about_game(news: &SaveNews) -> &'static str {
 
 fn about_settings(news: &SaveNews) -> &'static str {
     match news {
-        SaveNews::Failed(SaveFault::DiskFull) => "The settings are not saved yet: the disk is full.",
-        SaveNews::Failed(SaveFault::Unwritable) => "The settings are not saved yet: their folder cannot be written.",
-        SaveNews::Failed(SaveFault::Newer) => "The settings are not saved: their file is from a newer Arrocco.",
+        SaveNews::Failed(SaveFault::DiskFull) => {
+            "The settings are not saved yet: the disk is full."
+        }
+        SaveNews::Failed(SaveFault::Unwritable) => {
+            "The settings are not saved yet: their folder cannot be written."
+        }
+        SaveNews::Failed(SaveFault::Newer) => {
+            "The settings are not saved: their file is from a newer Arrocco."
+        }
         SaveNews::SavedAgain => "The settings are saved again.",
     }
 }

@@ -6,4 +6,4 @@ mod export;
 
 pub use board::board_plugin;
 pub use direction::{Screenplay, Style, best_seat};
-pub use export::{RenderRequest, Rendering};
+pub use export::{RenderRequest, Rendering, render};

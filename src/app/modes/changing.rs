@@ -1,6 +1,14 @@
 //! Turns a [`ChangeMode`] into a change of state. That happens before `Update`, so that a frame
 //! never sees one mode with another's board.
 
+use bevy::prelude::*;
+
+use crate::app::{
+    common::{ChangeMode, FallAsleep, LastModeChange, Mode, Notice, WayBack, stay_awake_for},
+    picking::Attempt,
+    rules::PlayRequest,
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
         .init_resource::<WayBack>()
@@ -10,7 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     Mode::configure_sets(app, Update);
 }
 
-fn return_for_play_requests(mut requests: MessageReader<PlayRequest>, mode: Res<State<Mode>>, mut changes: MessageWriter<ChangeMode>) {
+fn return_for_play_requests(
+    mut requests: MessageReader<PlayRequest>,
+    mode: Res<State<Mode>>,
+    mut changes: MessageWriter<ChangeMode>,
+) {
     if requests.read().count() > 0 && *mode != Mode::Play {
         changes.write(ChangeMode::Play);
     }

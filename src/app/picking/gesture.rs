@@ -15,7 +15,7 @@ use crate::{
         common::{GameSystems, Pointing},
         rules::{BoardChange, Rules},
     },
-    chess::{Drawing, TypedMove, landing_square},
+    chess::{TypedMove, landing_square},
 };
 
 /// In logical pixels: how far a press goes before it is a drag.

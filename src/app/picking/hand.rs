@@ -1,9 +1,9 @@
 //! What the player is pointing at, holding and trying.
 
-use shakmaty::Move;
-
 use bevy::prelude::*;
-use shakmaty::{Role, Square};
+use shakmaty::{Chess, Move, Role, Square};
+
+use crate::chess::{Refusal, legal_moves_between, why_illegal, why_stuck};
 
 /// What the player is doing with a piece. Picking writes it.
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
@@ -81,7 +81,11 @@ impl Attempt {
     pub fn judge(self, position: &Chess) -> Result<Option<Move>, Refusal> {
         match self {
             Self::Select(square) => why_stuck(position, square).map_or(Ok(None), Err),
-            Self::Move { from, to, promotion } => {
+            Self::Move {
+                from,
+                to,
+                promotion,
+            } => {
                 let mut legal = legal_moves_between(position, from, to).into_iter();
                 let meant = legal.find(|legal| legal.promotion() == promotion);
                 why_illegal(position, from, to).map_or(Ok(meant), Err)
@@ -89,7 +93,6 @@ impl Attempt {
             Self::Discard(_) | Self::Withdraw => Ok(None),
         }
     }
-
 
     /// A move that names no promotion.
     pub fn between(from: Square, to: Square) -> Self {

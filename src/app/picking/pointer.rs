@@ -4,18 +4,15 @@
 //! from its own position: Bevy sends a release to what was hovered a frame earlier, and on a slow
 //! frame several clicks share one hover.
 
-use super::gesture::follow_gestures;
-
 use bevy::{
     picking::pointer::{PointerId, PointerInteraction, PointerLocation},
     prelude::*,
     window::{PrimaryWindow, WindowFocused},
 };
-use shakmaty::Move;
 
 use super::{
     aim::{Aim, Choices},
-    gesture::Gesture,
+    gesture::{Gesture, follow_gestures},
     grip::Grip,
     hand::{Hand, Hovered},
     sight::Sight,
@@ -26,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
         .add_systems(
             Update,
-            (cancel_on_escape, let_go_of_lost_grip).chain().before(follow_gestures).in_set(GameSystems::Input),
+            (cancel_on_escape, let_go_of_lost_grip)
+                .chain()
+                .before(follow_gestures)
+                .in_set(GameSystems::Input),
         )
         .add_systems(Update, track_hover.in_set(GameSystems::React));
 }

@@ -9,7 +9,6 @@ use super::{
     meshes,
     meshes::{Detail, Shape},
 };
-use crate::app::ui::Item;
 
 const DISC_THICKNESS: f32 = 0.04;
 const RIM_POINTS: u32 = 24;

@@ -5,6 +5,7 @@ mod command;
 mod current_match;
 mod play_request;
 mod resource;
+mod shown_game;
 mod suspension;
 
 use bevy::prelude::*;
@@ -15,12 +16,14 @@ pub use current_match::{CurrentMatch, Opponent, SideChoice, angle_of};
 pub use play_request::{PlayRequest, Rival};
 use resource::apply_commands;
 pub use resource::{Revision, Rules};
+pub use shown_game::{ShownGame, ShownRecord};
 pub use suspension::plugin as suspension_plugin;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(clocks::plugin)
         .init_resource::<Rules>()
-        .init_resource::<CurrentMatch>().init_resource::<ShownRecord>()
+        .init_resource::<CurrentMatch>()
+        .init_resource::<ShownRecord>()
         .add_message::<PlayRequest>()
         .add_message::<GameCommand>()
         .add_message::<BoardChange>()

@@ -1,8 +1,14 @@
 //! What is on the board as a game or a position, to save, copy or play on from, whatever the mode.
 
-use bevy::ecs::system::SystemParam;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Board, Position};
-use crate::matches::record;
+
+use super::{current_match::CurrentMatch, resource::Rules};
+use crate::{
+    chess::{Game, LeadIn, Letters, NodeId, Outcome, PgnGame, PositionSetup, to_fen},
+    library::GameExport,
+    matches::record,
+};
 
 /// What the board stands for. The mode that has it keeps this true.
 #[derive(Resource, Debug, Default, PartialEq)]
@@ -77,7 +83,11 @@ impl ShownGame<'_> {
     pub fn result(&self) -> &'static str {
         let is_at_end = self.rules.shown() == self.rules.shown_game().end_of_main_line();
         let recorded = match &*self.kind {
-            ShownRecord::Game(tags) if is_at_end => PgnGame { tags: tags.clone(), ..default() }.result(),
+            ShownRecord::Game(tags) if is_at_end => PgnGame {
+                tags: tags.clone(),
+                ..default()
+            }
+            .result(),
             _ => "*",
         };
         let on_board = self.rules.shown_outcome().filter(|_| recorded == "*");
@@ -85,7 +95,12 @@ impl ShownGame<'_> {
     }
 
     pub fn export(&self, letters: Letters) -> GameExport {
-        GameExport { earlier: Vec::new(), record: self.record(), fen: self.fen(), letters }
+        GameExport {
+            earlier: Vec::new(),
+            record: self.record(),
+            fen: self.fen(),
+            letters,
+        }
     }
 
     /// The way to the shown position, if play could go on from there.
@@ -96,7 +111,11 @@ impl ShownGame<'_> {
                 (!position.legal_moves().is_empty()).then(|| position.into())
             }
             ShownRecord::Drill(_) => None,
-            _ => self.rules.shown_outcome().is_none().then(|| self.way_here()),
+            _ => self
+                .rules
+                .shown_outcome()
+                .is_none()
+                .then(|| self.way_here()),
         }
     }
 

@@ -16,16 +16,17 @@ use super::{
     assets::SceneAssets,
     inlay,
     inlay::PIECE_SPAN,
-    lighting::STUDIO,
+    lighting::LIGHTING,
     quality::ActiveQuality,
     scenery::Scenery,
+    sets::SceneSystems,
     surface,
     surface::{FinishUniform, Surface, Variant, Vertex},
     theme::{Finish, Hex, Theme},
 };
 use crate::{
     app::{
-        common::{Activity, GameSystems, Preferences},
+        common::{Activity, Preferences},
         pieces::{
             LIGHT_SHAPES,
             geometry::FRAME_REACH,
@@ -163,7 +164,7 @@ impl AssetStores<'_> {
     fn store(&mut self, built: BuiltScene) -> Result {
         let Scenery { theme, quality } = built.scenery;
         let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
-            studio: STUDIO,
+            lighting: LIGHTING,
             finish: FinishUniform {
                 other: other.linear().to_vec3(),
                 roughness: finish.roughness,

@@ -11,10 +11,11 @@ use super::{
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     figures::visible_if,
     scenery::Scenery,
+    sets::SceneSystems,
     texture::{Filtering, Texel, with_mipmaps},
 };
 use crate::app::{
-    common::{GameSystems, Preferences},
+    common::Preferences,
     pieces::geometry::{FIELD_REACH, centre_of},
 };
 
@@ -29,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
             tint_labels.run_if(resource_exists_and_changed::<Scenery>),
             place_labels,
         )
-            .chain().in_set(SceneSystems::Coordinates),
+            .chain()
+            .in_set(SceneSystems::Coordinates),
     );
 }
 

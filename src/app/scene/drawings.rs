@@ -4,12 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
-use super::decal::{DECAL_LIFT, Decal, Layer};
+use super::{
+    decal::{DECAL_LIFT, Decal, Layer},
+    sets::SceneSystems,
+};
 use crate::{
-    app::{
-        common::{BoardPolicy, GameSystems},
-        pieces::geometry::centre_of,
-    },
+    app::{common::BoardPolicy, pieces::geometry::centre_of},
     chess::{Drawing, DrawingColor},
 };
 
@@ -35,7 +35,7 @@ struct DrawingMesh(Drawing);
 struct DrawingMaterials(HashMap<DrawingColor, Handle<Decal>>);
 
 fn color_of(color: DrawingColor) -> Srgba {
-    match ink {
+    match color {
         DrawingColor::Green => Srgba::rgb_u8(24, 140, 62),
         DrawingColor::Red => Srgba::rgb_u8(214, 36, 30),
         DrawingColor::Yellow => Srgba::rgb_u8(255, 206, 20),
@@ -53,7 +53,7 @@ impl FromWorld for DrawingMaterials {
         };
         Self(
             DrawingColor::ALL
-                .map(|color| (ink, world.add_asset(decal(color))))
+                .map(|color| (color, world.add_asset(decal(color))))
                 .into(),
         )
     }

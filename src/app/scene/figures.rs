@@ -11,13 +11,13 @@ use super::{
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     scenery::Scenery,
+    sets::SceneSystems,
     texture::{Filtering, with_mipmaps},
 };
 use crate::{
     app::{
-        common::GameSystems,
         picking::Hovered,
-        pieces::{Figure, Piece, meshes},
+        pieces::{Figure, Piece, meshes::figurine},
     },
     storage::Quality,
 };
@@ -28,7 +28,16 @@ const FIGURINE_SIZE: f32 = 0.95;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(dress_piece).add_systems(
         Update,
-        (change_mesh, offer_to_picking, light_up_hovered, show_reflections, draw_figurines.run_if(not(resource_exists::<Figurines>)), lay_figurines).chain().in_set(SceneSystems::Pieces),
+        (
+            change_mesh,
+            offer_to_picking,
+            light_up_hovered,
+            show_reflections,
+            draw_figurines.run_if(not(resource_exists::<Figurines>)),
+            lay_figurines,
+        )
+            .chain()
+            .in_set(SceneSystems::Pieces),
     );
 }
 
@@ -142,7 +151,7 @@ fn draw_figurines(
         return;
     }
     let mut draw = |side, role| {
-        let bytes = meshes::figurine(role, side, FIGURINE_TEXELS);
+        let bytes = figurine(role, side, FIGURINE_TEXELS);
         let texels = bytes.as_chunks().0.to_vec();
         decals.add(Decal {
             tint: LinearRgba::WHITE,

@@ -1,7 +1,5 @@
 //! Opens the graphics device, and another one when that is lost.
 
-use derive_more::Display;
-
 use std::{
     sync::{Arc, OnceLock},
     time::Duration,
@@ -17,13 +15,14 @@ use bevy::{
     tasks::block_on,
     winit::DisplayHandleWrapper,
 };
+use derive_more::Display;
 use wgpu::{
     Adapter, Backend, Backends, DeviceDescriptor, Features, Instance, InstanceDescriptor,
     InstanceFlags, Limits, RequestAdapterOptions,
 };
 
 use crate::{
-    app::common::{Notice, Preferences},
+    app::common::{Notice, NoticeItem, Preferences},
     storage::Quality,
 };
 

@@ -18,7 +18,8 @@ use bevy::{
         render_resource::{
             BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries,
             CachedRenderPipelineId, FilterMode, PipelineCache, RenderPassDescriptor, Sampler,
-            SamplerBindingType, SamplerDescriptor, ShaderStages, TextureSampleType, binding_types,
+            SamplerBindingType, SamplerDescriptor, ShaderStages, SpecializedRenderPipeline,
+            TextureSampleType, binding_types,
         },
         renderer::{RenderContext, RenderDevice, ViewQuery},
         view::ViewTarget,
@@ -57,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// If this frame is a draft, the size in physical pixels of the window's part that shows the scene.
+/// If this frame is drawn at half size, the size in physical pixels of the window's part that shows the scene.
 #[derive(Resource, ExtractResource, Debug, Default, Clone, Copy)]
 struct HalfResolution(Option<UVec2>);
 
@@ -66,7 +67,7 @@ fn decide_on_resolution(
     viewpoint: Res<Viewpoint>,
     area: Res<BoardArea>,
     window: Single<&Window>,
-    mut draft: ResMut<HalfResolution>,
+    mut half: ResMut<HalfResolution>,
 ) {
     // Anything that egui draws over the scene would be enlarged with it.
     let is_halved = scenery.quality == Quality::Low
@@ -75,7 +76,7 @@ fn decide_on_resolution(
         && !area.is_overlaid
         && area.free.min == Vec2::ZERO
         && window.physical_size().max_element() * ENLARGEMENT <= LARGEST_VIEWPORT;
-    draft.0 = is_halved.then(|| (area.free.max * window.scale_factor()).round().as_uvec2());
+    half.0 = is_halved.then(|| (area.free.max * window.scale_factor()).round().as_uvec2());
 }
 
 /// Bevy's blit, with a sampler that filters.
@@ -128,13 +129,13 @@ fn make_enlarger(
 fn take_over_output(
     mut commands: Commands,
     view: Single<(Entity, &ViewTarget)>,
-    draft: Res<HalfResolution>,
+    half: Res<HalfResolution>,
     enlarger: If<Res<Enlarger>>,
     pipelines: Res<PipelineCache>,
 ) {
     let (entity, target) = *view;
     let mut view = commands.entity(entity);
-    if draft.0.is_some() && pipelines.get_render_pipeline(enlarger.pipeline).is_some() {
+    if half.0.is_some() && pipelines.get_render_pipeline(enlarger.pipeline).is_some() {
         let small = size_of(target) / ENLARGEMENT;
         view.insert(MainPassResolutionOverride(small))
             .remove::<ViewUpscalingPipeline>();
@@ -152,13 +153,13 @@ fn size_of(target: &ViewTarget) -> UVec2 {
 
 fn enlarge(
     view: ViewQuery<(&ViewTarget, Has<MainPassResolutionOverride>)>,
-    draft: Res<HalfResolution>,
+    half: Res<HalfResolution>,
     enlarger: If<Res<Enlarger>>,
     pipelines: Res<PipelineCache>,
     mut context: RenderContext,
 ) {
     let (target, is_small) = view.into_inner();
-    let Some(scene) = draft.0.filter(|_| is_small) else {
+    let Some(scene) = half.0.filter(|_| is_small) else {
         return;
     };
     let (Some(pipeline), Some(window)) = (

@@ -1,5 +1,5 @@
 //! A warm key, a cool fill and a rim, which turn with the camera so that both players see the
-//! same light. The cheap shader and Bevy's lights are both set from [`STUDIO`].
+//! same light. The cheap shader and Bevy's lights are both set from [`LIGHTING`].
 
 use std::f32::consts::PI;
 
@@ -15,10 +15,11 @@ use bevy::{
 
 use super::{
     camera::Viewpoint,
-    lighting::{Lamp, STUDIO},
+    lighting::{LIGHTING, Lamp},
     scenery::Scenery,
+    sets::SceneSystems,
 };
-use crate::{app::common::GameSystems, storage::Quality};
+use crate::storage::Quality;
 
 /// The brightest that the environment map's eight bits must hold.
 const ENVIRONMENT_RANGE: f32 = 4.0;
@@ -30,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 rig_lamps.run_if(resource_exists_and_changed::<Scenery>),
-                turn_lamps, aim_shadows,
+                turn_lamps,
+                aim_shadows,
             )
                 .chain()
                 .in_set(SceneSystems::Light),
@@ -73,12 +75,12 @@ fn rig_lamps(
             Transform::default().looking_to(-lamp.direction, Vec3::Y),
         )
     };
-    let (mut key, key_pose) = lamp(STUDIO.key);
+    let (mut key, key_pose) = lamp(LIGHTING.key);
     key.shadow_maps_enabled = true;
     commands.spawn((
         Name::new("Lamps"),
         LampRig,
-        children![(key, key_pose), lamp(STUDIO.fill), lamp(STUDIO.rim)],
+        children![(key, key_pose), lamp(LIGHTING.fill), lamp(LIGHTING.rim)],
     ));
     commands.entity(*camera).insert(EnvironmentMapLight {
         diffuse_map: images.add(cubemap(8, 1, |direction, _| room(direction))),
@@ -120,14 +122,14 @@ fn aim_shadows(
 }
 
 fn room(direction: Vec3) -> Vec3 {
-    STUDIO.ground.lerp(STUDIO.sky, 0.5 + 0.5 * direction.y)
+    LIGHTING.ground.lerp(LIGHTING.sky, 0.5 + 0.5 * direction.y)
 }
 
 /// The key as a broad window, for varnish to mirror. It spreads and dims as `blur` goes to one.
 fn room_with_window(direction: Vec3, blur: f32) -> Vec3 {
     let spread = 0.05 + blur * blur;
-    let off_axis = (1.0 - direction.dot(STUDIO.key.direction)) / spread;
-    room(direction) + STUDIO.key.color * (0.2 / spread) * (-off_axis * off_axis).exp()
+    let off_axis = (1.0 - direction.dot(LIGHTING.key.direction)) / spread;
+    room(direction) + LIGHTING.key.color * (0.2 / spread) * (-off_axis * off_axis).exp()
 }
 
 fn cubemap(side: u32, levels: u32, radiance: impl Fn(Vec3, f32) -> Vec3) -> Image {

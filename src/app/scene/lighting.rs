@@ -19,7 +19,7 @@ pub struct Lighting {
     pub ground: Vec3,
 }
 
-pub const STUDIO: Lighting = Lighting {
+pub const LIGHTING: Lighting = Lighting {
     key: Lamp {
         direction: Vec3::new(-0.56, 0.76, 0.33),
         color: Vec3::new(0.92, 0.85, 0.74),

@@ -8,16 +8,16 @@ use super::{
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     scenery::Scenery,
+    sets::SceneSystems,
     texture::{Filtering, paint, smoothstep, texel},
     theme::{Hex, MarkColors},
 };
 use crate::app::{
-    common::{GameSystems, Mark, MarkKind},
+    common::{Mark, MarkKind},
     picking::Hand,
     pieces::{
         Body, Figure, Piece,
         geometry::{DOT_RADIUS, centre_of},
-        meshes::shape,
     },
 };
 

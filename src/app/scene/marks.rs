@@ -3,19 +3,23 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Position, Square};
 
+use super::sets::SceneSystems;
 use crate::{
     app::{
-        common::{BoardPolicy, GameSystems, Mark, MarkKind, Notice, Preferences},
+        common::{BoardPolicy, GameSystems, Mark, MarkKind, Notice, Preferences, in_order},
         picking::{Hand, Hovered, KeyCursor},
         pieces::{Moving, Piece},
         rules::Rules,
-        ui::Item,
     },
     chess::landing_square,
 };
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(Update, in_order::<SceneSystems>().in_set(GameSystems::Dress)).add_systems(Update, sync_marks.in_set(SceneSystems::Marks));
+    app.configure_sets(
+        Update,
+        in_order::<SceneSystems>().in_set(GameSystems::Dress),
+    )
+    .add_systems(Update, sync_marks.in_set(SceneSystems::Marks));
 }
 
 #[derive(SystemParam)]

@@ -24,6 +24,7 @@ mod marks;
 mod quality;
 mod readiness;
 mod scenery;
+mod sets;
 mod shadows;
 mod sound;
 mod speaker;

@@ -7,7 +7,7 @@ use bevy::{
 };
 use wgpu::{Backend, DeviceType};
 
-use super::{graphics::QualityCeiling, scenery::Scenery};
+use super::{graphics::QualityCeiling, scenery::Scenery, sets::SceneSystems};
 use crate::{
     app::{
         common::{Activity, GameSystems, Preferences, WindowHidden},
@@ -32,9 +32,12 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 equip_camera.run_if(resource_exists_and_changed::<Scenery>),
-                (smooth_outlines, step_down_when_slow).chain().run_if(resource_exists::<Scenery>),
+                (smooth_outlines, step_down_when_slow)
+                    .chain()
+                    .run_if(resource_exists::<Scenery>),
             )
-                .chain().in_set(SceneSystems::Quality),
+                .chain()
+                .in_set(SceneSystems::Quality),
         );
 }
 
@@ -151,7 +154,6 @@ fn smooth_outlines(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::ui::Item;
 
     fn after_frames(device: DeviceType, millis: impl IntoIterator<Item = u64>) -> Quality {
         let mut automatic = Automatic::for_adapter(device);

@@ -67,6 +67,24 @@ fn count_whole_frames(
     waker: Res<Waker>,
 ) {
     let is_skipped = views.is_empty();
+    if std::env::var_os("DBG").is_some() {
+        let all: Vec<_> = pipelines.pipelines().collect();
+        eprintln!("frame skipped={is_skipped}");
+        for i in pipelines.waiting_pipelines() {
+            let p = all[i];
+            eprintln!(
+                "{:?} {:.200}",
+                match &p.descriptor {
+                    bevy::material::descriptor::PipelineDescriptor::RenderPipelineDescriptor(d) =>
+                        ("r", &d.label),
+                    bevy::material::descriptor::PipelineDescriptor::ComputePipelineDescriptor(
+                        d,
+                    ) => ("c", &d.label),
+                },
+                format!("{:?}", p.state)
+            );
+        }
+    }
     let were_enough = whole_frames.are_enough();
     whole_frames.was_last_skipped.store(is_skipped, Relaxed);
     if is_skipped || pipelines.waiting_pipelines().next().is_some() {

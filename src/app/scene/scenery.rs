@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::theme::Theme;
 use crate::storage::Quality;
 
-/// What is on stage now. It is absent until the first delivery.
+/// What the scene is made of now. It is absent until the first set has been built.
 #[derive(Resource, Debug, Clone, Copy, PartialEq)]
 pub struct Scenery {
     pub theme: &'static Theme,

@@ -1,5 +1,6 @@
 //! The order in which the scene catches up with the game.
 
+use bevy::prelude::*;
 use strum::VariantArray;
 
 /// Within `GameSystems::Dress`. Most of them move a `Transform` or change a material.

@@ -9,17 +9,15 @@ use super::{
     camera::Viewpoint,
     decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     figures::{Follows, visible_if},
-    lighting::STUDIO,
+    lighting::LIGHTING,
     scenery::Scenery,
+    sets::SceneSystems,
     texture::{Filtering, paint, smoothstep, texel},
 };
 use crate::{
-    app::{
-        common::GameSystems,
-        pieces::{
-            Figure, Hull, Piece,
-            geometry::{FRAME_REACH, TABLE_HEIGHT},
-        },
+    app::pieces::{
+        Figure, Hull, Piece,
+        geometry::{FRAME_REACH, TABLE_HEIGHT},
     },
     storage::Quality,
 };
@@ -50,7 +48,7 @@ struct ShadowPicture {
 
 /// Where the shadow of a point one square up falls, for White's seat.
 fn shadow_per_height() -> Vec3 {
-    (-STUDIO.key.direction / STUDIO.key.direction.y).with_y(0.0)
+    (-LIGHTING.key.direction / LIGHTING.key.direction.y).with_y(0.0)
 }
 
 fn add_shadow(added: On<Add, Piece>, mut commands: Commands, quad: Res<UnitQuad>) {

@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use super::{embed::embed, lighting::Lighting};
-use crate::{app::ui::widgets::column, storage::Quality};
+use crate::storage::Quality;
 
 const SHADER: &str = "embedded://arrocco/shaders/surface.wgsl";
 
@@ -43,7 +43,7 @@ struct ShaderLibrary {
 #[bind_group_data(Variant)]
 pub struct Surface {
     #[uniform(0)]
-    pub studio: Lighting,
+    pub lighting: Lighting,
     #[uniform(1)]
     pub finish: FinishUniform,
     #[texture(2)]

@@ -3,7 +3,8 @@
 
 use bevy_egui::egui::{Rect, Vec2, vec2};
 
-use crate::{app::common::Mode, storage::TextSize};
+use super::mode_ui::PanelShape;
+use crate::storage::TextSize;
 
 const SIDE_PANEL_WIDTH: f32 = 304.0;
 const WIDEST_SIDE_PANEL: f32 = 380.0;
@@ -32,16 +33,16 @@ pub fn zoom_for(window: Vec2, text: TextSize) -> f32 {
 }
 
 /// What is left to the board, and the panel.
-pub fn divide(screen: Rect, mode: Mode) -> (Rect, Rect) {
+pub fn divide(screen: Rect, shape: PanelShape) -> (Rect, Rect) {
     if is_tall(screen.size()) {
         let height = BOTTOM_PANEL_HEIGHT.min(screen.height() / 2.0);
         return screen.split_top_bottom_at_y(screen.bottom() - height);
     }
     // Comments read better in a wider panel, which a wide window can spare at no cost to the board.
     let spare = screen.width() - BOARD_ASPECT * screen.height();
-    let width = match mode {
-        Mode::Review | Mode::Lesson => spare.clamp(SIDE_PANEL_WIDTH, WIDEST_SIDE_PANEL),
-        _ => SIDE_PANEL_WIDTH,
+    let width = match shape {
+        PanelShape::Wide => spare.clamp(SIDE_PANEL_WIDTH, WIDEST_SIDE_PANEL),
+        PanelShape::Narrow | PanelShape::Overlay => SIDE_PANEL_WIDTH,
     };
     screen.split_left_right_at_x(screen.right() - width)
 }
@@ -79,7 +80,7 @@ mod tests {
                 .with_max_x(window.x / zooms[2])
                 .with_max_y(window.y / zooms[2]);
             assert!(
-                divide(screen, Mode::Review).0.area() > 0.49 * screen.area(),
+                divide(screen, PanelShape::Wide).0.area() > 0.49 * screen.area(),
                 "{window}"
             );
         }

@@ -1,236 +1,125 @@
-//! Draws the panel and whatever lies over the board, and tells the scene what is left to it.
+//! Divides the window before anything is drawn, and tells the scene afterwards what is left to it.
 
 use bevy::prelude::*;
 use bevy_egui::{
-    EguiContexts,
-    egui::{Align2, FontId, LayerId, Pos2, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2},
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{Context, Pos2, Rect},
 };
 
 use super::{
-    VisibleButtons, browser,
-    desk::Desk,
-    dialect, editor, engine, fit, footage, game_page, gauge, key_sheet, keyboard, lesson, menu,
-    notice, open,
-    orders::Order,
+    fit,
+    keyboard::KeySheet,
+    mode_ui::{ModeUi, PanelShape},
     page::Page,
-    play_on, players, promotion, question, review, save, settings, showcase, squares, status,
-    style,
-    style::BUTTON_HEIGHT,
-    tags, terms, toolbar, typing,
-    widgets::{
-        PanelButton, buttons_at, column, cut_bottom, cut_right, cut_top, halves, scrolling_card,
-        take_controls,
-    },
+    panel::PanelLayout,
+    sets::PanelSystems,
+    widgets::{Control, take_controls},
 };
 use crate::app::{
-    common::{Activity, BoardArea, Mode},
+    common::{Activity, BoardArea, Mode, Preferences, in_order},
     picking::KeyCursor,
-    rules::PlayRequest,
 };
 
-const MARGIN: f32 = 14.0;
-
-/// What a pass of the panels leaves for the rest of the game to know.
-pub struct Drawn {
-    area: BoardArea,
-    buttons: VisibleButtons,
-    cursor: KeyCursor,
-    is_rezoomed: bool,
-}
-
-pub fn show_panels(
-    mut contexts: EguiContexts,
-    window: Single<&Window>,
-    mut desk: Desk,
-) -> Result<Drawn> {
-    let context = contexts.ctx_mut()?;
-    let zoom = context.zoom_factor();
-    let wanted_zoom = fit::zoom_for(window.size().to_array().into(), desk.preferences.text_size);
-    context.set_zoom_factor(wanted_zoom);
-
-    let screen = context.viewport_rect();
-    let is_showcase = *desk.mode == Mode::Showcase;
-    let (mut free, panel) = if is_showcase && *desk.page == Page::Game {
-        (screen, Rect::NOTHING)
-    } else {
-        fit::divide(screen, *desk.mode.get())
-    };
-    typing::read(context, &mut desk);
-    keyboard::obey(context, &mut desk);
-    let root = UiBuilder::new()
-        .layer_id(LayerId::background())
-        .max_rect(screen);
-    let mut ui = Ui::new(context.clone(), "panel".into(), root);
-    // First, so that it is the first stop of Tab.
-    let cursor = desk
-        .is_at_the_board()
-        .then(|| squares::show(&mut ui, free, &mut desk));
-    squares::announce_move(&ui, &desk);
-    if panel.is_positive() {
-        ui.painter().rect_filled(panel, 0.0, style::PANEL);
-        fill_panel(
-            &mut ui,
-            panel.shrink(MARGIN),
-            fit::has_two_columns(panel),
-            &mut desk,
+pub(super) fn plugin(app: &mut App) {
+    let pass = EguiPrimaryContextPass;
+    let shows_board = |layout: Res<PanelLayout>| !layout.covered.contains(&layout.board);
+    Mode::configure_sets(app, pass.clone());
+    app.init_resource::<PanelLayout>()
+        .init_resource::<ModeUi>()
+        .init_resource::<VisibleButtons>()
+        .configure_sets(
+            pass.clone(),
+            (
+                in_order::<PanelSystems>(),
+                // Only one page is open.
+                PanelSystems::Page.ambiguous_with(PanelSystems::Page),
+                PanelSystems::ModeCover.run_if(shows_board),
+                PanelSystems::OverBoard.run_if(shows_board),
+            ),
+        )
+        .add_systems(
+            pass,
+            (
+                begin.in_set(PanelSystems::Begin),
+                divide_window.in_set(PanelSystems::LayOut),
+                (publish_board_area, publish_buttons, follow_window_size)
+                    .chain()
+                    .in_set(PanelSystems::Publish),
+            ),
         );
-    }
-    let covered = cover_the_board(&mut ui, &mut free, &mut desk);
-    if desk.key_sheet.is_open {
-        key_sheet::show(context, &mut desk);
-    }
-
-    let logical = |point: Pos2| Vec2::new(point.x, point.y) * zoom;
-    let logical_rect =
-        |rect: Rect| bevy::math::Rect::from_corners(logical(rect.min), logical(rect.max));
-    let controls = take_controls(context);
-    Ok(Drawn {
-        area: BoardArea {
-            free: logical_rect(free),
-            covered: covered.into_iter().map(logical_rect).collect(),
-            is_overlaid: is_showcase,
-            blocked: desk.page.is_question() || desk.key_sheet.is_open,
-        },
-        buttons: VisibleButtons {
-            focused: controls
-                .iter()
-                .find(|it| it.has_focus)
-                .map(|it| it.label.clone()),
-            centres: controls
-                .into_iter()
-                .filter_map(|it| Some((it.label, logical(it.centre?))))
-                .collect(),
-        },
-        cursor: KeyCursor(cursor.flatten()),
-        is_rezoomed: zoom != wanted_zoom,
-    })
 }
 
-pub fn publish(
-    In(drawn): In<Drawn>,
+/// Each enabled button on screen by its label, with its centre in logical pixels.
+#[derive(Resource, Debug, Default, Deref)]
+pub struct VisibleButtons {
+    #[deref]
+    centres: Vec<(String, bevy::math::Vec2)>,
+    /// The label of the one that has the keyboard.
+    pub focused: Option<String>,
+}
+
+fn begin(
+    mut contexts: EguiContexts,
+    mut layout: ResMut<PanelLayout>,
+    mut mode_ui: ResMut<ModeUi>,
+) -> Result {
+    *layout = PanelLayout::of(contexts.ctx_mut()?.clone());
+    *mode_ui = default();
+    Ok(())
+}
+
+fn divide_window(mode_ui: Res<ModeUi>, page: Res<Page>, mut layout: ResMut<PanelLayout>) {
+    let screen = layout.context.viewport_rect();
+    (layout.board, layout.panel) = match mode_ui.shape {
+        PanelShape::Overlay if *page == Page::Game => (screen, Rect::NOTHING),
+        shape => fit::divide(screen, shape),
+    };
+    layout.is_asking = page.is_question();
+}
+
+fn logical(context: &Context, point: Pos2) -> bevy::math::Vec2 {
+    bevy::math::Vec2::new(point.x, point.y) * context.zoom_factor()
+}
+
+fn publish_board_area(
+    layout: Res<PanelLayout>,
+    mode_ui: Res<ModeUi>,
+    key_sheet: Res<KeySheet>,
     mut area: ResMut<BoardArea>,
-    mut buttons: ResMut<VisibleButtons>,
     mut cursor: ResMut<KeyCursor>,
     mut activity: ResMut<Activity>,
 ) {
+    let in_pixels = |rect: &Rect| {
+        let [min, max] = [rect.min, rect.max].map(|point| logical(&layout.context, point));
+        bevy::math::Rect::from_corners(min, max)
+    };
+    let free = in_pixels(&layout.board);
     // The camera and the marks catch up on the next frame.
-    activity.pending |=
-        cursor.set_if_neq(drawn.cursor) || drawn.is_rezoomed || area.free != drawn.area.free;
-    (*area, *buttons) = (drawn.area, drawn.buttons);
-}
-
-/// May take room from `free`, and returns what lies over the rest.
-fn cover_the_board(ui: &mut Ui, free: &mut Rect, desk: &mut Desk) -> Vec<Rect> {
-    if *desk.page == Page::Open {
-        browser::show(ui, *free, desk);
-        vec![*free]
-    } else if desk.shows_contents() {
-        lesson::show_contents(ui, *free, desk);
-        vec![*free]
-    } else if *desk.mode == Mode::Showcase {
-        let covered;
-        (*free, covered) = showcase::show(ui, *free, desk);
-        covered
-    } else {
-        gauge::show(ui, free, desk);
-        typing::show(ui, *free);
-        Vec::from_iter(promotion::show(ui.ctx(), *free, desk))
-    }
-}
-
-/// `is_split` is for a panel that is wide enough for two columns.
-fn fill_panel(ui: &mut Ui, mut space: Rect, is_split: bool, desk: &mut Desk) {
-    header(ui, cut_top(&mut space, BUTTON_HEIGHT), desk);
-    let sections = match *desk.page {
-        Page::Game | Page::Question(_) | Page::Replace | Page::Quit => {
-            return scroll_if_short(ui, space, is_split, desk);
-        }
-        Page::Menu => menu::SECTIONS,
-        Page::Settings => settings::SECTIONS,
-        Page::Terms => terms::SECTIONS,
-        Page::Glossary => lesson::GLOSSARY,
-        Page::Engine => engine::SECTIONS,
-        Page::Open => open::SECTIONS,
-        Page::Dialect => dialect::SECTIONS,
-        Page::Save => save::SECTIONS,
-        Page::Picture | Page::Clip => footage::SECTIONS,
-        Page::Tags => tags::SECTIONS,
-        Page::PlayOn => play_on::SECTIONS,
+    activity.pending |= cursor.set_if_neq(KeyCursor(layout.cursor)) || area.free != free;
+    *area = BoardArea {
+        free,
+        covered: layout.covered.iter().map(in_pixels).collect(),
+        is_overlaid: mode_ui.shape == PanelShape::Overlay,
+        blocked: layout.is_asking || key_sheet.is_open,
     };
-    // A refusal or a failure to save must be seen from every page.
-    notice::show(ui, &mut space, desk);
-    let [first, mut last] = if is_split { halves(space) } else { [space; 2] };
-    // So must a running clock.
-    if let Some(side) = desk.rules.on_the_clock() {
-        players::show(ui, cut_bottom(&mut last, players::HEIGHT), side, desk);
-    }
-    if is_split {
-        for (half, section) in [first, last].into_iter().zip(sections) {
-            scrolling_card(ui, half, |ui| section(ui, desk));
-        }
-    } else {
-        scrolling_card(ui, last, |ui| {
-            sections.into_iter().for_each(|section| section(ui, desk))
-        });
-    }
 }
 
-fn header(ui: &mut Ui, mut strip: Rect, desk: &mut Desk) {
-    let is_open = *desk.page == Page::Menu;
-    if PanelButton::new("Menu")
-        .chosen(is_open)
-        .at(ui, cut_right(&mut strip, 76.0))
-    {
-        desk.order(Order::Open(if is_open { Page::Game } else { Page::Menu }));
-    }
-    let second = match desk.mode.get() {
-        // This page is long, and its way out must not scroll away.
-        _ if *desk.page == Page::Settings => {
-            Some((PanelButton::new("Back"), Order::Open(Page::Game)))
-        }
-        Mode::Play => toolbar::pause_key(desk)
-            .map(|(button, act)| (button, Order::Play(PlayRequest::Act(act)))),
-        _ => (*desk.page == Page::Game).then(|| (PanelButton::new("Back"), desk.way_back())),
-    };
-    if let Some(order) =
-        second.and_then(|button| buttons_at(ui, cut_right(&mut strip, 76.0), [button]))
-    {
-        desk.order(order);
-    }
-    let font = FontId::proportional(23.0);
-    ui.painter().text(
-        strip.left_center(),
-        Align2::LEFT_CENTER,
-        "Arrocco",
-        font,
-        style::accent(ui),
-    );
+fn publish_buttons(layout: Res<PanelLayout>, mut buttons: ResMut<VisibleButtons>) {
+    let controls = take_controls(&layout.context);
+    let focused = controls.iter().find(|it| it.has_focus);
+    buttons.focused = focused.map(|it| it.label.clone());
+    let located = |it: Control| Some((it.label, logical(&layout.context, it.centre?)));
+    buttons.centres = controls.into_iter().filter_map(located).collect();
 }
 
-fn scroll_if_short(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
-    let least = fit::least_page_height(is_split);
-    if space.height() >= least {
-        return mode_page(ui, space, is_split, desk);
-    }
-    // The bar lies in the margin.
-    let mut place = column(ui, space.with_max_x(space.right() + MARGIN - 2.0));
-    // A question is at the top of the page, and must be seen.
-    let area = ScrollArea::vertical().id_salt(("page", desk.page.is_question()));
-    area.auto_shrink(false).show(&mut place, |ui| {
-        let (_, whole) = ui.allocate_space(vec2(space.width(), least));
-        mode_page(ui, whole, is_split, desk);
-    });
-}
-
-fn mode_page(ui: &mut Ui, mut space: Rect, is_split: bool, desk: &mut Desk) {
-    match desk.mode.get() {
-        Mode::Play => game_page::show(ui, space, is_split, desk),
-        _ if desk.page.is_question() => {
-            question::show(ui, cut_top(&mut space, status::HEIGHT), desk)
-        }
-        Mode::Review => review::show(ui, space, is_split, desk),
-        Mode::Editor => editor::show(ui, space, is_split, desk),
-        Mode::Lesson => lesson::show(ui, space, is_split, desk),
-        Mode::Showcase => {}
-    }
+/// egui takes up a new zoom in its next pass.
+fn follow_window_size(
+    layout: Res<PanelLayout>,
+    window: Single<&Window>,
+    preferences: Res<Preferences>,
+    mut activity: ResMut<Activity>,
+) {
+    let zoom = fit::zoom_for(window.size().to_array().into(), preferences.text_size);
+    activity.pending |= zoom != layout.context.zoom_factor();
+    layout.context.set_zoom_factor(zoom);
 }

@@ -1,59 +1,53 @@
-//! The bevy_egui panels.
+//! The panel's frame, and the widgets and pages that several modes show. Each feature adds its own
+//! pages, as systems that take a [`Panel`].
 //!
-//! egui may run its pass twice in a frame, so the panels only read the game and write orders,
-//! which are carried out at the start of the next frame.
+//! egui may run its pass twice in a frame, so a page only reads the game. What the player asks for
+//! is sent as a message, and carried out in the next frame.
 
-mod annotation;
-mod browser;
-mod desk;
-mod dialect;
-mod editor;
-mod engine;
-mod fields;
-mod figurines;
+mod board;
+mod clipboard;
 mod fit;
-mod footage;
-mod game_page;
-mod gauge;
-mod input;
-mod key_sheet;
+mod frame;
 mod keyboard;
 mod layout;
-mod lesson;
-mod menu;
+mod mode_ui;
 mod move_list;
 mod notice;
-mod open;
-mod orders;
+mod outgoing;
 mod page;
-mod play_on;
-mod players;
-mod promotion;
-mod question;
+mod pages;
+mod panel;
 mod recovery;
-mod report;
-mod review;
-mod save;
 mod screen_reader;
-mod settings;
-mod setup;
-mod showcase;
-mod squares;
-mod status;
+mod sets;
 pub mod style;
 mod system_fonts;
-mod tags;
-mod terms;
-mod toolbar;
-mod typing;
 pub mod widgets;
+mod wording;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
-use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui, egui::Vec2};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
-use super::common::GameSystems;
-pub use desk::Desk;
-pub use move_list::Item;
+pub use clipboard::{ClipboardRequest, Pasted};
+pub use keyboard::{Keystroke, SheetColumn, Shortcuts, ShowKeySheet};
+pub use layout::VisibleButtons;
+pub use mode_ui::{ModeUi, PanelShape};
+pub use move_list::{MoveList, sign_of};
+pub use notice::{FileProgress, NoticeCard};
+pub use outgoing::Outgoing;
+pub use page::{OpenPage, Page, Question, ReplaceConfirmed, on_page};
+pub use pages::{QUESTION_HEIGHT, ask_first, film_buttons, help_switches, show_question};
+pub use panel::Panel;
+pub use sets::PanelSystems;
+#[cfg(test)]
+pub use wording::PanelNotice;
+
+/// What the features need of the panel, with no window.
+pub fn logic_plugin(app: &mut App) {
+    app.add_plugins(page::plugin)
+        .init_resource::<FileProgress>()
+        .add_message::<Pasted>();
+}
 
 pub(super) fn plugin(app: &mut App) {
     let egui = EguiPlugin {
@@ -62,27 +56,21 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_plugins((
         egui,
-        input::plugin,
-        orders::plugin,
-        page::plugin,
+        layout::plugin,
+        frame::plugin,
+        keyboard::plugin,
+        board::plugin,
+        pages::plugin,
+        clipboard::plugin,
         recovery::plugin,
         screen_reader::plugin,
     ))
-    .init_resource::<key_sheet::KeySheet>()
-    .init_resource::<showcase::Overlay>()
-    .init_resource::<VisibleButtons>()
-    .add_systems(
-        Update,
-        engine::take_choice_from_dialog.in_set(GameSystems::Sync),
-    )
     .add_systems(
         EguiPrimaryContextPass,
         (
-            style::apply,
-            layout::show_panels.pipe(layout::publish),
-            system_fonts::borrow_missing_letters,
-        )
-            .chain(),
+            style::apply.before(PanelSystems::Begin),
+            system_fonts::borrow_missing_letters.after(PanelSystems::Publish),
+        ),
     )
     // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the
     // loop may fall asleep on the frame that lacks it.
@@ -91,15 +79,3 @@ pub(super) fn plugin(app: &mut App) {
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     );
 }
-
-/// Each enabled button on screen, with its centre in logical pixels.
-#[derive(Resource, Debug, Default, Deref)]
-pub struct VisibleButtons {
-    #[deref]
-    centres: Vec<(String, Vec2)>,
-    /// The label of the one that has the keyboard.
-    pub focused: Option<String>,
-}
-
-/// A page has two: side by side in a tall window's panel, and one above the other otherwise.
-type Section = fn(&mut egui::Ui, &mut Desk);

@@ -1,28 +1,43 @@
 //! Which page the panel shows, and what turns it.
 
-use bevy::prelude::*;
+use std::path::PathBuf;
 
-use super::orders::Order;
+use bevy::prelude::*;
+use shakmaty::Color as Side;
+
+use super::outgoing::Outgoing;
 use crate::{
     app::{
-        common::{GameSystems, ModeChange},
-        files::{FileNews, GameLists, OpenRequest, SaveRequest},
-        modes::showcase::ShowcaseRequest,
-        rules::{GameCommand, PlayRequest, Rules},
+        common::{ChangeMode, FallAsleep, GameSystems, stay_awake_for},
+        rules::{PlayRequest, Rules},
     },
     chess::Act,
+    library::ExistingFile,
     options::Medium,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
-        .add_systems(PreUpdate, turn_page.before(ModeChange))
+        .add_message::<OpenPage>()
+        .add_message::<ReplaceConfirmed>()
         .add_systems(
             Update,
-            (follow_files, drop_stale_question).in_set(GameSystems::Sync),
-        );
+            (
+                turn_page.in_set(GameSystems::Input),
+                drop_stale_question.in_set(GameSystems::React),
+            ),
+        )
+        .add_systems(Last, stay_awake_for::<OpenPage>.before(FallAsleep));
 }
 
+#[derive(Message, Debug, Clone)]
+pub struct OpenPage(pub Page);
+
+/// The answer `Yes` to [`Question::Replace`].
+#[derive(Message, Debug, Clone)]
+pub struct ReplaceConfirmed;
+
+/// It carries data and spans the modes, which `SubStates` cannot.
 #[derive(Resource, Debug, Default, Clone, PartialEq)]
 pub enum Page {
     /// The mode's own page.
@@ -40,11 +55,23 @@ pub enum Page {
     Clip,
     Tags,
     PlayOn,
-    /// Whether to go ahead with something that cannot be taken back.
-    Question(PlayRequest),
-    /// Whether saving may replace a file.
-    Replace,
-    /// Whether to quit with a game that could not be saved.
+    Question(Question),
+}
+
+/// Whether to go ahead with something that cannot be taken back.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Question {
+    Resign(Side),
+    TakeBack,
+    AbandonGame(PlayRequest),
+    NewMatch(PlayRequest),
+    /// The medium is `None` for a game or a position.
+    Replace {
+        path: PathBuf,
+        existing: ExistingFile,
+        medium: Option<Medium>,
+    },
+    /// With a game that could not be saved.
     Quit,
 }
 
@@ -73,64 +100,73 @@ impl Page {
             Self::Clip => "clip",
             Self::Tags => "tags",
             Self::PlayOn => "play-on",
+            Self::Question(Question::Replace { .. }) => "replace",
+            Self::Question(Question::Quit) => "quit",
             Self::Question(_) => "question",
-            Self::Replace => "replace",
-            Self::Quit => "quit",
         }
     }
 
     pub fn is_question(&self) -> bool {
-        matches!(self, Self::Question(_) | Self::Replace | Self::Quit)
+        matches!(self, Self::Question(_))
+    }
+
+    /// Whether the mode's own page is in the panel, or would be but for a question.
+    pub fn is_the_modes(&self) -> bool {
+        matches!(self, Self::Game | Self::Question(_))
     }
 }
 
-fn turn_page(
-    mut orders: MessageReader<Order>,
-    game_lists: Res<GameLists>,
-    mut page: ResMut<Page>,
-    mut commands: Commands,
-) {
-    for order in orders.read() {
-        match order {
-            Order::Open(opened) => page.clone_from(opened),
-            Order::Play(_) | Order::ChangeMode(_) if *page != Page::Terms => *page = Page::Game,
-            Order::Save(SaveRequest::Replace) => *page = Page::Game,
-            _ => {}
-        }
-        match order {
-            Order::Open(Page::Open) => {
-                commands.write_message(OpenRequest::List(game_lists.listing));
-                // The list hides the board.
-                commands.write_message(GameCommand::Act(Act::Pause));
-                commands.write_message(ShowcaseRequest::Pause(true));
-            }
-            // These are about the position that is on the board now.
-            Order::Open(Page::PlayOn | Page::Save | Page::Picture | Page::Clip) => {
-                _ = commands.write_message(ShowcaseRequest::Pause(true))
-            }
-            _ => {}
+impl Question {
+    pub fn yes(&self) -> Outgoing {
+        match self {
+            Self::Resign(side) => PlayRequest::Act(Act::Resign(*side)).into(),
+            Self::TakeBack => PlayRequest::Undo.into(),
+            Self::AbandonGame(request) | Self::NewMatch(request) => request.clone().into(),
+            Self::Replace { .. } => ReplaceConfirmed.into(),
+            Self::Quit => AppExit::Success.into(),
         }
     }
-}
 
-fn follow_files(mut news: MessageReader<FileNews>, mut page: ResMut<Page>) {
-    for news in news.read() {
-        *page = match news {
-            // A clip takes long, and by now the player may be typing on another page.
-            FileNews::Saved(medium) if *page != Page::for_saving(*medium) => continue,
-            FileNews::Opened | FileNews::Saved(_) => Page::Game,
-            FileNews::Listed => Page::Open,
-            FileNews::NeedsDialect => Page::Dialect,
-            FileNews::NeedsConsent => Page::Replace,
-            FileNews::UnsavedAtExit => Page::Quit,
+    pub fn no(&self) -> Outgoing {
+        let page = match self {
+            Self::Replace { medium, .. } => Page::for_saving(*medium),
+            Self::Quit => Page::Save,
+            _ => Page::Game,
         };
+        OpenPage(page).into()
+    }
+}
+
+/// A run condition.
+pub fn on_page(wanted: Page) -> impl Fn(Res<Page>) -> bool + Clone {
+    move |page| *page == wanted
+}
+
+/// A page closes once what it offered has been asked for. The match's terms are set one by one.
+fn turn_page(
+    mut changes: MessageReader<ChangeMode>,
+    mut requests: MessageReader<PlayRequest>,
+    mut answers: MessageReader<ReplaceConfirmed>,
+    mut opened: MessageReader<OpenPage>,
+    mut page: ResMut<Page>,
+) {
+    let has_requests = requests.read().count() > 0 && *page != Page::Terms;
+    if changes.read().count() + answers.read().count() > 0 || has_requests {
+        *page = Page::Game;
+    }
+    if let Some(OpenPage(opened)) = opened.read().last() {
+        page.clone_from(opened);
     }
 }
 
 /// The computer or a flag can end the game while the question is open.
 fn drop_stale_question(rules: Res<Rules>, mut page: ResMut<Page>, mut was_over: Local<bool>) {
     let has_just_ended = !std::mem::replace(&mut *was_over, rules.is_over()) && rules.is_over();
-    if has_just_ended && matches!(*page, Page::Question(_)) {
+    let is_about_play = !matches!(
+        *page,
+        Page::Question(Question::Replace { .. } | Question::Quit)
+    );
+    if has_just_ended && page.is_question() && is_about_play {
         *page = Page::Game;
     }
 }

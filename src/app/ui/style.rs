@@ -36,6 +36,8 @@ pub const WRONG: Color32 = Color32::from_rgb(247, 122, 110);
 pub const BLACKS_SHARE: Color32 = Color32::from_rgb(10, 10, 10);
 
 pub const GAP: f32 = 8.0;
+/// Between an edge of the window or the panel and what is in it.
+pub const MARGIN: f32 = 14.0;
 pub const ROUNDING: CornerRadius = CornerRadius::same(7);
 pub const BUTTON_HEIGHT: f32 = 32.0;
 

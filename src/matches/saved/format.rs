@@ -123,13 +123,13 @@ fn ending_named(name: String) -> Result<Termination, Damage> {
 impl From<&SavedGame> for Version1 {
     fn from(saved: &SavedGame) -> Self {
         let pgn = saved.library_entry();
-        let SavedGame { contest, arbiter } = saved;
+        let SavedGame { state, arbiter } = saved;
         let seat = |side: Color| {
             let Seat {
                 player,
                 name,
                 half_points,
-            } = contest.seats.get(side).clone();
+            } = state.seats.get(side).clone();
             let offers_draw = arbiter.offer() == Some(side);
             SeatV1 {
                 player,
@@ -139,16 +139,12 @@ impl From<&SavedGame> for Version1 {
             }
         };
         Self {
-            id: contest.game.clone(),
-            touch_move: contest.terms.touch_move,
-            view: contest.view,
-            help: contest.has_help,
-            earlier: contest
-                .earlier
-                .iter()
-                .map(|it| it.pgn.to_string())
-                .collect(),
-            earlier_details: contest.earlier.iter().map(DetailsV1::from).collect(),
+            id: state.game.clone(),
+            touch_move: state.terms.touch_move,
+            view: state.view,
+            help: state.has_help,
+            earlier: state.earlier.iter().map(|it| it.pgn.to_string()).collect(),
+            earlier_details: state.earlier.iter().map(DetailsV1::from).collect(),
             white: seat(Color::White),
             black: seat(Color::Black),
             clock: arbiter.clock().map(ClockV1::from),
@@ -174,7 +170,7 @@ impl TryFrom<Version1> for SavedGame {
             black: stored.black,
         };
         let offer = seats.find(|seat| seat.offers_draw);
-        let mut contest = Match {
+        let mut state = Match {
             seats: seats.map(|seat| Seat {
                 player: seat.player,
                 name: seat.name,
@@ -189,7 +185,7 @@ impl TryFrom<Version1> for SavedGame {
             game: stored.id,
             earlier: Vec::new(),
         };
-        contest.earlier = earlier_games(stored.earlier, stored.earlier_details, &contest)?;
+        state.earlier = earlier_games(stored.earlier, stored.earlier_details, &state)?;
         let mut arbiter = Arbiter::resuming(game, declared, offer, clock);
         if let Some(plies) = stored.game.inherited_plies {
             arbiter = arbiter.taken_up_after(plies);
@@ -197,7 +193,7 @@ impl TryFrom<Version1> for SavedGame {
         for square in stored.game.touched {
             arbiter.apply(Act::Touch(square.parse()?));
         }
-        Ok(Self { contest, arbiter })
+        Ok(Self { state, arbiter })
     }
 }
 
@@ -205,13 +201,13 @@ impl TryFrom<Version1> for SavedGame {
 fn earlier_games(
     texts: Vec<String>,
     details: Vec<DetailsV1>,
-    contest: &Match,
+    state: &Match,
 ) -> Result<Vec<EarlierGame>, Damage> {
     let mut details = details.into_iter();
     let read = |pgn: String| {
         let record = PgnGame::read_whole(&pgn)?;
         let had_other_side =
-            |side: Color| record.tag(name_tag(!side)) == Some(&contest.seats.get(side).pgn_name());
+            |side: Color| record.tag(name_tag(!side)) == Some(&state.seats.get(side).pgn_name());
         let DetailsV1 { id, is_swapped } = details.next().unwrap_or_else(|| DetailsV1 {
             id: None,
             is_swapped: Color::ALL.into_iter().any(had_other_side),

@@ -10,15 +10,15 @@ use crate::{
 
 #[derive(Debug, Clone)]
 pub struct SavedGame {
-    pub contest: Match,
+    pub state: Match,
     pub arbiter: Arbiter,
 }
 
 impl SavedGame {
     /// Every game of its match, in order, with this one last.
     pub fn match_games(&self) -> Vec<PgnGame> {
-        let last = record(&self.contest, &self.arbiter);
-        self.contest.earlier_games().chain([last]).collect()
+        let last = record(&self.state, &self.arbiter);
+        self.state.earlier_games().chain([last]).collect()
     }
 
     pub(super) fn movers(&self) -> impl Iterator<Item = Color> {
@@ -31,7 +31,7 @@ impl SavedGame {
 
 impl StoredGame for SavedGame {
     fn id(&self) -> &GameId {
-        &self.contest.game
+        &self.state.game
     }
 
     fn is_finished(&self) -> bool {
@@ -41,21 +41,21 @@ impl StoredGame for SavedGame {
     fn is_blank(&self) -> bool {
         self.arbiter.live() == Game::ROOT
             && self.arbiter.inherited_plies().is_none()
-            && self.contest.games_before() == 0
-            && !self.contest.has_names()
+            && self.state.games_before() == 0
+            && !self.state.has_names()
     }
 
     /// The computer's opening move alone is no game: a person sees one at each change of level.
     fn is_worth_filing(&self) -> bool {
-        self.movers().any(|side| self.contest.is_human(side)) || self.movers().count() > 1
+        self.movers().any(|side| self.state.is_human(side)) || self.movers().count() > 1
     }
 
     fn library_entry(&self) -> String {
-        record(&self.contest, &self.arbiter).to_string()
+        record(&self.state, &self.arbiter).to_string()
     }
 
     fn earlier_entries(&self) -> impl Iterator<Item = (&GameId, &str)> {
-        let earlier = self.contest.earlier.iter();
+        let earlier = self.state.earlier.iter();
         earlier.filter_map(|game| Some((game.id.as_ref()?, &*game.pgn)))
     }
 }

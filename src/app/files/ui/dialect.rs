@@ -1,17 +1,17 @@
 //! How to read the last file: its encoding, and the language of its piece letters.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use encoding_rs::Encoding;
 
-use super::{
-    desk::Desk,
-    menu::back_key,
-    orders::Order,
-    widgets::{PanelButton, caption, choice},
-};
 use crate::{
-    app::{files::OpenRequest, pieces::meshes::Section},
-    chess::Letters,
+    app::{
+        files::{game_lists::GameLists, opening::OpenRequest},
+        ui::{
+            Panel,
+            widgets::{Named, caption, choose, choose_letters},
+        },
+    },
     library::{Dialect, Source},
 };
 
@@ -31,47 +31,35 @@ const ENCODINGS: [(&str, &str); 12] = [
     ("UTF-16", "utf-16"),
 ];
 
-pub const SECTIONS: [Section; 2] = [encoding, letters];
-
-fn encoding(ui: &mut Ui, desk: &mut Desk) {
-    let Some((Source::File(_), dialect)) = desk.game_lists.last_asked else {
-        return;
+pub fn show_dialect(mut panel: Panel, lists: Res<GameLists>) {
+    let encodings = |panel: &mut Panel, ui: &mut Ui| {
+        if let Some((Source::File(_), dialect)) = lists.last_asked {
+            choose_encoding(panel, ui, dialect);
+        }
     };
+    panel.sections(encodings, |panel, ui| {
+        if let Some((_, dialect)) = lists.last_asked {
+            caption(ui, "The language of its piece letters");
+            if let letters @ Some(_) = choose_letters(ui, dialect.letters) {
+                panel.send(OpenRequest::ReadAs(Dialect { letters, ..dialect }));
+            }
+        }
+        panel.back_button(ui);
+    });
+}
+
+fn choose_encoding(panel: &mut Panel, ui: &mut Ui, dialect: Dialect) {
     caption(ui, "The file's encoding");
-    let option = |&(name, label): &(&str, &str)| {
-        (
-            PanelButton::new(name),
-            Encoding::for_label(label.as_bytes()),
-        )
-    };
+    let option =
+        |&(name, label): &(&str, &str)| (Named::after(name), Encoding::for_label(label.as_bytes()));
+    let mut encoding = dialect.encoding;
     for row in ENCODINGS.chunks(2) {
-        if let Some(encoding) = choice(ui, &dialect.encoding, row.iter().map(option)) {
-            desk.order(Order::Read(OpenRequest::ReadAs(Dialect {
-                encoding,
-                ..dialect
-            })));
-        }
+        choose(ui, &mut encoding, row.iter().map(option));
     }
-}
-
-fn letters(ui: &mut Ui, desk: &mut Desk) {
-    if let Some((_, dialect)) = desk.game_lists.last_asked {
-        caption(ui, "The language of its piece letters");
-        if let Some(letters) = choose_letters(ui, dialect.letters).map(Some) {
-            desk.order(Order::Read(OpenRequest::ReadAs(Dialect {
-                letters,
-                ..dialect
-            })));
-        }
+    if encoding != dialect.encoding {
+        panel.send(OpenRequest::ReadAs(Dialect {
+            encoding,
+            ..dialect
+        }));
     }
-    back_key(ui, desk);
-}
-
-/// Returns another language when it is clicked.
-pub fn choose_letters(ui: &mut Ui, current: Option<Letters>) -> Option<Letters> {
-    let option = |&letters: &Letters| (PanelButton::new(letters.name()), Some(letters));
-    let rows = Letters::ALL
-        .chunks(3)
-        .map(|row| choice(ui, &current, row.iter().map(option)));
-    rows.fold(None, Option::or).flatten()
 }

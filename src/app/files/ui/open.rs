@@ -1,71 +1,43 @@
 //! The ways to open a game, beside the list of them.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{
-    desk::Desk,
-    fields::path_field,
-    menu::back_key,
-    orders::Order,
-    page::Page,
-    widgets::{PanelButton, buttons, caption},
-};
+use super::buttons::FileButton;
 use crate::{
     app::{
         common::ChangeMode,
-        files::{Dialog, OpenRequest},
-        pieces::meshes::Section,
+        files::{dialog::Dialog, game_lists::GameLists, opening::OpenRequest},
+        ui::{
+            ClipboardRequest, Page, Panel,
+            widgets::{CommonButton, PanelButton, caption, path_field},
+        },
     },
     library::{Source, typed_path},
 };
 
-pub const SECTIONS: [Section; 2] = [file, rest];
-
-fn file(ui: &mut Ui, desk: &mut Desk) {
-    ui.heading("Open");
-    if let Some(order) = buttons(
-        ui,
-        [(
-            PanelButton::new("Choose a file…").labelled("Choose a file"),
-            Order::Dialog(Dialog::Open),
-        )],
-    ) {
-        desk.order(order);
-    }
-    caption(ui, "Or type its path");
-    if let Some(typed) = path_field(ui, "Open file", "name.pgn", String::new) {
-        desk.order(Order::Read(OpenRequest::Read(Source::File(typed_path(
-            &typed,
-        )))));
-    }
+pub fn show_open(mut panel: Panel, lists: Res<GameLists>) {
+    panel.sections(file, |panel, ui| {
+        let read_as = PanelButton::new(CommonButton::ReadAs { is_pasted: false });
+        let entries = [
+            PanelButton::new(FileButton::Paste).sends(ClipboardRequest::Paste),
+            PanelButton::new(CommonButton::SetUp).sends(ChangeMode::Editor),
+            read_as.enabled(lists.last_asked.is_some()).opens(Page::Dialect),
+        ];
+        entries.into_iter().for_each(|entry| panel.row(ui, [entry]));
+        panel.back_button(ui);
+        caption(ui, "You can also drop a file on the window. Your own game waits, and the file is never changed.");
+    });
 }
 
-fn rest(ui: &mut Ui, desk: &mut Desk) {
-    let has_file = desk.game_lists.last_asked.is_some();
-    let entries = [
-        (
-            PanelButton::new("Paste a game or position").labelled("Paste"),
-            Order::Paste,
-        ),
-        (
-            PanelButton::new("Set up a position"),
-            Order::ChangeMode(ChangeMode::Editor),
-        ),
-        (
-            PanelButton::new("Encoding and letters…")
-                .labelled("Read as")
-                .enabled(has_file),
-            Order::Open(Page::Dialect),
-        ),
-    ];
-    for entry in entries {
-        if let Some(order) = buttons(ui, [entry]) {
-            desk.order(order);
-        }
-    }
-    back_key(ui, desk);
-    caption(
+fn file(panel: &mut Panel, ui: &mut Ui) {
+    ui.heading("Open");
+    panel.row(
         ui,
-        "You can also drop a file on the window. Your own game waits, and the file is never changed.",
+        [PanelButton::new(FileButton::ChooseFile).sends(Dialog::Open)],
     );
+    caption(ui, "Or type its path");
+    if let Some(typed) = path_field(ui, FileButton::OpenFile, "name.pgn", String::new) {
+        panel.send(OpenRequest::Read(Source::File(typed_path(&typed))));
+    }
 }

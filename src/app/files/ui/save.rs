@@ -1,134 +1,111 @@
 //! Saving and copying what is on the board.
 
-use std::path::PathBuf;
-
-use bevy_egui::egui::{Id, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{
-    desk::Desk,
-    dialect::choose_letters,
-    fields::path_field,
-    menu::{back_key, footage_keys},
-    orders::Order,
-    widgets::{PanelButton, buttons, caption, choice},
+    buttons::FileButton,
+    destination::{choose_destination, suggestion},
 };
 use crate::{
     app::{
-        common::Mode,
-        files::{Dialog, SaveContent, SaveRequest},
-        pieces::meshes::Section,
+        files::saving::{SaveContent, Saving},
+        rules::{CurrentMatch, ShownGame},
+        ui::{
+            ClipboardRequest, Panel, film_buttons,
+            widgets::{PanelButton, buttons, caption, choose, choose_letters},
+        },
     },
     chess::Letters,
-    library::{GameExport, file_name_for, typed_path},
-    platform::documents_folder,
+    library::GameExport,
+    matches::SavedGame,
 };
 
-pub const SECTIONS: [Section; 2] = [file, rest];
-
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    #[default]
-    Game,
-    Match,
+#[derive(Debug, Default, Clone, Copy)]
+pub struct Choices {
+    is_whole_match: bool,
+    letters: Letters,
 }
 
-fn file(ui: &mut Ui, desk: &mut Desk) {
-    ui.heading("Save as");
-    choose_extent(ui, desk);
-    let export = |ui: &Ui, desk: &Desk| SaveContent::Text(Box::new(chosen_export(ui, desk)));
-    if buttons(
-        ui,
-        [(
-            PanelButton::new("Choose where…").labelled("Choose where"),
-            (),
-        )],
-    )
-    .is_some()
-    {
-        desk.order(Order::Dialog(Dialog::Save(
-            suggestion(desk),
-            export(ui, desk),
-        )));
-    }
-    caption(
-        ui,
-        "Or type a path. A name that ends in .fen saves the position alone.",
-    );
-    if let Some(typed) = path_field(ui, "Save", "name.pgn", || {
-        suggestion(desk).display().to_string()
-    }) {
-        desk.order(Order::Save(SaveRequest::Typed(
-            typed_path(&typed),
-            export(ui, desk),
-        )));
-    }
-}
-
-fn rest(ui: &mut Ui, desk: &mut Desk) {
-    let letters = chosen_letters(ui);
-    let copies = [
-        (PanelButton::new("Copy PGN"), Order::copy_pgn as fn(_) -> _),
-        (PanelButton::new("Copy FEN"), Order::copy_fen),
-    ];
-    if let Some(copy) = buttons(ui, copies) {
-        desk.order(copy(chosen_export(ui, desk)));
-    }
-    footage_keys(ui, desk);
-    caption(ui, "Piece letters. Most programs read only English ones.");
-    if let Some(letters) = choose_letters(ui, Some(letters)) {
-        ui.data_mut(|data| data.insert_temp(Id::NULL, letters));
-    }
-    back_key(ui, desk);
-}
-
-fn choose_extent(ui: &mut Ui, desk: &Desk) {
-    let extents = [
-        (PanelButton::new("This game"), Extent::Game),
-        (PanelButton::new("Whole match"), Extent::Match),
-    ];
-    if has_earlier_games(desk)
-        && let Some(extent) = choice(ui, &chosen_extent(ui), extents)
-    {
-        ui.data_mut(|data| data.insert_temp(Id::NULL, extent));
-    }
-}
-
-fn has_earlier_games(desk: &Desk) -> bool {
-    let current_match = &desk.current_match;
-    *desk.mode == Mode::Play
-        && (!current_match.earlier.is_empty()
-            || current_match.match_to_take_up(&desk.rules).is_some())
-}
-
-fn chosen_export(ui: &Ui, desk: &Desk) -> GameExport {
-    let mut export = desk.export(chosen_letters(ui));
-    if has_earlier_games(desk) && chosen_extent(ui) == Extent::Match {
-        match desk.current_match.match_to_take_up(&desk.rules) {
-            Some(last) => {
-                export.earlier = last.match_games();
-                export.record = export.earlier.pop();
-            }
-            None => export.earlier = desk.current_match.earlier_games().collect(),
+pub fn show_save(
+    mut panel: Panel,
+    shown: ShownGame,
+    current_match: Res<CurrentMatch>,
+    saving: Res<Saving>,
+    mut choices: Local<Choices>,
+) {
+    let last_match = current_match.match_to_take_up(&shown.rules);
+    let has_earlier =
+        shown.is_match() && (!current_match.earlier.is_empty() || last_match.is_some());
+    let chosen = *choices;
+    let export = || {
+        let export = shown.export(chosen.letters);
+        Box::new(if has_earlier && chosen.is_whole_match {
+            with_earlier_games(export, &current_match, last_match)
+        } else {
+            export
+        })
+    };
+    let Choices {
+        is_whole_match,
+        letters,
+    } = &mut *choices;
+    let file = |panel: &mut Panel, ui: &mut Ui| {
+        ui.heading("Save as");
+        if has_earlier {
+            choose(
+                ui,
+                is_whole_match,
+                [
+                    (FileButton::ThisGame, false),
+                    (FileButton::WholeMatch, true),
+                ],
+            );
         }
+        let advice = "Or type a path. A name that ends in .fen saves the position alone.";
+        let content = || Some(SaveContent::Text(export()));
+        choose_destination(
+            panel,
+            ui,
+            advice,
+            "pgn",
+            || suggestion(&shown, &saving),
+            content,
+        );
+    };
+    panel.sections(file, |panel, ui| {
+        copy_buttons(panel, ui, export);
+        panel.row(ui, film_buttons(&shown));
+        caption(ui, "Piece letters. Most programs read only English ones.");
+        *letters = choose_letters(ui, Some(*letters)).unwrap_or(*letters);
+        panel.back_button(ui);
+    });
+}
+
+fn copy_buttons(panel: &mut Panel, ui: &mut Ui, export: impl Fn() -> Box<GameExport>) {
+    let copies = [
+        (PanelButton::new(FileButton::CopyPgn), true),
+        (PanelButton::new(FileButton::CopyFen), false),
+    ];
+    match buttons(ui, copies) {
+        Some(true) => panel.send(ClipboardRequest::CopyExport(export())),
+        Some(false) => panel.send(ClipboardRequest::CopyPosition),
+        None => {}
+    }
+}
+
+/// After a restart, the match to save is the last run's.
+fn with_earlier_games(
+    mut export: GameExport,
+    current: &CurrentMatch,
+    last: Option<&SavedGame>,
+) -> GameExport {
+    match last {
+        Some(last) => {
+            export.earlier = last.match_games();
+            export.record = export.earlier.pop();
+        }
+        None => export.earlier = current.earlier_games().collect(),
     }
     export
-}
-
-fn chosen_extent(ui: &Ui) -> Extent {
-    ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
-}
-
-fn chosen_letters(ui: &Ui) -> Letters {
-    ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
-}
-
-pub fn suggestion(desk: &Desk) -> PathBuf {
-    let name = desk.record().map_or("position.fen".into(), |record| {
-        format!("{}.pgn", file_name_for(&record))
-    });
-    desk.saving
-        .last_folder
-        .clone()
-        .unwrap_or_else(documents_folder)
-        .join(name)
 }

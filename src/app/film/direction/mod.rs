@@ -69,83 +69,13 @@ pub struct Screenplay {
 impl Screenplay {
     /// `line` is a position and those that follow it, each one move on.
     pub fn of(record: &PgnGame, line: &[NodeId], style: Style, seat: Side) -> Self {
-        let (game, first) = (&record.game, line.first().copied().unwrap_or(Game::ROOT));
-        let decisive = decisive_move(record);
-        let mut path = Path::new(seat, style == Style::Show);
-        let mut beats = vec![Beat {
-            node: first,
-            begins: Duration::ZERO,
-            lands: Duration::ZERO,
-            pace: STATELY,
-        }];
-        let mut earliest = FILM_MARGINS[0];
-        if style == Style::Show {
-            path.arrive(SWEEP, Framing::WIDE);
-            earliest = SWEEP.max(reading_time(&game.notes(first).comment)) + BETWEEN_MOVES;
-        }
-
+        let first = line.first().copied().unwrap_or(Game::ROOT);
+        let mut director = Director::open(record, first, style, seat);
         for &node in line.iter().skip(1) {
-            let timing = time_move(game, node);
-            let (is_decisive, is_mate) =
-                (decisive == Some(node), game.position(node).is_checkmate());
-            let (pace, framing) = match style {
-                Style::PlainFilm => (Pace::NORMAL, Framing::WIDE),
-                _ => (
-                    if is_decisive { SLOW_MOTION } else { STATELY },
-                    path.frame(game, node, timing.apex, is_decisive),
-                ),
-            };
-            let begins = earliest.max(path.soonest_at(framing));
-            let [arrival, rest] = [timing.arrival, timing.rest].map(|time| time.div_f32(pace.0));
-            beats.push(Beat {
-                node,
-                begins,
-                lands: begins + arrival,
-                pace,
-            });
-            path.arrive(begins, framing);
-            earliest = begins + rest + BETWEEN_MOVES;
-            path.hold_until(
-                begins
-                    + rest
-                    + if framing.is_close() {
-                        LINGER
-                    } else {
-                        Duration::ZERO
-                    },
-            );
-
-            let caption = &game.notes(node).comment;
-            if is_mate && style != Style::PlainFilm {
-                path.arrive(
-                    path.end() + AROUND_THE_MATE,
-                    path.close_in_on(game.position(node)),
-                );
-                earliest = path.end();
-            } else if style == Style::Show && !caption.is_empty() {
-                // A caption speaks of the whole board.
-                path.pull_back();
-                earliest = earliest
-                    .max(path.end())
-                    .max(begins + arrival + reading_time(caption));
-                path.hold_until(earliest - BETWEEN_MOVES.min(earliest - path.end()));
-            }
+            let lands = director.play(node);
+            director.dwell_on(node, lands);
         }
-
-        path.pull_back();
-        let last_words = reading_time(&game.notes(beats[beats.len() - 1].node).comment);
-        let length = earliest.max(path.end())
-            + if style == Style::Show {
-                RESULT.max(last_words)
-            } else {
-                FILM_MARGINS[1]
-            };
-        Self {
-            beats,
-            path,
-            concludes: earliest,
-            length,
-        }
+        director.close()
     }
 
     pub fn beats(&self) -> &[Beat] {
@@ -168,6 +98,103 @@ impl Screenplay {
     /// The whole board, square on.
     pub fn overview(&self) -> Shot {
         self.path.overview()
+    }
+}
+
+/// A screenplay that is being written.
+struct Director<'a> {
+    game: &'a Game,
+    style: Style,
+    decisive: Option<NodeId>,
+    beats: Vec<Beat>,
+    path: Path,
+    /// When the next move may be played.
+    earliest: Duration,
+}
+
+impl<'a> Director<'a> {
+    fn open(record: &'a PgnGame, first: NodeId, style: Style, seat: Side) -> Self {
+        let (game, mut path) = (&record.game, Path::new(seat, style == Style::Show));
+        let mut earliest = FILM_MARGINS[0];
+        if style == Style::Show {
+            path.arrive(SWEEP, Framing::WIDE);
+            earliest = SWEEP.max(reading_time(&game.notes(first).comment)) + BETWEEN_MOVES;
+        }
+        let opening = Beat {
+            node: first,
+            begins: Duration::ZERO,
+            lands: Duration::ZERO,
+            pace: STATELY,
+        };
+        Self {
+            game,
+            style,
+            decisive: decisive_move(record),
+            beats: vec![opening],
+            path,
+            earliest,
+        }
+    }
+
+    /// Returns when the move lands.
+    fn play(&mut self, node: NodeId) -> Duration {
+        let (timing, is_decisive) = (time_move(self.game, node), self.decisive == Some(node));
+        let (pace, framing) = match self.style {
+            Style::PlainFilm => (Pace::NORMAL, Framing::WIDE),
+            _ => (
+                if is_decisive { SLOW_MOTION } else { STATELY },
+                self.path.frame(self.game, node, timing.apex, is_decisive),
+            ),
+        };
+        let begins = self.earliest.max(self.path.soonest_at(framing));
+        let [lands, rests] = [timing.arrival, timing.rest].map(|it| begins + it.div_f32(pace.0));
+        self.beats.push(Beat {
+            node,
+            begins,
+            lands,
+            pace,
+        });
+        self.path.arrive(begins, framing);
+        self.path.hold_until(if framing.is_close() {
+            rests + LINGER
+        } else {
+            rests
+        });
+        self.earliest = rests + BETWEEN_MOVES;
+        lands
+    }
+
+    /// On a mate, or for a caption to be read.
+    fn dwell_on(&mut self, node: NodeId, lands: Duration) {
+        let (path, position) = (&mut self.path, self.game.position(node));
+        let caption = &self.game.notes(node).comment;
+        if position.is_checkmate() && self.style != Style::PlainFilm {
+            path.arrive(path.end() + AROUND_THE_MATE, path.close_in_on(position));
+            self.earliest = path.end();
+        } else if self.style == Style::Show && !caption.is_empty() {
+            // A caption speaks of the whole board.
+            path.pull_back();
+            self.earliest = self
+                .earliest
+                .max(path.end())
+                .max(lands + reading_time(caption));
+            path.hold_until(self.earliest - BETWEEN_MOVES.min(self.earliest - path.end()));
+        }
+    }
+
+    fn close(mut self) -> Screenplay {
+        self.path.pull_back();
+        let last = self.beats[self.beats.len() - 1].node;
+        let ending = match self.style {
+            Style::Show => RESULT.max(reading_time(&self.game.notes(last).comment)),
+            Style::DirectedFilm | Style::PlainFilm => FILM_MARGINS[1],
+        };
+        Screenplay {
+            length: self.earliest.max(self.path.end()) + ending,
+            concludes: self.earliest,
+            beats: self.beats,
+            path: self.path,
+        }
     }
 }
 

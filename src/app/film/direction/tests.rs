@@ -1,7 +1,7 @@
 //! Plays every built-in game with the real animations, and holds the camera to its rules.
 
 use bevy::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use shakmaty::{CastlingSide, Square};
 
 use super::*;
@@ -93,16 +93,26 @@ fn check_frame(test: &mut TestApp, last: Option<Shot>) -> Shot {
     shot
 }
 
+/// Returns the last frame's shot.
+fn check_frames_until(test: &mut TestApp, is_over: impl Fn(&Showcase) -> bool) -> Option<Shot> {
+    const LONGEST_SHOW: Duration = Duration::from_secs(900);
+    let mut last = None;
+    for _ in 0..LONGEST_SHOW.div_duration_f32(FRAME) as u32 {
+        if is_over(test.resource()) {
+            return last;
+        }
+        last = Some(check_frame(test, last));
+        test.wait(FRAME);
+    }
+    panic!("the show never ends");
+}
+
 #[test]
 fn the_camera_never_meets_a_piece_loses_the_moving_one_or_cuts() {
     let mut test = TestApp::after("", "");
     test.send(ChangeMode::Showcase(ShowcaseSource::Famous));
     for game in 0..famous_games().count() {
-        let mut last = None;
-        while test.resource::<Showcase>().game_number() == game + 1 {
-            last = Some(check_frame(&mut test, last));
-            test.wait(FRAME);
-        }
+        let last = check_frames_until(&mut test, |show| show.game_number() != game + 1);
         assert!(last.is_some(), "game {game} was not shown");
     }
     assert_eq!(
@@ -132,11 +142,7 @@ fn the_camera_keeps_its_rules_in_games_of_random_moves() {
         test.send(ChangeMode::Showcase(
             ShowcaseSource::of(&PgnGame { tags, game }).unwrap(),
         ));
-        let mut last = None;
-        while !test.resource::<Showcase>().shows_result() {
-            last = Some(check_frame(&mut test, last));
-            test.wait(FRAME);
-        }
+        check_frames_until(&mut test, Showcase::shows_result);
     }
 }
 

@@ -2,10 +2,8 @@
 
 use std::{io, path::PathBuf};
 
-use shakmaty::Position;
 use thiserror::Error;
 
-use super::encode::Encoder;
 use crate::app::scene::LaunchError;
 
 #[derive(Debug, Error)]

@@ -21,7 +21,7 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 #[derive(Debug, Default, Clone)]
 pub struct Interrupt {
     is_raised: Arc<AtomicBool>,
-    draft: Arc<OnceLock<PathBuf>>,
+    partial: Arc<OnceLock<PathBuf>>,
 }
 
 impl Interrupt {
@@ -45,8 +45,8 @@ impl Interrupt {
         interrupt
     }
 
-    pub fn removes(&self, draft: &Path) {
-        self.draft.get_or_init(|| draft.into());
+    pub fn removes(&self, partial: &Path) {
+        self.partial.get_or_init(|| partial.into());
     }
 
     pub fn check(&self) -> Result<(), RenderError> {
@@ -61,11 +61,11 @@ impl Interrupt {
     fn raise(&self) {
         self.is_raised.store(true, Relaxed);
         thread::sleep(PATIENCE);
-        // With no draft left, the file was finished after all.
+        // With no partial file left, the file was finished after all.
         if self
-            .draft
+            .partial
             .get()
-            .is_none_or(|draft| fs::remove_file(draft).is_ok())
+            .is_none_or(|partial| fs::remove_file(partial).is_ok())
         {
             _ = writeln!(io::stderr(), "error: {}", RenderError::Interrupted);
             process::exit(1);

@@ -9,7 +9,6 @@ mod render_request;
 use std::time::Duration;
 
 use shakmaty::{Color as Side, Position};
-use thiserror::Error;
 
 use super::direction::{Screenplay, Style, best_seat};
 use crate::{
@@ -18,7 +17,7 @@ use crate::{
     options::{Medium, RenderOptions, View},
     platform::Replacement,
 };
-use encode::{Codec, Encoder, Frame};
+use encode::{Codec, Encoder, Frame, Gif, Mp4, colours_of};
 use error::RenderError;
 use interrupt::Interrupt;
 use offscreen::OffscreenRenderer;
@@ -84,7 +83,7 @@ fn film(
     let mut renderer = OffscreenRenderer::open(options)?;
     let mut encoder: Box<dyn Encoder> = match codec {
         Some(codec) => {
-            let mp4 = encode::Mp4::new(output.draft_path(), codec, options.size, options.fps);
+            let mp4 = Mp4::new(output.draft_path(), codec, options.size, options.fps);
             Box::new(mp4.map_err(unwritten)?)
         }
         None => {
@@ -94,10 +93,10 @@ fn film(
                 beats.filter(|it| is_colourful(&options.record.game, &options.line, it.node))
             {
                 renderer.jump_to(beat.node, shot_at(beat.lands))?;
-                samples.extend(encode::colours_of(&renderer.take()?));
+                samples.extend(colours_of(&renderer.take()?));
             }
             renderer.jump_to(options.line[0], shot_at(Duration::ZERO))?;
-            let gif = encode::Gif::new(output.file(), options.size, options.fps, &samples);
+            let gif = Gif::new(output.file(), options.size, options.fps, &samples);
             Box::new(gif.map_err(unwritten)?)
         }
     };

@@ -20,13 +20,9 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::ExitCondition,
 };
-use shakmaty::{Color as Side, Position};
-use thiserror::Error;
+use shakmaty::Color as Side;
 
-use super::{
-    encode::{Encoder, Frame},
-    error::RenderError,
-};
+use super::{encode::Frame, error::RenderError};
 use crate::{
     app::{
         common::{

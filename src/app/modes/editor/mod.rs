@@ -1,6 +1,26 @@
 //! Setting up a position by hand.
 
+mod state;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod wording;
+
+use bevy::prelude::*;
 use shakmaty::Position;
+
+use crate::{
+    app::{
+        common::{BoardPolicy, GameSystems, Mode, Notice, Pointing, Remembered},
+        picking::Attempt,
+        pieces::Arrangement,
+        rules::{GameCommand, ShownGame, ShownRecord},
+    },
+    chess::{Game, Lineup, PositionSetup, SetupChange},
+};
+pub use state::Editor;
+use state::{EditorRequest, Tool};
+use wording::EditorNotice;
 
 pub(super) fn plugin(app: &mut App) {
     let logic = (change_setup, publish_setup).chain();
@@ -10,12 +30,26 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<EditorRequest>()
         .add_plugins(ui::plugin)
         .add_systems(OnEnter(Mode::Editor), enter.run_if(is_from_another_mode))
-        .add_systems(OnExit(Mode::Editor), leave.run_if(not(in_state(Mode::Editor))))
-        .add_systems(Update, logic.in_set(GameSystems::Decide).in_set(Mode::Editor));
+        .add_systems(
+            OnExit(Mode::Editor),
+            leave.run_if(not(in_state(Mode::Editor))),
+        )
+        .add_systems(
+            Update,
+            logic.in_set(GameSystems::Decide).in_set(Mode::Editor),
+        );
 }
 
-fn enter(shown: ShownGame, remembered: Res<Remembered>, mut editor: ResMut<Editor>, mut commands: MessageWriter<GameCommand>) {
-    let last_runs = remembered.editor_fen.as_deref().and_then(PositionSetup::from_fen);
+fn enter(
+    shown: ShownGame,
+    remembered: Res<Remembered>,
+    mut editor: ResMut<Editor>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    let last_runs = remembered
+        .editor_fen
+        .as_deref()
+        .and_then(PositionSetup::from_fen);
     editor.begin(shown.setup(), last_runs);
     // A game with no moves parks the match, and has no check or last move to mark.
     commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
@@ -25,7 +59,12 @@ fn leave(mut arrangement: ResMut<Arrangement>) {
     arrangement.0 = None;
 }
 
-fn change_setup(mut requests: MessageReader<EditorRequest>, mut attempts: MessageReader<Attempt>, mut editor: ResMut<Editor>, mut remembered: ResMut<Remembered>) {
+fn change_setup(
+    mut requests: MessageReader<EditorRequest>,
+    mut attempts: MessageReader<Attempt>,
+    mut editor: ResMut<Editor>,
+    mut remembered: ResMut<Remembered>,
+) {
     let before = editor.setup.clone();
     for &request in requests.read() {
         match request {
@@ -50,7 +89,13 @@ fn change_setup(mut requests: MessageReader<EditorRequest>, mut attempts: Messag
     }
 }
 
-fn publish_setup(editor: Res<Editor>, mut arrangement: ResMut<Arrangement>, mut policy: ResMut<BoardPolicy>, mut shown: ResMut<ShownRecord>, mut notice: ResMut<Notice>) {
+fn publish_setup(
+    editor: Res<Editor>,
+    mut arrangement: ResMut<Arrangement>,
+    mut policy: ResMut<BoardPolicy>,
+    mut shown: ResMut<ShownRecord>,
+    mut notice: ResMut<Notice>,
+) {
     if editor.is_changed() {
         arrangement.set_if_neq(Arrangement(Some(Lineup::set_out(editor.setup.board()))));
         *shown = ShownRecord::Setup(editor.setup.clone());
@@ -58,7 +103,10 @@ fn publish_setup(editor: Res<Editor>, mut arrangement: ResMut<Arrangement>, mut 
             Tool::Move => Pointing::Anywhere,
             Tool::Place(_) | Tool::Remove => Pointing::Squares,
         };
-        policy.set_if_neq(BoardPolicy { pointing, ..default() });
+        policy.set_if_neq(BoardPolicy {
+            pointing,
+            ..default()
+        });
         *notice = match editor.setup.position() {
             Ok(position) if position.is_checkmate() => Notice::saying(EditorNotice::Checkmate),
             Ok(position) if position.is_stalemate() => Notice::saying(EditorNotice::Stalemate),
@@ -66,7 +114,9 @@ fn publish_setup(editor: Res<Editor>, mut arrangement: ResMut<Arrangement>, mut 
         };
     }
     // Whatever else is said, the player must still see why the position cannot be played.
-    if notice.is_changed() && let Err(error) = editor.setup.position() {
+    if notice.is_changed()
+        && let Err(error) = editor.setup.position()
+    {
         notice.squares = error.culprits();
         notice.add(error);
     }

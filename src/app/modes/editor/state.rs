@@ -1,6 +1,9 @@
 //! The position that is being set up, and its history.
 
-use shakmaty::Piece;
+use bevy::prelude::*;
+use shakmaty::{Piece, Square};
+
+use crate::chess::{PositionSetup, SetupChange};
 
 #[derive(Resource, Debug, Default)]
 pub struct Editor {
@@ -34,24 +37,24 @@ impl Editor {
     }
 
     /// Takes the position from the board. What was set up before, in this run or the last, is an
-/// `Undo` away.
-pub(super) fn begin(&mut self, shown: PositionSetup, last_runs: Option<PositionSetup>) {
-    let has_worked = self.can_undo() || last_runs.is_some();
-    if let Some(setup) = last_runs.filter(|_| !self.can_undo()) {
-        self.setup = setup;
+    /// `Undo` away.
+    pub(super) fn begin(&mut self, shown: PositionSetup, last_runs: Option<PositionSetup>) {
+        let has_worked = self.can_undo() || last_runs.is_some();
+        if let Some(setup) = last_runs.filter(|_| !self.can_undo()) {
+            self.setup = setup;
+        }
+        let displaces = has_worked && shown != self.setup;
+        self.adopt(shown);
+        (self.has_displaced_work, self.tool) = (displaces, Tool::Move);
     }
-    let displaces = has_worked && shown != self.setup;
-    self.adopt(shown);
-    (self.has_displaced_work, self.tool) = (displaces, Tool::Move);
-}
 
-pub(super) fn undo(&mut self) {
-    if let Some(earlier) = self.earlier.pop() {
-        (self.setup, self.has_displaced_work) = (earlier, false);
+    pub(super) fn undo(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            (self.setup, self.has_displaced_work) = (earlier, false);
+        }
     }
-}
 
-pub(super) fn change(&mut self, change: SetupChange) {
+    pub(super) fn change(&mut self, change: SetupChange) {
         let mut changed = self.setup.clone();
         changed.apply(change);
         self.adopt(changed);
@@ -75,4 +78,3 @@ pub(super) fn change(&mut self, change: SetupChange) {
         }
     }
 }
-

@@ -1,7 +1,11 @@
 use shakmaty::{Color as Side, Square::*};
 
 use super::*;
-use crate::app::testing::{TestApp, aim_at, aim_through};
+use crate::app::{
+    common::ChangeMode,
+    testing::{TestApp, aim_at, aim_through},
+    ui::PanelNotice,
+};
 
 fn editing(moves: &str) -> TestApp {
     let mut test = TestApp::after("", moves);
@@ -60,8 +64,14 @@ fn the_game_comes_back_with_its_captures_and_the_setup_is_an_undo_away() {
 fn the_reason_why_a_position_is_illegal_outlasts_other_notices() {
     let mut test = editing("");
     test.send(EditorRequest::Change(SetupChange::Clear));
-    test.app.insert_resource(Notice::saying(PanelNotice::PositionCopied)).update();
-    let said = test.resource::<Notice>().text(); assert_eq!(said.as_deref(), Some("The position is on the clipboard. White needs a king."));
+    test.app
+        .insert_resource(Notice::saying(PanelNotice::PositionCopied))
+        .update();
+    let said = test.resource::<Notice>().text();
+    assert_eq!(
+        said.as_deref(),
+        Some("The position is on the clipboard. White needs a king.")
+    );
 }
 
 #[test]
@@ -86,4 +96,3 @@ fn asking_for_the_editor_again_keeps_the_position_and_the_tool() {
     assert_eq!(board(&mut test), "8/8/8/8/8/8/8/8");
     assert_eq!(test.resource::<Editor>().tool, Tool::Remove);
 }
-

@@ -2,6 +2,8 @@
 
 use derive_more::Display;
 
+use crate::app::common::NoticeItem;
+
 #[derive(Debug, Display)]
 pub enum EditorNotice {
     #[display("This is checkmate already.")]
@@ -15,9 +17,13 @@ impl NoticeItem for EditorNotice {}
 /// How to go on, while there is no notice.
 #[derive(Debug, Display)]
 pub enum Guidance {
-    #[display("This is the position from the board. Undo brings back the one that you set up before.")]
+    #[display(
+        "This is the position from the board. Undo brings back the one that you set up before."
+    )]
     DisplacedWork,
-    #[display("Drag a piece to move it, or off the board to remove it. Choose one above to add it.")]
+    #[display(
+        "Drag a piece to move it, or off the board to remove it. Choose one above to add it."
+    )]
     Move,
     #[display("Click a square to put the piece there, and again to take it away.")]
     Place,

@@ -9,9 +9,9 @@ use crate::{
         common::{BoardPolicy, CameraCommand, Mark, MarkKind, Pointing},
         picking::Hand,
         pieces::Arrangement,
-        rules::{GameCommand, Look, Rules},
+        rules::{GameCommand, Look, Rules, ShownRecord},
     },
-    chess::{Edit, Game, LeadIn},
+    chess::{Edit, Game, LeadIn, Lineup},
     study::course::{Input, Scene, View},
 };
 
@@ -99,4 +99,3 @@ pub fn publish_record(arrangement: Res<Arrangement>, mut shown: ResMut<ShownReco
     let drill = arrangement.0.as_ref().map(Lineup::board);
     shown.set_if_neq(drill.map_or(ShownRecord::Line, ShownRecord::Drill));
 }
-

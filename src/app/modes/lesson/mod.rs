@@ -6,12 +6,14 @@ mod progress;
 mod state;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
 
 use crate::{
     app::{
-        common::{ChangeMode, GameSystems, Mode, ModeChange, Notice},
+        common::{ChangeMode, GameSystems, LastModeChange, Mode, Notice, StoreSystems},
         picking::Attempt,
         pieces::Arrangement,
         rules::GameCommand,
@@ -20,21 +22,38 @@ use crate::{
     study::course::{Action, Course, Input},
 };
 pub use progress::ProgressStore;
-use state::OpenLesson;
-pub use state::{LessonRequest, LessonState};
+pub use state::LessonState;
+use state::{LessonRequest, OpenLesson};
 
 pub(super) fn plugin(app: &mut App) {
-    let logic = (handle_requests, pass_on_attempts, autoplay::play_next_event, board::show_scene, board::publish_record, note_progress);
+    let logic = (
+        handle_requests,
+        pass_on_attempts,
+        autoplay::play_next_event,
+        board::show_scene,
+        board::publish_record,
+        note_progress,
+    );
     app.init_resource::<LessonState>()
         .init_resource::<ProgressStore>()
         .add_message::<LessonRequest>()
         .add_plugins(ui::plugin)
         .add_systems(OnEnter(Mode::Lesson), enter)
         .add_systems(OnExit(Mode::Lesson), leave)
-        .add_systems(Update, (logic.chain().in_set(GameSystems::Decide).in_set(Mode::Lesson), progress::tell_of_saving.in_set(StoreSystems::Progress)));
+        .add_systems(
+            Update,
+            (
+                logic
+                    .chain()
+                    .in_set(GameSystems::Decide)
+                    .in_set(Mode::Lesson),
+                progress::tell_of_saving.in_set(StoreSystems::Progress),
+            ),
+        );
 }
 
-fn enter(change: Res<LastModeChange>,
+fn enter(
+    change: Res<LastModeChange>,
     mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,

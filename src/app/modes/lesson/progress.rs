@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use super::wording::ProgressNotice;
 use crate::{
     app::common::{Notice, Waker},
-    storage::{Progress, SaveFault, SaveNews, StoredFile},
+    storage::{Progress, SaveNews, StoredFile},
     study::course::{ActiveStep, Course, Lesson},
 };
 
@@ -75,7 +76,7 @@ impl ProgressStore {
 pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
     match store.file.as_ref().and_then(|file| file.news()) {
         Some(news @ SaveNews::Failed(_)) => notice.warn(ProgressNotice(news)),
-Some(news) => *notice = Notice::saying(ProgressNotice(news)),
+        Some(news) => *notice = Notice::saying(ProgressNotice(news)),
         None => {}
     }
 }

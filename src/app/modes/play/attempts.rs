@@ -3,14 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square, attacks};
 
+use super::wording::{Hindrance, PlayNotice};
 use crate::{
     app::{
-        common::Notice,
+        common::{ChangeMode, Notice},
         picking::Attempt,
         pieces::Moving,
         rules::{BoardChange, CurrentMatch, GameCommand, Rules},
     },
-    chess::{Act, NodeId, Obligation, legal_moves_between, side_name, why_illegal, why_stuck},
+    chess::{Act, NodeId, Obligation, legal_moves_between, why_illegal, why_stuck},
 };
 
 /// What a player has committed to before their move is made.
@@ -63,17 +64,22 @@ pub struct AttemptHandler<'w, 's> {
 pub fn decide_attempts(
     mut attempts: MessageReader<Attempt>,
     mut notice: ResMut<Notice>,
-    mut handler: AttemptHandler, mut mode_changes: MessageWriter<ChangeMode>) { handler.touches.clear();
+    mut handler: AttemptHandler,
+    mut mode_changes: MessageWriter<ChangeMode>,
+) {
+    handler.touches.clear();
     for &attempt in attempts.read() {
         match attempt {
-            _ if is_post_mortem(&handler.rules) => match attempt.judge(handler.rules.shown_position()) {
- Err(refusal) => *notice = refusal.into(),
- Ok(None) => *notice = default(),
- Ok(legal) => _ = mode_changes.write(ChangeMode::Annotate(legal)),
-},
-Attempt::Withdraw => handler.intentions.premove = None,
+            _ if is_post_mortem(&handler.rules) => {
+                match attempt.judge(handler.rules.shown_position()) {
+                    Err(refusal) => *notice = refusal.into(),
+                    Ok(None) => *notice = default(),
+                    Ok(legal) => _ = mode_changes.write(ChangeMode::Annotate(legal)),
+                }
+            }
+            Attempt::Withdraw => handler.intentions.premove = None,
             Attempt::Discard(_) => {}
-            
+
             Attempt::Select(square) => *notice = handler.select(square).err().unwrap_or_default(),
             Attempt::Move {
                 from,
@@ -249,9 +255,7 @@ pub fn remark_on_change(
         } else if current_match.is_human(rules.live_position().turn())
             && !rules.claiming_moves().is_empty()
         {
-            notice.add(
-                PlayNotice::ClaimableWithMove,
-            );
+            notice.add(PlayNotice::ClaimableWithMove);
         }
     }
 }

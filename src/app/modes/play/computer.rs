@@ -1,10 +1,9 @@
 //! Seats the engines that play for the computer, and passes on what they have to say.
 
 use bevy::prelude::*;
-use rand::TryRng;
 use shakmaty::{ByColor, Color as Side};
 
-use super::attempts::Intentions;
+use super::{attempts::Intentions, wording::PlayNotice};
 use crate::{
     app::{
         common::Notice,
@@ -12,7 +11,7 @@ use crate::{
         rules::{CurrentMatch, GameCommand, PlayRequest},
     },
     chess::Act,
-    engine::{EngineError, OfferAnswer},
+    engine::{EngineError, EngineFailure, OfferAnswer},
     matches::Player,
     platform::random_seed,
 };
@@ -60,9 +59,12 @@ pub fn pass_on_news(
             }
             EngineNews::Declined(refusal) => {
                 intentions.was_declined = true;
-                
+
                 // It may move at once, and its answer must still be read.
-                *notice = Notice::warning(match refusal { OfferAnswer::TooEarly => PlayNotice::TooEarlyForDraw, _ => PlayNotice::DrawDeclined });
+                *notice = Notice::warning(match refusal {
+                    OfferAnswer::TooEarly => PlayNotice::TooEarlyForDraw,
+                    _ => PlayNotice::DrawDeclined,
+                });
             }
         }
     }

@@ -8,13 +8,19 @@ mod requests;
 #[cfg(test)]
 mod tests;
 mod turning;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
 
-use crate::app::common::{GameSystems, Mode};
-pub use assistance::{Assistance, AssistanceRequest, may_hint};
-pub use attempts::{Intentions, is_post_mortem};
-pub use computer::tell_of_failure;
+use crate::app::{
+    common::{CameraCommand, GameSystems, LastModeChange, Mode},
+    rules::{CurrentMatch, GameCommand, Rules, ShownRecord, angle_of},
+};
+pub use assistance::Assistance;
+use assistance::AssistanceRequest;
+pub use attempts::Intentions;
+#[cfg(test)]
 pub use requests::undo_target;
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,15 +46,28 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Assistance>()
         .add_message::<AssistanceRequest>()
         .add_plugins(ui::plugin)
-// The first entry is the start, where the command line has placed the camera.
-.add_systems(OnEnter(Mode::Play), return_to_the_match.run_if(resource_exists::<LastModeChange>))
-.add_systems(Update, (decide.chain().in_set(GameSystems::Decide), publish.chain().in_set(GameSystems::Publish)).in_set(Mode::Play));
+        // The first entry is the start, where the command line has placed the camera.
+        .add_systems(
+            OnEnter(Mode::Play),
+            return_to_the_match.run_if(resource_exists::<LastModeChange>),
+        )
+        .add_systems(
+            Update,
+            (
+                decide.chain().in_set(GameSystems::Decide),
+                publish.chain().in_set(GameSystems::Publish),
+            )
+                .in_set(Mode::Play),
+        );
 }
 
-fn return_to_the_match(rules: Res<Rules>, current_match: Res<CurrentMatch>, mut commands: Commands) {
+fn return_to_the_match(
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+    mut commands: Commands,
+) {
     commands.insert_resource(ShownRecord::Match);
     commands.write_message(GameCommand::ShowMatch);
     commands.write_message(CameraCommand::Angle(angle_of(current_match.view)));
     commands.write_message(CameraCommand::Seat(current_match.natural_seat(&rules)));
 }
-

@@ -7,11 +7,15 @@ use super::{
     assistance::Assistance,
     attempts::{Intentions, hindrance, is_post_mortem, premover},
     turning::Turning,
+    wording::Advice,
 };
-use crate::app::{
-    common::{BoardPolicy, Mark, MarkKind},
-    engine_plugin::Engines,
-    rules::{CurrentMatch, Rules},
+use crate::{
+    app::{
+        common::{BoardPolicy, Mark, MarkKind},
+        engine_plugin::Engines,
+        rules::{CurrentMatch, Rules},
+    },
+    chess::Obligation,
 };
 
 pub fn publish_policy(
@@ -34,7 +38,9 @@ pub fn publish_policy(
         .filter(|&side| hindrance(&rules, &current_match, side).is_none());
     let obligation = rules.obligation();
 
-    let marks = mover.map(|_| marks(&rules, &obligation, &intentions)).unwrap_or_default();
+    let marks = mover
+        .map(|_| marks(&rules, &obligation, &intentions))
+        .unwrap_or_default();
 
     // A move that is decided, and only waits for the board to be ready, costs its player nothing.
     let premove_waits = intentions.premove.is_some() && premover.is_none();
@@ -48,7 +54,8 @@ pub fn publish_policy(
         },
         marks,
         drawings: Vec::from_iter(advice.and_then(Advice::drawing)),
-        holds_reply: assistance.holds_reply(), allows_evaluation: current_match.allows_help(&rules),
+        holds_reply: assistance.holds_reply(),
+        allows_evaluation: current_match.allows_help(&rules),
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
             || engines.loading() == Some(on_move)
@@ -60,9 +67,15 @@ pub fn publish_policy(
 fn marks(rules: &Rules, obligation: &Obligation, intentions: &Intentions) -> Vec<Mark> {
     let mark = |kind| move |&square: &Square| Mark { square, kind };
     let touched = obligation.binding.iter().map(mark(MarkKind::Selected));
-    let queued = intentions.premove.iter().flatten().map(mark(MarkKind::Premove));
+    let queued = intentions
+        .premove
+        .iter()
+        .flatten()
+        .map(mark(MarkKind::Premove));
     let claiming = intentions.claims_with_move.then(|| rules.claiming_moves());
-    let claiming = claiming.into_iter().flatten().flat_map(|it| Mark::at_ends_of(it, MarkKind::Claim));
+    let claiming = claiming
+        .into_iter()
+        .flatten()
+        .flat_map(|it| Mark::at_ends_of(it, MarkKind::Claim));
     touched.chain(queued).chain(claiming).collect()
 }
-

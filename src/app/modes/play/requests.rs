@@ -126,7 +126,7 @@ impl MatchControl<'_> {
         let takes_up_last = swaps_colors && !self.rules.is_over();
         let on_board = match self.current_match.last_match.take_if(|_| takes_up_last) {
             Some(last) => {
-                *self.current_match = CurrentMatch::of(last.contest);
+                *self.current_match = CurrentMatch::of(last.state);
                 self.camera
                     .write(CameraCommand::Angle(angle_of(self.current_match.view)));
                 last.arbiter

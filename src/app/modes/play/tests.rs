@@ -15,7 +15,9 @@ use crate::{
     matches::{SharedView, Terms},
 };
 
-fn notice(test: &TestApp) -> String { test.resource::<Notice>().text().unwrap_or_default() }
+fn notice(test: &TestApp) -> String {
+    test.resource::<Notice>().text().unwrap_or_default()
+}
 
 #[test]
 fn a_refused_move_says_why_and_points_at_the_cause() {
@@ -252,7 +254,11 @@ fn a_turning_board_starts_the_next_clock_once_it_has_turned() {
         .get_cursor_current();
     test.play("e4");
     let mut commands = Vec::new();
-    for _ in 0..100 { if !test.resource::<BoardPolicy>().holds_clock { break; } test.wait(Duration::from_millis(50));
+    for _ in 0..100 {
+        if !test.resource::<BoardPolicy>().holds_clock {
+            break;
+        }
+        test.wait(Duration::from_millis(50));
         commands.extend(camera.read(test.resource()).copied());
     }
     assert_eq!(commands, [CameraCommand::Seat(Side::Black)]);

@@ -2,7 +2,14 @@
 
 use derive_more::Display;
 use shakmaty::{Color as Side, Move, san::SanPlus};
-use crate::engine::Level;
+
+use crate::{
+    app::common::NoticeItem,
+    chess::{Claim, Outcome, PieceAt, TouchReminder, side_name},
+    engine::{EngineFailure, Level},
+    matches::Computer,
+    study::{CoachRemark, Criticism, WhyBest},
+};
 
 /// Why a piece cannot be moved just now, whatever the rules of chess say.
 #[derive(Debug, Display)]
@@ -41,9 +48,16 @@ pub enum Advice {
     #[display("Look at the {_0}. Hint again shows the move.")]
     Piece(PieceAt),
     #[display("Play {san}. {why}")]
-    Move { best: Move, san: SanPlus, why: WhyBest },
+    Move {
+        best: Move,
+        san: SanPlus,
+        why: WhyBest,
+    },
     #[display("{criticism}")]
-    Warning { criticism: Criticism, reply: Option<Move> },
+    Warning {
+        criticism: Criticism,
+        reply: Option<Move>,
+    },
     Remark(CoachRemark),
 }
 
@@ -105,5 +119,8 @@ pub enum StatusDetail {
     #[display("Your turn.")]
     YourTurn,
     #[display("Game {game}, move {full_move}.")]
-    Score { game: usize, full_move: u32 },
+    Score {
+        game: u32,
+        full_move: u32,
+    },
 }

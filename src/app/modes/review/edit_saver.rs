@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::state::Review;
+use super::{state::Review, wording::ReviewNotice};
 use crate::{
     app::{
-        common::{Activity, GameSystems, Notice},
+        common::{Activity, Notice, StoreSystems},
+        files::LibraryFolder,
         rules::Rules,
     },
     library::Edits,
@@ -18,7 +19,17 @@ const REST: Duration = Duration::from_millis(400);
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<EditSaver>().add_systems(Startup, keep_edits_in_library.run_if(resource_exists::<LibraryFolder>)).add_systems(Update, (note_edits, write_edits).chain().in_set(StoreSystems::Edits));
+    app.init_resource::<EditSaver>()
+        .add_systems(
+            Startup,
+            keep_edits_in_library.run_if(resource_exists::<LibraryFolder>),
+        )
+        .add_systems(
+            Update,
+            (note_edits, write_edits)
+                .chain()
+                .in_set(StoreSystems::Edits),
+        );
 }
 
 #[derive(Resource, Debug, Default)]
@@ -47,12 +58,12 @@ fn write_edits(
     if saver.edits.are_waiting() && time.elapsed() >= saver.rests_until {
         let written = saver.edits.write();
         let was_failing = std::mem::replace(&mut saver.is_failing, written.is_err());
-match written {
+        match written {
             Err(cause) => notice.warn(ReviewNotice::EditsNotKept(cause)),
             Ok(()) if was_failing => *notice = Notice::saying(ReviewNotice::EditsKeptAgain),
             Ok(()) => {}
         }
-        
+
         saver.rests_until = time.elapsed() + if saver.is_failing { RETRY_AFTER } else { REST };
     }
     if saver.edits.are_waiting() {

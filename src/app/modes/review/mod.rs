@@ -1,6 +1,5 @@
 //! Looking through an opened or finished game, and annotating it.
 
-mod attempts;
 mod edit_saver;
 mod opening;
 mod report;
@@ -8,37 +7,62 @@ mod requests;
 mod state;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
 
-use crate::app::{
-    common::{BoardPolicy, GameSystems, Mode, ModeChange, Notice, Waker},
-    engine_plugin::AnalysisCache,
-    rules::{BoardChange, Rules},
+use crate::{
+    app::{
+        common::{BoardPolicy, GameSystems, Mode, Notice, Waker},
+        engine_plugin::AnalysisCache,
+        picking::Attempt,
+        rules::{BoardChange, Rules, ShownRecord},
+    },
+    chess::Edit,
 };
-pub use edit_saver::EditSaver;
-pub use report::{ReportRequest, Retry};
-pub use requests::ReviewRequest;
-use requests::handle_requests;
+use report::ReportRequest;
+use requests::ReviewRequest;
 pub use state::Review;
 
 pub(super) fn plugin(app: &mut App) {
-    let decide = (decide_attempts, requests::handle_requests, requests::handle_report_requests);
+    let decide = (
+        decide_attempts,
+        requests::handle_requests,
+        requests::handle_report_requests,
+    );
     let publish = (update_report, follow_the_board);
     app.init_resource::<Review>()
         .add_message::<ReviewRequest>()
         .add_message::<ReportRequest>()
         .add_plugins((opening::plugin, edit_saver::plugin, ui::plugin))
-        .add_systems(Update, (decide.chain().in_set(GameSystems::Decide), publish.chain().in_set(GameSystems::Publish)).in_set(Mode::Review));
+        .add_systems(
+            Update,
+            (
+                decide.chain().in_set(GameSystems::Decide),
+                publish.chain().in_set(GameSystems::Publish),
+            )
+                .in_set(Mode::Review),
+        );
 }
 
-fn decide_attempts(mut attempts: MessageReader<Attempt>, rules: Res<Rules>, review: Res<Review>, mut notice: ResMut<Notice>, mut requests: MessageWriter<ReviewRequest>) {
+fn decide_attempts(
+    mut attempts: MessageReader<Attempt>,
+    rules: Res<Rules>,
+    review: Res<Review>,
+    mut notice: ResMut<Notice>,
+    mut requests: MessageWriter<ReviewRequest>,
+) {
     for attempt in attempts.read() {
         match attempt.judge(rules.shown_position()) {
             Err(refusal) => *notice = refusal.into(),
             Ok(None) => *notice = default(),
             Ok(Some(legal)) => {
-                let edit = if review.is_complete() { Edit::Vary(legal) } else { Edit::Play(legal) };
+                let edit = if review.is_complete() {
+                    Edit::Vary(legal)
+                } else {
+                    Edit::Play(legal)
+                };
                 requests.write(ReviewRequest::Edit(rules.shown(), edit));
             }
         }
@@ -49,7 +73,8 @@ fn decide_attempts(mut attempts: MessageReader<Attempt>, rules: Res<Rules>, revi
 fn follow_the_board(
     mut changes: MessageReader<BoardChange>,
     (rules, review): (Res<Rules>, Res<Review>),
-    mut policy: ResMut<BoardPolicy>, mut shown: ResMut<ShownRecord>,
+    mut policy: ResMut<BoardPolicy>,
+    mut shown: ResMut<ShownRecord>,
     mut notice: ResMut<Notice>,
 ) {
     if changes
@@ -60,7 +85,7 @@ fn follow_the_board(
         *notice = default();
     }
     shown.set_if_neq(ShownRecord::Game(review.heading.tags.clone()));
-let noted = rules.shown_game().notes(rules.shown()).drawings();
+    let noted = rules.shown_game().notes(rules.shown()).drawings();
     policy.set_if_neq(BoardPolicy {
         drawings: noted.chain(review.report.drawing(rules.shown())).collect(),
         ..BoardPolicy::analysing(rules.shown_position())

@@ -3,16 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
 
-use super::{edit_saver::EditSaver, state::Review};
+use super::{edit_saver::EditSaver, state::Review, wording::ReviewNotice};
 use crate::{
     app::{
-        common::{ChangeMode, Mode, Notice},
-        modes::showcase::Showcase,
-        rules::{CurrentMatch, GameCommand, Rules},
+        common::{ChangeMode, LastModeChange, Mode, Notice, WayBack},
+        rules::{GameCommand, Rules, ShownGame},
     },
     chess::{Edit, Game, NodeId, PgnGame},
     library::{CopyName, Opened},
-    matches::record,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,10 +37,14 @@ fn enter(change: Res<LastModeChange>, shown: ShownGame, mut opener: Opener) {
             opener.take_over(on_board(), None);
             opener.review.report.ask_for();
         }
-        ChangeMode::TryVariation { is_only_game } => opener.take_over_show(on_board(), is_only_game),
+        ChangeMode::TryVariation { is_only_game } => {
+            opener.take_over_show(on_board(), is_only_game)
+        }
         _ => {
             if let Some((game, node)) = opener.review.parked.take() {
-                opener.commands.write(GameCommand::ShowGame(Box::new(game), node));
+                opener
+                    .commands
+                    .write(GameCommand::ShowGame(Box::new(game), node));
             }
         }
     }
@@ -71,7 +73,9 @@ impl Opener<'_> {
             remarks,
         }: Opened,
     ) {
-        remarks.iter().for_each(|remark| self.notice.add(remark.clone()));
+        remarks
+            .iter()
+            .for_each(|remark| self.notice.add(remark.clone()));
         let copy = copy.unwrap_or_else(|| CopyName::of(&record));
         let is_position = record.game.next(Game::ROOT).is_none();
         let (record, original) = match self.saver.edits.find(&copy) {
@@ -107,11 +111,7 @@ impl Opener<'_> {
 
     /// A game that was presented from a review goes on in that review, and makes no second copy.
     fn take_over_show(&mut self, on_board: PgnGame, is_only_game: bool) {
-        match self
-            .review
-            .parked
-            .take_if(|_| is_only_game)
-        {
+        match self.review.parked.take_if(|_| is_only_game) {
             Some((mut game, _)) => {
                 let shown = self.shown_in(&mut game);
                 self.commands
@@ -119,8 +119,7 @@ impl Opener<'_> {
             }
             None => self.take_over(on_board, None),
         }
-        self.notice
-            .add(ReviewNotice::TryAMove);
+        self.notice.add(ReviewNotice::TryAMove);
     }
 
     /// A copy may have lost some of the moves that lead there, which are then put back.

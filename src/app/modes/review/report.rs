@@ -16,7 +16,7 @@ use crate::{
     },
     chess::{Drawing, DrawingColor, Game, NodeId},
     engine::{Analyst, StopSignal},
-    study::{Fault, GameReview, MoveEval, ReviewedMove, USUAL_NODES, why_best},
+    study::{Fault, GameReview, MoveEval, ReviewedMove, USUAL_NODES, WhyBest, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,10 +110,10 @@ impl Report {
     }
 
     pub(super) fn ask_for(&mut self) {
- self.is_wanted = true;
-}
+        self.is_wanted = true;
+    }
 
-/// Returns the position to go to, if there is one.
+    /// Returns the position to go to, if there is one.
     pub(super) fn handle(&mut self, request: ReportRequest, game: &Game) -> Option<NodeId> {
         match request {
             ReportRequest::Show => self.ask_for(),
@@ -169,6 +169,9 @@ fn verdict(tried: MoveEval, best: SanPlus) -> Retry {
     match tried.fault() {
         Some(fault) => Retry::Bad(fault),
         None if tried.is_best() => Retry::Best(best, why_best(tried.from, tried.before)),
-None => Retry::AlsoGood { played: tried.played_san(), best },
+        None => Retry::AlsoGood {
+            played: tried.played_san(),
+            best,
+        },
     }
 }

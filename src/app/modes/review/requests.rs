@@ -9,11 +9,10 @@ use super::{
 use crate::{
     app::{
         common::Notice,
-        rules::{GameCommand, Rules},
+        rules::{GameCommand, Look, Rules},
     },
     chess::{Edit, NodeId, PgnGame},
     library::CopyName,
-    options::Look,
 };
 
 #[derive(Message, Debug, Clone, PartialEq)]

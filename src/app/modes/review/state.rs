@@ -47,8 +47,6 @@ impl Review {
         }
     }
 
-
-
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }

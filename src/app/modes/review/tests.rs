@@ -68,8 +68,11 @@ fn a_move_starts_a_variation_and_every_edit_can_be_undone() {
         edit(&mut test, Edit::Comment(typed.into()));
     }
     edit(&mut test, Edit::Delete);
-    let undone = [(); 4].map(|()| { test.send(ReviewRequest::Undo); sheet(&test) });
-assert!(!test.resource::<Review>().can_undo());
+    let undone = [(); 4].map(|()| {
+        test.send(ReviewRequest::Undo);
+        sheet(&test)
+    });
+    assert!(!test.resource::<Review>().can_undo());
     let endings = ["(2. f4 $5 {Bold}) ", "(2. f4 $5) ", "(2. f4) ", ""];
     assert_eq!(
         undone,
@@ -146,10 +149,10 @@ fn a_review_comes_back_from_the_editor_as_it_was() {
     assert!(test.resource::<Review>().can_undo());
     test.entity_on(F4);
 
-test.send(ChangeMode::Back);
-test.send(ChangeMode::Editor);
-test.send(ChangeMode::Back);
-assert_eq!(*test.resource::<State<Mode>>(), Mode::Play);
+    test.send(ChangeMode::Back);
+    test.send(ChangeMode::Editor);
+    test.send(ChangeMode::Back);
+    assert_eq!(*test.resource::<State<Mode>>(), Mode::Play);
 }
 
 #[test]

@@ -1,8 +1,15 @@
 //! What a review tells the player.
 
 use std::io;
+
 use derive_more::Display;
 use shakmaty::{Color as Side, san::SanPlus};
+
+use crate::{
+    app::common::NoticeItem,
+    chess::side_name,
+    study::{Criticism, WhyBad, WhyBest},
+};
 
 #[derive(Debug, Display)]
 pub enum ReviewNotice {
@@ -45,18 +52,29 @@ pub enum Explanation {
     #[display("Neither side made a mistake.")]
     Faultless,
     #[display("{why} {best} was best.")]
-    Fault { why: WhyBad, best: SanPlus },
+    Fault {
+        why: WhyBad,
+        best: SanPlus,
+    },
     #[display("The engine's own choice.")]
     EnginesChoice,
     #[display("Nothing much is lost by it. The engine would play {best}.")]
-    Harmless { best: SanPlus },
+    Harmless {
+        best: SanPlus,
+    },
     #[display("Find a better move for {} than {played}.", side_name(*mover))]
-    FindBetter { mover: Side, played: SanPlus },
+    FindBetter {
+        mover: Side,
+        played: SanPlus,
+    },
     #[display("Looking at it…")]
     Weighing,
     #[display("{_0} is the best move. {}", _1.map(|why| why.to_string()).unwrap_or_default())]
     Best(SanPlus, Option<WhyBest>),
     #[display("{played} is good too. {best} was best.")]
-    AlsoGood { played: SanPlus, best: SanPlus },
+    AlsoGood {
+        played: SanPlus,
+        best: SanPlus,
+    },
     Bad(Criticism),
 }

@@ -1,5 +1,28 @@
 //! Games that play themselves before a directed camera, one after another, for ever.
 
+mod playback;
+mod playlist;
+mod presenter;
+mod state;
+#[cfg(test)]
+mod tests;
+mod ui;
+mod wording;
+
+use bevy::prelude::*;
+
+use crate::{
+    app::{
+        common::{CameraCommand, ChangeMode, GameSystems, LastModeChange, Mode},
+        rules::{GameCommand, Rules, ShownGame, ShownRecord},
+    },
+    chess::Game,
+    library::ShowcaseSource,
+};
+use playlist::Playlist;
+pub use presenter::ShowcaseRequest;
+pub use state::Showcase;
+
 pub(super) fn plugin(app: &mut App) {
     let logic = (
         presenter::handle_requests,
@@ -14,14 +37,33 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<ShowcaseRequest>()
         .add_plugins(ui::plugin)
         .add_systems(OnEnter(Mode::Showcase), enter)
-        .add_systems(OnExit(Mode::Showcase), give_the_camera_back)
-        .add_systems(Update, logic.chain().in_set(GameSystems::Decide).in_set(Mode::Showcase));
+        .add_systems(
+            OnExit(Mode::Showcase),
+            give_the_camera_back.run_if(not(in_state(Mode::Showcase))),
+        )
+        .add_systems(
+            Update,
+            logic
+                .chain()
+                .in_set(GameSystems::Decide)
+                .in_set(Mode::Showcase),
+        );
 }
 
-fn enter(change: Res<LastModeChange>, shown: ShownGame, time: Res<Time<Real>>, mut show: ResMut<Showcase>, mut camera: ResMut<Messages<CameraCommand>>, mut commands: Commands) {
+fn enter(
+    change: Res<LastModeChange>,
+    shown: ShownGame,
+    time: Res<Time<Real>>,
+    mut show: ResMut<Showcase>,
+    mut camera: ResMut<Messages<CameraCommand>>,
+    mut commands: Commands,
+) {
     let (source, first_ply) = match &**change {
         ChangeMode::Showcase(source) => (Some(source.clone()), 0),
-        _ => (shown.record().as_ref().and_then(ShowcaseSource::of), ply_to_present_from(&shown.rules)),
+        _ => (
+            shown.record().as_ref().and_then(ShowcaseSource::of),
+            ply_to_present_from(&shown.rules),
+        ),
     };
     *show = Showcase {
         playlist: Some(Playlist::new(source.unwrap_or(ShowcaseSource::Famous))),

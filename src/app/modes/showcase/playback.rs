@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{card::TitleCard, state::Showcase};
+use super::{
+    state::Showcase,
+    wording::{GameLeftOut, TitleCard},
+};
 use crate::{
     app::{
         common::{
@@ -12,7 +15,7 @@ use crate::{
             WindowHidden,
         },
         film::{Screenplay, Style, best_seat},
-        rules::{GameCommand, Look, Rules},
+        rules::{GameCommand, Look, Rules, ShownRecord},
     },
     chess::Game,
 };
@@ -22,7 +25,10 @@ const LONGEST_FRAME: Duration = Duration::from_millis(500);
 
 pub fn bring_on_next_game(
     waker: Res<Waker>,
-    mut show: ResMut<Showcase>, mut shown: ResMut<ShownRecord>, mut notice: ResMut<Notice>, mut activity: ResMut<Activity>,
+    mut show: ResMut<Showcase>,
+    mut shown: ResMut<ShownRecord>,
+    mut notice: ResMut<Notice>,
+    mut activity: ResMut<Activity>,
     mut commands: MessageWriter<GameCommand>,
 ) {
     let Some(playlist) = &mut show.playlist else {
@@ -39,7 +45,8 @@ pub fn bring_on_next_game(
                 Style::Show,
                 best_seat(&record),
             ));
-            (show.card, show.time, show.has_jumped) = (TitleCard::of(&record), Duration::ZERO, true);
+            (show.card, show.time, show.has_jumped) =
+                (TitleCard::of(&record), Duration::ZERO, true);
             *shown = ShownRecord::Game(record.tags);
             show.drawings.clear();
             let first = line.get(std::mem::take(&mut show.first_ply));
@@ -106,7 +113,9 @@ pub fn direct(
     if !is_on_board {
         commands.write(GameCommand::Look(Look::At(beat.node)));
         show.drawings.clear();
-        if beat.node != Game::ROOT { *notice = default(); }
+        if beat.node != Game::ROOT {
+            *notice = default();
+        }
     }
     let noted = rules.shown_game().notes(rules.shown()).drawings();
     let noted = noted.filter(|_| is_on_board && show.has_landed());

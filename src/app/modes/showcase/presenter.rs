@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::state::Showcase;
+use super::state::{Overlay, Showcase};
 use crate::{
     app::{
         common::{CameraCommand, Notice},
         picking::Attempt,
         rules::Look,
+        ui::{OpenPage, Page},
     },
     chess::{Drawing, DrawingColor},
     options::ShowSpeed,
@@ -20,7 +21,7 @@ pub enum ShowcaseRequest {
     Pause(bool),
     /// Pauses, and shows another position of the game.
     Step(Look),
-    
+
     Faster,
     Slower,
     Speed(ShowSpeed),
@@ -28,7 +29,9 @@ pub enum ShowcaseRequest {
     PreviousGame,
     TakeCamera(bool),
     Color(DrawingColor),
-    Erase, Overlay(Overlay), }
+    Erase,
+    Overlay(Overlay),
+}
 
 impl Showcase {
     fn pause(&mut self, is_paused: bool) {
@@ -70,7 +73,7 @@ pub fn handle_requests(
                 show.pause(true);
                 show.go_to(look);
             }
-            
+
             ShowcaseRequest::Faster => {
                 show.speed = SPEEDS
                     .into_iter()
@@ -90,7 +93,8 @@ pub fn handle_requests(
                 (show.presenter_has_camera, show.has_jumped) = (takes, true)
             }
             ShowcaseRequest::Color(color) => show.color = color,
-            ShowcaseRequest::Erase => show.drawings.clear(), ShowcaseRequest::Overlay(overlay) => show.overlay = overlay,
+            ShowcaseRequest::Erase => show.drawings.clear(),
+            ShowcaseRequest::Overlay(overlay) => show.overlay = overlay,
         }
     }
 }
@@ -98,7 +102,10 @@ pub fn handle_requests(
 /// These pages hide the board, or are about the position that is on it now.
 pub fn pause_for_pages(mut opened: MessageReader<OpenPage>, mut show: ResMut<Showcase>) {
     for OpenPage(page) in opened.read() {
-        if matches!(page, Page::Open | Page::PlayOn | Page::Save | Page::Picture | Page::Clip) {
+        if matches!(
+            page,
+            Page::Open | Page::PlayOn | Page::Save | Page::Picture | Page::Clip
+        ) {
             show.pause(true);
         }
     }

@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{card::TitleCard, playlist::Playlist};
+use super::{playlist::Playlist, wording::TitleCard};
 use crate::{
-    app::{common::Shot, film::Screenplay, rules::Rules},
-    chess::{Drawing, DrawingColor, PgnGame},
+    app::{
+        common::{ChangeMode, Shot},
+        film::Screenplay,
+    },
+    chess::{Drawing, DrawingColor},
+    library::ShowcaseSource,
 };
 
 #[derive(Resource, Debug)]
@@ -68,13 +72,30 @@ impl Showcase {
         self.time
     }
 
-
-
     /// From one.
     pub fn game_number(&self) -> usize {
         self.playlist
             .as_ref()
             .map_or(0, |playlist| playlist.place + 1)
+    }
+
+    pub fn is_self_play(&self) -> bool {
+        self.game_count().is_none()
+    }
+
+    /// From self-play to the famous games, and from any others to self-play.
+    pub fn change_source(&self) -> ChangeMode {
+        ChangeMode::Showcase(if self.is_self_play() {
+            ShowcaseSource::Famous
+        } else {
+            ShowcaseSource::Computer
+        })
+    }
+
+    pub fn try_variation(&self) -> ChangeMode {
+        ChangeMode::TryVariation {
+            is_only_game: self.game_count() == Some(1),
+        }
     }
 
     pub fn game_count(&self) -> Option<usize> {
@@ -124,4 +145,3 @@ pub struct Overlay {
     pub hides_all: bool,
     pub hides_buttons: bool,
 }
-

@@ -7,10 +7,10 @@ use crate::{
     app::{
         common::{Activity, BoardPolicy, Notice, WindowHidden},
         modes::review::Review,
+        rules::Look,
         testing::{TestApp, aim_at},
     },
-    library::{Collection, Dialect, Progress, ShowcaseSource, Source},
-    options::Look,
+    library::{Collection, Dialect, Opened, Progress, ShowcaseSource, Source},
 };
 
 fn showing(test: &mut TestApp, text: &str) {
@@ -52,12 +52,7 @@ fn it_loops_past_an_unreadable_game_and_gives_the_match_back_untouched() {
         assert_eq!(test.resource::<Showcase>().card.result, result);
         run_until(&mut test, |test| test.resource::<Showcase>().shows_title());
     }
-    assert!(
-        test.resource::<Notice>()
-            .text()
-            .unwrap()
-            .contains("\"e5\"")
-    );
+    assert!(test.resource::<Notice>().text().unwrap().contains("\"e5\""));
     test.send(ChangeMode::Back);
     assert_eq!(
         (test.moves().as_str(), test.rules().clock().unwrap().left),
@@ -141,9 +136,11 @@ fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
 #[test]
 fn a_show_can_begin_in_the_middle_of_its_game_and_rests_while_it_is_hidden() {
     let mut test = TestApp::after("", "");
-    test.send(ChangeMode::Review(Box::new(Opened::of("1. e4 e5 2. Nf3 Nc6 3. Bb5 *"))));
-(0..2).for_each(|_| test.send(GameCommand::Look(Look::Back)));
-test.send(ChangeMode::Present);
+    test.send(ChangeMode::Review(Box::new(Opened::of(
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 *",
+    ))));
+    (0..2).for_each(|_| test.send(GameCommand::Look(Look::Back)));
+    test.send(ChangeMode::Present);
     assert_eq!(plies(&test), 3);
 
     test.app.insert_resource(WindowHidden(true));

@@ -1,12 +1,12 @@
 //! The words of a game's title card and of its result, and the showcase's notice.
 
 use derive_more::Display;
-
-use shakmaty::{Color as Side, Position};
+use shakmaty::{ByColor, Position};
 
 use crate::{
+    app::common::NoticeItem,
     chess::{Game, Outcome, PgnGame, side_name},
-    library::Heading,
+    library::{Heading, OpenError},
 };
 
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
@@ -23,10 +23,13 @@ pub struct TitleCard {
 impl TitleCard {
     pub fn of(record: &PgnGame) -> Self {
         let heading = Heading::of(&record.tags, "");
-        let names = ByColor::new_with(|side| match &**side.fold_wb(&heading.white, &heading.black) {
-            "" => side_name(side),
-            name => name,
-        });
+        let names =
+            ByColor::new_with(
+                |side| match &**side.fold_wb(&heading.white, &heading.black) {
+                    "" => side_name(side),
+                    name => name,
+                },
+            );
         let game = &record.game;
         let players = if game.next(Game::ROOT).is_none() && heading.white.is_empty() {
             format!("{} to move", side_name(game.position(Game::ROOT).turn()))
@@ -37,12 +40,20 @@ impl TitleCard {
             Some(title) => (title.into(), players),
             None => (players, String::new()),
         };
-        Self { title, players, occasion: occasion(record, &heading), introduction: game.notes(Game::ROOT).comment.clone(), result: result(record, names) }
+        Self {
+            title,
+            players,
+            occasion: occasion(record, &heading),
+            introduction: game.notes(Game::ROOT).comment.clone(),
+            result: result(record, names),
+        }
     }
 }
 
 fn occasion(record: &PgnGame, heading: &Heading) -> String {
-    let site = record.tag("Site").filter(|site| !site.starts_with(['?', '-']) && !site.contains("://"));
+    let site = record
+        .tag("Site")
+        .filter(|site| !site.starts_with(['?', '-']) && !site.contains("://"));
     let year = heading.date.split('.').next();
     let event = Some(&*heading.event).filter(|_| record.tag("Title").is_none() || site.is_none());
     let mut parts: Vec<_> = [event, site, year].into_iter().flatten().collect();

@@ -38,7 +38,7 @@ struct Distances {
 /// Draws a piece as `size` by `size` texels of sRGB with straight alpha, the top row first.
 ///
 /// Clear texels have the colour of the edge, so that filtering leaves no fringe.
-pub(crate) fn figurine(role: Role, color: Color, size: u32) -> Vec<u8> {
+pub fn figurine(role: Role, color: Color, size: u32) -> Vec<u8> {
     let drawing = &Pattern::of(role).figurine;
     let silhouette = drawing.silhouette(size as usize);
     let lines = drawing.inner_lines(size as usize);

@@ -12,7 +12,6 @@ use super::{
     detail::Detail,
     shape::Shape,
 };
-use crate::app::ui::style::GAP;
 
 /// How far the underside of the felt stops short of the wood's edge.
 const FELT_INSET: f32 = 0.006;

@@ -19,8 +19,8 @@ mod tops;
 
 use shakmaty::Role;
 
-pub use carving::Section;
 pub use detail::Detail;
+pub use figurine::figurine;
 use pattern::Pattern;
 pub use shape::Shape;
 

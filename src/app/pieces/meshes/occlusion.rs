@@ -8,7 +8,6 @@ use bevy::{
 };
 
 use super::{detail::Detail, shape::Shape};
-use crate::app::{animation::MARGIN, ui::Item};
 
 /// Darkens each vertex by the share of its sky that the shape itself hides.
 pub(super) fn bake(shape: &mut Shape, detail: Detail) {

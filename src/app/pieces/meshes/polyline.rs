@@ -2,8 +2,6 @@
 
 use bevy::math::Vec2;
 
-use crate::app::ui::Item;
-
 pub(super) struct Polyline {
     points: Vec<Vec2>,
     low: Vec2,

@@ -7,11 +7,9 @@ use bevy::{
     prelude::*,
 };
 
-use crate::app::ui::Item;
-
 /// A mesh of closed shells. Every field but `indices` has one value for each vertex.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Shape {
+pub struct Shape {
     pub(crate) positions: Vec<Vec3>,
     pub(crate) normals: Vec<Vec3>,
     /// The share of ambient light that arrives: 1 in the open, 0 where buried.

@@ -9,7 +9,6 @@ use bevy::{math::Vec3, prelude::*};
 use shakmaty::{Color, Role};
 
 use super::{detail::Detail, figurine::figurine, shape, shape::Shape};
-use crate::app::ui::Item;
 
 /// Every shape, made once for all the tests.
 fn shapes() -> impl Iterator<Item = (Role, Detail, &'static Shape)> {

@@ -9,7 +9,6 @@ use crate::{
     app::{
         common::{BoardArea, Shot},
         pieces::geometry::{FRAME_REACH, LAST_TRAY_SLOT, TABLE_HEIGHT, centre_of, tray_position},
-        ui::Item,
     },
     chess::TraySlot,
 };

@@ -11,6 +11,7 @@ use bevy::{
     render::view::NoIndirectDrawing,
 };
 
+use super::sets::SceneSystems;
 use crate::app::common::{Activity, Audience, CameraCommand, GameSystems, Preferences};
 #[cfg(test)]
 pub use fit::Lens;

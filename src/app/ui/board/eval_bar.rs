@@ -1,34 +1,60 @@
 //! The evaluation bar, between the board and the panel.
 
-use bevy_egui::egui::{Align2, FontId, Rect, Stroke, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, FontId, Stroke};
 use shakmaty::Color as Side;
 
-use super::{
-    desk::Desk,
-    style::{BLACKS_SHARE, PANEL, PLATE, TEXT},
-    widgets::tell,
-};
 use crate::{
+    app::{
+        common::{BoardPolicy, Preferences},
+        engine_plugin::AnalysisCache,
+        rules::Rules,
+        scene::Viewpoint,
+        ui::{
+            panel::Panel,
+            style::{BLACKS_SHARE, MARGIN, PANEL, PLATE, TEXT},
+            widgets::tell,
+        },
+    },
     chess::side_name,
     engine::{Advantage, Score},
     study::WinChance,
 };
 
 const WIDTH: f32 = 40.0;
-const MARGIN: f32 = 14.0;
 
-/// Takes its room from the right of `free`. Each side's share is at that side's end of the board.
-pub fn show(ui: &Ui, free: &mut Rect, desk: &Desk) {
-    let Some(score) = desk.eval_bar.0 else {
+/// White's score, while the bar is on. It keeps the last one until the next is known.
+#[derive(Resource, Debug, Default)]
+pub struct EvalBar(Option<Score>);
+
+/// It asks after the mode has, since the coach keeps the game waiting.
+pub fn follow_the_board(
+    preferences: Res<Preferences>,
+    policy: Res<BoardPolicy>,
+    rules: Res<Rules>,
+    mut analysis: ResMut<AnalysisCache>,
+    mut bar: ResMut<EvalBar>,
+) {
+    bar.0 = (preferences.evaluation_bar && policy.allows_evaluation).then(|| {
+        let eval = analysis.ask(rules.shown_game(), rules.shown());
+        let score = eval.map(|it| it.for_white(rules.shown_position()));
+        score.or(bar.0).unwrap_or(Score::DRAW)
+    });
+}
+
+/// Takes its room from the board's right. Each side's share is at that side's end of the board.
+pub fn show_bar(mut panel: Panel, eval: Res<EvalBar>, viewpoint: Res<Viewpoint>) {
+    let Some(score) = eval.0 else {
         return;
     };
+    let (ui, board) = (&panel.root("evaluation"), panel.layout.board);
     let strip;
-    (*free, strip) = free.split_left_right_at_x(free.right() - WIDTH);
+    (panel.layout.board, strip) = board.split_left_right_at_x(board.right() - WIDTH);
     let bar = strip
         .shrink2([0.0, MARGIN].into())
         .with_min_x(strip.left() + 10.0)
         .with_max_x(strip.right() - 2.0);
-    let near = desk.viewpoint.seat();
+    let near = viewpoint.seat();
     let whites = WinChance::of(score).percent() as f32 / 100.0;
     let (upper, lower) = bar.split_top_bottom_at_fraction(near.fold_wb(1.0 - whites, whites));
     let fill = |side: Side| side.fold_wb(TEXT, BLACKS_SHARE);
@@ -45,7 +71,7 @@ pub fn show(ui: &Ui, free: &mut Rect, desk: &Desk) {
     tell(
         ui,
         bar,
-        "gauge",
+        "evaluation bar",
         &format!("Evaluation: {} for {}", lead(score), side_name(leader)),
     );
     let end = if leader == near {

@@ -1,81 +1,80 @@
 //! The choice of a piece for a pawn that reaches the last rank. It floats near the pawn, toward the
 //! middle of the board, so that it hides neither the pawn nor its square.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align2, Area, Color32, Context, FontId, Rect, Sense, Stroke, StrokeKind, Ui, vec2,
+    Align2, Area, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
-use shakmaty::{Piece, Role};
+use shakmaty::{Piece, Role, Square};
 
-use super::{
-    desk::Desk,
-    figurines,
-    orders::Order,
-    style::{PANEL, PLATE, ROUNDING, accent},
-    widgets::{PanelButton, cells, clicked, cut_bottom},
-};
+use super::projection::point_of;
 use crate::app::{
-    picking::{Gesture, Hand},
-    pieces::geometry::centre_of,
+    picking::{Gesture, Hand, Sight},
+    pieces::{ShownLineup, geometry::centre_of},
+    ui::{
+        panel::{Panel, PanelLayout},
+        style::{PANEL, PLATE, ROUNDING, accent},
+        widgets::{
+            ButtonId, CommonButton, PanelButton, cells, clicked, cut_bottom, paint_figurine,
+        },
+    },
 };
 
-const CHOICES: [(&str, Role); 4] = [
-    ("Queen", Role::Queen),
-    ("Rook", Role::Rook),
-    ("Bishop", Role::Bishop),
-    ("Knight", Role::Knight),
+const CHOICES: [(CommonButton, Role); 4] = [
+    (CommonButton::Queen, Role::Queen),
+    (CommonButton::Rook, Role::Rook),
+    (CommonButton::Bishop, Role::Bishop),
+    (CommonButton::Knight, Role::Knight),
 ];
 const SIZE: [f32; 2] = [314.0, 142.0];
 
-/// Returns what it covers.
-pub fn show(context: &Context, free: Rect, desk: &mut Desk) -> Option<Rect> {
-    let Hand::Promoting { from, .. } = *desk.hand else {
-        return None;
+pub fn show_choice(mut panel: Panel, hand: Res<Hand>, lineup: Res<ShownLineup>, sight: Sight) {
+    let Hand::Promoting { from, .. } = *hand else {
+        return;
     };
-    let on_screen = |point| desk.point_of(context, point);
+    let (Some(rect), Some(pawn)) = (place(&panel.layout, &sight, from), lineup.on(from)) else {
+        return;
+    };
+    panel.layout.covered.push(rect);
+    let area = Area::new("promotion".into())
+        .fixed_pos(rect.min)
+        .default_size(rect.size());
+    area.fade_in(false)
+        .show(&panel.layout.context.clone(), |ui| {
+            ui.allocate_rect(rect, Sense::hover());
+            let outline = Stroke::new(1.5, accent(ui));
+            ui.painter()
+                .rect(rect, 12.0, PANEL, outline, StrokeKind::Inside);
+            let mut inside = rect.shrink(12.0);
+            let cancel = PanelButton::new(CommonButton::Cancel).sends(Gesture::Cancel);
+            panel.row_at(ui, cut_bottom(&mut inside, 26.0), [cancel]);
+            for (cell, (id, role)) in cells(inside, CHOICES.len()).zip(CHOICES) {
+                if piece_button(ui, cell, id, role.of(pawn.piece.color)) {
+                    panel.send(Gesture::Promote(role));
+                }
+            }
+        });
+}
+
+fn place(layout: &PanelLayout, sight: &Sight, from: Square) -> Option<Rect> {
+    let on_screen = |point| point_of(&layout.context, sight, point);
     let (pawn, middle) = (
         on_screen(centre_of(from))?,
         on_screen(centre_of(from).with_z(0.0))?,
     );
-    let (size, margin) = (bevy_egui::egui::Vec2::from(SIZE), 8.0);
+    let (size, margin) = (Vec2::from(SIZE), 8.0);
     // The pawn is two and a half squares from the middle, which gives the scale.
     let inward = (middle - pawn).normalized();
     let centre = pawn + inward * (size / 2.0 + vec2(1.0, 1.0) * 0.36 * pawn.distance(middle));
-    let room = free.shrink2(size / 2.0 + vec2(margin, margin));
-    let rect = Rect::from_center_size(centre.min(room.max).max(room.min), size);
-
-    let side = desk.lineup.on(from)?.piece.color;
-    let area = Area::new("promotion".into())
-        .fixed_pos(rect.min)
-        .default_size(size)
-        .fade_in(false);
-    let gesture = area.show(context, |ui| {
-        ui.allocate_rect(rect, Sense::hover());
-        ui.painter().rect(
-            rect,
-            12.0,
-            PANEL,
-            Stroke::new(1.5, accent(ui)),
-            StrokeKind::Inside,
-        );
-        let mut inside = rect.shrink(12.0);
-        let mut gesture = PanelButton::new("Cancel")
-            .at(ui, cut_bottom(&mut inside, 26.0))
-            .then_some(Gesture::Cancel);
-        for (cell, (label, role)) in cells(inside, CHOICES.len()).zip(CHOICES) {
-            if piece_button(ui, cell, label, role.of(side)) {
-                gesture = Some(Gesture::Promote(role));
-            }
-        }
-        gesture
-    });
-    if let Some(gesture) = gesture.inner {
-        desk.order(Order::Gesture(gesture));
-    }
-    Some(rect)
+    let room = layout.board.shrink2(size / 2.0 + vec2(margin, margin));
+    Some(Rect::from_center_size(
+        centre.min(room.max).max(room.min),
+        size,
+    ))
 }
 
-fn piece_button(ui: &Ui, cell: Rect, label: &str, piece: Piece) -> bool {
-    let response = ui.interact(cell, ui.id().with(label), Sense::click());
+fn piece_button(ui: &Ui, cell: Rect, id: CommonButton, piece: Piece) -> bool {
+    let response = ui.interact(cell, ui.id().with(piece), Sense::click());
     let fill = if response.hovered() {
         accent(ui)
     } else {
@@ -83,13 +82,13 @@ fn piece_button(ui: &Ui, cell: Rect, label: &str, piece: Piece) -> bool {
     };
     ui.painter().rect_filled(cell, ROUNDING, fill);
     let (picture, name) = cell.split_top_bottom_at_y(cell.bottom() - 22.0);
-    figurines::paint(ui, picture.shrink(2.0), piece, Color32::WHITE);
+    paint_figurine(ui, picture.shrink(2.0), piece, Color32::WHITE);
     ui.painter().text(
         name.center(),
         Align2::CENTER_CENTER,
-        label,
+        id.text(),
         FontId::proportional(14.0),
         Color32::BLACK,
     );
-    clicked(ui, &response, label)
+    clicked(ui, &response, &id)
 }

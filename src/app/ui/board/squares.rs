@@ -1,29 +1,44 @@
 //! The board as 64 widgets, for the keyboard's cursor and for screen readers. They paint nothing and
 //! take no pointer: the scene does both.
 
-use bevy::{math::Vec3, prelude::*};
+use bevy::{ecs::system::SystemParam, math::Vec3, prelude::*};
 use bevy_egui::egui::{
     Event, EventFilter, FocusDirection, Id, Key, Rect, Sense, Ui, UiBuilder, accesskit,
     accesskit::{Action, Role},
 };
 use shakmaty::Square;
 
-use super::{
-    desk::Desk,
-    orders::Order,
-    widgets::{announce, tell},
-};
+use super::projection::point_of;
 use crate::{
     app::{
-        common::MarkKind,
-        picking::{Gesture, Hand},
-        pieces::geometry::{centre_of, square_under},
+        common::BoardPolicy,
+        picking::{Gesture, Hand, Sight},
+        pieces::{
+            ShownLineup,
+            geometry::{centre_of, square_under},
+        },
+        rules::Rules,
+        scene::Viewpoint,
+        ui::{
+            panel::Panel,
+            widgets::{announce, tell},
+            wording::SpokenSquare,
+        },
     },
-    chess::{goes_between, role_name, side_name, spoken_move},
+    chess::{goes_between, spoken_move},
 };
 
+/// What is on each square, and where it is drawn.
+#[derive(SystemParam)]
+pub struct Squares<'w, 's> {
+    lineup: Res<'w, ShownLineup>,
+    policy: Res<'w, BoardPolicy>,
+    hand: Res<'w, Hand>,
+    sight: Sight<'w, 's>,
+}
+
 #[derive(Debug, Clone, Copy)]
-struct Cursor {
+pub struct Cursor {
     /// The only square that Tab stops on.
     square: Square,
     /// Escape has already emptied the hand by the time that the panels see it.
@@ -34,13 +49,18 @@ fn id_of(square: Square) -> Id {
     Id::new(("square", square))
 }
 
-/// Returns the square that has the keyboard.
-pub fn show(ui: &mut Ui, free: Rect, desk: &mut Desk) -> Option<Square> {
-    let mut cursor = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or(Cursor {
-        square: desk.viewpoint.seat().fold_wb(Square::E2, Square::E7),
+pub fn show_squares(
+    mut panel: Panel,
+    squares: Squares,
+    viewpoint: Res<Viewpoint>,
+    mut cursor: Local<Option<Cursor>>,
+) {
+    let ui = &mut panel.root("squares");
+    let cursor = cursor.get_or_insert(Cursor {
+        square: viewpoint.seat().fold_wb(Square::E2, Square::E7),
         was_holding: false,
     });
-    obey_keys(ui, &mut cursor, desk);
+    obey_keys(&mut panel, ui, cursor, &viewpoint);
     for square in Square::ALL {
         let asks =
             |action| ui.input(|input| input.has_accesskit_action_request(id_of(square), action));
@@ -48,13 +68,16 @@ pub fn show(ui: &mut Ui, free: Rect, desk: &mut Desk) -> Option<Square> {
             cursor.square = square;
         }
         if asks(Action::Click) {
-            desk.order(Order::Gesture(Gesture::Tap(square)));
+            panel.send(Gesture::Tap(square));
         }
     }
-    cursor.was_holding = *desk.hand != Hand::Empty;
-    ui.data_mut(|data| data.insert_temp(Id::NULL, cursor));
+    cursor.was_holding = *squares.hand != Hand::Empty;
 
-    let board = ui.new_child(UiBuilder::new().id(Id::new("board")).max_rect(free));
+    let board = ui.new_child(
+        UiBuilder::new()
+            .id(Id::new("board"))
+            .max_rect(panel.layout.board),
+    );
     board
         .ctx()
         .accesskit_node_builder(board.unique_id(), |node| {
@@ -62,13 +85,13 @@ pub fn show(ui: &mut Ui, free: Rect, desk: &mut Desk) -> Option<Square> {
             node.set_label("Board");
         });
     for square in Square::ALL.map(Square::flip_vertical) {
-        add_square(&board, square, square == cursor.square, desk);
+        add_square(&board, square, square == cursor.square, &squares);
     }
-    ui.memory(|memory| memory.has_focus(id_of(cursor.square)))
-        .then_some(cursor.square)
+    let has_focus = ui.memory(|memory| memory.has_focus(id_of(cursor.square)));
+    panel.layout.cursor = has_focus.then_some(cursor.square);
 }
 
-fn obey_keys(ui: &Ui, cursor: &mut Cursor, desk: &mut Desk) {
+fn obey_keys(panel: &mut Panel, ui: &Ui, cursor: &mut Cursor, viewpoint: &Viewpoint) {
     for event in ui.input(|input| input.events.clone()) {
         let Event::Key {
             key,
@@ -85,12 +108,12 @@ fn obey_keys(ui: &Ui, cursor: &mut Cursor, desk: &mut Desk) {
             (Key::Enter, _) if focused.is_none() => focus(ui, cursor.square),
             _ if !is_on_board => {}
             (_, Some(direction)) => {
-                let step = desk.viewpoint.square_heading() * direction;
+                let step = viewpoint.square_heading() * direction;
                 cursor.square =
                     square_under(centre_of(cursor.square) + step).unwrap_or(cursor.square);
                 focus(ui, cursor.square);
             }
-            (Key::Enter | Key::Space, _) => desk.order(Order::Gesture(Gesture::Tap(cursor.square))),
+            (Key::Enter | Key::Space, _) => panel.send(Gesture::Tap(cursor.square)),
             (Key::Escape, _) if !cursor.was_holding => {
                 ui.memory_mut(|memory| memory.surrender_focus(id_of(cursor.square)));
             }
@@ -117,10 +140,11 @@ fn focus(ui: &Ui, square: Square) {
     });
 }
 
-fn add_square(board: &Ui, square: Square, is_cursor: bool, desk: &Desk) {
+fn add_square(board: &Ui, square: Square, is_cursor: bool, squares: &Squares) {
     let corner = |offset: f32| {
-        desk.point_of(
+        point_of(
             board.ctx(),
+            &squares.sight,
             centre_of(square) + Vec3::new(offset, 0.0, offset),
         )
     };
@@ -146,50 +170,35 @@ fn add_square(board: &Ui, square: Square, is_cursor: bool, desk: &Desk) {
         node.set_role(Role::Button);
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
-        node.set_label(words_for(square, desk));
+        node.set_label(squares.spoken(square).to_string());
     });
 }
 
-/// "e5, black pawn, legal move".
-fn words_for(square: Square, desk: &Desk) -> String {
-    let contents = desk.lineup.on(square).map_or("empty".into(), |it| {
-        format!(
-            "{} {}",
-            side_name(it.piece.color).to_lowercase(),
-            role_name(it.piece.role)
-        )
-    });
-    let is_target = |from| {
-        desk.policy
-            .moves
-            .iter()
-            .any(|&legal| goes_between(legal, from, square))
-    };
-    let state = match desk.hand.selected() {
-        Some(from) if from == square => ", selected",
-        Some(from) if is_target(from) => ", legal move",
-        _ => "",
-    };
-    let marks = desk
-        .policy
-        .marks
-        .iter()
-        .filter(|mark| mark.square == square);
-    let marks: String = marks
-        .map(|mark| {
-            if mark.kind == MarkKind::Target {
-                ", star"
-            } else {
-                ", marked"
-            }
-        })
-        .collect();
-    format!("{square}, {contents}{state}{marks}")
+impl Squares<'_, '_> {
+    fn spoken(&self, square: Square) -> SpokenSquare {
+        let (selected, policy) = (self.hand.selected(), &self.policy);
+        let is_target = |from| {
+            from != square
+                && policy
+                    .moves
+                    .iter()
+                    .any(|&legal| goes_between(legal, from, square))
+        };
+        let marks = policy.marks.iter().filter(|mark| mark.square == square);
+        SpokenSquare {
+            square,
+            piece: self.lineup.on(square).map(|it| it.piece),
+            is_selected: selected == Some(square),
+            is_legal_move: selected.is_some_and(is_target),
+            marks: marks.map(|mark| mark.kind).collect(),
+        }
+    }
 }
 
 /// Whoever made it, and also while stepping through a game.
-pub fn announce_move(ui: &Ui, desk: &Desk) {
-    let words = spoken_move(desk.rules.shown_game(), desk.rules.shown());
+pub fn announce_move(panel: Panel, rules: Res<Rules>) {
+    let ui = &panel.root("last move");
+    let words = spoken_move(rules.shown_game(), rules.shown());
     announce(&tell(
         ui,
         Rect::ZERO,

@@ -1,20 +1,22 @@
 //! Moves that are typed. There is no field to find first: the first letter opens the line.
 
-use bevy_egui::egui::{
-    Align2, Context, Event, FontId, Id, Key, Rect, Stroke, StrokeKind, Ui, vec2,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Align2, Event, FontId, Key, Stroke, StrokeKind, vec2};
 use shakmaty::{Position, Role, Square};
 
-use super::{
-    desk::Desk,
-    orders::Order,
-    style::{MUTED, SCRIM, TEXT, accent},
-    widgets::{announce, tell},
-};
 use crate::{
     app::{
-        common::Pointing,
-        picking::{Gesture, Hand},
+        common::{BoardPolicy, Pointing, Preferences},
+        engine_plugin::Engines,
+        picking::{Gesture, Hand, KeyCursor},
+        pieces::Arrangement,
+        rules::Rules,
+        ui::{
+            panel::Panel,
+            style::{MUTED, SCRIM, TEXT, accent},
+            widgets::{announce, tell},
+            wording::PanelNotice,
+        },
     },
     chess::{Letters, TypedMove},
 };
@@ -22,31 +24,48 @@ use crate::{
 const LONGEST: usize = 12;
 const SIZE: [f32; 2] = [236.0, 58.0];
 
-#[derive(Debug, Default, Clone)]
-struct Line(String);
+#[derive(Resource, Debug, Default, Deref, DerefMut)]
+pub struct TypedLine(String);
 
-/// Takes the events that it uses away from the other widgets.
-pub fn read(context: &Context, desk: &mut Desk) {
-    let mut line: Line = context
-        .data_mut(|data| data.remove_temp(Id::NULL))
-        .unwrap_or_default();
-    if !desk.takes_typed_moves() || context.text_edit_focused() {
-        return;
-    }
-    let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
-    events.retain(|event| {
-        let is_used = match *desk.hand {
-            Hand::Promoting { .. } => choose_promotion(event, context, desk),
-            _ => line.take_in(event, desk),
-        };
-        !is_used
-    });
-    context.input_mut(|input| input.events = events);
-    context.data_mut(|data| data.insert_temp(Id::NULL, line));
+/// What a typed move is read against.
+#[derive(SystemParam)]
+pub struct MoveReader<'w> {
+    rules: Res<'w, Rules>,
+    policy: Res<'w, BoardPolicy>,
+    arrangement: Res<'w, Arrangement>,
+    engines: Res<'w, Engines>,
+    preferences: Res<'w, Preferences>,
 }
 
-impl Line {
-    fn take_in(&mut self, event: &Event, desk: &mut Desk) -> bool {
+/// Takes the events that it uses away from the other widgets.
+pub fn read_keys(
+    In(is_allowed): In<bool>,
+    mut panel: Panel,
+    reader: MoveReader,
+    hand: Res<Hand>,
+    cursor: Res<KeyCursor>,
+    mut line: ResMut<TypedLine>,
+) {
+    let context = panel.layout.context.clone();
+    if !is_allowed || context.text_edit_focused() {
+        return line.clear();
+    }
+    let takes_enter = context.memory(|memory| memory.focused().is_none()) || cursor.0.is_some();
+    let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
+    events.retain(|event| match *hand {
+        Hand::Promoting { .. } => {
+            let role = promotion_for(event, reader.preferences.letters, takes_enter);
+            role.map(|role| panel.send(Gesture::Promote(role)))
+                .is_none()
+        }
+        _ => !line.take_in(event, |text| reader.play(text, &mut panel)),
+    });
+    context.input_mut(|input| input.events = events);
+}
+
+impl TypedLine {
+    /// Tells whether the event is used up.
+    fn take_in(&mut self, event: &Event, enter: impl FnOnce(&str)) -> bool {
         let Self(line) = self;
         match event {
             Event::Text(text) if !line.is_empty() || text.starts_with(char::is_alphanumeric) => {
@@ -56,7 +75,7 @@ impl Line {
             Event::Key {
                 key, pressed: true, ..
             } if !line.is_empty() => match key {
-                Key::Enter | Key::Space => desk.order(order_for(&std::mem::take(line), desk)),
+                Key::Enter | Key::Space => enter(&std::mem::take(line)),
                 Key::Backspace => _ = line.pop(),
                 Key::Escape => line.clear(),
                 _ => return false,
@@ -71,74 +90,61 @@ impl Line {
     }
 }
 
-fn order_for(text: &str, desk: &Desk) -> Order {
-    let (letters, position) = (
-        desk.preferences.letters.plain(),
-        desk.rules.shown_position(),
-    );
-    let square = text.to_lowercase().parse::<Square>().ok();
-    if let Some(square) = square.filter(|_| desk.policy.pointing != Pointing::Moves) {
-        return Order::Gesture(Gesture::Tap(square));
-    }
-    let typed = match desk.arrangement.0 {
-        Some(_) => TypedMove::among(text, letters, &desk.policy.moves),
-        None => TypedMove::read(text, letters, position),
-    };
-    let is_computers = |from| position.us().contains(from);
-    match typed {
-        _ if desk.engines.is_thinking()
-            && typed.as_ref().ok().is_none_or(|it| is_computers(it.from)) =>
-        {
-            Order::Say(format!(
-                "It is the computer's move. Type {text} again when it has played."
-            ))
+impl MoveReader<'_> {
+    fn play(&self, text: &str, panel: &mut Panel) {
+        let (letters, position) = (
+            self.preferences.letters.plain(),
+            self.rules.shown_position(),
+        );
+        let square = text.to_lowercase().parse::<Square>().ok();
+        if let Some(square) = square.filter(|_| self.policy.pointing != Pointing::Moves) {
+            return panel.send(Gesture::Tap(square));
         }
-        Ok(_) if desk.policy.pointing == Pointing::Squares => {
-            Order::Say("No piece can be moved just now.".into())
+        let typed = match self.arrangement.0 {
+            Some(_) => TypedMove::among(text, letters, &self.policy.moves),
+            None => TypedMove::read(text, letters, position),
+        };
+        let is_premove = typed
+            .as_ref()
+            .is_ok_and(|it| !position.us().contains(it.from));
+        match typed {
+            _ if self.engines.is_thinking() && !is_premove => {
+                panel.say(PanelNotice::TypedTooEarly(text.into()))
+            }
+            Ok(_) if self.policy.pointing == Pointing::Squares => {
+                panel.say(PanelNotice::NothingToMove)
+            }
+            Ok(typed) => panel.send(Gesture::Type(typed)),
+            Err(error) => panel.say(error),
         }
-        Ok(typed) => Order::Gesture(Gesture::Type(typed)),
-        Err(error) => Order::Say(error.to_string()),
     }
 }
 
 /// By the piece's letter. Enter takes a queen, unless one of the buttons has the keyboard.
-fn choose_promotion(event: &Event, context: &Context, desk: &mut Desk) -> bool {
-    let role = match event {
-        Event::Text(text) => text.to_uppercase().chars().next().and_then(|letter| {
-            let roles = [desk.preferences.letters, Letters::En].map(|it| it.role_of(letter));
-            roles
+fn promotion_for(event: &Event, letters: Letters, takes_enter: bool) -> Option<Role> {
+    match event {
+        Event::Text(text) => {
+            let letter = text.to_uppercase().chars().next()?;
+            let mut roles = [letters, Letters::En]
                 .into_iter()
-                .flatten()
-                .find(|role| !matches!(role, Role::Pawn | Role::King))
-        }),
+                .filter_map(|it| it.role_of(letter));
+            roles.find(|role| !matches!(role, Role::Pawn | Role::King))
+        }
         Event::Key {
             key: Key::Enter,
             pressed: true,
             ..
-        } => {
-            let is_free = context.memory(|memory| memory.focused().is_none());
-            (is_free || desk.cursor.0.is_some()).then_some(Role::Queen)
-        }
+        } => takes_enter.then_some(Role::Queen),
         _ => None,
-    };
-    role.map(|role| desk.order(Order::Gesture(Gesture::Promote(role))))
-        .is_some()
-}
-
-pub fn is_under_way(context: &Context) -> bool {
-    context
-        .data(|data| data.get_temp::<Line>(Id::NULL))
-        .is_some_and(|line| !line.0.is_empty())
+    }
 }
 
 /// Above the far side of the board, where it hides least.
-pub fn show(ui: &Ui, free: Rect) {
-    let Some(Line(line)) = ui
-        .data(|data| data.get_temp(Id::NULL))
-        .filter(|_| is_under_way(ui.ctx()))
-    else {
+pub fn show_line(panel: Panel, line: Res<TypedLine>) {
+    if line.is_empty() {
         return;
-    };
+    }
+    let (ui, free) = (&panel.root("typing"), panel.layout.board);
     let rect = Align2::CENTER_TOP.align_size_within_rect(SIZE.into(), free.shrink(8.0));
     let painter = ui.painter();
     painter.rect(

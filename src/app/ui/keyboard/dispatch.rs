@@ -1,22 +1,24 @@
-//! The keys that do what buttons do.
+//! Decides which keys are shortcuts just now, and sends what they stand for.
 
-use bevy::math::Vec2;
-use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Event, Key, Modifiers};
 
-use super::{desk::Desk, lesson, orders::Order, page::Page, question, showcase, showcase::Overlay};
+use super::{
+    sheet::{KeySheet, ShowKeySheet},
+    shortcuts::{Keystroke, Shortcuts},
+};
 use crate::{
     app::{
-        common::{CameraCommand, Mode},
-        files::OpenRequest,
-        modes::{
-            editor::EditorRequest, play::undo_target, review::ReviewRequest,
-            showcase::ShowcaseRequest,
-        },
+        common::{ChangeMode, Mode, WayBack},
         picking::Hand,
-        rules::{Look, PlayRequest},
+        ui::{
+            clipboard::Pasted,
+            outgoing::Outgoing,
+            page::{OpenPage, Page},
+            panel::Panel,
+        },
     },
-    chess::{Game, Letters, parse_fen},
-    library::Source,
+    chess::parse_fen,
 };
 
 /// What a square or a button takes for itself while it has the keyboard.
@@ -28,48 +30,64 @@ const WIDGETS_KEYS: [Key; 6] = [
     Key::Enter,
     Key::Space,
 ];
-/// As a drag of so many pixels.
-const ORBIT_STEP: f32 = 30.0;
-const ZOOM_STEP: f32 = 1.15;
 
-/// Takes the events that it uses away from the panels, so that a pasted game does not land in the
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Nothing,
+    Widget,
+    Field,
+}
+
+#[derive(SystemParam)]
+pub struct Keys<'w> {
+    shortcuts: Res<'w, Shortcuts>,
+    sheet: Res<'w, KeySheet>,
+    page: Res<'w, Page>,
+    mode: Res<'w, State<Mode>>,
+    way_back: Res<'w, WayBack>,
+}
+
+/// Takes the events that it uses away from the widgets, so that a pasted game does not land in the
 /// field for a path.
-pub fn obey(context: &Context, desk: &mut Desk) {
-    let is_typing = context.text_edit_focused();
-    let has_focus = context.memory(|memory| memory.focused().is_some());
+pub fn obey_keys(mut panel: Panel, keys: Keys, hand: Res<Hand>, mut was_busy: Local<bool>) {
+    let context = panel.layout.context.clone();
+    let focus = match context.memory(|memory| memory.focused()) {
+        _ if context.text_edit_focused() => Focus::Field,
+        Some(_) => Focus::Widget,
+        None => Focus::Nothing,
+    };
     // Escape has already left the widget or put the piece down, and should do no more than that.
-    let is_busy = has_focus || *desk.hand != Hand::Empty;
-    let was_busy = context
-        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::new("busy"), false), is_busy));
+    let was_busy = std::mem::replace(
+        &mut *was_busy,
+        focus != Focus::Nothing || *hand != Hand::Empty,
+    );
 
     let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
     events.retain(|event| {
-        let order = match *event {
+        let message = match *event {
+            Event::Key {
+                key: Key::Escape,
+                pressed: true,
+                ..
+            } => keys.escape(was_busy),
             Event::Key {
                 key,
                 pressed: true,
                 modifiers,
                 ..
-            } => match key {
-                Key::Escape => escape(desk, was_busy),
-                _ if modifiers.command => chord(key, modifiers, desk)
-                    .filter(|_| !is_typing || matches!(key, Key::O | Key::S)),
-                Key::F1 => Some(Order::ListKeys(!desk.key_sheet.is_open)),
-                Key::F11 => Some(Order::Fullscreen),
-                _ if is_typing => None,
-                _ if modifiers.shift => orbit(key),
-                _ if has_focus && WIDGETS_KEYS.contains(&key) => None,
-                _ => shortcut(key, desk),
-            },
-            Event::Text(ref sign) if !is_typing => of_sign(sign, desk),
-            Event::Paste(ref text) if !is_typing || *desk.page == Page::Open && is_game(text) => {
-                Some(Order::Read(OpenRequest::Read(Source::of_clipboard(
-                    text.clone(),
-                ))))
+            } => keys.press(key, modifiers, focus),
+            Event::Text(ref text) if focus != Focus::Field => text
+                .parse()
+                .ok()
+                .and_then(|sign| keys.shortcuts.get(Keystroke::Sign(sign))),
+            Event::Paste(ref text)
+                if focus != Focus::Field || *keys.page == Page::Open && is_game(text) =>
+            {
+                Some(Pasted(text.clone()).into())
             }
             _ => None,
         };
-        order.map(|order| desk.order(order)).is_none()
+        message.map(|message| panel.send(message)).is_none()
     });
     context.input_mut(|input| input.events = events);
 }
@@ -80,70 +98,34 @@ fn is_game(text: &str) -> bool {
     text.contains('\n') || text.starts_with("1.") || parse_fen(text).is_ok()
 }
 
-fn escape(desk: &Desk, was_busy: bool) -> Option<Order> {
-    if desk.key_sheet.is_open {
-        Some(Order::ListKeys(false))
-    } else if *desk.page != Page::Game {
-        Some(Order::Open(Page::Game))
-    } else if *desk.overlay != Overlay::default() {
-        Some(Order::Overlay(Overlay::default()))
-    } else {
-        (!was_busy && *desk.mode != Mode::Play).then(|| desk.way_back())
+impl Keys<'_> {
+    fn escape(&self, was_busy: bool) -> Option<Outgoing> {
+        if self.sheet.is_open {
+            Some(ShowKeySheet(false).into())
+        } else if *self.page != Page::Game {
+            Some(OpenPage(Page::Game).into())
+        } else {
+            let back =
+                (!was_busy && *self.mode != self.way_back.0).then(|| ChangeMode::Back.into());
+            self.shortcuts.get(Keystroke::Plain(Key::Escape)).or(back)
+        }
     }
-}
 
-fn chord(key: Key, modifiers: Modifiers, desk: &Desk) -> Option<Order> {
-    Some(match (key, desk.mode.get()) {
-        (Key::C, mode) if modifiers.shift || *mode == Mode::Editor => {
-            Order::copy_fen(desk.export(Letters::En))
+    fn press(&self, key: Key, modifiers: Modifiers, focus: Focus) -> Option<Outgoing> {
+        let bound = |stroke: fn(Key) -> Keystroke| self.shortcuts.get(stroke(key));
+        if modifiers.command {
+            let chord = bound(Keystroke::CommandShift)
+                .filter(|_| modifiers.shift)
+                .or(bound(Keystroke::Command));
+            return chord.filter(|_| focus != Focus::Field || matches!(key, Key::O | Key::S));
         }
-        (Key::C, _) => Order::copy_pgn(desk.export(Letters::En)),
-        (Key::F, _) => Order::Camera(CameraCommand::Flip),
-        (Key::O, _) => Order::Open(Page::Open),
-        (Key::S, _) => Order::Open(Page::Save),
-        (Key::Z, Mode::Review) => Order::Review(ReviewRequest::Undo),
-        (Key::Z, Mode::Editor) => Order::Editor(EditorRequest::Undo),
-        (Key::Z, Mode::Play) if undo_target(&desk.rules, &desk.current_match).is_some() => {
-            desk.with_care(PlayRequest::Undo)
-        }
-        _ => return None,
-    })
-}
-
-fn orbit(key: Key) -> Option<Order> {
-    let drag = match key {
-        Key::ArrowLeft => Vec2::X,
-        Key::ArrowRight => Vec2::NEG_X,
-        Key::ArrowUp => Vec2::Y,
-        Key::ArrowDown => Vec2::NEG_Y,
-        _ => return None,
-    };
-    Some(Order::Camera(CameraCommand::Orbit(drag * ORBIT_STEP)))
-}
-
-/// Signs are on other keys in other countries, so they are known by what they type.
-fn of_sign(sign: &str, desk: &Desk) -> Option<Order> {
-    let is_showing = *desk.mode == Mode::Showcase;
-    Some(match sign {
-        "?" => Order::ListKeys(!desk.key_sheet.is_open),
-        "+" | "=" if is_showing => Order::Show(ShowcaseRequest::Faster),
-        "-" if is_showing => Order::Show(ShowcaseRequest::Slower),
-        "+" | "=" => Order::Camera(CameraCommand::Zoom(ZOOM_STEP)),
-        "-" => Order::Camera(CameraCommand::Zoom(ZOOM_STEP.recip())),
-        _ => return None,
-    })
-}
-
-fn shortcut(key: Key, desk: &Desk) -> Option<Order> {
-    Some(match (key, desk.mode.get()) {
-        (Key::Y | Key::N, _) if desk.page.is_question() => question::answer(key == Key::Y, desk)?,
-        (_, Mode::Showcase) if *desk.page == Page::Game => showcase::shortcut(key, desk)?,
-        (_, Mode::Showcase) => return None,
-        (_, Mode::Lesson) => lesson::shortcut(key, desk)?,
-        (Key::ArrowLeft, _) => Order::Look(Look::Back),
-        (Key::ArrowRight, _) => Order::Look(Look::Forward),
-        (Key::ArrowUp | Key::Home, _) => Order::Look(Look::At(Game::ROOT)),
-        (Key::ArrowDown | Key::End, _) => Order::Look(Look::Live),
-        _ => return None,
-    })
+        bound(Keystroke::Function).or_else(|| match (&*self.page, key) {
+            _ if focus == Focus::Field => None,
+            _ if modifiers.shift => bound(Keystroke::Shift),
+            _ if focus == Focus::Widget && WIDGETS_KEYS.contains(&key) => None,
+            (Page::Question(question), Key::Y) => Some(question.yes()),
+            (Page::Question(question), Key::N) => Some(question.no()),
+            _ => bound(Keystroke::Plain),
+        })
+    }
 }

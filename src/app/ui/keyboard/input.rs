@@ -12,7 +12,6 @@ use bevy_egui::{
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
-use super::move_list::Item;
 use crate::{app::common::Activity, platform::Os};
 
 pub(super) fn plugin(app: &mut App) {
@@ -113,7 +112,8 @@ fn pass_on_keys(
         // Windows reports AltGr as Ctrl and Alt.
         let is_chord = held.command && !held.alt;
         let typed = stroke
-            .text()
+            .text
+            .as_ref()
             .filter(|text| pressed && !is_chord && !text.contains(char::is_control));
         input
             .events

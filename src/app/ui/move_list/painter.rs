@@ -6,9 +6,8 @@ use shakmaty::{Color as Side, Position, Role, san::San};
 use super::sheet::Item;
 use crate::{
     app::ui::{
-        figurines,
         style::{BUTTON_HOVERED, COMMENT, MUTED, PANEL, ROUNDING, TEXT, accent, color_of},
-        widgets::{clicked, tell},
+        widgets::{Named, clicked, paint_figurine, tell},
     },
     chess::{Game, Letters, Nag, NodeId, spoken_move},
     study::{GameReview, Judgement},
@@ -16,6 +15,7 @@ use crate::{
 
 const MAIN_SIZE: f32 = 15.0;
 const SMALL_SIZE: f32 = 13.5;
+const EVAL_SIZE: f32 = 11.5;
 const FIGURINE_WIDTH: f32 = 16.0;
 /// On each side of a move in a variation.
 const PADDING: f32 = 4.0;
@@ -34,6 +34,34 @@ struct Spelling {
     number: String,
     figurine: Option<Role>,
     text: String,
+}
+
+impl Spelling {
+    /// Returns where it ends.
+    fn paint(&self, ui: &Ui, rect: Rect, item: &Item, color: Color32, faint: Color32) -> f32 {
+        let (size, padding) = match item {
+            Item::MainMove(_) => (MAIN_SIZE, 9.0),
+            _ => (SMALL_SIZE, PADDING),
+        };
+        let painter = ui.painter_at(rect.expand(1.0));
+        let write = |pen, text: &str, color| {
+            let font = FontId::proportional(size);
+            painter
+                .text(pen, Align2::LEFT_CENTER, text, font, color)
+                .right()
+        };
+        let mut pen = rect.left_center() + vec2(padding, 0.0);
+        if matches!(item, Item::VariationMove(_, true)) {
+            pen.x = write(pen, &self.number, faint);
+        }
+        if let Some(role) = self.figurine {
+            let picture =
+                Rect::from_center_size(pen + vec2(7.0, -1.0), [size * 4.0 / 3.0; 2].into());
+            paint_figurine(ui, picture, role.of(Side::White), Color32::WHITE);
+            pen.x += FIGURINE_WIDTH;
+        }
+        write(pen, &self.text, color)
+    }
 }
 
 /// The panel's fonts lack the rarer signs of chess books.
@@ -165,9 +193,9 @@ impl MovePainter<'_> {
         };
         let response = ui.interact(rect, ui.id().with(node), sense);
         ui.ctx().accesskit_node_builder(response.id, |it| {
-            spoken_move(self.game, node)
-                .into_iter()
-                .for_each(|spoken| it.set_description(spoken.to_string()));
+            if let Some(spoken) = spoken_move(self.game, node) {
+                it.set_description(spoken.to_string());
+            }
         });
         let usual = self.judgement(node).map_or(TEXT, color_of);
         let (fill, color, faint) = match (node == self.shown, response.hovered()) {
@@ -175,63 +203,27 @@ impl MovePainter<'_> {
             (false, true) => (BUTTON_HOVERED, usual, MUTED),
             (false, false) => (Color32::TRANSPARENT, usual, MUTED),
         };
-        let painter = ui
-            .painter()
-            .with_clip_rect(rect.expand(1.0).intersect(ui.clip_rect()));
+        let painter = ui.painter_at(rect.expand(1.0));
         painter.rect_filled(rect.shrink2(vec2(0.0, 1.0)), ROUNDING, fill);
 
-        let Spelling {
-            number,
-            figurine,
-            text,
-        } = self.spell(node);
-        let (size, padding) = if is_main {
-            (MAIN_SIZE, 9.0)
-        } else {
-            (SMALL_SIZE, PADDING)
-        };
-        let (font, mut pen) = (
-            FontId::proportional(size),
-            rect.left_center() + vec2(padding, 0.0),
-        );
-        if matches!(item, Item::VariationMove(_, true)) {
-            pen.x = painter
-                .text(pen, Align2::LEFT_CENTER, &number, font.clone(), faint)
-                .right();
-        }
-        if let Some(role) = figurine {
-            let picture =
-                Rect::from_center_size(pen + vec2(7.0, -1.0), [size * 4.0 / 3.0; 2].into());
-            figurines::paint(ui, picture, role.of(Side::White), Color32::WHITE);
-            pen.x += FIGURINE_WIDTH;
-        }
-        let end = painter
-            .text(pen, Align2::LEFT_CENTER, text, font, color)
-            .right();
+        let spelling = self.spell(node);
+        let end = spelling.paint(ui, rect, item, color, faint);
         if let Some(evaluation) = self.evaluation(node).filter(|_| is_main)
-            && end + width_of(ui, evaluation, 11.5) + 12.0 < rect.right()
+            && end + width_of(ui, evaluation, EVAL_SIZE) + 12.0 < rect.right()
         {
-            let at = rect.right_center() - vec2(7.0, 0.0);
-            painter.text(
-                at,
-                Align2::RIGHT_CENTER,
-                evaluation,
-                FontId::proportional(11.5),
-                faint,
+            let (at, font) = (
+                rect.right_center() - vec2(7.0, 0.0),
+                FontId::proportional(EVAL_SIZE),
             );
+            painter.text(at, Align2::RIGHT_CENTER, evaluation, font, faint);
         }
-
-        let san = self
-            .game
-            .ply(node)
-            .map(|ply| ply.san.to_string())
-            .unwrap_or_default();
-        let label = if is_main {
-            format!("{number} {san}")
-        } else {
-            format!("({number} {san})")
-        };
-        clicked(ui, &response, &label)
+        let san = self.game.ply(node).map(|ply| ply.san.to_string());
+        let label = format!("{} {}", spelling.number, san.unwrap_or_default());
+        clicked(
+            ui,
+            &response,
+            &Named::after(if is_main { label } else { format!("({label})") }),
+        )
     }
 
     /// Without the depth that some programs add after a comma.

@@ -1,87 +1,66 @@
 //! The menu.
 
-use bevy_egui::egui::Ui;
+use bevy::prelude::*;
 
-use super::{
-    desk::Desk,
-    move_list::Item,
-    orders::Order,
-    page::Page,
-    widgets::{PanelButton, buttons},
-};
+use super::question::ask_first;
 use crate::{
     app::{
-        common::{ChangeMode, Mode},
-        pieces::meshes::Section,
-        rules::PlayRequest,
+        common::ChangeMode,
+        rules::{CurrentMatch, PlayRequest, ShownGame},
+        ui::{
+            keyboard::ShowKeySheet,
+            page::Page,
+            panel::Panel,
+            widgets::{ActionButton, CommonButton, PanelButton},
+        },
     },
     chess::Game,
     library::ShowcaseSource,
 };
 
-pub const SECTIONS: [Section; 2] = [choices, rest];
-
-fn choices(ui: &mut Ui, desk: &mut Desk) {
-    let start = |request| desk.with_care(request);
+pub fn show_menu(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentMatch>) {
+    let button = PanelButton::new;
+    let start = |request| ask_first(request, &shown.rules, &current_match);
     let entries = [
-        (
-            "Computer",
-            start(PlayRequest::Computer(desk.current_match.opponent.clone())),
-        ),
-        ("Two players", start(PlayRequest::TwoPlayers)),
-        ("Learn", Order::ChangeMode(ChangeMode::Lesson(None))),
-        (
-            "Watch",
-            Order::ChangeMode(ChangeMode::Showcase(ShowcaseSource::Famous)),
-        ),
-        ("Open", Order::Open(Page::Open)),
-        ("Save as", Order::Open(Page::Save)),
-        ("Set up a position", Order::ChangeMode(ChangeMode::Editor)),
+        button(CommonButton::Computer)
+            .sends(start(PlayRequest::Computer(current_match.opponent.clone()))),
+        button(CommonButton::TwoPlayers).sends(start(PlayRequest::TwoPlayers)),
+        button(CommonButton::Learn).sends(ChangeMode::Lesson(None)),
+        button(CommonButton::Watch).sends(ChangeMode::Showcase(ShowcaseSource::Famous)),
+        button(CommonButton::Open).opens(Page::Open),
+        button(CommonButton::SaveAs).opens(Page::Save),
+        button(CommonButton::SetUp).sends(ChangeMode::Editor),
     ];
-    let terms =
-        (*desk.mode == Mode::Play).then_some(("Clock and players", Order::Open(Page::Terms)));
-    list(ui, entries.into_iter().chain(terms), desk);
+    let terms = shown
+        .is_match()
+        .then(|| button(CommonButton::Terms).opens(Page::Terms));
+    panel.sections(
+        |panel, ui| {
+            entries
+                .into_iter()
+                .chain(terms)
+                .for_each(|entry| panel.row(ui, [entry]))
+        },
+        |panel, ui| {
+            panel.row(ui, film_buttons(&shown));
+            panel.row(ui, [button(CommonButton::Settings).opens(Page::Settings)]);
+            panel.row(
+                ui,
+                [button(CommonButton::KeysAndGestures).sends(ShowKeySheet(true))],
+            );
+            panel.back_button(ui);
+        },
+    );
 }
 
-pub fn footage_keys(ui: &mut Ui, desk: &mut Desk) {
-    let is_possible = match desk.mode.get() {
-        Mode::Editor => desk.editor.setup.position().is_ok(),
-        _ => desk.arrangement.0.is_none(),
-    };
-    let has_moves = desk.rules.shown_game().next(Game::ROOT).is_some();
-    let pages = [
-        (
-            PanelButton::new("Save picture").enabled(is_possible),
-            Page::Picture,
-        ),
-        (PanelButton::new("Save clip").enabled(has_moves), Page::Clip),
-    ];
-    if let Some(page) = buttons(ui, pages) {
-        desk.order(Order::Open(page));
-    }
-}
-
-/// Closes the page.
-pub fn back_key(ui: &mut Ui, desk: &mut Desk) {
-    if let Some(order) = buttons(ui, [(PanelButton::new("Back"), Order::Open(Page::Game))]) {
-        desk.order(order);
-    }
-}
-
-fn rest(ui: &mut Ui, desk: &mut Desk) {
-    footage_keys(ui, desk);
-    let entries = [
-        ("Settings", Order::Open(Page::Settings)),
-        ("Keys and gestures", Order::ListKeys(true)),
-    ];
-    list(ui, entries, desk);
-    back_key(ui, desk);
-}
-
-fn list(ui: &mut Ui, entries: impl IntoIterator<Item = (&'static str, Order)>, desk: &mut Desk) {
-    for (label, order) in entries {
-        if let Some(order) = buttons(ui, [(PanelButton::new(label), order)]) {
-            desk.order(order);
-        }
-    }
+pub fn film_buttons(shown: &ShownGame) -> [ActionButton; 2] {
+    let has_moves = shown.rules.shown_game().next(Game::ROOT).is_some();
+    [
+        PanelButton::new(CommonButton::SavePicture)
+            .enabled(shown.is_possible())
+            .opens(Page::Picture),
+        PanelButton::new(CommonButton::SaveClip)
+            .enabled(has_moves)
+            .opens(Page::Clip),
+    ]
 }

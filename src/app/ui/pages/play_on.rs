@@ -1,39 +1,34 @@
 //! The choice of an opponent for playing on from the position that is shown.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{
-    desk::Desk,
-    menu::back_key,
-    widgets::{PanelButton, buttons, caption},
-};
+use super::question::ask_first;
 use crate::app::{
-    pieces::meshes::Section,
-    rules::{PlayRequest, Rival},
+    rules::{CurrentMatch, PlayRequest, Rival, ShownGame},
+    ui::{
+        panel::Panel,
+        widgets::{CommonButton, PanelButton, buttons, caption},
+    },
 };
 
-pub const SECTIONS: [Section; 2] = [rivals, rest];
-
-fn rivals(ui: &mut Ui, desk: &mut Desk) {
-    ui.heading("Play from here");
-    let lead_in = desk.lead_in();
-    for (label, rival) in [
-        ("Computer", Rival::Computer),
-        ("Two players", Rival::Person),
-    ] {
-        let button = PanelButton::new(label).enabled(lead_in.is_some());
-        if let Some((lead_in, rival)) =
-            buttons(ui, [(button, rival)]).and_then(|rival| Some((lead_in.clone()?, rival)))
-        {
-            desk.order(desk.with_care(PlayRequest::PlayOn(lead_in, rival)));
+pub fn show_rivals(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentMatch>) {
+    let lead_in = shown.lead_in();
+    let rivals = |panel: &mut Panel, ui: &mut Ui| {
+        ui.heading("Play from here");
+        for (id, rival) in [
+            (CommonButton::Computer, Rival::Computer),
+            (CommonButton::TwoPlayers, Rival::Person),
+        ] {
+            let button = PanelButton::new(id).enabled(lead_in.is_some());
+            if let Some(Some(lead_in)) = buttons(ui, [(button, &lead_in)]) {
+                let request = PlayRequest::PlayOn(lead_in.clone(), rival);
+                panel.send(ask_first(request, &shown.rules, &current_match));
+            }
         }
-    }
-}
-
-fn rest(ui: &mut Ui, desk: &mut Desk) {
-    caption(
-        ui,
-        "You take the side to move. The side, the level and the clock can be changed until you do move.",
-    );
-    back_key(ui, desk);
+    };
+    panel.sections(rivals, |panel, ui| {
+        caption(ui, "You take the side to move. The side, the level and the clock can be changed until you do move.");
+        panel.back_button(ui);
+    });
 }

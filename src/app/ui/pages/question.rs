@@ -1,116 +1,66 @@
 //! Asks before a click throws a game or a file away.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Rect, RichText, Ui};
 
-use super::{
-    desk::Desk,
-    orders::Order,
-    page::Page,
-    style::{BUTTON_HEIGHT, accent},
-    widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom, highlight},
-};
 use crate::{
     app::{
-        files::{SaveContent, SaveRequest},
-        rules::PlayRequest,
+        rules::{CurrentMatch, PlayRequest, Rules},
+        ui::{
+            outgoing::Outgoing,
+            page::{OpenPage, Page, Question},
+            panel::Panel,
+            style::{BUTTON_HEIGHT, accent},
+            widgets::{
+                CommonButton, PanelButton, announce, card, column, cut_bottom, cut_top, highlight,
+            },
+        },
     },
-    chess::{Act, side_name},
-    library::ExistingFile,
-    options::Medium,
+    chess::Act,
 };
 
-struct Question {
-    words: String,
-    consequence: String,
-    yes: Order,
-    no: Page,
+pub const QUESTION_HEIGHT: f32 = 122.0;
+
+/// The request itself, or a question about it where one stray click would cost something.
+pub fn ask_first(request: PlayRequest, rules: &Rules, current_match: &CurrentMatch) -> Outgoing {
+    let is_between_people = current_match.is_between_people();
+    let ends_match = matches!(
+        request,
+        PlayRequest::Computer(_) | PlayRequest::TwoPlayers | PlayRequest::PlayOn(..)
+    );
+    let ends_game = ends_match || request == PlayRequest::NewGame;
+    let has_score = is_between_people && (current_match.games_before() > 0 || rules.is_over());
+    let question = match request {
+        PlayRequest::Act(Act::Resign(side)) => Question::Resign(side),
+        PlayRequest::Undo if rules.clock().is_some() && is_between_people => Question::TakeBack,
+        _ if ends_game && current_match.is_under_way(rules) => Question::AbandonGame(request),
+        _ if ends_match && has_score => Question::NewMatch(request),
+        _ => return request.into(),
+    };
+    OpenPage(Page::Question(question)).into()
 }
 
-fn about_play(request: &PlayRequest, desk: &Desk) -> Question {
-    let (words, consequence) = match *request {
-        PlayRequest::Act(Act::Resign(side)) => (
-            format!("Resign for {}?", side_name(side)),
-            "That ends the game.",
-        ),
-        PlayRequest::Undo => ("Take it back?".into(), "The clocks go back too."),
-        _ if desk.current_match.is_under_way(&desk.rules) => (
-            "Start a new game?".into(),
-            "Yours goes to the library unfinished.",
-        ),
-        _ => ("Start a new match?".into(), "The score starts again."),
-    };
-    Question {
-        words,
-        consequence: consequence.into(),
-        yes: Order::Play(request.clone()),
-        no: Page::Game,
+pub fn show_page(mut panel: Panel, page: Res<Page>) {
+    if let Page::Question(question) = &*page {
+        panel.page(|panel, ui, columns| {
+            let rect = cut_top(&mut columns.whole(), QUESTION_HEIGHT);
+            show_question(panel, ui, rect, question);
+        });
     }
 }
 
-fn about_replacing(desk: &Desk) -> Option<Question> {
-    let pending = desk.saving.pending_replace.as_ref()?;
-    let name = pending.path.file_name()?.display();
-    let (words, consequence) = match pending.existing {
-        ExistingFile::Other => (
-            "Replace the file?".into(),
-            format!("What {name} holds now will be lost."),
-        ),
-        ExistingFile::Games(count) => (
-            format!("Replace {count} games?"),
-            format!("{name} would hold only this one."),
-        ),
-    };
-    Some(Question {
-        words,
-        consequence,
-        yes: Order::Save(SaveRequest::Replace),
-        no: match &pending.content {
-            SaveContent::Text(_) => Page::Save,
-            SaveContent::Film(request) if request.medium == Medium::Png => Page::Picture,
-            SaveContent::Film(_) => Page::Clip,
-        },
-    })
-}
-
-fn question(desk: &Desk) -> Option<Question> {
-    match &*desk.page {
-        Page::Question(request) => Some(about_play(request, desk)),
-        Page::Quit => Some(Question {
-            words: "Quit without saving?".into(),
-            consequence: "The game could not be saved.".into(),
-            yes: Order::Quit,
-            no: Page::Save,
-        }),
-        _ => about_replacing(desk),
-    }
-}
-
-pub fn answer(is_yes: bool, desk: &Desk) -> Option<Order> {
-    question(desk).map(|it| if is_yes { it.yes } else { Order::Open(it.no) })
-}
-
-pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-    let Some(Question {
-        words,
-        consequence,
-        yes,
-        no,
-    }) = question(desk)
-    else {
-        return;
-    };
+pub fn show_question(panel: &mut Panel, ui: &mut Ui, rect: Rect, question: &Question) {
     let mut inside = card(ui, rect);
     highlight(ui, rect);
     let answers = [
-        (PanelButton::new("Yes"), yes),
-        (PanelButton::new("No"), Order::Open(no)),
+        PanelButton::new(CommonButton::Yes).sends(question.yes()),
+        PanelButton::new(CommonButton::No).sends(question.no()),
     ];
-    if let Some(order) = buttons_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers) {
-        desk.order(order);
-    }
+    panel.row_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers);
+    let (words, cost) = question.words();
     let mut text = column(ui, inside);
     text.set_clip_rect(inside.expand(4.0));
     text.spacing_mut().item_spacing.y = 2.0;
     announce(&text.heading(RichText::new(words).color(accent(ui))));
-    text.weak(consequence);
+    text.weak(cost);
 }

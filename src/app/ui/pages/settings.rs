@@ -1,135 +1,179 @@
 //! The settings. Each takes effect at once, with the board in view.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use derive_more::Display;
 
-use super::{
-    desk::Desk,
-    dialect::choose_letters,
-    move_list::Item,
-    orders::Order,
-    widgets::{PanelButton, buttons, caption, choice},
-};
 use crate::{
-    app::{pieces::meshes::Section, scene::Theme},
+    app::{
+        common::Preferences,
+        scene::{ActiveQuality, Theme},
+        ui::{
+            panel::Panel,
+            widgets::{
+                ButtonId, Named, PanelButton, buttons, caption, choice, choose, choose_letters,
+            },
+        },
+    },
     storage::{Quality, Settings, Speed, TextSize, Volume},
 };
 
-const QUALITIES: [(&str, Option<Quality>); 4] = [
-    ("Auto", None),
-    ("Low", Some(Quality::Low)),
-    ("Medium", Some(Quality::Medium)),
-    ("High", Some(Quality::High)),
-];
-const SPEEDS: [(&str, Speed); 4] = [
-    ("Slow", Speed::Slow),
-    ("Normal", Speed::Normal),
-    ("Fast", Speed::Fast),
-    ("None", Speed::None),
-];
-const TEXT_SIZES: [(&str, TextSize); 4] = [
-    ("Small", TextSize::Small),
-    ("Usual", TextSize::Normal),
-    ("Large", TextSize::Large),
-    ("Huge", TextSize::Huge),
-];
-const VOLUMES: [(&str, u32); 4] = [("Off", 0), ("Soft", 40), ("Clear", 70), ("Loud", 100)];
+#[derive(Debug, Display, Clone, Copy)]
+enum SettingsButton {
+    Auto,
+    Low,
+    Medium,
+    High,
+    Slow,
+    Normal,
+    Fast,
+    None,
+    Small,
+    Usual,
+    Large,
+    Huge,
+    Off,
+    Soft,
+    Clear,
+    Loud,
+    Marks,
+    Coordinates,
+    Coach,
+    #[display("Evaluation bar")]
+    EvaluationBar,
+    #[display("Reduced motion")]
+    ReducedMotion,
+}
 
-pub const SECTIONS: [Section; 2] = [picture, rest];
+impl ButtonId for SettingsButton {}
 
-fn picture(ui: &mut Ui, desk: &mut Desk) {
+const QUALITIES: [(SettingsButton, Option<Quality>); 4] = [
+    (SettingsButton::Auto, None),
+    (SettingsButton::Low, Some(Quality::Low)),
+    (SettingsButton::Medium, Some(Quality::Medium)),
+    (SettingsButton::High, Some(Quality::High)),
+];
+const SPEEDS: [(SettingsButton, Speed); 4] = [
+    (SettingsButton::Slow, Speed::Slow),
+    (SettingsButton::Normal, Speed::Normal),
+    (SettingsButton::Fast, Speed::Fast),
+    (SettingsButton::None, Speed::None),
+];
+const TEXT_SIZES: [(SettingsButton, TextSize); 4] = [
+    (SettingsButton::Small, TextSize::Small),
+    (SettingsButton::Usual, TextSize::Normal),
+    (SettingsButton::Large, TextSize::Large),
+    (SettingsButton::Huge, TextSize::Huge),
+];
+/// In percent.
+const VOLUMES: [(SettingsButton, u32); 4] = [
+    (SettingsButton::Off, 0),
+    (SettingsButton::Soft, 40),
+    (SettingsButton::Clear, 70),
+    (SettingsButton::Loud, 100),
+];
+
+#[derive(Message, Debug, Clone)]
+pub struct ChangeSettings(Settings);
+
+pub fn change_settings(
+    mut changes: MessageReader<ChangeSettings>,
+    mut preferences: ResMut<Preferences>,
+) {
+    if let Some(ChangeSettings(settings)) = changes.read().last() {
+        preferences.0.clone_from(settings);
+    }
+}
+
+pub fn show_settings(mut panel: Panel, preferences: Res<Preferences>, drawn: Res<ActiveQuality>) {
+    panel.sections(
+        |panel, ui| {
+            edit(panel, &preferences, |settings| {
+                picture(ui, settings, drawn.0)
+            });
+            caption(ui, "Help while you play");
+            help_switches(panel, ui, &preferences);
+        },
+        |panel, ui| edit(panel, &preferences, |settings| rest(ui, settings)),
+    );
+}
+
+pub fn help_switches(panel: &mut Panel, ui: &mut Ui, current: &Settings) {
+    edit(panel, current, |settings| {
+        switches(
+            ui,
+            [
+                (SettingsButton::Coach, &mut settings.coach),
+                (SettingsButton::EvaluationBar, &mut settings.evaluation_bar),
+            ],
+        );
+    });
+}
+
+/// The widgets change a copy, which is sent if it differs.
+fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Settings)) {
+    let mut settings = current.clone();
+    widgets(&mut settings);
+    if settings != *current {
+        panel.send(ChangeSettings(settings));
+    }
+}
+
+fn picture(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let mut settings = desk.preferences.0.clone();
     let current = Theme::named_or_default(&settings.theme).name;
     caption(ui, "Theme");
     for row in Theme::all().chunks(3) {
         let row = row
             .iter()
-            .map(|theme| (PanelButton::new(&theme.title), theme.name));
-        settings.theme = choice(ui, &current, row).map_or(settings.theme, String::from);
-    }
-    let drawn = QUALITIES
-        .into_iter()
-        .find(|&(_, quality)| quality == Some(desk.quality.0));
-    let title = match (settings.quality, drawn) {
-        (chosen, Some((name, drawn))) if chosen != drawn => {
-            format!("Quality (now {})", name.to_lowercase())
+            .map(|theme| (PanelButton::new(Named::after(&theme.title)), theme.name));
+        if let Some(name) = choice(ui, &current, row) {
+            settings.theme = name.into();
         }
-        _ => "Quality".into(),
+    }
+    let title = match drawn {
+        _ if settings.quality == Some(drawn) => "Quality",
+        Quality::Low => "Quality (now low)",
+        Quality::Medium => "Quality (now medium)",
+        Quality::High => "Quality (now high)",
     };
-    setting(ui, &title, &mut settings.quality, QUALITIES);
+    caption(ui, title);
+    choose(ui, &mut settings.quality, QUALITIES);
     caption(ui, "Shown on the board");
     switches(
         ui,
         [
-            ("Marks", &mut settings.marks),
-            ("Coordinates", &mut settings.coordinates),
+            (SettingsButton::Marks, &mut settings.marks),
+            (SettingsButton::Coordinates, &mut settings.coordinates),
         ],
     );
-    adopt(settings, desk);
-    caption(ui, "Help while you play");
-    help_keys(ui, desk);
 }
 
-pub fn help_keys(ui: &mut Ui, desk: &mut Desk) {
-    let mut settings = desk.preferences.0.clone();
+fn rest(ui: &mut Ui, settings: &mut Settings) {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    caption(ui, "Text size");
+    choose(ui, &mut settings.text_size, TEXT_SIZES);
+    ui.add_enabled_ui(!settings.reduced_motion, |ui| {
+        caption(ui, "Animation");
+        choose(ui, &mut settings.animation, SPEEDS);
+    });
     switches(
         ui,
-        [
-            ("Coach", &mut settings.coach),
-            ("Evaluation bar", &mut settings.evaluation_bar),
-        ],
+        [(SettingsButton::ReducedMotion, &mut settings.reduced_motion)],
     );
-    adopt(settings, desk);
-}
-
-fn switches<const N: usize>(ui: &mut Ui, switches: [(&str, &mut bool); N]) {
-    let switches = switches.map(|(name, is_on)| (PanelButton::new(name).chosen(*is_on), is_on));
-    if let Some(switch) = buttons(ui, switches) {
-        *switch = !*switch;
-    }
-}
-
-fn rest(ui: &mut Ui, desk: &mut Desk) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    let mut settings = desk.preferences.0.clone();
-    setting(ui, "Text size", &mut settings.text_size, TEXT_SIZES);
-    let is_reduced = settings.reduced_motion;
-    ui.add_enabled_ui(!is_reduced, |ui| {
-        setting(ui, "Animation", &mut settings.animation, SPEEDS)
-    });
-    switches(ui, [("Reduced motion", &mut settings.reduced_motion)]);
-    setting(
+    caption(ui, "Volume");
+    choose(
         ui,
-        "Volume",
         &mut settings.volume,
-        VOLUMES.map(|(name, percent)| (name, Volume::from(percent))),
+        VOLUMES.map(|(id, percent)| (id, Volume::from(percent))),
     );
     caption(ui, "Pieces in the move list");
     settings.letters = choose_letters(ui, Some(settings.letters)).unwrap_or(settings.letters);
-    adopt(settings, desk);
 }
 
-fn adopt(settings: Settings, desk: &mut Desk) {
-    if settings != desk.preferences.0 {
-        desk.order(Order::Settings(settings));
-    }
-}
-
-fn setting<'a, T: PartialEq>(
-    ui: &mut Ui,
-    title: &str,
-    value: &mut T,
-    options: impl IntoIterator<Item = (&'a str, T)>,
-) {
-    caption(ui, title);
-    let chosen = choice(
-        ui,
-        value,
-        options
-            .into_iter()
-            .map(|(name, value)| (PanelButton::new(name), value)),
-    );
-    if let Some(chosen) = chosen {
-        *value = chosen;
+fn switches<const N: usize>(ui: &mut Ui, switches: [(SettingsButton, &mut bool); N]) {
+    let switches = switches.map(|(id, is_on)| (PanelButton::new(id).chosen(*is_on), is_on));
+    if let Some(switch) = buttons(ui, switches) {
+        *switch = !*switch;
     }
 }

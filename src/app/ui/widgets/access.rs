@@ -5,7 +5,7 @@ use bevy_egui::egui::{
     accesskit::Live,
 };
 
-use super::remembered;
+use super::{button_id::ButtonId, memory::remembered};
 use crate::app::ui::style::{ROUNDING, TEXT};
 
 #[derive(Debug, Clone)]
@@ -28,22 +28,24 @@ fn with_controls<T>(ui: &Ui, work: impl FnOnce(&mut Vec<Control>) -> T) -> T {
 }
 
 /// By its name and not by its place, so that the focus never passes to a button that replaces it.
-pub fn id_for(ui: &Ui, label: &str) -> Id {
+pub fn id_for(ui: &Ui, button: &dyn ButtonId) -> Id {
+    let label = button.to_string();
     let namesakes = with_controls(ui, |all| all.iter().filter(|it| it.label == label).count());
-    Id::new(("key", label, namesakes))
+    Id::new(("button", label, namesakes))
 }
 
 /// Names a button, and tells whether it was clicked.
-pub fn clicked(ui: &Ui, response: &Response, label: &str) -> bool {
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), label));
-    note(ui, response, label);
+pub fn clicked(ui: &Ui, response: &Response, button: &dyn ButtonId) -> bool {
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), button));
+    note(ui, response, button);
     response.clicked()
 }
 
 /// Names a control, and shows it if it has the keyboard.
-pub fn note(ui: &Ui, response: &Response, label: &str) {
+pub fn note(ui: &Ui, response: &Response, button: &dyn ButtonId) {
+    let label = button.to_string();
     ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_label(label));
+        .accesskit_node_builder(response.id, |node| node.set_label(&*label));
     let has_focus = ui.memory(|memory| memory.has_focus(response.id));
     if has_focus {
         ui.painter().rect_stroke(
@@ -59,7 +61,7 @@ pub fn note(ui: &Ui, response: &Response, label: &str) {
     }
     let centre = Some(response.rect.center())
         .filter(|&centre| response.enabled() && ui.is_visible() && ui.clip_rect().contains(centre));
-    let label = label.into();
+
     with_controls(ui, |all| {
         all.push(Control {
             label,

@@ -7,18 +7,23 @@ use bevy_egui::egui::{
 
 use super::{
     access::{clicked, id_for},
+    button_id::{ButtonId, Named},
     space::cells,
 };
-use crate::app::ui::{
-    move_list::Item,
-    style::{BUTTON_HEIGHT, accent},
+use crate::{
+    app::ui::{
+        outgoing::Outgoing,
+        page::{OpenPage, Page},
+        style::{BUTTON_HEIGHT, accent},
+    },
+    chess::Letters,
 };
 
-#[derive(Debug, Clone)]
+/// A button, and the message that a click on it sends.
+pub type ActionButton = (PanelButton, Outgoing);
+
 pub struct PanelButton {
-    text: String,
-    /// What it is called where its text alone would be ambiguous.
-    label: String,
+    id: Box<dyn ButtonId>,
     /// The label is shown under a resting pointer.
     is_explained: bool,
     enabled: bool,
@@ -28,11 +33,9 @@ pub struct PanelButton {
 }
 
 impl PanelButton {
-    pub fn new(text: impl Into<String>) -> Self {
-        let text = text.into();
+    pub fn new(id: impl ButtonId) -> Self {
         Self {
-            label: text.clone(),
-            text,
+            id: Box::new(id),
             is_explained: false,
             enabled: true,
             chosen: false,
@@ -40,15 +43,18 @@ impl PanelButton {
         }
     }
 
-    pub fn labelled(self, label: impl Into<String>) -> Self {
-        let label = label.into();
-        Self { label, ..self }
+    pub fn sends(self, message: impl Into<Outgoing>) -> ActionButton {
+        (self, message.into())
     }
 
-    pub fn explained(self, meaning: &str) -> Self {
+    pub fn opens(self, page: Page) -> ActionButton {
+        self.sends(OpenPage(page))
+    }
+
+    pub fn explained(self) -> Self {
         Self {
             is_explained: true,
-            ..self.labelled(meaning)
+            ..self
         }
     }
 
@@ -68,20 +74,20 @@ impl PanelButton {
         let font = TextStyle::Button.resolve(ui.style());
         let text = ui
             .painter()
-            .layout_no_wrap(self.text.clone(), font, Color32::PLACEHOLDER);
+            .layout_no_wrap(self.id.text(), font, Color32::PLACEHOLDER);
         // Single digits and signs may be snug; words need air.
         text.size().x + if text.size().x < 20.0 { 4.0 } else { 12.0 }
     }
 
     /// Draws it in `rect`, and tells whether it was clicked.
     pub fn at(&self, ui: &mut Ui, rect: Rect) -> bool {
-        let mut text = RichText::new(&self.text);
+        let mut text = RichText::new(self.id.text());
         if self.marked {
             text = text.color(accent(ui));
         }
         let button = Button::new(text).selected(self.chosen).truncate();
         let place = UiBuilder::new()
-            .id(id_for(ui, &self.label))
+            .id(id_for(ui, &*self.id))
             .max_rect(rect)
             .layout(Layout::centered_and_justified(Direction::TopDown));
         let mut place = ui.new_child(place);
@@ -90,9 +96,9 @@ impl PanelButton {
         }
         let mut response = place.add(button);
         if self.is_explained {
-            response = response.on_hover_text(&self.label);
+            response = response.on_hover_text(self.id.to_string());
         }
-        let is_clicked = clicked(ui, &response, &self.label);
+        let is_clicked = clicked(ui, &response, &*self.id);
         ui.ctx().accesskit_node_builder(response.id, |node| {
             if self.chosen || self.marked {
                 node.set_toggled(Toggled::True);
@@ -104,7 +110,7 @@ impl PanelButton {
     }
 }
 
-/// Keys side by side in `rect`. Returns the value of the one that was clicked.
+/// Buttons side by side in `rect`. Returns the value of the one that was clicked.
 pub fn buttons_at<T>(
     ui: &mut Ui,
     rect: Rect,
@@ -153,4 +159,32 @@ pub fn choice<T: PartialEq>(
         .into_iter()
         .map(|(button, value)| (button.chosen(value == *current), value));
     buttons(ui, options).filter(|value| value != current)
+}
+
+/// Like [`choice`], for plain buttons, and changing `value` in place.
+pub fn choose<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (impl ButtonId, T)>,
+) {
+    let options = options
+        .into_iter()
+        .map(|(id, value)| (PanelButton::new(id), value));
+    if let Some(chosen) = choice(ui, value, options) {
+        *value = chosen;
+    }
+}
+
+/// Returns another language when it is clicked.
+pub fn choose_letters(ui: &mut Ui, current: Option<Letters>) -> Option<Letters> {
+    let option = |&letters: &Letters| {
+        (
+            PanelButton::new(Named::after(letters.name())),
+            Some(letters),
+        )
+    };
+    let rows = Letters::ALL
+        .chunks(3)
+        .map(|row| choice(ui, &current, row.iter().map(option)));
+    rows.fold(None, Option::or).flatten()
 }

@@ -1,87 +1,23 @@
-//! The few widgets that all panels are made of.
+//! The few widgets that all pages are made of.
 
 mod access;
-mod key;
+mod button;
+mod button_id;
+mod cards;
+mod fields;
+mod figurines;
+mod memory;
 mod space;
+mod views;
 
-use bevy_egui::{
-    egui,
-    egui::{Color32, Id, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2},
-};
-use shakmaty::Color as Side;
-
-use super::style::{CARD, GAP, MUTED, ROUNDING, TEXT, accent};
-pub use access::{announce, clicked, note, take_controls, tell};
-pub use key::{PanelButton, buttons, buttons_at, choice};
+pub use access::{Control, announce, clicked, note, take_controls, tell};
+pub use button::{ActionButton, PanelButton, buttons, buttons_at, choice, choose, choose_letters};
+pub use button_id::{ButtonId, CommonButton, Named};
+pub use cards::{CARD_PADDING, caption, card, highlight, scroll_by_keys, scrolling_card, swatch};
+pub use fields::{is_entered, path_field, text_field};
+pub use figurines::paint_figurine;
+pub use memory::{keep_text, kept_text, remembered};
 pub use space::{
-    cells, column, cut_bottom, cut_right, cut_top, filling, halves, place_for_field, within,
+    Columns, cells, column, cut_bottom, cut_right, cut_top, filling, place_for_field, within,
 };
-
-pub const CARD_PADDING: f32 = 11.0;
-
-pub fn caption(ui: &mut Ui, text: impl Into<String>) {
-    ui.label(RichText::new(text).small().weak());
-}
-
-/// Paints a card, and returns the rectangle inside its padding.
-pub fn card(ui: &Ui, rect: Rect) -> Rect {
-    ui.painter().rect_filled(rect, ROUNDING, CARD);
-    rect.shrink(CARD_PADDING)
-}
-
-pub fn scrolling_card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
-    let inside = card(ui, rect);
-    ScrollArea::vertical()
-        .id_salt(rect.left() as u32)
-        .auto_shrink(false)
-        .show(&mut column(ui, inside), |ui| {
-            contents(ui);
-            scroll_by_keys(ui, inside.height());
-        });
-}
-
-/// Call it last in a scroll area of this height.
-pub fn scroll_by_keys(ui: &Ui, height: f32) {
-    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-    let pages = presses(egui::Key::PageUp) - presses(egui::Key::PageDown);
-    if pages != 0.0 {
-        ui.scroll_with_delta(vec2(0.0, 0.8 * height * pages));
-    }
-}
-
-/// A value that is worked out again only when what it depends on changes.
-pub fn remembered<K, V>(ui: &Ui, name: &str, key: K, work: impl FnOnce() -> V) -> V
-where
-    K: PartialEq + Clone + Send + Sync + 'static,
-    V: Clone + Send + Sync + 'static,
-{
-    let id = Id::new(name);
-    let known = ui.data(|data| data.get_temp::<(K, V)>(id));
-    known.filter(|(old, _)| *old == key).map_or_else(
-        || {
-            let value = work();
-            ui.data_mut(|data| data.insert_temp(id, (key, value.clone())));
-            value
-        },
-        |(_, value)| value,
-    )
-}
-
-/// A disc in a side's colour, which takes its room from the left of `row`.
-pub fn swatch(ui: &Ui, row: &mut Rect, side: Side, radius: f32) {
-    let centre = row.left_center() + vec2(radius + 1.0, 0.0);
-    let fill = side.fold_wb(TEXT, Color32::BLACK);
-    ui.painter()
-        .circle(centre, radius, fill, Stroke::new(1.0, MUTED));
-    row.min.x = centre.x + radius + GAP;
-}
-
-/// Outlines the card that wants attention.
-pub fn highlight(ui: &Ui, rect: Rect) {
-    ui.painter().rect_stroke(
-        rect,
-        ROUNDING,
-        Stroke::new(1.5, accent(ui)),
-        StrokeKind::Inside,
-    );
-}
+pub use views::{camera_buttons, flip_button, view_button};

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{Align, Direction, Id, Layout, Rect, Ui, UiBuilder, vec2};
 
-use crate::app::ui::{move_list::Item, style::GAP};
+use super::button_id::ButtonId;
+use crate::app::ui::style::GAP;
 
 /// A `Ui` confined to `rect`, which takes no space from its parent.
 pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
@@ -11,8 +12,8 @@ pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
 
 /// Like [`within`], for a field. Left to egui, a field's id counts the widgets before it, and it
 /// would lose the keyboard whenever one of those came or went.
-pub fn place_for_field(ui: &mut Ui, rect: Rect, layout: Layout, label: &str) -> Ui {
-    let id = Id::new(("place", label));
+pub fn place_for_field(ui: &mut Ui, rect: Rect, layout: Layout, field: &dyn ButtonId) -> Ui {
+    let id = Id::new(("place", field.to_string()));
     ui.new_child(UiBuilder::new().id(id).max_rect(rect).layout(layout))
 }
 
@@ -37,10 +38,30 @@ pub fn cells(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
     })
 }
 
-pub fn halves(mut space: Rect) -> [Rect; 2] {
-    let width = (space.width() - GAP) / 2.0;
-    let right = cut_right(&mut space, width);
-    [space, right]
+/// The room of a page, which is in two halves where the panel is wide enough.
+#[derive(Debug, Clone, Copy)]
+pub struct Columns {
+    pub first: Rect,
+    pub second: Option<Rect>,
+}
+
+impl Columns {
+    pub fn of(mut space: Rect, is_split: bool) -> Self {
+        let width = (space.width() - GAP) / 2.0;
+        let second = is_split.then(|| cut_right(&mut space, width));
+        Self {
+            first: space,
+            second,
+        }
+    }
+
+    pub fn last(&mut self) -> &mut Rect {
+        self.second.as_mut().unwrap_or(&mut self.first)
+    }
+
+    pub fn whole(self) -> Rect {
+        self.first.union(self.second.unwrap_or(self.first))
+    }
 }
 
 /// Cuts a strip, and a gap, off the top of `space`.

@@ -8,7 +8,7 @@ mod notes;
 mod properties;
 mod spoiled;
 
-use shakmaty::{Chess, Position};
+
 
 use super::{text::Reading, write::movetext, *};
 use crate::chess::{Game, Letters, to_fen};

@@ -46,5 +46,5 @@ fn a_match_keeps_its_last_autosave_until_the_rematch_has_one() {
     saver.flush().unwrap();
     saver.save(second);
     drop(saver);
-    assert_eq!(restart(&folder).finished.unwrap().contest, first.contest);
+    assert_eq!(restart(&folder).finished.unwrap().state, first.state);
 }

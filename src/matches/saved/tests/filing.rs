@@ -14,7 +14,7 @@ fn a_finished_game_is_filed_once_and_an_undo_corrects_its_entry() {
         (Act::Resign(Color::Black), &["1-0"]),
     ] {
         game.arbiter.apply(act);
-        game.contest.seats.white.name.push('x');
+        game.state.seats.white.name.push('x');
         store.keep(&game).unwrap();
         assert_eq!(library(&folder), expected);
     }

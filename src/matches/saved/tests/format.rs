@@ -17,17 +17,14 @@ fn with_autosave(contents: &[u8]) -> TempDir {
 fn version_1_opens_whole_and_is_written_the_same() {
     let folder = with_autosave(SAMPLE.as_bytes());
     let saved = restart(&folder).resumed.unwrap();
-    let (contest, arbiter) = (&saved.contest, &saved.arbiter);
-    assert_eq!(contest.seats.white.name, "Zoë \"Z\"");
+    let (state, arbiter) = (&saved.state, &saved.arbiter);
+    assert_eq!(state.seats.white.name, "Zoë \"Z\"");
+    assert_eq!(Color::ALL.map(|side| state.score(side, None)), ["½", "1½"]);
     assert_eq!(
-        Color::ALL.map(|side| contest.score(side, None)),
-        ["½", "1½"]
-    );
-    assert_eq!(
-        (contest.view, contest.terms.touch_move),
+        (state.view, state.terms.touch_move),
         (SharedView::Turning, true)
     );
-    assert_eq!(contest.terms.time.unwrap().to_string(), "10/5 d3");
+    assert_eq!(state.terms.time.unwrap().to_string(), "10/5 d3");
     assert_eq!(
         arbiter.clock().unwrap().left.black,
         Duration::from_millis(287_654)

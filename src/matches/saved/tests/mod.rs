@@ -26,19 +26,19 @@ const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
 const THOUGHT: Duration = Duration::from_millis(1500);
 
 fn after(moves: &str) -> SavedGame {
-    let mut contest = Match::default();
-    contest.terms.time = "5+3".parse().ok();
-    let mut arbiter = Arbiter::new(Default::default(), contest.terms.time);
+    let mut state = Match::default();
+    state.terms.time = "5+3".parse().ok();
+    let mut arbiter = Arbiter::new(Default::default(), state.terms.time);
     arbiter.play_all(moves, THOUGHT);
-    SavedGame { contest, arbiter }
+    SavedGame { state, arbiter }
 }
 
 fn rematch(last: &SavedGame, moves: &str) -> SavedGame {
-    let mut contest = last.contest.clone();
-    contest.next_game(&last.arbiter);
-    contest.swap_colors();
+    let mut state = last.state.clone();
+    state.next_game(&last.arbiter);
+    state.swap_colors();
     SavedGame {
-        contest,
+        state,
         ..after(moves)
     }
 }

@@ -34,7 +34,7 @@ fn a_new_name_reaches_every_game_of_the_match_and_its_entry() {
     third_game(&folder);
     let (saver, mut game) = resume(&folder);
     for name in ["", "Player 2", "Anna"] {
-        game.contest.rename(Color::White, name.into());
+        game.state.rename(Color::White, name.into());
         saver.save(game.clone());
     }
     drop(saver);
@@ -52,7 +52,7 @@ fn a_new_name_reaches_the_games_of_a_match_from_the_first_release() {
     third_game(&folder);
     remove_key(&folder, "earlier_details");
     let (_, mut game) = resume(&folder);
-    game.contest.rename(Color::White, "Anna".into());
+    game.state.rename(Color::White, "Anna".into());
     assert_eq!(pairings(&game), RENAMED);
 }
 

@@ -1,8 +1,6 @@
 //! A frame, and what takes frames in.
 
-use std::{io, io::Write, sync::Arc};
-
-use image::{ImageEncoder, codecs::png::PngEncoder};
+use std::{io, sync::Arc};
 
 use crate::options::Size;
 

@@ -18,7 +18,9 @@ use image::{
 
 use crate::options::Size;
 pub use frame::{Encoder, Frame};
-pub use mp4::Codec;
+pub use gif::Gif;
+pub use mp4::{Codec, Mp4};
+pub use palette::colours_of;
 
 pub fn png(frame: &Frame, file: &File) -> io::Result<()> {
     let mut file = BufWriter::new(file);

@@ -3,10 +3,12 @@
 use std::{
     fs::File,
     io,
-    io::{Read, Write},
+    io::{Read, Seek, Write},
     path::Path,
     process::{Child, Command, Stdio},
 };
+
+use bevy::prelude::*;
 
 use super::frame::{Encoder, Frame};
 use crate::{options::Size, platform::background_command};

@@ -1,36 +1,32 @@
 //! The words of chess, to look up with the board in view.
 
-use bevy_egui::egui::{Id, RichText, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
 
 use crate::app::{
-    pieces::meshes::Section,
-    ui::{desk::Desk, fields::text_field, menu::back_key, style::accent},
+    modes::lesson::state::LessonState,
+    ui::{
+        Panel,
+        style::accent,
+        widgets::{CommonButton, text_field},
+    },
 };
 
-pub const SECTIONS: [Section; 2] = [search, entries];
-
-fn query(ui: &Ui) -> String {
-    ui.data(|data| data.get_temp(Id::new("glossary")))
-        .unwrap_or_default()
-}
-
-fn search(ui: &mut Ui, desk: &mut Desk) {
-    ui.heading("Glossary");
-    back_key(ui, desk);
-    let mut query = query(ui);
-    text_field(ui, "Search", "Look up a word", &mut query);
-    ui.data_mut(|data| data.insert_temp(Id::new("glossary"), query));
+pub fn show_glossary(mut panel: Panel, lessons: Res<LessonState>, mut typed: Local<String>) {
+    // A new letter reaches the entries in the next pass, which egui asks for after any key.
+    let query = typed.trim().to_lowercase();
+    let search = |panel: &mut Panel, ui: &mut Ui| {
+        ui.heading("Glossary");
+        panel.back_button(ui);
+        text_field(ui, &CommonButton::Search, "Look up a word", &mut typed);
+    };
+    panel.sections(search, |_, ui| entries(ui, &lessons, &query));
 }
 
 /// Those that are named by the query come before those that mention it.
-fn entries(ui: &mut Ui, desk: &mut Desk) {
-    let query = query(ui).trim().to_lowercase();
-    let has_it = |text: &str| text.to_lowercase().contains(&query);
-    let all = desk
-        .lessons
-        .course
-        .iter()
-        .flat_map(|course| &course.glossary);
+fn entries(ui: &mut Ui, lessons: &LessonState, query: &str) {
+    let has_it = |text: &str| text.to_lowercase().contains(query);
+    let all = lessons.course.iter().flat_map(|course| &course.glossary);
     let mut found: Vec<_> = all
         .filter(|it| has_it(&it.word) || has_it(&it.meaning))
         .collect();

@@ -1,31 +1,52 @@
 //! The course's pages: its contents, a step of a lesson, and the glossary.
 
+mod buttons;
 mod contents;
 mod glossary;
 mod step;
 
-use bevy_egui::{
-    egui,
-    egui::{Rect, Ui},
+use bevy::prelude::*;
+use bevy_egui::{EguiPrimaryContextPass, egui::Key};
+
+use super::state::{LessonRequest, LessonState};
+use crate::app::{
+    common::Mode,
+    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
 };
 
-use super::{desk::Desk, orders::Order};
-use crate::app::modes::lesson::LessonRequest;
-pub use glossary::SECTIONS as GLOSSARY;
-
-pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
-    let order = match desk.lessons.lesson() {
-        Some((active, view)) => step::show(ui, space, is_split, step::Step { active, view, desk }),
-        None => contents::show_welcome(ui, space, desk),
-    };
-    order.into_iter().for_each(|order| desk.order(order));
+pub(super) fn plugin(app: &mut App) {
+    let has_lesson = |lessons: Res<LessonState>| lessons.lesson().is_some();
+    let pages = (
+        step::show_step.run_if(on_page(Page::Game)),
+        contents::show_welcome.run_if(on_page(Page::Game).and_then(not(has_lesson))),
+        glossary::show_glossary.run_if(on_page(Page::Glossary)),
+    );
+    let chapters = contents::show_chapters.run_if(not(has_lesson));
+    let panel = (
+        describe.in_set(PanelSystems::Describe),
+        pages.in_set(PanelSystems::Page),
+        chapters.in_set(PanelSystems::ModeCover),
+    );
+    app.add_systems(EguiPrimaryContextPass, panel.in_set(Mode::Lesson));
 }
 
-pub fn shortcut(key: egui::Key, desk: &Desk) -> Option<Order> {
-    let (active, _) = desk.lessons.lesson()?;
-    Some(Order::Lesson(match key {
-        egui::Key::ArrowLeft if active.step() > 0 => LessonRequest::Previous,
-        egui::Key::ArrowRight => LessonRequest::Next,
-        _ => return None,
-    }))
+fn describe(
+    lessons: Res<LessonState>,
+    mut mode_ui: ResMut<ModeUi>,
+    mut shortcuts: ResMut<Shortcuts>,
+) {
+    let step = lessons.lesson().map(|(active, _)| active.step());
+    (mode_ui.shape, mode_ui.hides_board) = (PanelShape::Wide, step.is_none());
+    shortcuts
+        .unbind_plain_keys()
+        .bind_if(
+            step > Some(0),
+            Keystroke::Plain(Key::ArrowLeft),
+            LessonRequest::Previous,
+        )
+        .bind_if(
+            step.is_some(),
+            Keystroke::Plain(Key::ArrowRight),
+            LessonRequest::Next,
+        );
 }

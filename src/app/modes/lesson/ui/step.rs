@@ -1,20 +1,22 @@
 //! A step of a lesson: what to know, what to do, and how it went.
 
+use bevy::prelude::*;
 use bevy_egui::egui::{Label, Rect, RichText, Ui};
 
+use super::buttons::LessonButton;
 use crate::{
     app::{
-        modes::lesson::LessonRequest,
+        modes::lesson::{
+            progress::ProgressStore,
+            state::{LessonRequest, LessonState},
+        },
+        scene::Viewpoint,
         ui::{
-            desk::Desk,
-            notice,
-            orders::Order,
-            page::Page,
+            NoticeCard, Page, Panel,
             style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},
-            toolbar,
             widgets::{
-                PanelButton, announce, buttons, buttons_at, card, cells, column, cut_bottom,
-                cut_top, halves, remembered, scrolling_card,
+                ActionButton, CommonButton, Named, PanelButton, announce, camera_buttons, card,
+                cells, column, cut_bottom, cut_top, remembered, scrolling_card,
             },
         },
     },
@@ -24,46 +26,50 @@ use crate::{
 const TITLE_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Copy)]
-pub struct Step<'a, 'w, 's> {
-    pub active: &'a ActiveStep,
-    pub view: &'a View,
-    pub desk: &'a Desk<'w, 's>,
+struct Step<'a> {
+    active: &'a ActiveStep,
+    view: &'a View,
 }
 
-pub fn show(ui: &mut Ui, space: Rect, is_split: bool, step: Step) -> Option<Order> {
-    let [mut first, mut second] = if is_split { halves(space) } else { [space; 2] };
-    step.title(ui, cut_top(&mut first, TITLE_HEIGHT));
-    let elsewhere = [
-        (
-            PanelButton::new("All lessons"),
-            Order::Lesson(LessonRequest::Contents),
-        ),
-        (PanelButton::new("Glossary"), Order::Open(Page::Glossary)),
-    ];
-    let orders = [
-        toolbar::angles(ui, cut_bottom(&mut first, BUTTON_HEIGHT), step.desk),
-        buttons_at(ui, cut_bottom(&mut first, BUTTON_HEIGHT), elsewhere),
-        step.way_keys(ui, cut_bottom(&mut first, BUTTON_HEIGHT))
-            .map(Order::Lesson),
-    ];
-    let help = step.help_keys(ui, cut_bottom(&mut first, BUTTON_HEIGHT));
-    let rest = if is_split { &mut second } else { &mut first };
-    notice::show(ui, rest, step.desk);
-    let mut answer = None;
-    scrolling_card(ui, *rest, |ui| answer = step.words(ui));
-    let action = help.or(answer).map(LessonRequest::Act).map(Order::Lesson);
-    orders.into_iter().flatten().next().or(action)
+pub fn show_step(
+    mut panel: Panel,
+    lessons: Res<LessonState>,
+    progress: Res<ProgressStore>,
+    viewpoint: Res<Viewpoint>,
+    notice: NoticeCard,
+) {
+    let Some((active, view)) = lessons.lesson() else {
+        return;
+    };
+    let (step, is_last_lesson) = (
+        Step { active, view },
+        lessons.lesson_after(active.lesson()).is_none(),
+    );
+    panel.page(|panel, ui, mut columns| {
+        step.title(ui, cut_top(&mut columns.first, TITLE_HEIGHT), &progress);
+        let elsewhere = [
+            PanelButton::new(LessonButton::AllLessons).sends(LessonRequest::Contents),
+            PanelButton::new(LessonButton::Glossary).opens(Page::Glossary),
+        ];
+        let mut next_row = || cut_bottom(&mut columns.first, BUTTON_HEIGHT);
+        panel.row_at(ui, next_row(), camera_buttons(&viewpoint));
+        panel.row_at(ui, next_row(), elsewhere);
+        panel.row_at(ui, next_row(), step.way_buttons(is_last_lesson));
+        panel.row_at(ui, next_row(), step.help_buttons());
+        notice.show(ui, columns.last());
+        scrolling_card(ui, *columns.last(), |ui| step.words(panel, ui));
+    });
 }
 
-impl Step<'_, '_, '_> {
-    fn title(self, ui: &mut Ui, rect: Rect) {
+impl Step<'_> {
+    fn title(self, ui: &mut Ui, rect: Rect, progress: &ProgressStore) {
         let (lesson, step) = (self.active.lesson(), self.active.step());
         let mut inside = card(ui, rect);
         let strip = cut_bottom(&mut inside, 5.0);
         for (index, cell) in cells(strip, lesson.step_count()).enumerate() {
             let fill = match index {
                 _ if index == step && !self.active.is_solved() => TEXT,
-                _ if self.desk.progress.has_solved(lesson, index) => accent(ui),
+                _ if progress.has_solved(lesson, index) => accent(ui),
                 _ => BUTTON_HOVERED,
             };
             ui.painter().rect_filled(cell, 2.0, fill);
@@ -75,7 +81,7 @@ impl Step<'_, '_, '_> {
         lines.label(RichText::new(place).small().weak());
     }
 
-    fn words(self, ui: &mut Ui) -> Option<Action> {
+    fn words(self, panel: &mut Panel, ui: &mut Ui) {
         let text = ui.label(
             RichText::new(&self.view.text)
                 .size(15.5)
@@ -85,10 +91,11 @@ impl Step<'_, '_, '_> {
         if let Some(task) = &self.view.task {
             announce(&ui.label(RichText::new(task.to_string()).size(15.5).color(accent(ui))));
         }
-        let mut answer = None;
+
         if let Input::Answers(answers) = &self.view.input {
             for (index, text) in answers.iter().enumerate() {
-                answer = buttons(ui, [(PanelButton::new(text), Action::Answer(index))]).or(answer);
+                let answer = LessonRequest::Act(Action::Answer(index));
+                panel.row(ui, [PanelButton::new(Named::after(text)).sends(answer)]);
             }
         }
         if let Some(feedback) = &self.view.feedback {
@@ -109,43 +116,38 @@ impl Step<'_, '_, '_> {
                 said.scroll_to_me(None)
             });
         }
-        answer
     }
 
-    fn help_keys(self, ui: &mut Ui, rect: Rect) -> Option<Action> {
-        let buttons = [
-            (
-                PanelButton::new("Hint").enabled(self.view.has_help),
-                Action::Hint,
-            ),
-            (
-                PanelButton::new("Show me").enabled(self.view.has_help),
-                Action::ShowMe,
-            ),
-            (
-                PanelButton::new("Start over").enabled(self.view.task.is_some()),
-                Action::Restart,
-            ),
-        ];
-        buttons_at(ui, rect, buttons)
-    }
-
-    fn way_keys(self, ui: &mut Ui, rect: Rect) -> Option<LessonRequest> {
-        let (lesson, step) = (self.active.lesson(), self.active.step());
-        let onward = match self.desk.lessons.lesson_after(lesson) {
-            _ if !self.active.is_solved() => "Skip",
-            _ if step + 1 < lesson.step_count() => "Next",
-            Some(_) => "Next lesson",
-            None => "Finish",
+    fn help_buttons(self) -> [ActionButton; 3] {
+        let help = |id, action| {
+            PanelButton::new(id)
+                .enabled(self.view.has_help)
+                .sends(LessonRequest::Act(action))
         };
-        let next = PanelButton::new(onward);
-        let buttons = [
-            (
-                PanelButton::new("Previous").enabled(step > 0),
-                LessonRequest::Previous,
-            ),
-            (next.chosen(self.active.is_solved()), LessonRequest::Next),
-        ];
-        buttons_at(ui, rect, buttons)
+        let start_over =
+            PanelButton::new(LessonButton::StartOver).enabled(self.view.task.is_some());
+        [
+            help(CommonButton::Hint, Action::Hint),
+            help(CommonButton::ShowMe, Action::ShowMe),
+            start_over.sends(LessonRequest::Act(Action::Restart)),
+        ]
+    }
+
+    fn way_buttons(self, is_last_lesson: bool) -> [ActionButton; 2] {
+        let (step, is_solved) = (self.active.step(), self.active.is_solved());
+        let onward = match is_solved {
+            false => LessonButton::Skip,
+            true if step + 1 < self.active.lesson().step_count() => LessonButton::Next,
+            true if is_last_lesson => LessonButton::Finish,
+            true => LessonButton::NextLesson,
+        };
+        [
+            PanelButton::new(LessonButton::Previous)
+                .enabled(step > 0)
+                .sends(LessonRequest::Previous),
+            PanelButton::new(onward)
+                .chosen(is_solved)
+                .sends(LessonRequest::Next),
+        ]
     }
 }

@@ -4,16 +4,16 @@
 mod tests;
 
 use bevy::prelude::*;
-use shakmaty::{Move, Position, san::SanPlus};
+use shakmaty::{Position, san::SanPlus};
 
-use super::attempts::hindrance;
+use super::{attempts::hindrance, wording::Advice};
 use crate::{
     app::{
         common::{Notice, Preferences},
         engine_plugin::AnalysisCache,
         rules::{CurrentMatch, Rules},
     },
-    chess::{Drawing, DrawingColor, NodeId, role_name},
+    chess::{Drawing, DrawingColor, NodeId, PieceAt},
     storage::GameId,
     study::{Coach, Subject, why_best},
 };
@@ -55,7 +55,11 @@ enum Hint {
 impl Advice {
     pub fn drawing(&self) -> Option<Drawing> {
         match *self {
-            Self::Piece(PieceAt { square, .. }) => Some(Drawing { from: square, to: square, color: DrawingColor::Green }),
+            Self::Piece(PieceAt { square, .. }) => Some(Drawing {
+                from: square,
+                to: square,
+                color: DrawingColor::Green,
+            }),
             Self::Move { best, .. } => Some(Drawing::of_move(best, DrawingColor::Green)),
             Self::Warning { reply, .. } => Some(Drawing::of_move(reply?, DrawingColor::Red)),
             Self::Remark(_) => None,
@@ -84,8 +88,6 @@ impl Assistance {
             _ => self.advice.as_ref().or(self.remark.as_ref()),
         }
     }
-
-
 }
 
 /// A touched piece leaves no free choice to hint at.
@@ -157,12 +159,12 @@ pub fn coach(
             return;
         };
         assistance.check = match it.fault_to_warn_of() {
-            Some(fault) => Check::Warned(Advice::Warning { criticism: fault.told_of(Subject::Move(it.played_san())), reply: it.after.best() }),
+            Some(fault) => Check::Warned(Advice::Warning {
+                criticism: fault.told_of(Subject::Move(it.played_san())),
+                reply: it.after.best(),
+            }),
             None => {
-                assistance.remark = assistance
-                    .coach
-                    .remark(game, live, it)
-                    .map(Advice::Remark);
+                assistance.remark = assistance.coach.remark(game, live, it).map(Advice::Remark);
                 Check::Done
             }
         };
@@ -184,9 +186,11 @@ pub fn hint(
         let best = eval.best()?;
         Some(match hint {
             Hint::Piece => Advice::Piece(PieceAt::on(position.board(), best.from()?)?),
-Hint::Move => Advice::Move { best, san: SanPlus::from_move(position.clone(), best), why: why_best(position, eval)? },
+            Hint::Move => Advice::Move {
+                best,
+                san: SanPlus::from_move(position.clone(), best),
+                why: why_best(position, eval)?,
+            },
         })
     });
 }
-
-

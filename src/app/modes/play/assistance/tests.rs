@@ -17,8 +17,8 @@ fn coached(moves: &str) -> TestApp {
 }
 
 fn words(test: &TestApp) -> String {
- let advice = test.resource::<Assistance>().advice();
- advice.map(Advice::to_string).unwrap_or_default()
+    let advice = test.resource::<Assistance>().advice();
+    advice.map(Advice::to_string).unwrap_or_default()
 }
 
 #[test]

@@ -3,64 +3,79 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{
-    desk::Desk,
-    fields::path_field,
-    menu::back_key,
-    orders::Order,
-    widgets::{PanelButton, buttons, caption, remembered},
-};
+use super::buttons::PlayButton;
 use crate::{
     app::{
+        engine_plugin::Engines,
         files::{Dialog, EngineChosen},
-        pieces::meshes::Section,
-        rules::{Opponent, PlayRequest},
+        rules::{CurrentMatch, Opponent, PlayRequest, Rules},
+        ui::{
+            Outgoing, Panel, ask_first,
+            widgets::{Named, PanelButton, caption, path_field, remembered},
+        },
     },
     engine::Program,
     library::typed_path,
     matches::Computer,
 };
 
-pub const SECTIONS: [Section; 2] = [installed, any_file];
-
-fn installed(ui: &mut Ui, desk: &mut Desk) {
-    ui.heading("Another engine");
-    caption(ui, "Any program that speaks UCI can be your opponent.");
-    let installed = remembered(ui, "installed engines", (), Program::installed);
-    let installed = installed.into_iter().map(Computer::External);
-    let offered: Vec<_> = desk.engines.roster().custom().chain(installed).collect();
-    for row in offered.chunks(2) {
-        let row = row
-            .iter()
-            .map(|it| (PanelButton::new(it.to_string()), it.clone()));
-        if let Some(computer) = buttons(ui, row) {
-            play_against(computer, desk);
+pub fn show_engines(
+    mut panel: Panel,
+    engines: Res<Engines>,
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+) {
+    let against = |computer| play_against(computer, &rules, &current_match);
+    let installed = |panel: &mut Panel, ui: &mut Ui| {
+        ui.heading("Another engine");
+        caption(ui, "Any program that speaks UCI can be your opponent.");
+        let installed = remembered(ui, "installed engines", (), Program::installed);
+        let installed = installed.into_iter().map(Computer::External);
+        let offered: Vec<_> = engines.roster().custom().chain(installed).collect();
+        for row in offered.chunks(2) {
+            panel.row(
+                ui,
+                row.iter()
+                    .map(|it| PanelButton::new(Named::after(it)).sends(against(it.clone()))),
+            );
         }
-    }
-}
-
-fn any_file(ui: &mut Ui, desk: &mut Desk) {
-    let choose = PanelButton::new("Choose a program…").labelled("Choose a program");
-    if let Some(order) = buttons(ui, [(choose, Order::Dialog(Dialog::Engine))]) {
-        desk.order(order);
-    }
-    caption(ui, "Or type its path");
-    if let Some(typed) = path_field(ui, "Use this engine", "/path/to/engine", String::new) {
-        play_against(Computer::External(Program::at(&typed_path(&typed))), desk);
-    }
-    back_key(ui, desk);
-}
-
-pub fn take_choice_from_dialog(mut choices: MessageReader<EngineChosen>, mut desk: Desk) {
-    for EngineChosen(program) in choices.read() {
-        play_against(Computer::External(program.clone()), &mut desk);
-    }
-}
-
-fn play_against(computer: Computer, desk: &mut Desk) {
-    let opponent = Opponent {
-        side: desk.current_match.opponent.side,
-        computer,
     };
-    desk.order(desk.with_care(PlayRequest::Computer(opponent)));
+    panel.sections(installed, |panel, ui| {
+        panel.row(
+            ui,
+            [PanelButton::new(PlayButton::ChooseProgram).sends(Dialog::Engine)],
+        );
+        caption(ui, "Or type its path");
+        if let Some(typed) = path_field(ui, PlayButton::UseEngine, "/path/to/engine", String::new) {
+            panel.send(against(Computer::External(Program::at(&typed_path(
+                &typed,
+            )))));
+        }
+        panel.back_button(ui);
+    });
+}
+
+/// The player may have gone to any page or mode while the dialog was open.
+pub fn take_choice_from_dialog(
+    mut choices: MessageReader<EngineChosen>,
+    mut panel: Panel,
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+) {
+    for EngineChosen(program) in choices.read() {
+        panel.send(play_against(
+            Computer::External(program.clone()),
+            &rules,
+            &current_match,
+        ));
+    }
+}
+
+fn play_against(computer: Computer, rules: &Rules, current_match: &CurrentMatch) -> Outgoing {
+    let side = current_match.opponent.side;
+    ask_first(
+        PlayRequest::Computer(Opponent { side, computer }),
+        rules,
+        current_match,
+    )
 }

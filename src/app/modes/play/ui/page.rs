@@ -1,38 +1,82 @@
 //! The page of a game that is being played.
 
-use bevy_egui::egui::{Rect, Ui};
+use bevy::prelude::*;
+use bevy_egui::egui::Rect;
 
 use super::{
-    desk::Desk,
-    move_list, players, question, setup, status,
-    style::BUTTON_HEIGHT,
-    toolbar,
-    widgets::{cut_bottom, cut_top, halves, scrolling_card},
+    players, players::PlayerCards, setup::SetupCard, status::StatusCard, toolbar::Toolbar,
+};
+use crate::{
+    app::{
+        rules::{PlayRequest, Rules},
+        scene::Viewpoint,
+        ui::{
+            MoveList, Page, Panel, QUESTION_HEIGHT, show_question,
+            style::BUTTON_HEIGHT,
+            widgets::{CommonButton, PanelButton, cut_bottom, cut_top, scrolling_card},
+        },
+    },
+    chess::Act,
 };
 
-pub fn show(ui: &mut Ui, space: Rect, is_split: bool, desk: &mut Desk) {
-    let slots = if is_split {
-        Slots::in_two_columns(space)
-    } else {
-        Slots::in_one_column(space)
+pub fn show_game(
+    mut panel: Panel,
+    page: Res<Page>,
+    viewpoint: Res<Viewpoint>,
+    (status, players, setup): (StatusCard, PlayerCards, SetupCard),
+    moves: MoveList,
+    toolbar: Toolbar,
+) {
+    panel.page(|panel, ui, columns| {
+        let slots = match columns.second {
+            Some(right) => Slots::in_two_columns(columns.first, right),
+            None => Slots::in_one_column(columns.first),
+        };
+        if let Page::Question(question) = &*page {
+            show_question(panel, ui, slots.status, question);
+            // The rest of the page waits for the answer.
+            ui.disable();
+        } else {
+            status.show(panel, ui, slots.status);
+        }
+        players.show(panel, ui, slots.far_player, !viewpoint.seat());
+        if setup.is_offered() {
+            scrolling_card(ui, slots.moves, |ui| setup.show(panel, ui));
+        } else {
+            moves.show(panel, ui, slots.moves, toolbar.offers(), None);
+        }
+        players.show(panel, ui, slots.near_player, viewpoint.seat());
+        panel.row_at(ui, slots.actions, toolbar.actions());
+        panel.row_at(ui, slots.views, toolbar.views(&viewpoint));
+    });
+}
+
+/// A running clock can be seen and stopped from every page.
+pub fn keep_clock_in_sight(
+    mut panel: Panel,
+    page: Res<Page>,
+    rules: Res<Rules>,
+    players: PlayerCards,
+) {
+    let (ui, running) = (&mut panel.root("clock"), rules.on_the_clock());
+    let button = |id, act| {
+        PanelButton::new(id)
+            .chosen(rules.is_paused())
+            .sends(PlayRequest::Act(act))
     };
-    if desk.page.is_question() {
-        question::show(ui, slots.status, desk);
-        // The rest of the page waits for the answer.
-        ui.disable();
-    } else {
-        status::show(ui, slots.status, desk);
+    match panel.layout.header_slot {
+        Some(slot) if rules.is_paused() => {
+            panel.row_at(ui, slot, [button(CommonButton::Resume, Act::Resume)])
+        }
+        Some(slot) if running.is_some() => {
+            panel.row_at(ui, slot, [button(CommonButton::Pause, Act::Pause)])
+        }
+        _ => {}
     }
-    let near = desk.viewpoint.seat();
-    players::show(ui, slots.far_player, !near, desk);
-    if setup::is_offered(desk) {
-        scrolling_card(ui, slots.moves, |ui| setup::show(ui, desk));
-    } else {
-        move_list::show(ui, slots.moves, desk);
+    if let Some(side) = running.filter(|_| !page.is_the_modes()) {
+        let rect = cut_bottom(panel.layout.columns.last(), players::HEIGHT);
+        players.show(&mut panel, ui, rect, side);
     }
-    players::show(ui, slots.near_player, near, desk);
-    toolbar::actions(ui, slots.actions, desk);
-    toolbar::views(ui, slots.views, desk);
 }
 
 /// None changes its size with what it holds.
@@ -49,7 +93,7 @@ impl Slots {
     fn in_one_column(mut space: Rect) -> Self {
         Self {
             far_player: cut_top(&mut space, players::HEIGHT),
-            status: cut_top(&mut space, status::HEIGHT),
+            status: cut_top(&mut space, QUESTION_HEIGHT),
             views: cut_bottom(&mut space, BUTTON_HEIGHT),
             actions: cut_bottom(&mut space, BUTTON_HEIGHT),
             near_player: cut_bottom(&mut space, players::HEIGHT),
@@ -57,8 +101,7 @@ impl Slots {
         }
     }
 
-    fn in_two_columns(space: Rect) -> Self {
-        let [mut left, mut right] = halves(space);
+    fn in_two_columns(mut left: Rect, mut right: Rect) -> Self {
         Self {
             far_player: cut_top(&mut left, players::HEIGHT),
             near_player: cut_bottom(&mut left, players::HEIGHT),

@@ -1,19 +1,26 @@
 //! A player's card: who they are, their score and clock, what they have captured, and the buttons
 //! that are theirs alone, since one mouse cannot tell who is clicking.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Label, Layout, Rect, RichText, Ui, vec2};
 use shakmaty::{Color as Side, Position, Role};
 
-use super::{
-    desk::Desk,
-    figurines,
-    style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
-    widgets::{
-        PanelButton, buttons_at, card, cut_bottom, cut_right, highlight, swatch, tell, within,
-    },
-};
+use super::buttons::PlayButton;
 use crate::{
-    app::rules::PlayRequest,
+    app::{
+        engine_plugin::Engines,
+        modes::play::attempts::Intentions,
+        pieces::ShownLineup,
+        rules::{CurrentMatch, PlayRequest, Rules},
+        ui::{
+            Panel, ask_first,
+            style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
+            widgets::{
+                PanelButton, buttons_at, card, cut_bottom, cut_right, highlight, paint_figurine,
+                swatch, tell, within,
+            },
+        },
+    },
     chess::{Act, Clock, material_lead, role_name, side_name},
     matches::Player,
 };
@@ -24,92 +31,111 @@ const CAPTURED_SIZE: f32 = 20.0;
 const CLOCK_WIDTH: f32 = 100.0;
 const SWATCH_RADIUS: f32 = 7.5;
 
-pub fn show(ui: &mut Ui, rect: Rect, side: Side, desk: &mut Desk) {
-    let mut inside = card(ui, rect);
-    if !desk.rules.is_over() && desk.rules.live_position().turn() == side {
-        highlight(ui, rect);
-    }
-    let foot = cut_bottom(&mut inside, ROW_BUTTON_HEIGHT);
-    if let Some(computer) = desk.current_match.seats.get(side).player.computer() {
-        tell(ui, foot, ("computer", side), &computer.to_string());
-        ui.painter_at(foot).text(
-            foot.left_center(),
-            Align2::LEFT_CENTER,
-            computer,
-            FontId::proportional(13.5),
-            MUTED,
-        );
-    } else if let Some(act) = buttons_at(ui, foot, buttons(side, desk)) {
-        desk.order(desk.with_care(PlayRequest::Act(act)));
-    }
-    if let Some(clock) = desk.rules.clock() {
-        show_clock(ui, cut_right(&mut inside, CLOCK_WIDTH), clock, side, desk);
-    }
-
-    let (mut upper, lower) = inside.split_top_bottom_at_fraction(0.52);
-    swatch(ui, &mut upper, side, SWATCH_RADIUS);
-
-    let outcome = desk.rules.outcome();
-    let mut line = within(ui, upper, Layout::right_to_left(Align::Center));
-    if desk.current_match.games_before() > 0 || outcome.is_some() {
-        line.label(
-            RichText::new(desk.current_match.score(side, outcome))
-                .size(17.0)
-                .color(accent(ui)),
-        );
-    }
-    line.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(RichText::new(name(side, desk)).size(16.0)).truncate());
-    });
-    captured(ui, lower.with_min_y(lower.top() + 2.0), side, desk);
+#[derive(SystemParam)]
+pub struct PlayerCards<'w> {
+    rules: Res<'w, Rules>,
+    current_match: Res<'w, CurrentMatch>,
+    lineup: Res<'w, ShownLineup>,
+    intentions: Res<'w, Intentions>,
+    engines: Res<'w, Engines>,
 }
 
-fn name(side: Side, desk: &Desk) -> String {
-    let seat = desk.current_match.seats.get(side);
-    match seat.player {
-        Player::Computer(_) => "Computer".into(),
-        Player::Human if desk.current_match.lone_person().is_some() => "You".into(),
-        Player::Human if seat.name.trim().is_empty() => side_name(side).into(),
-        Player::Human => seat.name.clone(),
+impl PlayerCards<'_> {
+    pub fn show(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect, side: Side) {
+        let (rules, mut inside) = (&self.rules, card(ui, rect));
+        if !rules.is_over() && rules.live_position().turn() == side {
+            highlight(ui, rect);
+        }
+        let foot = cut_bottom(&mut inside, ROW_BUTTON_HEIGHT);
+        if let Some(computer) = self.current_match.seats.get(side).player.computer() {
+            tell(ui, foot, ("computer", side), &computer.to_string());
+            let font = FontId::proportional(13.5);
+            ui.painter_at(foot).text(
+                foot.left_center(),
+                Align2::LEFT_CENTER,
+                computer,
+                font,
+                MUTED,
+            );
+        } else if let Some(act) = buttons_at(ui, foot, self.buttons(side)) {
+            panel.send(ask_first(PlayRequest::Act(act), rules, &self.current_match));
+        }
+        if let Some(clock) = rules.clock() {
+            let is_running = rules.on_the_clock() == Some(side);
+            show_clock(
+                ui,
+                cut_right(&mut inside, CLOCK_WIDTH),
+                clock,
+                side,
+                is_running,
+            );
+        }
+        let (upper, lower) = inside.split_top_bottom_at_fraction(0.52);
+        self.name_and_score(ui, upper, side);
+        let mut taken: Vec<_> = self
+            .lineup
+            .captured(!side)
+            .map(|it| it.piece.role)
+            .collect();
+        taken.sort();
+        let lead = material_lead(rules.shown_position().board(), side);
+        show_captured(ui, lower.with_min_y(lower.top() + 2.0), side, &taken, lead);
     }
-}
 
-fn buttons(side: Side, desk: &Desk) -> Vec<(PanelButton, Act)> {
-    let own = |text: &str| PanelButton::new(text).labelled(format!("{text} ({})", side_name(side)));
-    if desk.rules.is_over() {
-        Vec::new()
-    } else if !desk.current_match.is_between_people() {
-        let may_offer = desk.rules.allows_offer()
-            && !desk.intentions.was_declined
-            && desk.engines.failure().is_none();
-        vec![
+    fn name_and_score(&self, ui: &mut Ui, mut row: Rect, side: Side) {
+        swatch(ui, &mut row, side, SWATCH_RADIUS);
+        let (current_match, outcome) = (&self.current_match, self.rules.outcome());
+        let mut line = within(ui, row, Layout::right_to_left(Align::Center));
+        if current_match.games_before() > 0 || outcome.is_some() {
+            let score = RichText::new(current_match.score(side, outcome));
+            line.label(score.size(17.0).color(accent(ui)));
+        }
+        let seat = current_match.seats.get(side);
+        let name = match seat.player {
+            Player::Computer(_) => "Computer",
+            Player::Human if current_match.lone_person().is_some() => "You",
+            Player::Human if seat.name.trim().is_empty() => side_name(side),
+            Player::Human => &seat.name,
+        };
+        line.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(name).size(16.0)).truncate());
+        });
+    }
+
+    fn buttons(&self, side: Side) -> Vec<(PanelButton, Act)> {
+        let (rules, button) = (&self.rules, PanelButton::new);
+        let resign = |id| (button(id), Act::Resign(side));
+        let offer = |id, may: bool| {
             (
-                PanelButton::new("Offer draw").enabled(may_offer),
+                button(id).enabled(may && rules.allows_offer()),
                 Act::OfferDraw(side),
-            ),
-            (PanelButton::new("Resign"), Act::Resign(side)),
-        ]
-    } else if desk.rules.offer() == Some(!side) {
-        vec![
-            (
-                PanelButton::new("Accept draw").chosen(true),
-                Act::AcceptDraw,
-            ),
-            (PanelButton::new("Decline"), Act::DeclineDraw),
-            (own("Resign"), Act::Resign(side)),
-        ]
-    } else {
-        let offer = own("Offer draw").enabled(desk.rules.allows_offer());
-        vec![
-            (offer, Act::OfferDraw(side)),
-            (own("Resign"), Act::Resign(side)),
-        ]
+            )
+        };
+        if rules.is_over() {
+            Vec::new()
+        } else if !self.current_match.is_between_people() {
+            let would_answer = !self.intentions.was_declined && self.engines.failure().is_none();
+            vec![
+                offer(PlayButton::OfferDraw, would_answer),
+                resign(PlayButton::Resign),
+            ]
+        } else if rules.offer() == Some(!side) {
+            vec![
+                (button(PlayButton::AcceptDraw).chosen(true), Act::AcceptDraw),
+                (button(PlayButton::Decline), Act::DeclineDraw),
+                resign(PlayButton::ResignFor(side)),
+            ]
+        } else {
+            vec![
+                offer(PlayButton::OfferDrawFor(side), true),
+                resign(PlayButton::ResignFor(side)),
+            ]
+        }
     }
 }
 
 /// Lit while it runs, and red when time is low.
-fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
-    let is_running = desk.rules.on_the_clock() == Some(side);
+fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, is_running: bool) {
     let (fill, color) = match (is_running, clock.is_low(side)) {
         (true, true) => (ALARM, Color32::WHITE),
         (true, false) => (TEXT, Color32::BLACK),
@@ -146,13 +172,8 @@ fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, desk: &Desk) {
     );
 }
 
-fn captured(ui: &Ui, strip: Rect, captor: Side, desk: &Desk) {
-    let mut taken: Vec<Role> = desk
-        .lineup
-        .captured(!captor)
-        .map(|taken| taken.piece.role)
-        .collect();
-    taken.sort();
+/// `lead` is in pawns.
+fn show_captured(ui: &Ui, strip: Rect, captor: Side, taken: &[Role], lead: u32) {
     let names: Vec<_> = taken.iter().copied().map(role_name).collect();
     if !names.is_empty() {
         tell(
@@ -182,10 +203,10 @@ fn captured(ui: &Ui, strip: Rect, captor: Side, desk: &Desk) {
     }
     for (index, role) in taken.iter().enumerate() {
         let rect = Rect::from_center_size(centre, [CAPTURED_SIZE; 2].into());
-        figurines::paint(ui, rect, role.of(!captor), Color32::WHITE);
+        paint_figurine(ui, rect, role.of(!captor), Color32::WHITE);
         centre.x += loose(index) * squeeze;
     }
-    let lead = material_lead(desk.rules.shown_position().board(), captor);
+
     if lead > 0 {
         ui.painter().text(
             centre,

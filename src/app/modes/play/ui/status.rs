@@ -1,211 +1,201 @@
 //! Whose turn it is, check, the result and notices, with the buttons that answer them.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, RichText, ScrollArea, Ui};
 use shakmaty::{Color as Side, Position};
 
-use super::{
-    desk::Desk,
-    notice,
-    orders::Order,
-    style::{TEXT, accent},
-    widgets::{PanelButton, announce, buttons_at, card, column, cut_bottom},
-};
+use super::buttons::PlayButton;
 use crate::{
     app::{
-        modes::play::{AssistanceRequest, tell_of_failure},
-        rules::PlayRequest,
+        engine_plugin::Engines,
+        modes::play::{
+            assistance::{Assistance, AssistanceRequest},
+            attempts::Intentions,
+            computer::failure_of,
+            wording::{StatusDetail, StatusHeadline},
+        },
+        rules::{CurrentMatch, PlayRequest, Rules},
+        ui::{
+            NoticeCard, Panel,
+            style::{TEXT, accent},
+            widgets::{
+                ActionButton, CommonButton, PanelButton, announce, card, column, cut_bottom,
+            },
+        },
     },
-    chess::{Act, side_name},
+    chess::Act,
     engine::EngineError,
     matches::Computer,
 };
 
-pub const HEIGHT: f32 = 122.0;
 const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
-    let mut inside = card(ui, rect);
-    let buttons = buttons(desk);
-    if !buttons.is_empty() {
-        if let Some(order) = buttons_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), buttons) {
-            desk.order(order);
+#[derive(SystemParam)]
+pub struct StatusCard<'w> {
+    rules: Res<'w, Rules>,
+    current_match: Res<'w, CurrentMatch>,
+    engines: Res<'w, Engines>,
+    intentions: Res<'w, Intentions>,
+    assistance: Res<'w, Assistance>,
+    notice: NoticeCard<'w>,
+}
+
+impl StatusCard<'_> {
+    pub fn show(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect) {
+        let (mut inside, buttons) = (card(ui, rect), self.buttons());
+        if !buttons.is_empty() {
+            panel.row_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), buttons);
+            inside.max.y += 5.0;
         }
-        inside.max.y += 5.0;
-    }
-    let mut ui = column(ui, inside.with_min_y(inside.top() - 2.0));
-    ui.spacing_mut().item_spacing.y = 3.0;
-    let is_urgent = desk.rules.shown_outcome().is_some() || desk.rules.shown_position().is_check();
-    let color = if is_urgent { accent(&ui) } else { TEXT };
-    let heading = ui.heading(RichText::new(headline(desk)).color(color));
-    if is_urgent {
-        announce(&heading);
-    }
-    // A notice takes the place of the usual line, but an ending is always explained.
-    let assistance = desk
-        .assistance
-        .words()
-        .filter(|_| !desk.rules.is_looking_back());
-    let notice = notice::text(desk)
-        .or(assistance.map(String::from))
-        .map(|notice| RichText::new(notice).color(accent(&ui)));
-    let shows_detail = notice.is_none() || desk.rules.shown_outcome().is_some();
-    let area = ScrollArea::vertical()
-        .id_salt("status")
-        .min_scrolled_height(0.0);
-    area.show(&mut ui, |ui| {
-        if shows_detail {
-            ui.label(RichText::new(detail(desk)).weak().size(13.5));
+        let ui = &mut column(ui, inside.with_min_y(inside.top() - 2.0));
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let is_ending = self.rules.shown_outcome().is_some();
+        let is_urgent = is_ending || self.rules.shown_position().is_check();
+        let color = if is_urgent { accent(ui) } else { TEXT };
+        let heading = ui.heading(RichText::new(self.headline().to_string()).color(color));
+        if is_urgent {
+            announce(&heading);
         }
-        if let Some(notice) = notice {
-            announce(&ui.label(notice.size(13.5)));
-        }
-    });
-}
+        let advice = self
+            .assistance
+            .advice()
+            .filter(|_| !self.rules.is_looking_back());
+        let notice = self.notice.text().or(advice.map(ToString::to_string));
+        let area = ScrollArea::vertical().id_salt("status");
+        area.min_scrolled_height(0.0).show(ui, |ui| {
+            // A notice takes the place of the usual line, but an ending is always explained.
+            if notice.is_none() || is_ending {
+                ui.label(RichText::new(self.detail().to_string()).weak().size(13.5));
+            }
+            if let Some(notice) = notice {
+                announce(&ui.label(RichText::new(notice).color(accent(ui)).size(13.5)));
+            }
+        });
+    }
 
-/// An engine's, while the game needs it.
-fn failure<'a>(desk: &'a Desk) -> Option<(Side, &'a EngineError)> {
-    desk.engines.failure().filter(|_| !desk.rules.is_over())
-}
+    /// An engine's, while the game needs it.
+    fn failure(&self) -> Option<(Side, &EngineError)> {
+        self.engines.failure().filter(|_| !self.rules.is_over())
+    }
 
-fn buttons(desk: &Desk) -> Vec<(PanelButton, Order)> {
-    if desk.assistance.is_warning() {
-        return vec![
-            (
-                PanelButton::new("Take it back").chosen(true),
-                Order::Play(PlayRequest::Undo),
-            ),
-            (
-                PanelButton::new("Play on"),
-                Order::Assistance(AssistanceRequest::Dismiss),
-            ),
-        ];
+    fn loading(&self) -> Option<Side> {
+        self.engines.loading().filter(|_| !self.rules.is_over())
     }
-    let buttons = play_keys(desk).into_iter();
-    buttons
-        .map(|(button, request)| (button, Order::Play(request)))
-        .collect()
-}
 
-fn play_keys(desk: &Desk) -> Vec<(PanelButton, PlayRequest)> {
-    let (rules, current_match) = (&desk.rules, &desk.current_match);
-    let mut buttons = Vec::new();
-    if let Some((side, _)) = failure(desk) {
-        return vec![
-            (
-                PanelButton::new("Use built-in engine").chosen(true),
-                PlayRequest::UseBuiltIn(side),
-            ),
-            (
-                PanelButton::new("Try again"),
-                PlayRequest::RestartEngine(side),
-            ),
-        ];
-    }
-    if let Some(side) = desk.engines.loading().filter(|_| !rules.is_over()) {
-        let cancel =
-            PanelButton::new("Cancel, and use the built-in engine").labelled("Cancel loading");
-        return vec![(cancel, PlayRequest::UseBuiltIn(side))];
-    }
-    if rules.is_looking_back() || !current_match.has_a_person() {
-        return buttons;
-    }
-    if rules.claim().is_some() {
-        buttons.push((
-            PanelButton::new("Claim draw"),
-            PlayRequest::Act(Act::ClaimDraw),
-        ));
-    }
-    if current_match.is_human(rules.live_position().turn()) && !rules.claiming_moves().is_empty() {
-        let is_armed = desk.intentions.claims_with_move;
-        buttons.push((
-            PanelButton::new("Claim with a move").chosen(is_armed),
-            PlayRequest::ClaimWithMove(!is_armed),
-        ));
-    }
-    buttons
-}
-
-fn headline(desk: &Desk) -> String {
-    let position = desk.rules.shown_position();
-    let side = side_name(position.turn());
-    match desk.rules.shown_outcome() {
-        Some(outcome) => format!(
-            "{}, {}",
-            outcome.headline(),
-            outcome.score().replace("1/2", "½").replace('-', "–")
-        ),
-        None if failure(desk).is_some() => "The engine cannot play".into(),
-        None if desk.rules.is_looking_back() => "Looking back".into(),
-        None if desk.assistance.is_warning() => "That looks like a blunder".into(),
-        None if desk.rules.is_paused() => "Paused".into(),
-        None if position.is_check() => format!("{side} is in check"),
-        None => format!("{side} to move"),
-    }
-}
-
-fn detail(desk: &Desk) -> String {
-    let (rules, current_match, position) = (
-        &desk.rules,
-        &desk.current_match,
-        desk.rules.shown_position(),
-    );
-    if let Some(outcome) = rules.shown_outcome() {
-        outcome.explanation()
-    } else if let Some((side, error)) = failure(desk) {
-        tell_of_failure(current_match, side, error)
-    } else if desk.engines.loading().is_some() && !rules.is_over() {
-        "The engine is loading…".into()
-    } else if rules.is_looking_back() && rules.is_over() {
-        "Move a piece to try a variation.".into()
-    } else if rules.is_looking_back() {
-        let clock = if rules.on_the_clock().is_some() {
-            ", and the clock is running"
+    fn buttons(&self) -> Vec<ActionButton> {
+        let button = PanelButton::new;
+        if self.assistance.is_warning() {
+            vec![
+                button(PlayButton::TakeItBack)
+                    .chosen(true)
+                    .sends(PlayRequest::Undo),
+                button(PlayButton::PlayOn).sends(AssistanceRequest::Dismiss),
+            ]
+        } else if let Some((side, _)) = self.failure() {
+            vec![
+                button(PlayButton::UseBuiltIn)
+                    .chosen(true)
+                    .sends(PlayRequest::UseBuiltIn(side)),
+                PanelButton::new(CommonButton::TryAgain).sends(PlayRequest::RestartEngine(side)),
+            ]
+        } else if let Some(side) = self.loading() {
+            vec![button(PlayButton::CancelLoading).sends(PlayRequest::UseBuiltIn(side))]
+        } else if !self.rules.is_looking_back() && self.current_match.has_a_person() {
+            self.claims()
         } else {
-            ""
-        };
-        format!("This is an earlier position{clock}.")
-    } else if rules.is_paused() {
-        format!(
-            "The clocks are stopped. Resume, and {} is to move.",
-            side_name(position.turn())
-        )
-    } else if rules.offer().is_some() && !current_match.is_between_people() {
-        "The computer is weighing your offer…".into()
-    } else if let Some(side) = rules.offer() {
-        format!(
-            "{} offers a draw. The offer stands until {} moves.",
-            side_name(side),
-            side_name(!side)
-        )
-    } else if desk.intentions.claims_with_move {
-        "Play between marked squares to draw the game. Any other move plays on.".into()
-    } else if desk.intentions.premove.is_some() {
-        "Your next move is queued. A right-click cancels it.".into()
-    } else if desk.engines.is_thinking() {
-        "The computer is thinking…".into()
-    } else if let Some(reminder) = rules.obligation().reminder(position) {
-        reminder.to_string()
-    } else if position.is_check() {
-        "Move the king, block the check, or take the piece that gives it.".into()
-    } else if current_match.is_open(rules) && current_match.lone_person().is_some() {
-        match &current_match.opponent.computer {
-            Computer::BuiltIn(level) => format!("{level}: {}.", level.description()),
-            other => format!("{other} plays at its own full strength."),
+            Vec::new()
         }
-    } else if current_match.is_open(rules) {
-        let clock = if rules.clock().is_some() {
-            " The first move starts the clock."
-        } else {
-            ""
-        };
-        format!("Click a piece, then a square. Or drag it.{clock}")
-    } else if current_match.lone_person().is_some() {
-        "Your turn.".into()
-    } else {
-        format!(
-            "Game {}, move {}.",
-            current_match.games_before() + 1,
-            position.fullmoves()
+    }
+
+    fn claims(&self) -> Vec<ActionButton> {
+        let (rules, mut row) = (&self.rules, Vec::new());
+        if rules.claim().is_some() {
+            row.push(
+                PanelButton::new(PlayButton::ClaimDraw).sends(PlayRequest::Act(Act::ClaimDraw)),
+            );
+        }
+        if self.current_match.is_human(rules.live_position().turn())
+            && !rules.claiming_moves().is_empty()
+        {
+            let is_armed = self.intentions.claims_with_move;
+            row.push(
+                PanelButton::new(PlayButton::ClaimWithMove)
+                    .chosen(is_armed)
+                    .sends(PlayRequest::ClaimWithMove(!is_armed)),
+            );
+        }
+        row
+    }
+
+    fn headline(&self) -> StatusHeadline {
+        let position = self.rules.shown_position();
+        match self.rules.shown_outcome() {
+            Some(outcome) => StatusHeadline::Over(outcome),
+            None if self.failure().is_some() => StatusHeadline::EngineFailed,
+            None if self.rules.is_looking_back() => StatusHeadline::LookingBack,
+            None if self.assistance.is_warning() => StatusHeadline::Blunder,
+            None if self.rules.is_paused() => StatusHeadline::Paused,
+            None if position.is_check() => StatusHeadline::InCheck(position.turn()),
+            None => StatusHeadline::ToMove(position.turn()),
+        }
+    }
+
+    fn detail(&self) -> StatusDetail {
+        self.why_play_stands_still()
+            .or_else(|| self.what_is_pending())
+            .unwrap_or_else(|| self.how_to_go_on())
+    }
+
+    fn why_play_stands_still(&self) -> Option<StatusDetail> {
+        let rules = &self.rules;
+        Some(
+            match (
+                rules.shown_outcome(),
+                self.failure(),
+                rules.is_looking_back(),
+            ) {
+                (Some(outcome), ..) => StatusDetail::Over(outcome),
+                (_, Some((side, error)), _) => {
+                    StatusDetail::EngineFailed(failure_of(&self.current_match, side, error))
+                }
+                _ if self.loading().is_some() => StatusDetail::Loading,
+                (.., true) if rules.is_over() => StatusDetail::TryVariation,
+                (.., true) if rules.on_the_clock().is_some() => StatusDetail::EarlierOnTheClock,
+                (.., true) => StatusDetail::Earlier,
+                _ if rules.is_paused() => StatusDetail::Paused(rules.live_position().turn()),
+                _ => return None,
+            },
         )
+    }
+
+    fn what_is_pending(&self) -> Option<StatusDetail> {
+        let rules = &self.rules;
+        Some(match rules.offer() {
+            Some(side) if self.current_match.is_between_people() => StatusDetail::DrawOffered(side),
+            Some(_) => StatusDetail::WeighingOffer,
+            None if self.intentions.claims_with_move => StatusDetail::ClaimingWithMove,
+            None if self.intentions.premove.is_some() => StatusDetail::Premove,
+            None if self.engines.is_thinking() => StatusDetail::Thinking,
+            None => StatusDetail::Touched(rules.obligation().reminder(rules.live_position())?),
+        })
+    }
+
+    fn how_to_go_on(&self) -> StatusDetail {
+        let (current_match, position) = (&self.current_match, self.rules.live_position());
+        let has_computer = current_match.lone_person().is_some();
+        match (current_match.is_open(&self.rules), has_computer) {
+            _ if position.is_check() => StatusDetail::InCheck,
+            (true, true) => match &current_match.opponent.computer {
+                Computer::BuiltIn(level) => StatusDetail::Level(*level),
+                other => StatusDetail::OtherEngine(other.clone()),
+            },
+            (true, false) if self.rules.clock().is_some() => StatusDetail::HowToMoveWithClock,
+            (true, false) => StatusDetail::HowToMove,
+            (false, true) => StatusDetail::YourTurn,
+            (false, false) => StatusDetail::Score {
+                game: current_match.games_before() + 1,
+                full_move: position.fullmoves().get(),
+            },
+        }
     }
 }

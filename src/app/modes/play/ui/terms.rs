@@ -2,25 +2,28 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
+use bevy::prelude::*;
 use bevy_egui::egui::{
     Align, Align2, Direction, DragValue, FontId, Layout, TextEdit, Ui, text::CCursorRange, vec2,
 };
 use shakmaty::Color as Side;
 
-use super::{
-    desk::Desk,
-    menu::back_key,
-    orders::Order,
-    style::{BUTTON_HEIGHT, TEXT},
-    widgets::{PanelButton, buttons, caption, choice, cut_right, note, place_for_field},
-};
+use super::buttons::{ClockField, PlayButton};
 use crate::{
-    app::{pieces::meshes::Section, rules::PlayRequest},
+    app::{
+        rules::{CurrentMatch, PlayRequest, Rules},
+        ui::{
+            Panel,
+            style::{BUTTON_HEIGHT, TEXT},
+            widgets::{
+                ButtonId, CommonButton, Named, PanelButton, caption, choice, choose, cut_right,
+                note, place_for_field,
+            },
+        },
+    },
     chess::{BonusKind, TimeControl, side_name},
     matches::Terms,
 };
-
-pub const SECTIONS: [Section; 2] = [clock, players];
 
 const PRESETS: [[&str; 4]; 2] = [
     ["None", "1+0", "3+2", "5+3"],
@@ -30,8 +33,15 @@ const MINUTE: Duration = Duration::from_secs(60);
 const SECOND: Duration = Duration::from_secs(1);
 const LONGEST_NAME: usize = 40;
 
-fn clock(ui: &mut Ui, desk: &mut Desk) {
-    let is_open = desk.current_match.is_open(&desk.rules);
+pub fn show_terms(mut panel: Panel, rules: Res<Rules>, current_match: Res<CurrentMatch>) {
+    let is_open = current_match.is_open(&rules);
+    panel.sections(
+        |panel, ui| clock(panel, ui, current_match.terms, is_open),
+        |panel, ui| players(panel, ui, &current_match, is_open),
+    );
+}
+
+fn clock(panel: &mut Panel, ui: &mut Ui, terms: Terms, is_open: bool) {
     caption(
         ui,
         if is_open {
@@ -40,62 +50,48 @@ fn clock(ui: &mut Ui, desk: &mut Desk) {
             "The clock is set before a game begins"
         },
     );
-    let mut time = desk.current_match.terms.time;
+    let mut time = terms.time;
+    let preset = |preset: &str| match preset.parse() {
+        Ok(control) => (PanelButton::new(Named::after(preset)), Some(control)),
+        Err(_) => (PanelButton::new(CommonButton::None), None),
+    };
     ui.add_enabled_ui(is_open, |ui| {
         for row in PRESETS {
-            time = choice(
-                ui,
-                &time,
-                row.map(|preset| (PanelButton::new(preset), preset.parse().ok())),
-            )
-            .unwrap_or(time);
+            time = choice(ui, &time, row.map(preset)).unwrap_or(time);
         }
         if let Some(control) = &mut time {
             customise(ui, control);
         }
     });
-    if time != desk.current_match.terms.time {
-        desk.order(Order::Play(PlayRequest::Terms(Terms {
-            time,
-            ..desk.current_match.terms
-        })));
+    if time != terms.time {
+        panel.send(PlayRequest::Terms(Terms { time, ..terms }));
     }
 }
 
 fn customise(ui: &mut Ui, control: &mut TimeControl) {
     for side in Side::ALL {
-        let label = format!("{}'s minutes", side_name(side));
+        let limits = TimeControl::SHORTEST_BASE..=TimeControl::LONGEST_BASE;
         stepper(
             ui,
-            &label,
+            ClockField::Minutes(side),
             control.base.get_mut(side),
             MINUTE,
-            TimeControl::SHORTEST_BASE..=TimeControl::LONGEST_BASE,
+            limits,
         );
     }
-    stepper(
-        ui,
-        "Seconds a move",
-        &mut control.bonus,
-        SECOND,
-        Duration::ZERO..=TimeControl::LONGEST_BONUS,
-    );
+    let limits = Duration::ZERO..=TimeControl::LONGEST_BONUS;
+    stepper(ui, ClockField::Bonus, &mut control.bonus, SECOND, limits);
     let kinds = [
-        ("Increment", BonusKind::Increment),
-        ("Delay", BonusKind::Delay),
+        (PlayButton::Increment, BonusKind::Increment),
+        (PlayButton::Delay, BonusKind::Delay),
     ];
-    control.kind = choice(
-        ui,
-        &control.kind,
-        kinds.map(|(name, kind)| (PanelButton::new(name), kind)),
-    )
-    .unwrap_or(control.kind);
+    choose(ui, &mut control.kind, kinds);
 }
 
 /// A time in some unit, to step through or to type.
 fn stepper(
     ui: &mut Ui,
-    label: &str,
+    id: ClockField,
     time: &mut Duration,
     unit: Duration,
     limits: RangeInclusive<Duration>,
@@ -105,7 +101,7 @@ fn stepper(
     ui.painter().text(
         row.left_center(),
         Align2::LEFT_CENTER,
-        label,
+        id.text(),
         FontId::proportional(14.0),
         TEXT,
     );
@@ -118,19 +114,18 @@ fn stepper(
         .custom_formatter(|units, _| ((units * 100.0).round() / 100.0).to_string())
         .speed(0.0);
     let layout = Layout::centered_and_justified(Direction::TopDown);
-    let typed = place_for_field(ui, field, layout, label).add(value.update_while_editing(false));
-    note(ui, &typed, label);
+    let typed = place_for_field(ui, field, layout, &id).add(value.update_while_editing(false));
+    note(ui, &typed, &id);
     if typed.changed() && units.is_finite() {
         *time = Duration::from_millis((units * unit.as_millis() as f64).round() as u64)
             .clamp(*limits.start(), *limits.end());
     }
-    for (rect, sign, stepped) in [
-        (less, "−", time.checked_sub(unit)),
-        (more, "+", time.checked_add(unit)),
+    for (rect, step, stepped) in [
+        (less, PlayButton::Less(id), time.checked_sub(unit)),
+        (more, PlayButton::More(id), time.checked_add(unit)),
     ] {
         let stepped = stepped.filter(|stepped| limits.contains(stepped));
-        if PanelButton::new(sign)
-            .labelled(format!("{label} {sign}"))
+        if PanelButton::new(step)
             .enabled(stepped.is_some())
             .at(ui, rect)
         {
@@ -139,52 +134,36 @@ fn stepper(
     }
 }
 
-fn players(ui: &mut Ui, desk: &mut Desk) {
-    let (terms, is_open) = (
-        desk.current_match.terms,
-        desk.current_match.is_open(&desk.rules),
-    );
-    if desk.current_match.is_between_people() {
+fn players(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, is_open: bool) {
+    let (terms, button) = (current_match.terms, PanelButton::new);
+    if current_match.is_between_people() {
         for side in Side::ALL {
             caption(ui, side_name(side));
-            if let Some(name) = name_field(ui, side, &desk.current_match.seats.get(side).name) {
-                desk.order(Order::Play(PlayRequest::Rename(side, name)));
+            if let Some(name) = name_field(ui, side, &current_match.seats.get(side).name) {
+                panel.send(PlayRequest::Rename(side, name));
             }
         }
     }
-    let touch_move = Terms {
+    let toggled = PlayRequest::Terms(Terms {
         touch_move: !terms.touch_move,
         ..terms
-    };
-    let options = [
-        (
-            PanelButton::new("Swap colours").enabled(is_open),
-            PlayRequest::SwapColors,
-        ),
-        (
-            PanelButton::new("Touch-move")
-                .chosen(terms.touch_move)
-                .enabled(is_open),
-            PlayRequest::Terms(touch_move),
-        ),
-    ];
-    if let Some(request) = buttons(ui, options) {
-        desk.order(Order::Play(request));
+    });
+    let touch_move = button(PlayButton::TouchMove).chosen(terms.touch_move);
+    let swap = button(PlayButton::SwapColors)
+        .enabled(is_open)
+        .sends(PlayRequest::SwapColors);
+    panel.row(ui, [swap, touch_move.enabled(is_open).sends(toggled)]);
+    if current_match.is_between_people() {
+        let help = button(PlayButton::AllowHelp).chosen(current_match.has_help);
+        panel.row(ui, [help.sends(PlayRequest::Help(!current_match.has_help))]);
     }
-    if desk.current_match.is_between_people() {
-        let is_on = desk.current_match.has_help;
-        let help = PanelButton::new("Allow hints, coach and evaluation").labelled("Allow help");
-        if let Some(request) = buttons(ui, [(help.chosen(is_on), PlayRequest::Help(!is_on))]) {
-            desk.order(Order::Play(request));
-        }
-    }
-    back_key(ui, desk);
+    panel.back_button(ui);
 }
 
 /// Returns the name if it was edited.
 fn name_field(ui: &mut Ui, side: Side, name: &str) -> Option<String> {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT - 4.0));
-    let (mut name, label) = (name.to_owned(), format!("Name ({})", side_name(side)));
+    let (mut name, id) = (name.to_owned(), PlayButton::Name(side));
     let field = TextEdit::singleline(&mut name)
         .char_limit(LONGEST_NAME)
         .min_size(rect.size())
@@ -196,10 +175,10 @@ fn name_field(ui: &mut Ui, side: Side, name: &str) -> Option<String> {
             ui,
             rect,
             Layout::left_to_right(Align::Center),
-            &label,
+            &id,
         ));
     let response = &output.response.response;
-    note(ui, response, &label);
+    note(ui, response, &id);
     let is_changed = response.changed();
     // A click selects the whole name, so that typing replaces "Player 1".
     if response.gained_focus() {

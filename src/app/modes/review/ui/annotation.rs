@@ -2,14 +2,19 @@
 
 use bevy_egui::egui::{FontId, Id, Rect, ScrollArea, TextEdit, Ui};
 
-use super::{
-    desk::Desk,
-    move_list::sign_of,
-    orders::Order,
-    widgets::{PanelButton, buttons_at, card, column, cut_bottom, cut_top, note},
-};
+use super::buttons::ReviewButton;
 use crate::{
-    app::modes::review::ReviewRequest,
+    app::{
+        modes::review::requests::ReviewRequest,
+        rules::Rules,
+        ui::{
+            Panel,
+            widgets::{
+                ActionButton, CommonButton, PanelButton, buttons_at, card, column, cut_bottom,
+                cut_top, note,
+            },
+        },
+    },
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
 };
 
@@ -36,42 +41,46 @@ const POSITION_MARKS: [(u8, &str); 8] = [
     (19, "Black is winning"),
 ];
 
-pub fn show(ui: &mut Ui, rect: Rect, desk: &mut Desk) {
+pub fn show(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules, can_undo: bool) {
     let mut inside = card(ui, rect);
-    let (game, node) = (desk.rules.shown_game(), desk.rules.shown());
+    let (game, node) = (rules.shown_game(), rules.shown());
     let marked = marks(ui, cut_top(&mut inside, ROW_BUTTON_HEIGHT), game, node);
-    let request = line_keys(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), desk);
+    panel.row_at(
+        ui,
+        cut_bottom(&mut inside, ROW_BUTTON_HEIGHT),
+        line_buttons(game, node, can_undo),
+    );
     let typed = comment(ui, inside, game, node);
-    let edit = marked.map(Edit::Mark).or(typed.map(Edit::Comment));
-    if let Some(request) = edit.map(|edit| ReviewRequest::Edit(node, edit)).or(request) {
-        desk.order(Order::Review(request));
+    if let Some(edit) = marked.map(Edit::Mark).or(typed.map(Edit::Comment)) {
+        panel.send(ReviewRequest::Edit(node, edit));
     }
 }
 
-/// One row serves both kinds of mark, and its last key swaps them.
+/// One row serves both kinds of mark, and its last button swaps them.
 fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
     let id = Id::new("marks of the position");
     let of_position = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let (marks, swap) = if of_position {
-        (
-            &POSITION_MARKS[..],
-            PanelButton::new("!?…").labelled("Marks for the move"),
-        )
+        (&POSITION_MARKS[..], ReviewButton::MoveMarks)
     } else {
-        (
-            &MOVE_MARKS[..],
-            PanelButton::new("±…").labelled("Marks for the position"),
-        )
+        (&MOVE_MARKS[..], ReviewButton::PositionMarks)
     };
-    let button = |&(number, meaning): &(u8, &str)| {
+    let button = |&(number, meaning): &(u8, &'static str)| {
         let is_set = game.notes(node).nags.contains(&Nag(number));
-        let button = PanelButton::new(sign_of(Nag(number))).explained(meaning);
+        let button = PanelButton::new(ReviewButton::Mark(Nag(number), meaning)).explained();
         (
             button.chosen(is_set).enabled(node != Game::ROOT),
             Some(Nag(number)),
         )
     };
-    let clicked = buttons_at(ui, rect, marks.iter().map(button).chain([(swap, None)]))?;
+    let clicked = buttons_at(
+        ui,
+        rect,
+        marks
+            .iter()
+            .map(button)
+            .chain([(PanelButton::new(swap), None)]),
+    )?;
     if clicked.is_none() {
         ui.data_mut(|data| data.insert_temp(id, !of_position));
     }
@@ -82,8 +91,8 @@ fn comment_id(node: NodeId) -> Id {
     Id::new(("comment", node))
 }
 
-pub fn is_typing(ui: &Ui, desk: &Desk) -> bool {
-    ui.memory(|memory| memory.has_focus(comment_id(desk.rules.shown())))
+pub fn is_typing(ui: &Ui, node: NodeId) -> bool {
+    ui.memory(|memory| memory.has_focus(comment_id(node)))
 }
 
 /// The game holds a comment trimmed, so the field keeps its own text while it is being typed in.
@@ -110,7 +119,11 @@ fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String>
         .id_salt("comment")
         .min_scrolled_height(0.0);
     let response = area.show(&mut column(ui, rect), |ui| ui.add(field)).inner;
-    note(ui, &response.clone().with_new_rect(rect), "Comment");
+    note(
+        ui,
+        &response.clone().with_new_rect(rect),
+        &ReviewButton::Comment,
+    );
     if response.has_focus() {
         ui.data_mut(|data| data.insert_temp(id, text.clone()));
     } else {
@@ -119,27 +132,21 @@ fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String>
     response.changed().then_some(text)
 }
 
-fn line_keys(ui: &mut Ui, rect: Rect, desk: &Desk) -> Option<ReviewRequest> {
-    let (game, node) = (desk.rules.shown_game(), desk.rules.shown());
-    let is_variation = start_of_variation(game, node).is_some();
-    let delete = if is_variation {
-        "Delete variation"
-    } else {
-        "Delete from here"
+fn line_buttons(game: &Game, node: NodeId, can_undo: bool) -> [ActionButton; 3] {
+    let delete = match start_of_variation(game, node) {
+        Some(_) => ReviewButton::DeleteVariation,
+        None => ReviewButton::DeleteFromHere,
     };
-    let edit = |button: PanelButton, edit: Edit| {
-        (
-            button.enabled(edit.changes(game, node)),
-            ReviewRequest::Edit(node, edit),
-        )
+    let edit = |id, edit: Edit| {
+        PanelButton::new(id)
+            .enabled(edit.changes(game, node))
+            .sends(ReviewRequest::Edit(node, edit))
     };
-    let buttons = [
-        edit(PanelButton::new("Promote"), Edit::Promote),
-        edit(PanelButton::new(delete), Edit::Delete),
-        (
-            PanelButton::new("Undo").enabled(desk.review.can_undo()),
-            ReviewRequest::Undo,
-        ),
-    ];
-    buttons_at(ui, rect, buttons)
+    [
+        edit(ReviewButton::Promote, Edit::Promote),
+        edit(delete, Edit::Delete),
+        PanelButton::new(CommonButton::Undo)
+            .enabled(can_undo)
+            .sends(ReviewRequest::Undo),
+    ]
 }

@@ -1,80 +1,70 @@
 //! The tags of the game that is being looked through, to read and to change.
 
+use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{
-    desk::Desk,
-    fields::text_field,
-    orders::Order,
-    page::Page,
-    widgets::{PanelButton, buttons, caption, choice},
+use super::buttons::ReviewButton;
+use crate::{
+    app::{
+        modes::review::{requests::ReviewRequest, state::Review},
+        ui::{
+            Page, Panel,
+            widgets::{CommonButton, Named, PanelButton, caption, choose, text_field},
+        },
+    },
+    chess::PgnGame,
 };
-use crate::app::{modes::review::ReviewRequest, pieces::meshes::Section};
 
 const ALWAYS_OFFERED: [&str; 7] = ["White", "Black", "Result", "Event", "Site", "Date", "Round"];
+const RESULTS: [(ReviewButton, &str); 4] = [
+    (ReviewButton::WhiteWins, "1-0"),
+    (ReviewButton::Draw, "1/2-1/2"),
+    (ReviewButton::BlackWins, "0-1"),
+    (ReviewButton::NoResult, "*"),
+];
 
-pub const SECTIONS: [Section; 2] = [usual, others];
-
-fn usual(ui: &mut Ui, desk: &mut Desk) {
-    let ways = [
-        (PanelButton::new("Back"), Order::Open(Page::Game)),
-        (
-            PanelButton::new("Undo").enabled(desk.review.can_undo()),
-            Order::Review(ReviewRequest::Undo),
-        ),
-    ];
-    if let Some(order) = buttons(ui, ways) {
-        desk.order(order);
-    }
-    ALWAYS_OFFERED
-        .into_iter()
-        .for_each(|name| tag(ui, name, desk));
+pub fn show_tags(mut panel: Panel, review: Res<Review>) {
+    let tags = &review.heading;
+    let usual = |panel: &mut Panel, ui: &mut Ui| {
+        let undo = PanelButton::new(CommonButton::Undo).enabled(review.can_undo());
+        panel.row(
+            ui,
+            [
+                PanelButton::new(CommonButton::Back).opens(Page::Game),
+                undo.sends(ReviewRequest::Undo),
+            ],
+        );
+        ALWAYS_OFFERED
+            .iter()
+            .for_each(|name| tag(panel, ui, name, tags));
+    };
+    panel.sections(usual, |panel, ui| {
+        let names = tags.tags.iter().map(|(name, _)| name.as_str());
+        let others = names.filter(|name| !ALWAYS_OFFERED.contains(name));
+        others.for_each(|name| tag(panel, ui, name, tags));
+    });
 }
 
-fn others(ui: &mut Ui, desk: &mut Desk) {
-    let names = desk
-        .review
-        .heading
-        .tags
-        .iter()
-        .map(|(name, _)| name.clone());
-    let names: Vec<_> = names
-        .filter(|name| !ALWAYS_OFFERED.contains(&name.as_str()))
-        .collect();
-    names.iter().for_each(|name| tag(ui, name, desk));
-}
-
-fn tag(ui: &mut Ui, name: &str, desk: &mut Desk) {
-    let mut value = desk.review.heading.tag(name).unwrap_or_default().to_owned();
-    let is_changed = ui.scope(|ui| {
+fn tag(panel: &mut Panel, ui: &mut Ui, name: &str, tags: &PgnGame) {
+    let current = tags.tag(name).unwrap_or_default();
+    let mut value = current.to_owned();
+    ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         caption(ui, name);
         if name == "Result" {
-            result(ui, &mut value)
+            choose(
+                ui,
+                &mut value,
+                RESULTS.map(|(id, result)| (id, result.into())),
+            );
         } else {
-            text_field(ui, name, "", &mut value).changed()
+            text_field(ui, &Named::after(name), "", &mut value);
         }
     });
-    if is_changed.inner {
-        let name = name.into();
-        desk.order(Order::Review(ReviewRequest::Tag { name, value }));
+    if value != current {
+        panel.send(ReviewRequest::Tag {
+            name: name.into(),
+            value,
+        });
     }
-}
-
-fn result(ui: &mut Ui, value: &mut String) -> bool {
-    let results = [
-        ("1–0", "1-0"),
-        ("½–½", "1/2-1/2"),
-        ("0–1", "0-1"),
-        ("None", "*"),
-    ];
-    let chosen = choice(
-        ui,
-        &value.as_str(),
-        results.map(|(text, result)| (PanelButton::new(text), result)),
-    );
-    chosen
-        .map(String::from)
-        .map(|chosen| *value = chosen)
-        .is_some()
 }

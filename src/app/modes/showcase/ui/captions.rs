@@ -2,16 +2,21 @@
 
 use std::sync::Arc;
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{
     Align, Color32, FontId, Galley, Pos2, Rect, Ui, Vec2, pos2, text::LayoutJob, vec2,
 };
 use shakmaty::Position;
 
-use crate::app::ui::{
-    desk::Desk,
-    notice,
-    style::{MUTED, SCRIM, TEXT, accent},
-    widgets::{announce, tell},
+use crate::app::{
+    common::Preferences,
+    modes::showcase::state::Showcase,
+    rules::Rules,
+    ui::{
+        NoticeCard,
+        style::{MUTED, SCRIM, TEXT, accent},
+        widgets::{announce, tell},
+    },
 };
 
 const WIDEST_LINE: f32 = 900.0;
@@ -20,69 +25,72 @@ const PADDING: [f32; 2] = [22.0, 11.0];
 /// A paragraph, with its size and colour.
 type Words = (String, f32, Color32);
 
-pub fn show(ui: &Ui, space: Rect, desk: &Desk) {
-    let (show, gold) = (&desk.showcase, accent(ui));
-    let card = &show.card;
-    let mut lower = Vec::new();
-    if show.shows_title() {
-        lower.push((card.title.clone(), 44.0, gold));
-        lower.push((card.players.clone(), 23.0, TEXT));
-        lower.push((card.occasion.clone(), 17.0, MUTED));
-        lower.push((card.introduction.clone(), 19.0, TEXT));
-    } else {
-        // Beside the board there is room for a name only in a wide window.
-        let title = Some(card.title.clone()).filter(|_| space.aspect_ratio() > 1.7);
-        let corner = [
-            (title.unwrap_or_default(), 18.0, gold),
-            (last_move(desk), 16.0, TEXT),
-        ];
-        plate(
-            ui,
-            &corner,
-            0.17 * space.width().max(900.0),
-            Align::Min,
-            |_| space.left_top(),
-        );
-        if show.shows_result() {
-            lower.push((card.result.clone(), 30.0, gold));
-        }
-        if show.has_landed() {
-            lower.push((
-                desk.rules
-                    .shown_game()
-                    .notes(desk.rules.shown())
-                    .comment
-                    .clone(),
-                22.0,
-                TEXT,
-            ));
-        }
-    }
-    lower.extend(notice::text(desk).map(|text| (text, 15.0, gold)));
-    let spoken: Vec<_> = lower.iter().map(|(text, ..)| text.as_str()).collect();
-    announce(&tell(ui, Rect::ZERO, "caption", spoken.join("\n").trim()));
-    let width = WIDEST_LINE.min(space.width());
-    plate(ui, &lower, width, Align::Center, |size| {
-        pos2(
-            space.center().x - size.x / 2.0,
-            space.bottom() + 4.0 - size.y,
-        )
-    });
+#[derive(SystemParam)]
+pub struct Captions<'w> {
+    show: Res<'w, Showcase>,
+    rules: Res<'w, Rules>,
+    preferences: Res<'w, Preferences>,
+    notice: NoticeCard<'w>,
 }
 
-fn last_move(desk: &Desk) -> String {
-    let game = desk.rules.shown_game();
-    let letters = desk.preferences.letters.plain();
-    let text = game.ply(desk.rules.shown()).map(|ply| {
-        let before = game.position(ply.from);
-        format!(
-            "{}{} {}",
-            before.fullmoves(),
-            before.turn().fold_wb(".", "..."),
-            letters.spell(ply.san)
-        )
-    });
-    text.unwrap_or_default()
+impl Captions<'_> {
+    pub fn show(&self, ui: &Ui, space: Rect) {
+        let gold = accent(ui);
+        if !self.show.shows_title() {
+            // Beside the board there is room for a name only in a wide window.
+            let title = Some(self.show.card.title.clone()).filter(|_| space.aspect_ratio() > 1.7);
+            let corner = [
+                (title.unwrap_or_default(), 18.0, gold),
+                (self.last_move().unwrap_or_default(), 16.0, TEXT),
+            ];
+            let width = 0.17 * space.width().max(900.0);
+            plate(ui, &corner, width, Align::Min, |_| space.left_top());
+        }
+        let mut lower = self.caption(gold);
+        lower.extend(self.notice.text().map(|text| (text, 15.0, gold)));
+        let spoken: Vec<_> = lower.iter().map(|(text, ..)| text.as_str()).collect();
+        announce(&tell(ui, Rect::ZERO, "caption", spoken.join("\n").trim()));
+        let place = |size: Vec2| {
+            pos2(
+                space.center().x - size.x / 2.0,
+                space.bottom() + 4.0 - size.y,
+            )
+        };
+        plate(
+            ui,
+            &lower,
+            WIDEST_LINE.min(space.width()),
+            Align::Center,
+            place,
+        );
+    }
+
+    fn caption(&self, gold: Color32) -> Vec<Words> {
+        let (show, card) = (&self.show, self.show.card.clone());
+        if show.shows_title() {
+            return vec![
+                (card.title, 44.0, gold),
+                (card.players, 23.0, TEXT),
+                (card.occasion, 17.0, MUTED),
+                (card.introduction, 19.0, TEXT),
+            ];
+        }
+        let comment = &self.rules.shown_game().notes(self.rules.shown()).comment;
+        let result = show.shows_result().then_some((card.result, 30.0, gold));
+        let comment = show.has_landed().then(|| (comment.clone(), 22.0, TEXT));
+        result.into_iter().chain(comment).collect()
+    }
+
+    fn last_move(&self) -> Option<String> {
+        let game = self.rules.shown_game();
+        let ply = game.ply(self.rules.shown())?;
+        let (before, san) = (
+            game.position(ply.from),
+            self.preferences.letters.plain().spell(ply.san),
+        );
+        let dots = before.turn().fold_wb(".", "...");
+        Some(format!("{}{dots} {san}", before.fullmoves()))
+    }
 }
 
 /// Paragraphs on a dark plate that fits them. `place` gives its top left corner from its size.

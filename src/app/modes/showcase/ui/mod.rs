@@ -1,36 +1,52 @@
-//! The showcase has no panel. Its words and its keys lie over the scene.
+//! The showcase has no panel. Its words and its buttons lie over the scene.
 
+mod buttons;
+mod captions;
 mod controls;
-mod words;
+mod shortcuts;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::EguiPrimaryContextPass;
 
-use super::{desk::Desk, page::Page, style::BUTTON_HEIGHT};
+use super::state::Showcase;
+use crate::app::{
+    animation::MARGIN,
+    common::Mode,
+    rules::Rules,
+    ui::{ModeUi, Page, Panel, PanelShape, PanelSystems, style::BUTTON_HEIGHT},
+};
+use captions::Captions;
 
-const MARGIN: f32 = 14.0;
 /// The camera keeps what it frames clear of the caption.
 const CAPTION_HEIGHT: f32 = 64.0;
 
-/// What the presenter has hidden.
-#[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub struct Overlay {
-    pub hides_all: bool,
-    pub hides_buttons: bool,
+pub(super) fn plugin(app: &mut App) {
+    let panel = (
+        (describe, shortcuts::list_shortcuts).in_set(PanelSystems::Describe),
+        show_overlay.in_set(PanelSystems::ModeCover),
+    );
+    app.add_systems(EguiPrimaryContextPass, panel.in_set(Mode::Showcase));
 }
 
-/// Returns the part of `space` to frame the board in, and what the keys cover.
-pub fn show(ui: &mut Ui, space: Rect, desk: &mut Desk) -> (Rect, Vec<Rect>) {
-    let overlay = *desk.overlay;
-    let (mut rest, mut covered) = (space, Vec::new());
-    if !overlay.hides_all {
-        if !overlay.hides_buttons && *desk.page == Page::Game {
-            let bar = rest.with_min_y(rest.bottom() - BUTTON_HEIGHT - MARGIN);
-            rest.max.y = bar.top();
-            covered = controls::show(ui, space.shrink(MARGIN), desk);
-        }
-        words::show(ui, rest.shrink(MARGIN), desk);
-        rest.max.y -= CAPTION_HEIGHT;
+fn describe(mut mode_ui: ResMut<ModeUi>) {
+    (mode_ui.shape, mode_ui.letters_are_shortcuts) = (PanelShape::Overlay, true);
+}
+
+fn show_overlay(
+    mut panel: Panel,
+    show: Res<Showcase>,
+    rules: Res<Rules>,
+    page: Res<Page>,
+    captions: Captions,
+) {
+    if show.overlay.hides_all {
+        return;
     }
-    (rest, covered)
+    let (ui, mut rest) = (&mut panel.root("showcase"), panel.layout.board);
+    if !show.overlay.hides_buttons && *page == Page::Game {
+        controls::show(&mut panel, ui, rest.shrink(MARGIN), &show, &rules);
+        rest.max.y -= BUTTON_HEIGHT + MARGIN;
+    }
+    captions.show(ui, rest.shrink(MARGIN));
+    panel.layout.board = rest.with_max_y(rest.bottom() - CAPTION_HEIGHT);
 }

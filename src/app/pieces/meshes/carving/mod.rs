@@ -12,7 +12,6 @@ use serde::Deserialize;
 
 use super::{detail::Detail, shape::Shape};
 use field::{Field, Step};
-pub use form::Section;
 use mesher::{Block, Meshing};
 use relief::Relief;
 

@@ -2,16 +2,13 @@
 
 use std::iter::Sum;
 
-use bevy::math::Vec2;
+use bevy::math::{FloatExt, Vec2};
 use serde::Deserialize;
 
-use crate::app::{
-    pieces::meshes::{
-        curve::{Curve, Tolerance},
-        detail::Detail,
-        polyline::{Polyline, distance_to_segment},
-    },
-    ui::Item,
+use crate::app::pieces::meshes::{
+    curve::{Curve, Tolerance},
+    detail::Detail,
+    polyline::{Polyline, distance_to_segment},
 };
 
 /// Strokes of one gouge, or raised lines.

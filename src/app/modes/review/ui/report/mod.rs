@@ -1,65 +1,97 @@
-//! The engine's review: the key that asks for it, its progress, and what it found.
+//! The engine's review: the button that asks for it, its progress, and what it found. Each takes its
+//! room from the top of `space`.
 
 mod summary;
 mod verdict;
 
 use bevy_egui::egui::{ProgressBar, Rect, Ui};
 
-use super::{
-    desk::Desk,
-    orders::Order,
-    style::{BUTTON_HOVERED, ROUNDING, TEXT},
-    widgets::{PanelButton, buttons_at, cut_right, cut_top, filling},
-};
+use super::buttons::ReviewButton;
 use crate::{
-    app::modes::review::{ReportRequest, ReviewRequest},
+    app::{
+        modes::review::{
+            report::{Report, ReportRequest},
+            requests::ReviewRequest,
+            state::Review,
+        },
+        rules::{GameCommand, Look, Rules},
+        ui::{
+            Panel,
+            style::{BUTTON_HOVERED, ROUNDING, TEXT},
+            widgets::{CommonButton, PanelButton, cut_right, cut_top, filling},
+        },
+    },
     chess::Game,
+    library::Heading,
+    study::GameReview,
 };
 
 const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
-/// Takes its room from the top of `space`.
-pub fn show(ui: &mut Ui, space: &mut Rect, has_room: bool, desk: &mut Desk) {
-    let report = &desk.review.report;
-    let close = Order::Report(ReportRequest::Close);
-    let order = if report.shown().is_some() && !has_room {
-        let button = PanelButton::new("The review is ready").chosen(true);
-        let show = Order::Report(ReportRequest::Show);
-        buttons_at(ui, cut_top(space, ROW_BUTTON_HEIGHT), [(button, show)])
-    } else if let Some(review) = report.shown() {
-        let looked = summary::show(ui, cut_top(space, summary::HEIGHT), review, desk);
-        let answered = verdict::show(ui, cut_top(space, verdict::HEIGHT), review, desk);
-        let buttons = [
-            (
-                PanelButton::new("Add to the game"),
-                Order::Review(ReviewRequest::AddReport),
-            ),
-            (PanelButton::new("Close review"), close),
-        ];
-        buttons_at(ui, cut_top(space, ROW_BUTTON_HEIGHT), buttons)
-            .or(answered)
-            .or(looked.map(Order::Look))
-    } else if let Some(share) = report.progress() {
-        let mut row = cut_top(space, ROW_BUTTON_HEIGHT);
-        let cancel = cut_right(&mut row, 76.0);
-        let bar = ProgressBar::new(share)
-            .text(format!("  Reviewing: {:.0}%", 100.0 * share))
-            .desired_height(ROW_BUTTON_HEIGHT)
-            .corner_radius(ROUNDING)
-            .fill(BUTTON_HOVERED);
-        let mut place = filling(ui, row);
-        place.visuals_mut().override_text_color = Some(TEXT);
-        place.add(bar);
-        buttons_at(ui, cancel, [(PanelButton::new("Cancel"), close)])
-    } else if desk.rules.shown_game().next(Game::ROOT).is_some() {
-        let button = PanelButton::new("Review with the engine").labelled("Review");
-        buttons_at(
-            ui,
-            cut_top(space, ROW_BUTTON_HEIGHT),
-            [(button, Order::Report(ReportRequest::Show))],
-        )
-    } else {
-        None
+pub fn show_findings(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    space: &mut Rect,
+    found: &GameReview,
+    review: &Review,
+    rules: &Rules,
+) {
+    let heading = Heading::of(&review.heading.tags, "");
+    if let Some(node) = summary::show(
+        ui,
+        cut_top(space, summary::HEIGHT),
+        found,
+        &heading,
+        rules.shown(),
+    ) {
+        panel.send(GameCommand::Look(Look::At(node)));
+    }
+    verdict::show(
+        panel,
+        ui,
+        cut_top(space, verdict::HEIGHT),
+        found,
+        &review.report,
+        rules,
+    );
+    let row = [
+        PanelButton::new(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
+        PanelButton::new(ReviewButton::CloseReport).sends(ReportRequest::Close),
+    ];
+    panel.row_at(ui, cut_top(space, ROW_BUTTON_HEIGHT), row);
+}
+
+/// While the findings are not shown.
+pub fn show_progress(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    space: &mut Rect,
+    report: &Report,
+    game: &Game,
+) {
+    if game.next(Game::ROOT).is_none() {
+        return;
+    }
+    let mut row = cut_top(space, ROW_BUTTON_HEIGHT);
+    let Some(share) = report.progress() else {
+        let button = match report.shown() {
+            Some(_) => PanelButton::new(ReviewButton::ShowReport).chosen(true),
+            None => PanelButton::new(ReviewButton::Review),
+        };
+        return panel.row_at(ui, row, [button.sends(ReportRequest::Show)]);
     };
-    order.into_iter().for_each(|order| desk.order(order));
+    let cancel = cut_right(&mut row, 76.0);
+    let bar = ProgressBar::new(share)
+        .text(format!("  Reviewing: {:.0}%", 100.0 * share))
+        .desired_height(ROW_BUTTON_HEIGHT)
+        .corner_radius(ROUNDING)
+        .fill(BUTTON_HOVERED);
+    let mut place = filling(ui, row);
+    place.visuals_mut().override_text_color = Some(TEXT);
+    place.add(bar);
+    panel.row_at(
+        ui,
+        cancel,
+        [PanelButton::new(CommonButton::Cancel).sends(ReportRequest::Close)],
+    );
 }

@@ -6,9 +6,8 @@ use shakmaty::{ByColor, Color as Side};
 
 use crate::{
     app::{
-        rules::Look,
+        modes::review::ui::buttons::ReviewButton,
         ui::{
-            desk::Desk,
             style::{BLACKS_SHARE, PLATE, TEXT, accent, color_of},
             widgets::{card, column, cut_right, cut_top, note, swatch, tell, within},
         },
@@ -32,7 +31,14 @@ const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
     ("Inaccuracies", 58.0, Some(Judgement::Inaccuracy)),
 ];
 
-pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option<Look> {
+/// Returns the position that was clicked.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    review: &GameReview,
+    players: &Heading,
+    shown: NodeId,
+) -> Option<NodeId> {
     let mut inside = card(ui, rect);
     let mut head = cut_top(&mut inside, 8.0);
     let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
@@ -67,8 +73,8 @@ pub fn show(ui: &mut Ui, rect: Rect, review: &GameReview, desk: &Desk) -> Option
             write(rows.get_mut(side), figure, 15.0);
         }
     }
-    names(ui, rows, &Heading::of(&desk.review.heading.tags, ""));
-    graph(ui, inside, review, desk.rules.shown()).map(Look::At)
+    names(ui, rows, players);
+    graph(ui, inside, review, shown)
 }
 
 fn names(ui: &mut Ui, mut rows: ByColor<Rect>, heading: &Heading) {
@@ -89,7 +95,6 @@ fn names(ui: &mut Ui, mut rows: ByColor<Rect>, heading: &Heading) {
     }
 }
 
-/// Returns the position that was clicked.
 fn graph(ui: &mut Ui, rect: Rect, review: &GameReview, shown: NodeId) -> Option<NodeId> {
     let nodes: Vec<_> = [Game::ROOT]
         .into_iter()
@@ -116,7 +121,7 @@ fn graph(ui: &mut Ui, rect: Rect, review: &GameReview, shown: NodeId) -> Option<
             plot.vline(VLine::new("", ply as f64).color(cursor).width(2.0));
         }
     });
-    note(ui, &drawn.response, "Evaluation graph");
+    note(ui, &drawn.response, &ReviewButton::Graph);
     let pointed = drawn
         .transform
         .value_from_position(drawn.response.interact_pointer_pos()?);

@@ -1,5 +1,8 @@
 //! Puts the game together in its window, as the command line asks.
 
+#[cfg(test)]
+mod tests;
+
 use std::{panic, panic::AssertUnwindSafe, sync::LazyLock};
 
 use bevy::prelude::*;
@@ -71,25 +74,8 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     let mut app = App::new();
     let window_size = WindowSizePlugin::new(options);
     add_bevy(&mut app, window_size.window())?;
-    app.add_plugins((
-        logic_plugin,
-        engines,
-        window_plugin,
-        window_size,
-        PreferencesPlugin::new(options),
-    ));
-    let (current_match, arbiter) = autosave::start(&mut app, options);
-    app.insert_resource(viewpoint(options.look.view, &current_match, &arbiter))
-        .insert_resource(current_match);
-    app.world_mut()
-        .write_message(GameCommand::Replace(Box::new(arbiter)));
-    if let Some(path) = progress_path(options.data_dir.as_deref()) {
-        let progress = ProgressStore::open(path, app.world_mut()); app.insert_resource(progress);
-    }
-    if let Some(path) = workspace_path(options.data_dir.as_deref()) {
-        app.add_plugins(WorkspacePlugin(path));
-    }
-    enter_start_mode(app.world_mut(), options);
+    add_game(&mut app, options, engines);
+    app.add_plugins(window_size);
     if let Some(probe) = probe {
         app.add_plugins(probe);
     }
@@ -97,6 +83,29 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
         app.add_plugins(fault_keys::plugin);
     }
     Ok(app)
+}
+
+/// With what the last run has stored.
+fn add_game(app: &mut App, options: &Options, engines: EnginePlugin) {
+    app.add_plugins((
+        logic_plugin,
+        engines,
+        window_plugin,
+        PreferencesPlugin::new(options),
+    ));
+    let (current_match, arbiter) = autosave::start(app, options);
+    app.insert_resource(viewpoint(options.look.view, &current_match, &arbiter))
+        .insert_resource(current_match);
+    app.world_mut()
+        .write_message(GameCommand::Replace(Box::new(arbiter)));
+    if let Some(path) = progress_path(options.data_dir.as_deref()) {
+        let progress = ProgressStore::open(path, app.world_mut());
+        app.insert_resource(progress);
+    }
+    if let Some(path) = workspace_path(options.data_dir.as_deref()) {
+        app.add_plugins(WorkspacePlugin(path));
+    }
+    enter_start_mode(app.world_mut(), options);
 }
 
 fn enter_start_mode(world: &mut World, options: &Options) {

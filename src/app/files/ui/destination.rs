@@ -1,0 +1,53 @@
+//! Where to save: by a dialog, or by a typed path.
+
+use std::path::PathBuf;
+
+use bevy_egui::egui::Ui;
+
+use super::buttons::FileButton;
+use crate::{
+    app::{
+        files::{
+            dialog::Dialog,
+            saving::{SaveContent, SaveRequest, Saving},
+        },
+        rules::ShownGame,
+        ui::{
+            Panel,
+            widgets::{PanelButton, buttons, caption, path_field},
+        },
+    },
+    library::{file_name_for, typed_path},
+    platform::documents_folder,
+};
+
+pub fn suggestion(shown: &ShownGame, saving: &Saving) -> PathBuf {
+    let name = shown.record().map_or("position.fen".into(), |record| {
+        format!("{}.pgn", file_name_for(&record))
+    });
+    let folder = saving.last_folder.clone();
+    folder.unwrap_or_else(documents_folder).join(name)
+}
+
+/// The path and the content are worked out only when they are needed.
+pub fn choose_destination(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    advice: &str,
+    extension: &str,
+    suggested: impl Fn() -> PathBuf,
+    content: impl Fn() -> Option<SaveContent>,
+) {
+    let is_clicked = buttons(ui, [(PanelButton::new(FileButton::ChooseWhere), ())]).is_some();
+    if is_clicked && let Some(content) = content() {
+        panel.send(Dialog::Save(suggested(), content));
+    }
+    caption(ui, advice);
+    let hint = format!("name.{extension}");
+    if let Some(typed) = path_field(ui, FileButton::Save, &hint, || {
+        suggested().display().to_string()
+    }) && let Some(content) = content()
+    {
+        panel.send(SaveRequest::Typed(typed_path(&typed), content));
+    }
+}

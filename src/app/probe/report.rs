@@ -1,0 +1,85 @@
+//! The keys of the probe's file.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+/// Physical, from the window's top left.
+pub type Pixel = [f32; 2];
+
+#[derive(Serialize)]
+pub struct Report<'a> {
+    #[serde(flatten)]
+    pub screen: ScreenReport<'a>,
+    #[serde(flatten)]
+    pub game: GameReport,
+    #[serde(flatten)]
+    pub mode: ModeReport<'a>,
+}
+
+#[derive(Serialize)]
+pub struct ScreenReport<'a> {
+    pub frame: u32,
+    pub settled: bool,
+    pub page: &'static str,
+    pub selected: Option<String>,
+    pub hovered: Option<String>,
+    pub cursor: Option<String>,
+    pub focused: Option<&'a str>,
+    pub pieces: Vec<PieceReport>,
+    pub squares: BTreeMap<String, Pixel>,
+    pub buttons: BTreeMap<&'a str, Pixel>,
+}
+
+#[derive(Serialize)]
+pub struct GameReport {
+    pub thinking: bool,
+    pub moves: Vec<String>,
+    pub fen: String,
+    pub result: &'static str,
+    pub termination: Option<&'static str>,
+    pub claimable: Vec<&'static str>,
+    pub clocks: Option<Clocks>,
+    pub drawings: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct ModeReport<'a> {
+    pub mode: &'static str,
+    pub message: Option<String>,
+    pub showcase: Option<ShowReport<'a>>,
+    pub lesson: Option<LessonReport>,
+}
+
+#[derive(Serialize)]
+pub struct ShowReport<'a> {
+    pub game: usize,
+    pub title: &'a str,
+    pub paused: bool,
+    pub seconds: f32,
+}
+
+#[derive(Serialize)]
+pub struct LessonReport {
+    pub name: &'static str,
+    pub step: usize,
+    pub steps: usize,
+    pub solved: bool,
+}
+
+/// In milliseconds.
+#[derive(Serialize)]
+pub struct Clocks {
+    pub white: u128,
+    pub black: u128,
+}
+
+#[derive(Serialize)]
+pub struct PieceReport {
+    pub id: u8,
+    pub color: &'static str,
+    pub role: &'static str,
+    pub square: Option<String>,
+    pub position: [f32; 3],
+    pub head: Option<Pixel>,
+}

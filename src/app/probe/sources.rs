@@ -1,0 +1,181 @@
+//! Where each part of the report comes from.
+
+use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
+use shakmaty::Square;
+
+use super::{
+    report::{
+        Clocks, GameReport, LessonReport, ModeReport, PieceReport, Pixel, ScreenReport, ShowReport,
+    },
+    squares::SquarePixels,
+};
+use crate::{
+    app::{
+        common::{Activity, BoardPolicy, Mode, Notice},
+        engine_plugin::Engines,
+        modes::{lesson::LessonState, play::Assistance, showcase::Showcase},
+        picking::{Hand, Hovered, KeyCursor, Sight},
+        pieces::{Hull, Piece},
+        rules::{Rules, ShownGame},
+        scene::Viewpoint,
+        ui::{Page, VisibleButtons},
+    },
+    chess::{Claim, role_name},
+};
+
+/// How far up a piece its head is, where every one of them is solid.
+const HEAD_HEIGHT: f32 = 0.78;
+
+#[derive(SystemParam)]
+pub struct GameProbe<'w> {
+    shown: ShownGame<'w>,
+    engines: Res<'w, Engines>,
+    policy: Res<'w, BoardPolicy>,
+}
+
+impl GameProbe<'_> {
+    pub fn report(&self) -> GameReport {
+        let rules = &self.shown.rules;
+        let (line, outcome) = (
+            rules.shown_game().line(rules.shown()),
+            rules.shown_outcome(),
+        );
+        let claims = Claim::all_at(rules.shown_game(), rules.shown()).into_iter();
+        let clock = rules.clock().filter(|_| !rules.is_parked());
+        let drawings = self.policy.drawings.iter();
+        GameReport {
+            thinking: self.engines.is_thinking(),
+            moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
+            fen: self.shown.fen(),
+            result: self.shown.result(),
+            termination: outcome.map(|outcome| outcome.termination.key()),
+            claimable: claims
+                .filter(|_| outcome.is_none())
+                .map(Claim::key)
+                .collect(),
+            clocks: clock.map(|clock| Clocks {
+                white: clock.left.white.as_millis(),
+                black: clock.left.black.as_millis(),
+            }),
+            drawings: drawings.map(|it| format!("{}{}", it.from, it.to)).collect(),
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub struct ModeProbe<'w> {
+    mode: Res<'w, State<Mode>>,
+    notice: Res<'w, Notice>,
+    rules: Res<'w, Rules>,
+    assistance: Res<'w, Assistance>,
+    lessons: Res<'w, LessonState>,
+    showcase: Res<'w, Showcase>,
+}
+
+impl ModeProbe<'_> {
+    pub fn report(&self) -> ModeReport<'_> {
+        let show = &self.showcase;
+        ModeReport {
+            mode: self.mode.key(),
+            message: self.notice.text().or_else(|| self.advice()),
+            showcase: (*self.mode == Mode::Showcase).then(|| ShowReport {
+                game: show.game_number(),
+                title: &show.card.title,
+                paused: show.is_paused,
+                seconds: show.running_time.as_secs_f32(),
+            }),
+            lesson: self.lessons.lesson().map(|(active, _)| LessonReport {
+                name: &active.lesson().name,
+                step: active.step() + 1,
+                steps: active.lesson().step_count(),
+                solved: active.is_solved(),
+            }),
+        }
+    }
+
+    fn advice(&self) -> Option<String> {
+        match self.mode.get() {
+            Mode::Play if !self.rules.is_looking_back() => {
+                Some(self.assistance.advice()?.to_string())
+            }
+            Mode::Lesson => Some(
+                self.lessons
+                    .lesson()?
+                    .1
+                    .feedback
+                    .as_ref()?
+                    .message
+                    .to_string(),
+            ),
+            _ => None,
+        }
+    }
+}
+
+#[derive(SystemParam)]
+pub struct ScreenProbe<'w, 's> {
+    frames: Res<'w, FrameCount>,
+    activity: Res<'w, Activity>,
+    page: Res<'w, Page>,
+    hand: Res<'w, Hand>,
+    hovered: Res<'w, Hovered>,
+    cursor: Res<'w, KeyCursor>,
+    buttons: Res<'w, VisibleButtons>,
+    squares: Res<'w, SquarePixels>,
+    viewpoint: Res<'w, Viewpoint>,
+    sight: Sight<'w, 's>,
+    window: Single<'w, 's, &'static Window>,
+    pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
+}
+
+impl ScreenProbe<'_, '_> {
+    pub fn report(&self) -> ScreenReport<'_> {
+        let (settled, name) = (self.activity.is_settled(), |square: Square| {
+            square.to_string()
+        });
+        let squares = self.squares.iter().filter(|_| settled);
+        let buttons = self.buttons.iter();
+        let mut pieces: Vec<_> = self
+            .pieces
+            .iter()
+            .map(|(piece, pose)| self.piece(piece, pose))
+            .collect();
+        pieces.sort_by_key(|piece| piece.id);
+        ScreenReport {
+            frame: self.frames.0,
+            settled,
+            page: self.page.key(),
+            selected: self.hand.selected().map(name),
+            hovered: self.hovered.0.map(name),
+            cursor: self.cursor.0.map(name),
+            focused: self.buttons.focused.as_deref(),
+            pieces,
+            squares: squares
+                .map(|&(square, at)| (name(square), self.physical(at)))
+                .collect(),
+            buttons: buttons
+                .map(|(label, at)| (label.as_str(), self.physical(*at)))
+                .collect(),
+        }
+    }
+
+    fn physical(&self, logical: Vec2) -> Pixel {
+        (logical * self.window.scale_factor()).to_array()
+    }
+
+    fn piece(&self, piece: &Piece, pose: &Transform) -> PieceReport {
+        let head = if self.viewpoint.shows_figurines() {
+            pose.translation
+        } else {
+            pose.transform_point(Vec3::Y * HEAD_HEIGHT * Hull::of(piece.role).height)
+        };
+        PieceReport {
+            id: piece.id.0,
+            color: piece.side.fold_wb("white", "black"),
+            role: role_name(piece.role),
+            square: piece.place.square().map(|square| square.to_string()),
+            position: pose.translation.to_array(),
+            head: self.sight.pixel_of(head).map(|pixel| self.physical(pixel)),
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What a mode wants of the frame around its page.
+
+use bevy::prelude::*;
+
+/// The mode sets it in each pass, in `PanelSystems::Describe`.
+#[derive(Resource, Debug, Default)]
+pub struct ModeUi {
+    pub shape: PanelShape,
+    /// Something of the mode's lies over the board, which takes no keys.
+    pub hides_board: bool,
+    /// Its page has a place for a question, which otherwise replaces the page.
+    pub places_questions: bool,
+    /// No move can be typed.
+    pub letters_are_shortcuts: bool,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum PanelShape {
+    #[default]
+    Narrow,
+    /// For text to read.
+    Wide,
+    /// There is no panel until a page is opened, and words lie over the scene.
+    Overlay,
+}

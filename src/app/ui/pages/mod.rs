@@ -1,0 +1,31 @@
+//! The pages that every mode has.
+
+mod menu;
+mod play_on;
+mod question;
+mod settings;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    mode_ui::ModeUi,
+    page::{Page, on_page},
+    sets::PanelSystems,
+};
+pub use menu::film_buttons;
+pub use question::{QUESTION_HEIGHT, ask_first, show_question};
+use settings::ChangeSettings;
+pub use settings::help_switches;
+
+pub(super) fn plugin(app: &mut App) {
+    let pages = (
+        menu::show_menu.run_if(on_page(Page::Menu)),
+        settings::show_settings.run_if(on_page(Page::Settings)),
+        play_on::show_rivals.run_if(on_page(Page::PlayOn)),
+        question::show_page.run_if(|mode_ui: Res<ModeUi>| !mode_ui.places_questions),
+    );
+    app.add_message::<ChangeSettings>()
+        .add_systems(PreUpdate, settings::change_settings)
+        .add_systems(EguiPrimaryContextPass, pages.in_set(PanelSystems::Page));
+}

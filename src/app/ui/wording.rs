@@ -1,0 +1,105 @@
+//! What the panel says in every mode.
+
+use std::fmt;
+
+use derive_more::Display;
+use shakmaty::{Piece, Square};
+
+use super::page::Question;
+use crate::{
+    app::common::{MarkKind, NoticeItem},
+    chess::role_name,
+    library::ExistingFile,
+};
+
+#[derive(Debug, Display)]
+pub enum PanelNotice {
+    #[display("Reading the file: {_0} games so far…")]
+    Reading(usize),
+    #[display("Drawing…")]
+    Drawing,
+    #[display("Making the clip: {_0}%")]
+    MakingClip(u8),
+    #[display("The game is on the clipboard.")]
+    GameCopied,
+    #[display("The position is on the clipboard.")]
+    PositionCopied,
+    #[display("There is no text on the clipboard.")]
+    NothingToPaste,
+    #[display("It is the computer's move. Type {_0} again when it has played.")]
+    TypedTooEarly(String),
+    #[display("No piece can be moved just now.")]
+    NothingToMove,
+}
+
+impl NoticeItem for PanelNotice {}
+
+impl Question {
+    /// The question, and what `Yes` would cost.
+    pub fn words(&self) -> (String, String) {
+        let plain = |question: &str, cost: &str| (question.into(), cost.into());
+        match self {
+            Self::Resign(side) => plain(
+                side.fold_wb("Resign for White?", "Resign for Black?"),
+                "That ends the game.",
+            ),
+            Self::TakeBack => plain("Take it back?", "The clocks go back too."),
+            Self::AbandonGame(_) => {
+                plain("Start a new game?", "Yours goes to the library unfinished.")
+            }
+            Self::NewMatch(_) => plain("Start a new match?", "The score starts again."),
+            Self::Quit => plain("Quit without saving?", "The game could not be saved."),
+            Self::Replace { path, existing, .. } => {
+                let name = path.file_name().unwrap_or_default().display();
+                match existing {
+                    ExistingFile::Other => (
+                        "Replace the file?".into(),
+                        format!("What {name} holds now will be lost."),
+                    ),
+                    ExistingFile::Games(count) => (
+                        format!("Replace {count} games?"),
+                        format!("{name} would hold only this one."),
+                    ),
+                }
+            }
+        }
+    }
+}
+
+/// For a screen reader: "e5, black pawn, legal move".
+pub struct SpokenSquare {
+    pub square: Square,
+    pub piece: Option<Piece>,
+    pub is_selected: bool,
+    pub is_legal_move: bool,
+    pub marks: Vec<MarkKind>,
+}
+
+impl fmt::Display for SpokenSquare {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.piece {
+            Some(Piece { color, role }) => write!(
+                out,
+                "{}, {} {}",
+                self.square,
+                color.fold_wb("white", "black"),
+                role_name(role)
+            )?,
+            None => write!(out, "{}, empty", self.square)?,
+        }
+        let states = [
+            (self.is_selected, "selected"),
+            (self.is_legal_move, "legal move"),
+        ];
+        let states = states
+            .into_iter()
+            .filter_map(|(holds, state)| holds.then_some(state));
+        let marks = self.marks.iter().map(|kind| match kind {
+            MarkKind::Target => "star",
+            _ => "marked",
+        });
+        states
+            .chain(marks)
+            .try_for_each(|part| write!(out, ", {part}"))
+    }
+}
