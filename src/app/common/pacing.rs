@@ -4,12 +4,15 @@
 //! the whole sleep before it, so motions count from the time at which they started.
 
 use std::{
-    sync::mpsc::{RecvTimeoutError, Sender, channel},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{RecvTimeoutError, Sender, channel},
+    },
     time::Duration,
 };
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
     prelude::*,
     render::{Render, RenderApp, RenderSystems},
@@ -20,7 +23,7 @@ use bevy::{
 
 use super::{
     activity::{Activity, WindowHidden},
-    sets::{FallAsleep, GameSystems},
+    sets::FallAsleep,
     waker::Waker,
 };
 use crate::{
@@ -35,7 +38,7 @@ const HIDDEN_FRAME: Duration = Duration::from_millis(250);
 
 pub fn plugin(app: &mut App) {
     let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
-    exit_on_signal(waker.clone());
+    app.add_systems(First, exit_on_signal(waker.clone()));
 
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let waker = waker.clone();
@@ -62,10 +65,6 @@ pub fn plugin(app: &mut App) {
                 forget_old_requests,
                 note_hiding,
             ),
-        )
-        .add_systems(
-            Update,
-            TerminalCtrlCHandlerPlugin::exit_on_flag.in_set(GameSystems::Input),
         )
         .add_systems(Last, stay_awake_while_active.in_set(FallAsleep));
 }
@@ -119,14 +118,21 @@ impl Alarm {
     }
 }
 
-/// Bevy's own handler only sets a flag, which a sleeping loop would never see.
-fn exit_on_signal(waker: Waker) {
+/// Bevy's own handler only sets a flag, which a sleeping loop would never see, and exits with an error.
+fn exit_on_signal(waker: Waker) -> impl Fn(MessageWriter<AppExit>) {
+    let is_asked = Arc::new(AtomicBool::new(false));
+    let flag = is_asked.clone();
     let installed = platform::on_interrupt(move || {
-        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        flag.store(true, Relaxed);
         waker.wake();
     });
     if let Err(error) = installed {
         warn!("Ctrl+C will not close the window cleanly: {error}");
+    }
+    move |mut exit| {
+        if is_asked.load(Relaxed) {
+            exit.write(AppExit::Success);
+        }
     }
 }
 

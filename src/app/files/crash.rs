@@ -81,7 +81,7 @@ impl CrashReporter {
     }
 
     fn mark_as_read(&self) -> bool {
-        platform::remove(&self.folder.join(UNREAD)).is_ok()
+        platform::remove(self.folder.join(UNREAD)).is_ok()
     }
 }
 
@@ -172,7 +172,7 @@ mod tests {
         assert!(!names_the_report(&mut app));
         reporter.record("The review panicked.".into());
         assert!(names_the_report(&mut app));
-        let report = platform::read_to_string(&reporter.report().unwrap()).unwrap();
+        let report = platform::read_to_string(reporter.report().unwrap()).unwrap();
         assert!(report.contains("The review panicked."), "{report}");
         forget_reports(&reporter);
         assert!(!names_the_report(&mut start(&folder).0));

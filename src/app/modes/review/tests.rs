@@ -101,7 +101,7 @@ fn edits_come_back_with_the_game_in_another_run_and_the_original_is_at_hand() {
     open(&mut test, SHORT_GAME);
     edit(&mut test, Edit::Mark(Nag(1)));
     edit(&mut test, Edit::Comment("Best".into()));
-    test.send(AppExit::Success);
+    drop(test);
 
     let mut test = keeping_in(&folder);
     open(&mut test, SHORT_GAME);

@@ -1,9 +1,6 @@
 //! Cuts a flat part, such as a merlon, from a plank.
 
-use bevy::{
-    math::{Vec2, Vec3},
-    prelude::*,
-};
+use bevy::math::{Vec2, Vec3};
 
 use super::{curve::Sample, shape::Shape};
 

@@ -8,8 +8,6 @@ mod notes;
 mod properties;
 mod spoiled;
 
-
-
 use super::{text::Reading, write::movetext, *};
 use crate::chess::{Game, Letters, to_fen};
 

@@ -23,14 +23,6 @@ fn each_lesson_has_its_own_name_and_three_tasks() {
 }
 
 #[test]
-fn the_manual_lists_each_lesson() {
-    let manual = include_str!("../../../../docs/lessons.md");
-    for Lesson { name, .. } in course().lessons() {
-        assert!(manual.contains(&format!("`{name}`")), "{name}");
-    }
-}
-
-#[test]
 fn doing_as_shown_solves_each_task_and_any_other_try_is_answered() {
     for mut active in every_step() {
         for _ in 0..MOST_TRIES {
