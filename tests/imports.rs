@@ -211,18 +211,17 @@ fn users_of(files: &[Uses], path: &str) -> Vec<String> {
         .map(String::from)
         .collect();
     let is_user = |uses: &&Uses| uses.found.iter().any(|route| route.starts_with(&path));
-    let users: Vec<_> = files
+    files
         .iter()
         .filter(is_user)
         .map(|uses| uses.module.join("::"))
-        .collect();
-    assert!(!users.is_empty(), "nothing uses {path:?}");
-    users
+        .collect()
 }
 
 #[test]
 fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
     let files = every_file();
+    assert!(!users_of(&files, "bevy_egui").is_empty());
     for module in users_of(&files, "bevy") {
         assert!(module.starts_with("app"), "{module} uses Bevy");
     }
@@ -237,6 +236,7 @@ fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
 #[test]
 fn the_system_is_reached_through_platform() {
     let (files, mut against) = (every_file(), Vec::new());
+    assert!(users_of(&files, "std::fs").contains(&"platform::native".into()));
     for call in SYSTEM_CALLS {
         let users = users_of(&files, call).into_iter();
         let portable = users

@@ -5,7 +5,7 @@ use std::{
     process::ExitCode,
 };
 
-use super::{args::WindowArgs, fail, status_of_output};
+use super::{fail, status_of_output, window_args::WindowArgs};
 use crate::{
     options::{Options, StartMode},
     study::course::Course,

@@ -12,6 +12,7 @@ mod reference;
 mod render;
 mod review;
 mod stream;
+mod window_args;
 
 use std::{
     fmt::Display,

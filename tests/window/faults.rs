@@ -128,6 +128,16 @@ fn a_lost_device_is_replaced_and_the_chosen_quality_is_kept() {
 }
 
 #[test]
+fn a_panic_in_the_renderer_is_reported_and_play_goes_on() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let game = with_fault_keys(&screen, &data, &[]);
+    game.play("e2e4");
+    game.key("F4");
+    game.until(|probe| probe.says("crash-report.txt"));
+    assert_screen_shows(&game, &game.play("e7e5"));
+}
+
+#[test]
 fn without_a_vulkan_driver_it_plays_through_opengl() {
     let screen = Screen::new();
     let game = Game::start_with(&screen, None, |command| {

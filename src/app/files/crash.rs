@@ -52,7 +52,9 @@ impl CrashReporter {
     pub fn install(data_folder: Option<PathBuf>) -> Self {
         let reporter = Self::new(data_folder);
         let hooked = reporter.clone();
-        panic::set_hook(Box::new(move |panic| hooked.record(describe(panic))));
+        panic::set_hook(Box::new(move |panic| {
+            hooked.record(describe(panic), !is_in_wgpu(panic))
+        }));
         reporter
     }
 
@@ -65,7 +67,7 @@ impl CrashReporter {
         work(&mut self.panics.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    fn record(&self, description: String) {
+    fn record(&self, description: String, is_news: bool) {
         self.with_panics(|panics| {
             if panics.descriptions.len() < MOST_PANICS {
                 panics.descriptions.push(description);
@@ -75,7 +77,7 @@ impl CrashReporter {
             panics.report = folders
                 .iter()
                 .find_map(|folder| write_report(folder, &text));
-            panics.is_news = true;
+            panics.is_news |= is_news;
             panics.waker.iter().for_each(Waker::wake);
         });
     }
@@ -127,6 +129,13 @@ fn heading() -> String {
     )
 }
 
+/// That is how a lost device shows, and the player need not hear of one that was replaced.
+fn is_in_wgpu(panic: &PanicHookInfo) -> bool {
+    panic
+        .location()
+        .is_some_and(|place| place.file().contains("wgpu"))
+}
+
 fn describe(panic: &PanicHookInfo) -> String {
     let name = platform::thread_name().unwrap_or("background".into());
     let whole = format!("The {name} thread {panic}\n{}", Backtrace::force_capture());
@@ -170,7 +179,7 @@ mod tests {
         let folder = TempDir::new().unwrap();
         let (mut app, reporter) = start(&folder);
         assert!(!names_the_report(&mut app));
-        reporter.record("The review panicked.".into());
+        reporter.record("The review panicked.".into(), true);
         assert!(names_the_report(&mut app));
         let report = platform::read_to_string(reporter.report().unwrap()).unwrap();
         assert!(report.contains("The review panicked."), "{report}");
@@ -181,7 +190,7 @@ mod tests {
     #[test]
     fn a_panic_that_ended_the_game_is_told_at_the_next_start_only() {
         let folder = TempDir::new().unwrap();
-        start(&folder).1.record("A panel panicked.".into());
+        start(&folder).1.record("A panel panicked.".into(), true);
         assert!(names_the_report(&mut start(&folder).0));
         assert!(!names_the_report(&mut start(&folder).0));
     }

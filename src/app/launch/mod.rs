@@ -140,7 +140,7 @@ fn window_plugin(app: &mut App) {
     app.add_plugins((
         common::pacing_plugin,
         rules::suspension_plugin,
-        scene::graphics_plugin,
+        scene::recovery_plugin,
         scene::plugin,
         scene::sound_plugin,
         picking::plugin,

@@ -16,23 +16,30 @@ use crate::app::common::{BackgroundTask, Waker};
 #[derive(Resource, Clone, Default, Deref)]
 struct IsSkipping(Arc<AtomicBool>);
 
+/// Whether the next frame is to panic half-way, with the window's texture in hand.
+#[derive(Resource, Clone, Default, Deref)]
+struct RendererPanics(Arc<AtomicBool>);
+
 pub fn plugin(app: &mut App) {
-    let is_skipping = IsSkipping::default();
+    let (is_skipping, panics) = (IsSkipping::default(), RendererPanics::default());
     app.insert_resource(is_skipping.clone())
+        .insert_resource(panics.clone())
         .add_systems(Last, inject_faults);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        let skip = skip_frame
+        let panic_once = move || assert!(!panics.swap(false, Relaxed), "F4 was pressed");
+        let faults = (skip_frame, panic_once)
             .after(RenderSystems::PrepareViews)
             .before(RenderSystems::Queue);
         render_app
             .insert_resource(is_skipping)
-            .add_systems(Render, skip);
+            .add_systems(Render, faults);
     }
 }
 
 fn inject_faults(
     keys: Res<ButtonInput<KeyCode>>,
     is_skipping: Res<IsSkipping>,
+    panics: Res<RendererPanics>,
     device: Res<RenderDevice>,
     waker: Res<Waker>,
 ) {
@@ -47,6 +54,7 @@ fn inject_faults(
                     is_skipping.store(false, Relaxed);
                 });
             }
+            KeyCode::F4 => panics.store(true, Relaxed),
             KeyCode::F7 => device.wgpu_device().destroy(),
             KeyCode::F8 => _ = BackgroundTask::<()>::start(&waker, || panic!("F8 was pressed")),
             KeyCode::F9 => panic!("F9 was pressed"),

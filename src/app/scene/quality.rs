@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy::{
-    camera::Hdr, post_process::bloom::Bloom, prelude::*, render::renderer::RenderAdapterInfo,
+    camera::Hdr, core_pipeline::core_3d::check_msaa, post_process::bloom::Bloom, prelude::*,
+    render::renderer::RenderAdapterInfo,
 };
 use wgpu::{Backend, DeviceType};
 
-use super::{graphics::QualityCeiling, scenery::Scenery, sets::SceneSystems};
+use super::{recovery::QualityCeiling, scenery::Scenery, sets::SceneSystems};
 use crate::{
     app::{
         common::{Activity, GameSystems, Preferences, WindowHidden},
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 equip_camera.run_if(resource_exists_and_changed::<Scenery>),
-                (smooth_outlines, step_down_when_slow)
+                (smooth_outlines.before(check_msaa), step_down_when_slow)
                     .chain()
                     .run_if(resource_exists::<Scenery>),
             )

@@ -12,9 +12,12 @@ use std::{
 };
 
 use bevy::{
+    material::descriptor::PipelineDescriptor,
     prelude::*,
     render::{
-        Extract, Render, RenderApp, RenderStartup, RenderSystems, render_resource::PipelineCache,
+        Extract, Render, RenderApp, RenderStartup, RenderSystems,
+        render_resource::{CachedPipeline, PipelineCache},
+        renderer::RenderDevice,
         view::ViewTarget,
     },
 };
@@ -62,32 +65,15 @@ impl WholeFrames {
 
 fn count_whole_frames(
     pipelines: Res<PipelineCache>,
+    device: Res<RenderDevice>,
     views: Query<(), With<ViewTarget>>,
     whole_frames: Res<WholeFrames>,
     waker: Res<Waker>,
 ) {
     let is_skipped = views.is_empty();
-    if std::env::var_os("DBG").is_some() {
-        let all: Vec<_> = pipelines.pipelines().collect();
-        eprintln!("frame skipped={is_skipped}");
-        for i in pipelines.waiting_pipelines() {
-            let p = all[i];
-            eprintln!(
-                "{:?} {:.200}",
-                match &p.descriptor {
-                    bevy::material::descriptor::PipelineDescriptor::RenderPipelineDescriptor(d) =>
-                        ("r", &d.label),
-                    bevy::material::descriptor::PipelineDescriptor::ComputePipelineDescriptor(
-                        d,
-                    ) => ("c", &d.label),
-                },
-                format!("{:?}", p.state)
-            );
-        }
-    }
     let were_enough = whole_frames.are_enough();
     whole_frames.was_last_skipped.store(is_skipped, Relaxed);
-    if is_skipped || pipelines.waiting_pipelines().next().is_some() {
+    if is_skipped || is_any_waiting(&pipelines, &device) {
         whole_frames.restart();
     } else {
         whole_frames.count.fetch_add(1, Relaxed);
@@ -96,6 +82,20 @@ fn count_whole_frames(
     if were_enough && !whole_frames.are_enough() {
         waker.wake();
     }
+}
+
+/// Under OpenGL, Bevy queues a compute pipeline whose shader it never loads.
+fn is_any_waiting(pipelines: &PipelineCache, device: &RenderDevice) -> bool {
+    let can_compute = device.limits().max_compute_workgroup_size_x > 0;
+    let draws = |it: &CachedPipeline| {
+        matches!(
+            it.descriptor,
+            PipelineDescriptor::RenderPipelineDescriptor(_)
+        )
+    };
+
+    let mut waiting = pipelines.waiting_pipelines();
+    waiting.any(|index| can_compute || pipelines.pipelines().nth(index).is_none_or(draws))
 }
 
 fn is_new(scenery: Option<&Res<Scenery>>) -> bool {
