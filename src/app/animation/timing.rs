@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use shakmaty::{Move, Position};
+use shakmaty::{Chess, Move, Position};
 
 use super::{choreography::Choreography, piece_state::PieceState};
 use crate::{
@@ -35,11 +35,12 @@ pub fn time_move(game: &Game, node: NodeId) -> MoveTiming {
     })
 }
 
-fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> MoveTiming {
-    let before = Lineup::set_out(game.position(from).board());
+/// Each where it stands, and knowing where the move sends it.
+fn pieces_before(position: &Chess, played: Move) -> Vec<PieceState> {
+    let before = Lineup::set_out(position.board());
     let mut after = before.clone();
-    after.apply(played, game.position(from).turn());
-    let states: Vec<_> = (before.placements().iter().zip(after.placements()))
+    after.apply(played, position.turn());
+    (before.placements().iter().zip(after.placements()))
         .filter_map(|(old, new)| {
             let (old, entity) = (Piece::from(old), Entity::from_raw_u32(new.id.0.into())?);
             let pose = standing_pose(&old, Audience::Ends);
@@ -51,7 +52,11 @@ fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> MoveTiming {
                 Audience::Ends,
             ))
         })
-        .collect();
+        .collect()
+}
+
+fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> MoveTiming {
+    let states = pieces_before(game.position(from), played);
     let mut choreography = Choreography::new(&states);
     choreography.play(played, game.position(node));
     if game.position(node).is_checkmate()

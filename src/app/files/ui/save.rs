@@ -21,6 +21,11 @@ use crate::{
     matches::SavedGame,
 };
 
+const EXTENTS: [(FileButton, bool); 2] = [
+    (FileButton::ThisGame, false),
+    (FileButton::WholeMatch, true),
+];
+
 #[derive(Debug, Default, Clone, Copy)]
 pub struct Choices {
     is_whole_match: bool,
@@ -53,25 +58,12 @@ pub fn show_save(
     let file = |panel: &mut Panel, ui: &mut Ui| {
         ui.heading("Save as");
         if has_earlier {
-            choose(
-                ui,
-                is_whole_match,
-                [
-                    (FileButton::ThisGame, false),
-                    (FileButton::WholeMatch, true),
-                ],
-            );
+            choose(ui, is_whole_match, EXTENTS);
         }
         let advice = "Or type a path. A name that ends in .fen saves the position alone.";
         let content = || Some(SaveContent::Text(export()));
-        choose_destination(
-            panel,
-            ui,
-            advice,
-            "pgn",
-            || suggestion(&shown, &saving),
-            content,
-        );
+        let suggested = || suggestion(&shown, &saving);
+        choose_destination(panel, ui, advice, "pgn", suggested, content);
     };
     panel.sections(file, |panel, ui| {
         copy_buttons(panel, ui, export);

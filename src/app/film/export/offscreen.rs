@@ -11,7 +11,7 @@ use bevy::{
         pipelined_rendering::PipelinedRenderingPlugin,
         render_asset::RenderAssets,
         render_resource::{
-            BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
+            Buffer, BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
             TexelCopyBufferLayout, TextureFormat, TextureUsages,
         },
         renderer::{RenderDevice, RenderQueue},
@@ -59,43 +59,48 @@ pub struct OffscreenRenderer {
     began: Duration,
 }
 
-impl OffscreenRenderer {
-    /// With the first position  on the board. The player's settings play no part, so
-    /// that a command gives the same picture everywhere.
-    pub fn open(options: &RenderOptions) -> Result<Self, RenderError> {
-        let plugins = bevy_plugins(None)?
-            .set(WindowPlugin {
-                primary_window: None,
-                exit_condition: ExitCondition::DontExit,
-                ..default()
-            })
-            .disable::<PipelinedRenderingPlugin>();
-        let mut app = App::new();
-        app.add_plugins(plugins);
-        let usual = if options.medium == Medium::Png {
-            Quality::High
-        } else {
-            Quality::Low
-        };
-        let mut settings = Settings {
-            quality: options.look.quality.or(Some(usual)),
+/// The player's settings play no part, so that a command gives the same picture everywhere.
+fn windowless_app(options: &RenderOptions) -> Result<App, RenderError> {
+    let plugins = bevy_plugins(None)?
+        .set(WindowPlugin {
+            primary_window: None,
+            exit_condition: ExitCondition::DontExit,
             ..default()
-        };
-        settings.theme = options.look.theme.clone().unwrap_or(settings.theme);
-        app.add_plugins((board_plugin, scene::plugin))
-            .insert_resource(Preferences(settings))
-            .insert_resource(Viewpoint::of_view(
-                options.look.view.unwrap_or(View::White),
-                Side::White,
-            ))
-            .init_resource::<GraphicsFailure>()
-            .insert_resource(RenderErrorHandler(|error, world, _| {
-                world.resource::<GraphicsFailure>().note(error);
-                RenderErrorPolicy::StopRendering
-            }));
-        run_schedules_on_one_thread(&mut app, Os::CURRENT);
-        app.finish();
-        app.cleanup();
+        })
+        .disable::<PipelinedRenderingPlugin>();
+    let mut app = App::new();
+    app.add_plugins(plugins);
+    let usual = if options.medium == Medium::Png {
+        Quality::High
+    } else {
+        Quality::Low
+    };
+    let mut settings = Settings {
+        quality: options.look.quality.or(Some(usual)),
+        ..default()
+    };
+    settings.theme = options.look.theme.clone().unwrap_or(settings.theme);
+    app.add_plugins((board_plugin, scene::plugin))
+        .insert_resource(Preferences(settings))
+        .insert_resource(Viewpoint::of_view(
+            options.look.view.unwrap_or(View::White),
+            Side::White,
+        ))
+        .init_resource::<GraphicsFailure>()
+        .insert_resource(RenderErrorHandler(|error, world, _| {
+            world.resource::<GraphicsFailure>().note(error);
+            RenderErrorPolicy::StopRendering
+        }));
+    run_schedules_on_one_thread(&mut app, Os::CURRENT);
+    app.finish();
+    app.cleanup();
+    Ok(app)
+}
+
+impl OffscreenRenderer {
+    /// With the first position on the board.
+    pub fn open(options: &RenderOptions) -> Result<Self, RenderError> {
+        let mut app = windowless_app(options)?;
         let game = Box::new(options.record.game.clone());
         app.world_mut()
             .write_message(GameCommand::ShowGame(game, options.line[0]));
@@ -248,18 +253,7 @@ impl OffscreenRenderer {
         );
         queue.submit([commands.finish()]);
 
-        let (sender, mapped) = std::sync::mpsc::channel();
-        buffer
-            .slice(..)
-            .map_async(MapMode::Read, move |result| _ = sender.send(result));
-        let failed = |cause: &dyn ToString| RenderError::Graphics(cause.to_string());
-        device
-            .poll(PollType::wait_indefinitely())
-            .map_err(|cause| failed(&cause))?;
-        mapped
-            .recv()
-            .map_err(|cause| failed(&cause))?
-            .map_err(|cause| failed(&cause))?;
+        wait_until_readable(&buffer, device)?;
         let bytes = buffer.slice(..).get_mapped_range();
         let texels = bytes
             .chunks(padded_row)
@@ -274,4 +268,19 @@ impl OffscreenRenderer {
             pixels,
         })
     }
+}
+
+fn wait_until_readable(buffer: &Buffer, device: &RenderDevice) -> Result<(), RenderError> {
+    let (sender, mapped) = std::sync::mpsc::channel();
+    buffer
+        .slice(..)
+        .map_async(MapMode::Read, move |result| _ = sender.send(result));
+    let failed = |cause: &dyn ToString| RenderError::Graphics(cause.to_string());
+    device
+        .poll(PollType::wait_indefinitely())
+        .map_err(|cause| failed(&cause))?;
+    mapped
+        .recv()
+        .map_err(|cause| failed(&cause))?
+        .map_err(|cause| failed(&cause))
 }
