@@ -15,16 +15,29 @@ const MOST_STOPS: usize = 80;
 /// These depend on what is installed, and on the games that the tour has left in the library.
 const VARYING: [&str; 2] = ["engine", "open"];
 
+/// `None` for a stop with no name, such as a scroll bar.
+fn next_stop(game: &Game) -> Option<String> {
+    let stop = |probe: &Probe| {
+        probe
+            .focused
+            .clone()
+            .or(probe.cursor.as_ref().map(|_| "(the board)".into()))
+    };
+    let before = game.settled();
+    game.key("Tab");
+    let after = game.until(|probe| probe.frame > before.frame);
+    // After the last stop, egui takes another frame to reach the first.
+    if [None, stop(&before)].contains(&stop(&after)) {
+        game.catch_up();
+    }
+    stop(&game.settled())
+}
+
 /// Once round, from `Menu`.
 fn tab_order(game: &Game) -> Vec<String> {
     let mut stops = Vec::new();
     for _ in 0..MOST_STOPS {
-        game.key("Tab");
-        game.catch_up();
-        let Probe {
-            focused, cursor, ..
-        } = game.settled();
-        let Some(stop) = focused.or(cursor.map(|_| "(the board)".into())) else {
+        let Some(stop) = next_stop(game) else {
             continue;
         };
         if stops.first() == Some(&stop) {

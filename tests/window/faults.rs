@@ -114,9 +114,10 @@ fn a_move_made_while_frames_are_skipped_is_drawn_afterwards_with_no_more_input()
 fn a_lost_device_is_replaced_and_the_chosen_quality_is_kept() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     let game = with_fault_keys(&screen, &data, &[]);
-    game.play("e2e4");
+    let before = game.play("e2e4").frame;
     game.key("F7");
-    game.catch_up();
+    // The key accounts for two frames, and the new device must ask for its own.
+    game.until(|probe| probe.frame > before + 6);
     let probe = game.play("e7e5");
     assert_screen_shows(&game, &probe);
     let [x, y] = probe.buttons["Menu"];

@@ -86,9 +86,10 @@ fn enter(game: &Game, mode: &str) {
             .into_iter()
             .for_each(|it| game.press(it)),
         "lesson" => {
-            for label in ["Menu", "Learn", "The rule of the square"] {
-                game.press(label);
-            }
+            ["Menu", "Learn"].into_iter().for_each(|it| game.press(it));
+            game.key("Next Next");
+            game.catch_up();
+            game.press("The rule of the square");
             // A try that was taken back stays in the board's game, and is not in the lesson's.
             let start = game.settled().fen;
             game.click("f3e3");

@@ -27,7 +27,6 @@ use super::{
     rules::{BoardChange, Rules},
 };
 use choreography::Choreography;
-pub use clearance::MARGIN;
 use ending::Bowed;
 use motion::Motion;
 use piece_state::PieceState;

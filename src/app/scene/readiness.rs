@@ -58,7 +58,7 @@ impl WholeFrames {
         self.count.load(Relaxed) >= WHOLE_FRAMES_NEEDED
     }
 
-    fn restart(&self) {
+    pub fn restart(&self) {
         self.count.store(0, Relaxed);
     }
 }

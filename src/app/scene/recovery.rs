@@ -19,7 +19,7 @@ use bevy::{
 use derive_more::Display;
 use wgpu::PollType;
 
-use super::graphics::open_device;
+use super::{graphics::open_device, readiness::WholeFrames};
 use crate::{
     app::common::{Notice, NoticeItem, Preferences, Waker},
     platform::Os,
@@ -135,6 +135,9 @@ fn recover(error: &RenderError, world: &mut World, render_world: &mut World) -> 
         destroy_device(render_world);
     }
     release_window(render_world);
+    // A new device takes several frames to draw its first, and the loop may be asleep.
+    world.resource::<WholeFrames>().restart();
+    world.resource::<Waker>().wake();
     let now = world.resource::<Time<Real>>().elapsed();
     if world.resource_mut::<Recoveries>().is_hopeless(now) {
         world.resource::<GraphicsFailure>().note(error);

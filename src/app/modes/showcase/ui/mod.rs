@@ -10,10 +10,12 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::state::Showcase;
 use crate::app::{
-    animation::MARGIN,
     common::Mode,
     rules::Rules,
-    ui::{ModeUi, Page, Panel, PanelShape, PanelSystems, style::BUTTON_HEIGHT},
+    ui::{
+        ModeUi, Page, Panel, PanelShape, PanelSystems,
+        style::{BUTTON_HEIGHT, MARGIN},
+    },
 };
 use captions::Captions;
 
