@@ -4,7 +4,6 @@ mod arbiter;
 mod claim;
 mod clock;
 mod dead;
-mod draft;
 mod drawing;
 mod edit;
 mod fen;
@@ -12,50 +11,43 @@ mod game;
 mod lead_in;
 mod letters;
 mod lineup;
+mod material;
+mod names;
 mod notes;
 mod outcome;
 mod pgn;
+mod piece_at;
 mod refusal;
 mod san;
+mod setup;
 mod speech;
+mod successor;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};
 pub use claim::{Claim, claiming_moves};
 pub use clock::{BonusKind, Clock, TimeControl, clock_face};
-pub use draft::{Alteration, Draft};
-pub use drawing::{Drawing, Ink};
+pub use drawing::{Drawing, DrawingColor};
 pub use edit::{Edit, start_of_variation};
 pub use fen::{FenError, parse_fen, to_fen};
 pub use game::{Game, NodeId};
 pub use lead_in::LeadIn;
 pub use letters::Letters;
 pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
+pub use material::{material_lead, piece_value};
+pub use names::{role_name, side_name};
 pub use notes::{Command, Nag, Notes};
-pub use outcome::{Outcome, Termination, material_lead};
+pub use outcome::{Outcome, Termination};
 pub use pgn::{
-    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, decoded, encoding_named,
+    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, TypingError, decoded,
+    encoding_named,
 };
+pub use piece_at::PieceAt;
 pub use refusal::{
-    Refusal, goes_between, landing_square, legal_moves_between, why_illegal, why_stuck,
+    CastlingRefusal, PawnRefusal, Refusal, goes_between, landing_square, legal_moves_between,
+    why_illegal, why_stuck,
 };
+pub use setup::{PositionSetup, SetupChange, SetupError};
 pub use speech::spoken_move;
-pub use touch::Obligation;
-
-/// "White" or "Black", as a sentence names them.
-pub fn side_name(color: shakmaty::Color) -> &'static str {
-    color.fold_wb("White", "Black")
-}
-
-/// "pawn", "knight" and so on.
-pub fn role_name(role: shakmaty::Role) -> &'static str {
-    use shakmaty::Role;
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
-}
+pub use successor::{after, after_all};
+pub use touch::{Obligation, TouchReminder};

@@ -1,6 +1,6 @@
 //! How a game ends, by the FIDE Laws.
 
-use shakmaty::{Board, Chess, Color, Position};
+use shakmaty::{Chess, Color, Position};
 
 use super::{
     Claim, Game, NodeId,
@@ -100,6 +100,7 @@ impl Outcome {
 
     /// Why the game ended, for a beginner.
     pub fn explanation(self) -> String {
+        let sides = |loser: Color| [loser, !loser].map(side_name);
         match self.termination {
             Termination::Checkmate => "Checkmate: the king is in check and has no way out.".into(),
             Termination::Stalemate => {
@@ -114,27 +115,20 @@ impl Outcome {
             }
             Termination::Agreement => "The players agreed to a draw.".into(),
             Termination::Claimed(claim) => claim.reason().into(),
-            Termination::Resignation(loser) => self.loss(loser, "resigned"),
-            Termination::Timeout(loser) => self.loss(loser, "ran out of time"),
+            Termination::Resignation(loser) => match (sides(loser), self.winner) {
+                ([loser, _], Some(_)) => format!("{loser} resigned."),
+                ([loser, other], None) => {
+                    format!("{loser} resigned, but {other} could never give mate.")
+                }
+            },
+            Termination::Timeout(loser) => match (sides(loser), self.winner) {
+                ([loser, _], Some(_)) => format!("{loser} ran out of time."),
+                ([loser, other], None) => {
+                    format!("{loser} ran out of time, but {other} could never give mate.")
+                }
+            },
         }
     }
-
-    fn loss(self, loser: Color, how: &str) -> String {
-        let (loser, opponent) = (side_name(loser), side_name(!loser));
-        match self.winner {
-            Some(_) => format!("{loser} {how}."),
-            None => format!("{loser} {how}, but {opponent} could never give mate."),
-        }
-    }
-}
-
-/// By how many pawns' worth of material `color` is ahead; zero if it is not.
-pub fn material_lead(board: &Board, color: Color) -> u32 {
-    let worth = |color| {
-        let men = board.material_side(color).map(u32::from);
-        men.pawn + 3 * (men.knight + men.bishop) + 5 * men.rook + 9 * men.queen
-    };
-    worth(color).saturating_sub(worth(!color))
 }
 
 #[cfg(test)]
@@ -207,13 +201,5 @@ mod tests {
         assert_eq!(white_resigns("7k/8/8/8/8/8/8/KQ6 w", ""), "1/2-1/2");
         // The only legal move takes Black's last piece.
         assert_eq!(white_resigns("1q5k/8/8/8/8/8/7P/K7 b", "Qb2"), "1/2-1/2");
-    }
-
-    #[test]
-    fn only_the_side_that_is_ahead_has_a_lead() {
-        let (game, last) = Game::of("", "e4 d5 exd5 Qxd5 Nc3 Nf6 Nxd5");
-        let board = game.position(last).board();
-        assert_eq!(material_lead(board, Color::White), 9);
-        assert_eq!(material_lead(board, Color::Black), 0);
     }
 }

@@ -11,12 +11,13 @@ use super::{
     lesson::Lesson,
     render::Render,
     review::Review,
+    window_args::WindowArgs,
 };
 use crate::{
     chess::{Arbiter, LeadIn, TimeControl, parse_fen},
-    library::{Programme, famous_games},
+    library::{ShowcaseSource, famous_games},
     matches::{Player, Terms},
-    options::{Look, NewGame, Options, ShowSpeed, Size, Visit},
+    options::{NewGame, Options, ShowSpeed, StartMode},
 };
 
 /// Play chess with the mouse in a 3D scene, against a friend or the computer.
@@ -114,55 +115,6 @@ pub struct Showcase {
     window: WindowArgs,
 }
 
-#[derive(Debug, clap::Args)]
-pub struct WindowArgs {
-    /// The window's size in pixels, such as 1280x720
-    #[arg(long, value_name = "WxH", value_parser = Size::of_window)]
-    size: Option<Size>,
-
-    /// Fill the screen
-    #[arg(long)]
-    fullscreen: bool,
-
-    #[command(flatten)]
-    look: Look,
-
-    /// Keep settings and games in this folder instead of the platform's
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-
-    /// After each frame, replace this file with what is on screen, as JSON
-    #[arg(long, value_name = "FILE")]
-    probe: Option<PathBuf>,
-
-    /// For tests: F5 to F9 skip frames, lose the graphics device and panic
-    #[arg(long, hide = true)]
-    fault_keys: bool,
-}
-
-impl WindowArgs {
-    pub fn into_options(self, game: Option<NewGame>, visit: Option<Visit>) -> Options {
-        let Self {
-            size,
-            fullscreen,
-            look,
-            data_dir,
-            probe,
-            fault_keys,
-        } = self;
-        Options {
-            game,
-            visit,
-            size,
-            fullscreen,
-            look,
-            data_dir,
-            probe,
-            has_fault_keys: fault_keys,
-        }
-    }
-}
-
 impl Play {
     pub fn into_options(self) -> Result<Options, BadInput> {
         let mut file = self.file.map(|path| self.dialect.read(path)).transpose()?;
@@ -190,23 +142,23 @@ impl Play {
         });
         Ok(self
             .window
-            .into_options(game, file.map(Arc::new).map(Visit::File)))
+            .into_options(game, file.map(Arc::new).map(StartMode::File)))
     }
 }
 
 impl Showcase {
     pub fn into_options(self) -> Result<Options, BadInput> {
-        let programme = if self.computer {
-            Programme::Computer
+        let source = if self.computer {
+            ShowcaseSource::Computer
         } else {
             let games = self
                 .file
                 .map_or_else(|| Ok(famous_games()), |path| self.dialect.read(path))?;
             let first = place_of(&games, self.game)?;
-            Programme::Games(Arc::new(games), first)
+            ShowcaseSource::Games(Arc::new(games), first)
         };
         Ok(self
             .window
-            .into_options(None, Some(Visit::Showcase(programme, self.speed))))
+            .into_options(None, Some(StartMode::Showcase(source, self.speed))))
     }
 }

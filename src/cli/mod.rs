@@ -12,6 +12,7 @@ mod reference;
 mod render;
 mod review;
 mod stream;
+mod window_args;
 
 use std::{
     fmt::Display,
@@ -37,6 +38,12 @@ pub fn run() -> ExitCode {
 }
 
 /// Like [`run`], with more engines to play against in the window.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     arrocco::run_with(arrocco::EnginePlugin::default())
+/// }
+/// ```
 #[cfg(feature = "app")]
 pub fn run_with(engines: crate::app::EnginePlugin) -> ExitCode {
     obey(|options| crate::app::run(options, engines).map_or_else(fail, |()| ExitCode::SUCCESS))

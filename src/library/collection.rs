@@ -5,7 +5,6 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File},
     io::{self, BufWriter, Read, Seek, SeekFrom, Write},
     ops::Range,
     path::{Path, PathBuf},
@@ -16,14 +15,15 @@ use std::{
 };
 
 use encoding_rs::Encoding;
-use tempfile::SpooledTempFile;
-use thiserror::Error;
 
-use super::{CopyName, Heading, edits::EDITS_TAG, typed_path};
-use crate::chess::{FileFault, GameText, GameTexts, Letters, PgnError, PgnGame, decoded};
-
-/// Less text than this needs no temporary file.
-const HELD_IN_MEMORY: usize = 8 << 20;
+use super::{
+    CopyName, Heading, OpenError, OpenRemark, SourceName, edits::EDITS_TAG, paths::has_extension,
+    typed_path,
+};
+use crate::{
+    chess::{FileFault, GameText, GameTexts, Letters, PgnGame, decoded},
+    platform::{self, ScratchFile},
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Source {
@@ -59,7 +59,7 @@ pub struct Collection {
     pub left_out: Vec<OpenError>,
     entries: Vec<Entry>,
     files: Vec<PathBuf>,
-    texts: Mutex<SpooledTempFile>,
+    texts: Mutex<ScratchFile>,
 }
 
 #[derive(Debug)]
@@ -76,50 +76,25 @@ pub struct Opened {
     pub record: PgnGame,
     /// If it is an edited copy in the library, which further edits then go to.
     pub copy: Option<CopyName>,
-    pub remarks: Vec<String>,
-}
-
-#[derive(Debug, Error)]
-pub enum OpenError {
-    #[error("{0}: {1}")]
-    File(String, FileFault),
-    #[error("{0}: {1}")]
-    Game(String, PgnError),
-}
-
-impl OpenError {
-    /// Whether another [`Dialect`] could mend it.
-    pub fn asks_for_dialect(&self) -> bool {
-        match self {
-            Self::File(_, fault) => matches!(fault, FileFault::Binary),
-            Self::Game(_, error) => error.asks_for_letters(),
-        }
-    }
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or(path.as_os_str())
-        .display()
-        .to_string()
+    pub remarks: Vec<OpenRemark>,
 }
 
 impl Source {
     /// A file manager copies a file as its path.
     pub fn of_clipboard(text: String) -> Self {
         let path = typed_path(&text);
-        if path.is_absolute() && path.is_file() {
+        if path.is_absolute() && platform::is_file(&path) {
             Self::File(path)
         } else {
             Self::Pasted(text)
         }
     }
 
-    pub fn name(&self) -> String {
+    pub fn name(&self) -> SourceName {
         match self {
-            Self::File(path) => name_of(path),
-            Self::Pasted(_) => "Clipboard".into(),
-            Self::Library(_) => "Library".into(),
+            Self::File(path) => SourceName::of(path),
+            Self::Pasted(_) => SourceName::Clipboard,
+            Self::Library(_) => SourceName::Library,
         }
     }
 }
@@ -136,7 +111,7 @@ impl Collection {
             left_out: Vec::new(),
             entries: Vec::new(),
             files: Vec::new(),
-            texts: Mutex::new(SpooledTempFile::new(HELD_IN_MEMORY)),
+            texts: Mutex::new(platform::scratch_file()),
         };
         let read = match &source {
             Source::File(path) => collection.add_file(path, progress),
@@ -144,7 +119,7 @@ impl Collection {
             Source::Library(folder) => {
                 for path in newest_first(folder) {
                     if let Err(error) = collection.add_file(&path, progress) {
-                        let left_out = OpenError::File(name_of(&path), error.into());
+                        let left_out = OpenError::File(SourceName::of(&path), error.into());
                         collection.left_out.push(left_out);
                     }
                 }
@@ -160,7 +135,7 @@ impl Collection {
             return Ok(());
         }
         self.files.push(path.into());
-        self.add(File::open(path)?, self.dialect.encoding, progress)
+        self.add(platform::open(path)?, self.dialect.encoding, progress)
     }
 
     fn add(
@@ -213,7 +188,7 @@ impl Collection {
         let no_game = || OpenError::File(self.source.name(), FileFault::NoGame);
         let entry = self.entries.get(index).ok_or_else(no_game)?;
         let file = self.files.get(entry.file);
-        let name = file.map_or_else(|| self.source.name(), |path| name_of(path));
+        let name = file.map_or_else(|| self.source.name(), |path| SourceName::of(path));
         let text = self
             .text(entry)
             .map_err(|error| OpenError::File(name.clone(), error.into()))?;
@@ -221,23 +196,15 @@ impl Collection {
             .read(self.dialect.letters)
             .map_err(|error| OpenError::Game(name, error))?;
 
-        let mut remarks: Vec<_> = reading
-            .remarks
-            .iter()
-            .map(|remark| sentence(&remark.to_string()))
-            .collect();
+        let of_game = reading.remarks.iter();
+        let mut remarks: Vec<_> = of_game.map(|it| OpenRemark::Game(it.to_string())).collect();
         // The first game opens with its file, and speaks for all of it.
         let is_first = index == 0 && !matches!(self.source, Source::Library(_));
-        if let Some(line) = self.first_skipped_line.filter(|_| is_first) {
-            remarks.push(format!(
-                "Text that is no game was skipped, first at line {line}."
-            ));
+        if let Some(first_line) = self.first_skipped_line.filter(|_| is_first) {
+            remarks.push(OpenRemark::SkippedText { first_line });
         }
         if text.has_undecoded_bytes() || is_first && self.has_undecoded_bytes {
-            remarks.push(
-                "Some characters could not be read; choose the file's encoding (--encoding)."
-                    .into(),
-            );
+            remarks.push(OpenRemark::UndecodedBytes);
         }
         let mut record = reading.pgn;
         let is_copy = matches!(self.source, Source::Library(_)) && record.tag(EDITS_TAG).is_some();
@@ -262,28 +229,11 @@ impl Collection {
     }
 }
 
-fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).chain(['.']).collect()
-}
-
 /// A library that does not exist yet is empty.
 fn newest_first(folder: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|file| file.path());
-    let mut games: Vec<_> = files
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"))
-        })
-        .collect();
-    games.sort_by_cached_key(|path| {
-        Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
-    });
+    let mut games = platform::list(folder);
+    games.retain(|path| has_extension(path, "pgn"));
+    games.sort_by_cached_key(|path| Reverse(platform::modified(path).ok()));
     games
 }
 

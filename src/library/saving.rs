@@ -1,19 +1,19 @@
 //! Saves a game or a position where the player says.
 
 use std::{
-    fs::File,
-    io::{self, Write},
+    io::Write,
     path::{Path, PathBuf},
 };
 
+use super::{NotSaved, paths::has_extension};
 use crate::{
     chess::{Game, GameTexts, Letters, PgnGame, decoded},
-    storage::Replacement,
+    platform::{self, Replacement},
 };
 
 /// What is on the board, as it would be saved or copied.
 #[derive(Debug, Clone)]
-pub struct Parcel {
+pub struct GameExport {
     /// The games to write before it, where a whole match is wanted.
     pub earlier: Vec<PgnGame>,
     /// `None` for a position that is not possible, and so is no game.
@@ -24,31 +24,30 @@ pub struct Parcel {
 
 /// What saving at a path would replace.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Occupant {
-    File,
+pub enum ExistingFile {
+    /// It holds one game at most.
+    Other,
     Games(usize),
 }
 
-impl Occupant {
+impl ExistingFile {
     /// Nothing is asked about a file that could not be replaced anyway.
     pub fn of(path: &Path) -> Option<Self> {
-        path.metadata()
-            .is_ok_and(|old| old.is_file() && !old.permissions().readonly())
-            .then(|| {
-                let count = |file| {
-                    GameTexts::new(decoded(file, None))
-                        .map_while(Result::ok)
-                        .count()
-                };
-                match File::open(path).map(count) {
-                    Ok(games @ 2..) => Self::Games(games),
-                    _ => Self::File,
-                }
-            })
+        (platform::is_file(path) && !platform::is_read_only(path)).then(|| {
+            let count = |file| {
+                GameTexts::new(decoded(file, None))
+                    .map_while(Result::ok)
+                    .count()
+            };
+            match platform::open(path).map(count) {
+                Ok(games @ 2..) => Self::Games(games),
+                _ => Self::Other,
+            }
+        })
     }
 }
 
-impl Parcel {
+impl GameExport {
     pub fn pgn(&self) -> Option<String> {
         let last = self.record.as_ref()?;
         // A match's next game is on the board before anyone has moved in it.
@@ -66,7 +65,7 @@ impl Parcel {
         let is_complete = ["pgn", "fen", "txt"]
             .into_iter()
             .any(|known| has_extension(path, known));
-        if is_complete || path.is_dir() {
+        if is_complete || platform::is_folder(path) {
             path.into()
         } else {
             path.with_added_extension("pgn")
@@ -74,21 +73,40 @@ impl Parcel {
     }
 
     /// A `.fen` file gets the position, and any other the game.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
+    pub fn save(&self, path: &Path) -> Result<(), NotSaved> {
         let text = if has_extension(path, "fen") {
             format!("{}\n", self.fen)
         } else {
-            self.pgn().ok_or(io::Error::other(
-                "an impossible position fits only a .fen file",
-            ))?
+            (self.pgn()).ok_or_else(|| NotSaved::ImpossiblePosition(path.into()))?
         };
-        let replacement = Replacement::of(path)?;
-        replacement.file().write_all(text.as_bytes())?;
-        replacement.finish()
+        let written = Replacement::of(path).and_then(|replacement| {
+            replacement.file().write_all(text.as_bytes())?;
+            replacement.finish()
+        });
+        written.map_err(|cause| NotSaved::of(path, cause))
     }
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_that_fails_says_why_in_a_sentence() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let impossible = GameExport {
+            earlier: Vec::new(),
+            record: None,
+            fen: "8/8/8/8/8/8/8/8 w - - 0 1".into(),
+            letters: Letters::En,
+        };
+        for (name, why) in [
+            ("a.pgn", "an impossible position fits only a .fen file"),
+            ("no/such.fen", "its folder does not exist"),
+        ] {
+            let path = folder.path().join(name);
+            let told = impossible.save(&path).unwrap_err().to_string();
+            assert_eq!(told, format!("{} was not saved: {why}.", path.display()));
+        }
+    }
 }

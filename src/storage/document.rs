@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use toml::Table;
 
 use super::{
-    Format,
-    file::{LoadProblem, load, save},
-    lock::Lock,
+    Format, LoadProblem,
+    file::{load, save},
     saver::{Backlog, SaveFailure, SaveFault, Saver},
 };
+use crate::platform::Lock;
 
 /// A struct that is stored in a [`StoredFile`]. A missing file holds its default.
 pub trait Document: Format + Default + Clone + PartialEq + Send + 'static {
@@ -51,7 +51,7 @@ impl<T: Document> StoredFile<T> {
 
     /// Returns at once.
     pub fn save(&self, value: T) {
-        self.hand_over(value);
+        self.enqueue(value);
     }
 }
 
@@ -85,7 +85,7 @@ impl<T: Document> Backlog for Changes<T> {
         self.latest = latest;
     }
 
-    fn work_off(&mut self) -> Result<(), SaveFailure> {
+    fn write_pending(&mut self) -> Result<(), SaveFailure> {
         if self.latest != self.written {
             self.write()?;
             self.written = self.latest.clone();
@@ -102,6 +102,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
+    use crate::storage::FileKind;
 
     #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
     struct Tally {
@@ -111,7 +112,7 @@ mod tests {
 
     impl Format for Tally {
         const VERSION: u32 = 1;
-        const NOUN: &str = "A tally";
+        const KIND: FileKind = FileKind::Settings;
     }
 
     impl Document for Tally {}

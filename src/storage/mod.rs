@@ -7,27 +7,24 @@
 mod document;
 mod file;
 mod folders;
+mod game_store;
 mod id;
-mod lock;
+mod problem;
 mod progress;
-mod replacement;
 mod saver;
 mod settings;
-mod shelf;
 #[cfg(test)]
 mod tests;
+mod wording;
 mod workspace;
 
 pub use document::{Document, StoredFile};
-pub use file::{Format, write_atomically};
-pub use folders::{
-    documents_folder, games_folder, library_folder, progress_path, settings_path, workspace_path,
-};
+pub use file::Format;
+pub use folders::{games_folder, library_folder, progress_path, settings_path, workspace_path};
+pub use game_store::{GameSaver, GameStore, Recovered, StoredGame};
 pub use id::GameId;
+pub use problem::{FileKind, LoadProblem};
 pub use progress::Progress;
-pub use replacement::Replacement;
 pub use saver::{SaveFault, SaveNews};
 pub use settings::{Quality, Settings, Speed, TextSize, Volume};
-pub use shelf::{GameSaver, Recovered, Shelf, Shelved};
-
 pub use workspace::Workspace;

@@ -1,17 +1,19 @@
 //! Learning: the course, the coach, and the review of a game.
 
-mod appraisal;
 mod coach;
 pub mod course;
+mod eval;
 mod facts;
+mod fault;
 mod measure;
 mod reason;
 mod review;
 #[cfg(test)]
 mod testing;
 
-pub use appraisal::{Appraisal, Assessment, Fault, USUAL_NODES};
-pub use coach::Coach;
+pub use coach::{Coach, CoachRemark};
+pub use eval::{MoveEval, PositionEval, USUAL_NODES};
+pub use fault::Fault;
 pub use measure::{Judgement, WinChance, evaluation_text};
-pub use reason::why_best;
+pub use reason::{Criticism, Subject, WhyBad, WhyBest, why_best};
 pub use review::{GameReview, ReviewedMove};

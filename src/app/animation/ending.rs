@@ -32,3 +32,7 @@ pub fn bow(king: &Motion, angles: &[f32], toward: Vec3, others: &Obstacles) -> M
         .find(|bow| others.admit(bow, king.length()))
         .unwrap_or_else(|| king.clone())
 }
+
+/// On a king whose last motion leaves it leaning or lying, until the board changes again.
+#[derive(Component, Debug)]
+pub struct Bowed;

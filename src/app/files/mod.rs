@@ -1,35 +1,31 @@
-//! Opening and saving from the window. Whatever could be slow is an [`Errand`](super::errand::Errand).
+//! Opening, saving, the autosave and the stored settings.
 
+pub mod autosave;
+mod crash;
 mod dialog;
+mod game_lists;
 mod opening;
 mod saving;
+mod sets;
+mod settings;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod wording;
+mod workspace;
 
 use bevy::prelude::*;
 
-use crate::options::Medium;
+use super::common::{GameSystems, in_order};
+pub use crash::{CrashReporter, forget_reports};
 pub use dialog::{Dialog, EngineChosen};
-pub use opening::{Listing, OpenRequest, Shelves};
-pub use saving::{Cargo, SaveRequest, Saving};
+pub use game_lists::{GameLists, LibraryFolder, Listing};
+pub use opening::OpenRequest;
+use sets::FileSystems;
+pub use settings::PreferencesPlugin;
+pub use workspace::WorkspacePlugin;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileNews>()
-        .add_plugins((dialog::plugin, opening::plugin, saving::plugin));
-}
-
-/// What the panel has to follow up.
-#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
-pub enum FileNews {
-    Opened,
-    /// A picture or a clip, or with `None` a game.
-    Saved(Option<Medium>),
-    /// The file holds several games to choose from.
-    Listed,
-    /// It cannot be read until its encoding or its piece letters are chosen.
-    NeedsDialect,
-    /// Saving would replace something.
-    NeedsConsent,
-    /// The window was to be closed, and the game is on no disk.
-    UnsavedAtExit,
+    app.configure_sets(Update, in_order::<FileSystems>().in_set(GameSystems::Files))
+        .add_plugins((dialog::plugin, opening::plugin, saving::plugin, ui::plugin));
 }

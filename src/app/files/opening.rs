@@ -1,46 +1,38 @@
 //! Reads files, pasted text and the library in the background, and sends games to the board.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::{Arc, atomic::Ordering::Relaxed},
-    time::Duration,
-};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::FileNews;
+use super::{
+    game_lists::{GameLists, LibraryFolder, Listing},
+    sets::FileSystems,
+    wording::FileNotice,
+};
 use crate::{
     app::{
-        contracts::{Activity, Notice, Now, Step},
-        errand::Errand,
-        modes::{Switch, Switching},
-        pacing::Waker,
+        common::{Activity, BackgroundTask, ChangeMode, Notice, Waker},
+        rules::GameCommand,
+        ui::{FileProgress, OpenPage, Page, Pasted},
     },
-    library::{Collection, Dialect, OpenError, Progress, Source},
+    chess::Act,
+    library::{Collection, Dialect, OpenError, Source},
 };
 
 /// How often the count of games read so far is redrawn.
 const PROGRESS_TICK: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shelves>()
+    let open = (
+        open_dropped_and_pasted,
+        list_on_the_open_page,
+        handle_requests,
+        collect_readings,
+    );
+    app.init_resource::<GameLists>()
         .add_message::<OpenRequest>()
         .add_message::<FileDragAndDrop>()
-        .add_systems(PreUpdate, collect_readings.before(Switching))
-        .add_systems(
-            Update,
-            (open_dropped_files, grant_requests)
-                .chain()
-                .in_set(Step::Input),
-        );
-}
-
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Listing {
-    #[default]
-    Library,
-    /// Or the pasted text.
-    File,
+        .add_systems(Update, open.chain().in_set(FileSystems::Opening));
 }
 
 #[derive(Message, Debug, Clone)]
@@ -57,74 +49,12 @@ pub enum OpenRequest {
     Show(Arc<Collection>),
 }
 
-/// The two lists of games.
-#[derive(Resource, Debug, Default)]
-pub struct Shelves {
-    pub library_folder: Option<PathBuf>,
-    pub listing: Listing,
-    /// The last file or text that was asked for, even if it could not be read so.
-    pub last_asked: Option<(Source, Dialect)>,
-    /// The game that was last sent to the board.
-    pub picked: Option<(Listing, usize)>,
-    library: Shelf,
-    file: Shelf,
-}
-
-#[derive(Debug, Default)]
-struct Shelf {
-    games: Option<Arc<Collection>>,
-    reading: Option<Errand<Result<Collection, OpenError>>>,
-    progress: Arc<Progress>,
-}
-
-impl Shelf {
-    fn read(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
-        std::mem::take(&mut self.progress)
-            .is_cancelled
-            .store(true, Relaxed);
-        let progress = self.progress.clone();
-        self.reading = Some(Errand::start(waker, move || {
-            Collection::read(source, dialect, &progress)
-        }));
-    }
-}
-
-impl Shelves {
-    fn shelf(&self, listing: Listing) -> &Shelf {
-        match listing {
-            Listing::Library => &self.library,
-            Listing::File => &self.file,
-        }
-    }
-
-    fn forget(&mut self, written: &Path) {
-        let is_it = |listed: &PathBuf| listed.canonicalize().ok() == written.canonicalize().ok();
-        if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
-        {
-            (self.file.games, self.picked, self.listing) = (None, None, Listing::Library);
-        }
-    }
-
-    pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {
-        self.shelf(listing).games.as_ref()
-    }
-
-    /// While a list is being read, how many games it has so far.
-    pub fn progress(&self, listing: Listing) -> Option<usize> {
-        let shelf = self.shelf(listing);
-        shelf
-            .reading
-            .as_ref()
-            .map(|_| shelf.progress.games.load(Relaxed))
-    }
-}
-
 #[derive(SystemParam)]
 struct Opener<'w> {
-    shelves: ResMut<'w, Shelves>,
+    game_lists: ResMut<'w, GameLists>,
     notice: ResMut<'w, Notice>,
-    news: MessageWriter<'w, FileNews>,
-    switches: MessageWriter<'w, Switch>,
+    pages: MessageWriter<'w, OpenPage>,
+    mode_changes: MessageWriter<'w, ChangeMode>,
 }
 
 impl Opener<'_> {
@@ -133,43 +63,48 @@ impl Opener<'_> {
         let is_list = games.count() > 1;
         // The same file, read in another way, stays at the same game.
         let is_same = self
-            .shelves
+            .game_lists
             .games(Listing::File)
             .is_some_and(|old| old.source == games.source && old.dialect != games.dialect);
-        let place = match self.shelves.picked {
+        let place = match self.game_lists.picked {
             Some((Listing::File, place)) if is_same => place,
             _ => 0,
         };
-        self.shelves.last_asked = Some((games.source.clone(), games.dialect));
-        (self.shelves.file.games, self.shelves.listing) = (Some(games), Listing::File);
+        self.game_lists.last_asked = Some((games.source.clone(), games.dialect));
+        (self.game_lists.file.games, self.game_lists.listing) = (Some(games), Listing::File);
         self.pick(Listing::File, place);
         if is_list && place == 0 {
-            self.news.write(FileNews::Listed);
+            self.pages.write(OpenPage(Page::Open));
         }
     }
 
     fn pick(&mut self, listing: Listing, index: usize) {
-        match self.shelves.games(listing).map(|games| games.open(index)) {
+        match self
+            .game_lists
+            .games(listing)
+            .map(|games| games.open(index))
+        {
             Some(Ok(opened)) => {
-                self.shelves.picked = Some((listing, index));
-                self.switches.write(Switch::Review(Box::new(opened)));
-                self.news.write(FileNews::Opened);
+                self.game_lists.picked = Some((listing, index));
+                self.mode_changes
+                    .write(ChangeMode::Review(Box::new(opened)));
             }
-            Some(Err(error)) => self.refuse(&error, listing),
+            Some(Err(error)) => self.refuse(error, listing),
             None => {}
         }
     }
 
-    fn refuse(&mut self, error: &OpenError, listing: Listing) {
-        *self.notice = Notice::saying(error);
+    fn refuse(&mut self, error: OpenError, listing: Listing) {
         if listing == Listing::File && error.asks_for_dialect() {
-            self.news.write(FileNews::NeedsDialect);
+            self.pages.write(OpenPage(Page::Dialect));
         }
+        *self.notice = Notice::saying(error);
     }
 }
 
-fn open_dropped_files(
+fn open_dropped_and_pasted(
     mut drops: MessageReader<FileDragAndDrop>,
+    mut pastes: MessageReader<Pasted>,
     mut requests: MessageWriter<OpenRequest>,
 ) {
     for drop in drops.read() {
@@ -177,77 +112,86 @@ fn open_dropped_files(
             requests.write(OpenRequest::Read(Source::File(path_buf.clone())));
         }
     }
+    for Pasted(text) in pastes.read() {
+        requests.write(OpenRequest::Read(Source::of_clipboard(text.clone())));
+    }
 }
 
-fn grant_requests(
+fn list_on_the_open_page(
+    mut opened: MessageReader<OpenPage>,
+    lists: Res<GameLists>,
+    mut requests: MessageWriter<OpenRequest>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    for _ in opened.read().filter(|opened| opened.0 == Page::Open) {
+        requests.write(OpenRequest::List(lists.listing));
+        // The list hides the board.
+        commands.write(GameCommand::Act(Act::Pause));
+    }
+}
+
+fn handle_requests(
     mut requests: MessageReader<OpenRequest>,
-    (now, waker): (Res<Now>, Res<Waker>),
-    mut activity: ResMut<Activity>,
+    library: Option<Res<LibraryFolder>>,
+    waker: Res<Waker>,
     mut opener: Opener,
 ) {
     for request in requests.read().cloned() {
-        let shelves = &mut *opener.shelves;
-        let to_read = match request {
-            OpenRequest::Read(source) => Some((source, Dialect::default())),
-            OpenRequest::ReadAs(dialect) => shelves
-                .last_asked
-                .take()
-                .map(|(source, _)| (source, dialect)),
-            OpenRequest::List(listing) => {
-                shelves.listing = listing;
-                if let Some(folder) = shelves
-                    .library_folder
-                    .clone()
-                    .filter(|_| listing == Listing::Library)
-                {
-                    shelves
-                        .library
-                        .read(Source::Library(folder), Dialect::default(), &waker);
+        let lists = &mut *opener.game_lists;
+        match request {
+            OpenRequest::Read(source) => {
+                *opener.notice = default();
+                lists.read_file(source, default(), &waker);
+            }
+            OpenRequest::ReadAs(dialect) => {
+                if let Some((source, _)) = lists.last_asked.take() {
+                    *opener.notice = default();
+                    lists.read_file(source, dialect, &waker);
                 }
-                None
+            }
+            OpenRequest::List(listing) => {
+                lists.listing = listing;
+                if let Some(folder) = library.as_ref().filter(|_| listing == Listing::Library) {
+                    lists
+                        .library
+                        .read(Source::Library(folder.0.clone()), default(), &waker);
+                }
             }
             OpenRequest::Pick(listing, index) => {
                 *opener.notice = default();
                 opener.pick(listing, index);
-                None
             }
-            OpenRequest::Forget(path) => {
-                shelves.forget(&path);
-                None
-            }
-            OpenRequest::Show(games) => {
-                opener.show(games);
-                None
-            }
-        };
-        if let Some((source, dialect)) = to_read {
-            *opener.notice = default();
-            opener.shelves.last_asked = Some((source.clone(), dialect));
-            opener.shelves.file.read(source, dialect, &waker);
+            OpenRequest::Forget(path) => lists.forget(&path),
+            OpenRequest::Show(games) => opener.show(games),
         }
-    }
-    if opener.shelves.library.reading.is_some() || opener.shelves.file.reading.is_some() {
-        activity.wake_at(**now + PROGRESS_TICK);
     }
 }
 
-fn collect_readings(mut opener: Opener) {
-    match Errand::collect(&mut opener.shelves.file.reading).and_then(Result::ok) {
+fn collect_readings(
+    time: Res<Time<Real>>,
+    mut opener: Opener,
+    mut progress: ResMut<FileProgress>,
+    mut activity: ResMut<Activity>,
+) {
+    match BackgroundTask::collect(&mut opener.game_lists.file.reading).and_then(Result::ok) {
         Some(Ok(games)) => opener.show(Arc::new(games)),
-        Some(Err(error)) => opener.refuse(&error, Listing::File),
+        Some(Err(error)) => opener.refuse(error, Listing::File),
         None => {}
     }
-    if let Some(Ok(Ok(library))) = Errand::collect(&mut opener.shelves.library.reading) {
+    if let Some(Ok(Ok(library))) = BackgroundTask::collect(&mut opener.game_lists.library.reading) {
         if let Some(first) = library.left_out.first() {
-            opener
-                .notice
-                .add(format!("Left out of the library: {first}."));
+            opener.notice.add(FileNotice::LeftOut(first.to_string()));
         }
         // The games have new places.
         opener
-            .shelves
+            .game_lists
             .picked
             .take_if(|(listing, _)| *listing == Listing::Library);
-        opener.shelves.library.games = Some(Arc::new(library));
+        opener.game_lists.library.games = Some(Arc::new(library));
+    }
+    let lists = &opener.game_lists;
+    progress.games_read = lists.progress(Listing::File);
+    if lists.library.reading.is_some() || lists.file.reading.is_some() {
+        activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }
 }

@@ -1,7 +1,6 @@
 //! Saves to a file of the player's choice, and asks before that replaces anything.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -9,15 +8,14 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{FileNews, OpenRequest};
+use super::{opening::OpenRequest, sets::FileSystems, wording::FileNotice};
 use crate::{
     app::{
-        contracts::{Activity, Notice, Now, Step},
-        errand::Errand,
-        export::{Footage, Rendering},
-        pacing::Waker,
+        common::{Activity, BackgroundTask, Notice, Waker},
+        film::{RenderRequest, Rendering},
+        ui::{FileProgress, OpenPage, Page, Question, ReplaceConfirmed},
     },
-    library::{Occupant, Parcel},
+    library::{ExistingFile, GameExport, NotSaved},
     options::Medium,
 };
 
@@ -29,33 +27,55 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<SaveRequest>()
         .add_systems(
             Update,
-            (grant_requests, collect_outcomes)
+            (
+                replace_if_confirmed,
+                handle_requests,
+                collect_outcomes,
+                publish_progress,
+            )
                 .chain()
-                .in_set(Step::Input),
+                .in_set(FileSystems::Saving),
         );
 }
 
 #[derive(Debug, Clone)]
-pub enum Cargo {
-    Text(Box<Parcel>),
-    Footage(Box<Footage>),
+pub enum SaveContent {
+    Text(Box<GameExport>),
+    Film(Box<RenderRequest>),
 }
 
-impl Cargo {
+impl SaveContent {
+    fn save(&self, path: &Path, rendering: &Rendering) -> Result<(), NotSaved> {
+        match self {
+            Self::Text(export) => export.save(path),
+            Self::Film(request) => request
+                .save(path, rendering)
+                .map_err(|cause| NotSaved::of(path, cause)),
+        }
+    }
+
+    /// `None` for a game or a position.
+    fn medium(&self) -> Option<Medium> {
+        match self {
+            Self::Text(_) => None,
+            Self::Film(request) => Some(request.medium),
+        }
+    }
+
     fn complete(&self, path: &Path) -> PathBuf {
         match self {
-            Self::Text(_) => Parcel::complete(path),
-            Self::Footage(footage) => footage.complete(path),
+            Self::Text(_) => GameExport::complete(path),
+            Self::Film(request) => request.complete(path),
         }
     }
 }
 
 #[derive(Message, Debug, Clone)]
 pub enum SaveRequest {
-    Typed(PathBuf, Cargo),
+    Typed(PathBuf, SaveContent),
     /// In a dialog, which has asked about replacing a file but knows nothing of the games in it.
-    Chosen(PathBuf, Cargo),
-    /// Goes ahead with the save that is in doubt.
+    Chosen(PathBuf, SaveContent),
+    /// Goes ahead with the save that was asked about.
     Replace,
     /// Gives up the picture or clip that is being made.
     Stop,
@@ -63,36 +83,44 @@ pub enum SaveRequest {
 
 #[derive(Resource, Debug, Default)]
 pub struct Saving {
-    pub in_doubt: Option<Doubt>,
+    pub pending_replace: Option<PendingReplace>,
     /// Where the last save went, which the next is offered.
     pub last_folder: Option<PathBuf>,
-    text: Option<Errand<Outcome>>,
+    text: Option<BackgroundTask<Outcome>>,
     /// It takes long, and games can be saved meanwhile.
-    footage: Option<Errand<Outcome>>,
+    film: Option<BackgroundTask<Outcome>>,
     rendering: Arc<Rendering>,
 }
 
 impl Saving {
     /// In percent, while a picture or clip is being made.
     pub fn share_rendered(&self) -> Option<u8> {
-        self.footage.as_ref().map(|_| self.rendering.percent())
+        self.film.as_ref().map(|_| self.rendering.percent())
     }
 }
 
 #[derive(Debug)]
-pub struct Doubt {
+pub struct PendingReplace {
     pub path: PathBuf,
-    pub occupant: Occupant,
-    pub cargo: Cargo,
+    pub existing: ExistingFile,
+    pub content: SaveContent,
 }
 
 #[derive(Debug)]
 enum Outcome {
-    Tried(PathBuf, io::Result<()>),
-    InDoubt(Doubt),
+    Saved(PathBuf),
+    Failed(NotSaved),
+    WouldReplace(PendingReplace),
 }
 
-fn grant_requests(
+fn replace_if_confirmed(
+    mut answers: MessageReader<ReplaceConfirmed>,
+    mut requests: MessageWriter<SaveRequest>,
+) {
+    requests.write_batch(answers.read().map(|_| SaveRequest::Replace));
+}
+
+fn handle_requests(
     mut requests: MessageReader<SaveRequest>,
     waker: Res<Waker>,
     mut saving: ResMut<Saving>,
@@ -100,15 +128,15 @@ fn grant_requests(
 ) {
     for request in requests.read().cloned() {
         *notice = default();
-        let (path, cargo, may_replace): (_, _, fn(Occupant) -> bool) =
-            match (request, saving.in_doubt.take()) {
-                (SaveRequest::Chosen(path, cargo), _) if path == cargo.complete(&path) => {
-                    (path, cargo, |occupant| occupant == Occupant::File)
+        let (path, content, may_replace): (_, _, fn(ExistingFile) -> bool) =
+            match (request, saving.pending_replace.take()) {
+                (SaveRequest::Chosen(path, content), _) if path == content.complete(&path) => {
+                    (path, content, |existing| existing == ExistingFile::Other)
                 }
-                (SaveRequest::Typed(path, cargo) | SaveRequest::Chosen(path, cargo), _) => {
-                    (cargo.complete(&path), cargo, |_| false)
+                (SaveRequest::Typed(path, content) | SaveRequest::Chosen(path, content), _) => {
+                    (content.complete(&path), content, |_| false)
                 }
-                (SaveRequest::Replace, Some(doubt)) => (doubt.path, doubt.cargo, |_| true),
+                (SaveRequest::Replace, Some(pending)) => (pending.path, pending.content, |_| true),
                 (SaveRequest::Replace, None) => continue,
                 (SaveRequest::Stop, _) => {
                     saving.rendering.stop();
@@ -116,64 +144,74 @@ fn grant_requests(
                 }
             };
         let (saving, rendering) = (&mut *saving, Arc::<Rendering>::default());
-        let slot = match cargo {
-            Cargo::Text(_) => &mut saving.text,
-            Cargo::Footage(_) => {
+        let slot = match content {
+            SaveContent::Text(_) => &mut saving.text,
+            SaveContent::Film(_) => {
                 saving.rendering = rendering.clone();
-                &mut saving.footage
+                &mut saving.film
             }
         };
-        *slot = Some(Errand::start(&waker, move || {
-            match (Occupant::of(&path), cargo) {
-                (Some(occupant), cargo) if !may_replace(occupant) => Outcome::InDoubt(Doubt {
+        *slot = Some(BackgroundTask::start(
+            &waker,
+            move || match ExistingFile::of(&path) {
+                Some(existing) if !may_replace(existing) => Outcome::WouldReplace(PendingReplace {
                     path,
-                    occupant,
-                    cargo,
+                    existing,
+                    content,
                 }),
-                (_, Cargo::Text(parcel)) => Outcome::Tried(path.clone(), parcel.save(&path)),
-                (_, Cargo::Footage(footage)) => {
-                    Outcome::Tried(path.clone(), footage.save(&path, &rendering))
-                }
-            }
-        }));
+                _ => content
+                    .save(&path, &rendering)
+                    .map_or_else(Outcome::Failed, |()| Outcome::Saved(path)),
+            },
+        ));
     }
 }
 
 fn collect_outcomes(
-    now: Res<Now>,
+    page: Res<Page>,
     mut saving: ResMut<Saving>,
     mut notice: ResMut<Notice>,
-    mut activity: ResMut<Activity>,
-    mut news: MessageWriter<FileNews>,
+    mut pages: MessageWriter<OpenPage>,
     mut lists: MessageWriter<OpenRequest>,
 ) {
-    for outcome in [
-        Errand::collect(&mut saving.text),
-        Errand::collect(&mut saving.footage),
-    ]
-    .into_iter()
-    .flatten()
-    .flatten()
+    let Saving { text, film, .. } = &mut *saving;
+    for outcome in [text, film]
+        .map(BackgroundTask::collect)
+        .into_iter()
+        .flatten()
+        .flatten()
     {
         match outcome {
-            Outcome::Tried(path, Ok(())) => {
-                *notice = default();
-                notice.warn(format!("Saved as {}", path.display()));
+            Outcome::Saved(path) => {
+                *notice = Notice::warning(FileNotice::Saved(path.clone()));
                 saving.last_folder = path.parent().map(PathBuf::from);
-                news.write(FileNews::Saved(Medium::of(&path)));
+                // A clip takes long, and by now the player may be typing on another page.
+                if *page == Page::for_saving(Medium::of(&path)) {
+                    pages.write(OpenPage(Page::Game));
+                }
                 lists.write(OpenRequest::Forget(path));
             }
-            Outcome::Tried(path, Err(cause)) => {
-                *notice = default();
-                notice.warn(format!("{} was not saved: {cause}.", path.display()));
-            }
-            Outcome::InDoubt(doubt) => {
-                saving.in_doubt = Some(doubt);
-                news.write(FileNews::NeedsConsent);
+            Outcome::Failed(failure) => *notice = Notice::warning(failure),
+            Outcome::WouldReplace(pending) => {
+                pages.write(OpenPage(Page::Question(Question::Replace {
+                    path: pending.path.clone(),
+                    existing: pending.existing,
+                    medium: pending.content.medium(),
+                })));
+                saving.pending_replace = Some(pending);
             }
         }
     }
-    if saving.footage.is_some() {
-        activity.wake_at(**now + PROGRESS_TICK);
+}
+
+fn publish_progress(
+    time: Res<Time<Real>>,
+    saving: Res<Saving>,
+    mut progress: ResMut<FileProgress>,
+    mut activity: ResMut<Activity>,
+) {
+    progress.percent_rendered = saving.share_rendered();
+    if saving.film.is_some() {
+        activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }
 }

@@ -3,10 +3,14 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Move, Square};
 
+use super::hand::Hand;
 use crate::{
     app::{
-        contracts::{Hand, Policy, ShownLineup},
-        geometry::{DOT_RADIUS, centre_of, square_under},
+        common::BoardPolicy,
+        pieces::{
+            ShownLineup,
+            geometry::{DOT_RADIUS, centre_of, square_under},
+        },
     },
     chess::goes_between,
 };
@@ -39,7 +43,7 @@ impl Aim {
 /// The moves that the pointer may make.
 #[derive(SystemParam)]
 pub struct Choices<'w> {
-    pub policy: Res<'w, Policy>,
+    pub policy: Res<'w, BoardPolicy>,
     pub lineup: Res<'w, ShownLineup>,
 }
 

@@ -10,16 +10,25 @@ use bevy::{
     window::{PrimaryWindow, WindowFocused},
 };
 
-use super::{Aim, Choices, Gesture, Sight, grip::Grip};
-use crate::app::contracts::{BoardArea, Hand, Hovered, Pointing, Step};
+use super::{
+    aim::{Aim, Choices},
+    gesture::{Gesture, follow_gestures},
+    grip::Grip,
+    hand::{Hand, Hovered},
+    sight::Sight,
+};
+use crate::app::common::{BoardArea, GameSystems, Pointing};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
         .add_systems(
             Update,
-            (cancel_on_escape, let_go_of_lost_grip).before(Step::Input),
+            (cancel_on_escape, let_go_of_lost_grip)
+                .chain()
+                .before(follow_gestures)
+                .in_set(GameSystems::Input),
         )
-        .add_systems(Update, track_hover.in_set(Step::Sync));
+        .add_systems(Update, track_hover.in_set(GameSystems::React));
 }
 
 fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWindow>>) {

@@ -1,10 +1,11 @@
 //! What ends a search: its depth, its nodes, the time, or a signal from outside.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::time::Allowance;
 use crate::engine::StopSignal;
+use crate::platform::Instant;
 
 /// Deeper iterations would leave no plies for extensions and captures.
 pub const MAX_DEPTH: i32 = 100;
@@ -122,7 +123,7 @@ mod tests {
         let shared = AtomicU64::new(0);
         let mut budget = Budget::start(stop, &shared, time);
         budget.limit_nodes(limit);
-        while budget.spend_node().is_ok() {}
+        assert!((0..100_000).any(|_| budget.spend_node().is_err()));
         budget.all_nodes()
     }
 

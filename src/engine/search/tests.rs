@@ -4,7 +4,7 @@ use shakmaty::{Chess, Color, Position, Role};
 
 use super::*;
 use crate::engine::testing::{START, game, play_out, position, san};
-use crate::engine::{Advantage, Analyst};
+use crate::engine::{Advantage, Analyst, Score};
 
 const NODES: u64 = 60_000;
 
@@ -155,7 +155,7 @@ fn the_deepest_search_fits_a_small_stack() {
         );
         Searcher::new(Table::new(4), 1).search(&request, &task, &StopSignal::default(), &mut |_| {})
     };
-    let small = thread::Builder::new().stack_size(512 << 10);
+    let small = std::thread::Builder::new().stack_size(512 << 10);
     assert!(small.spawn(search).unwrap().join().unwrap().deepest_ply > 30);
 }
 

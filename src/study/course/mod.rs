@@ -1,21 +1,26 @@
 //! The beginner's course, with no picture of it. `docs/lessons.md` describes its files.
 //!
-//! The [`Course`] holds the lessons. A [`Sitting`] takes one learner through one step of a
+//! The [`Course`] holds the lessons. An [`ActiveStep`] takes one learner through one step of a
 //! [`Lesson`]: [`Action`]s go in, and a [`View`] says all that is to be shown.
 
+mod active_step;
 mod analysis;
 mod contents;
 mod file;
+mod glossary;
 mod lesson;
-mod sitting;
+mod message;
 mod task;
 #[cfg(test)]
 mod tests;
 mod view;
-mod words;
+mod wording;
 mod zone;
 
-pub use contents::{Course, Entry};
+pub use active_step::{Action, ActiveStep, Delay};
+pub use contents::Course;
+pub use file::CourseError;
+pub use glossary::Entry;
 pub use lesson::Lesson;
-pub use sitting::{Action, Beat, Sitting};
+pub use message::{Instruction, Message};
 pub use view::{Feedback, Input, Scene, Tone, View};

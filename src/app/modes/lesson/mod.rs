@@ -1,159 +1,85 @@
 //! Taking the course: its contents, or a lesson on the board.
 
+mod autoplay;
 mod board;
-mod record;
-mod tempo;
+mod progress;
+mod state;
 #[cfg(test)]
 mod tests;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
 
-use super::{Mode, Switch, Switching};
 use crate::{
     app::{
-        contracts::{Arrangement, Attempt, Notice, Step},
+        common::{ChangeMode, GameSystems, LastModeChange, Mode, Notice, StoreSystems},
+        picking::Attempt,
+        pieces::Arrangement,
         rules::GameCommand,
     },
     chess::Game,
-    study::course::{Action, Course, Input, Lesson, Sitting, View},
+    study::course::{Action, Course, Input},
 };
-pub use record::Record;
-use tempo::Tempo;
+pub use progress::ProgressStore;
+pub use state::LessonState;
+use state::{LessonRequest, OpenLesson};
 
 pub(super) fn plugin(app: &mut App) {
-    let teach = (
-        grant_requests,
+    let logic = (
+        handle_requests,
         pass_on_attempts,
-        tempo::keep_tempo,
+        autoplay::play_next_event,
         board::show_scene,
-        record::note_progress,
+        board::publish_record,
+        note_progress,
     );
-    app.init_resource::<Classroom>()
-        .init_resource::<Record>()
+    app.init_resource::<LessonState>()
+        .init_resource::<ProgressStore>()
         .add_message::<LessonRequest>()
-        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_plugins(ui::plugin)
+        .add_systems(OnEnter(Mode::Lesson), enter)
+        .add_systems(OnExit(Mode::Lesson), leave)
         .add_systems(
             Update,
-            teach
-                .chain()
-                .in_set(Step::Decide)
-                .run_if(in_state(Mode::Lesson)),
-        )
-        .add_systems(Update, record::tell_of_saving.in_set(Step::Sync))
-        .add_systems(OnExit(Mode::Lesson), leave);
+            (
+                logic
+                    .chain()
+                    .in_set(GameSystems::Decide)
+                    .in_set(Mode::Lesson),
+                progress::tell_of_saving.in_set(StoreSystems::Progress),
+            ),
+        );
 }
 
-#[derive(Message, Debug, Clone)]
-pub enum LessonRequest {
-    Contents,
-    /// Where it was left, or from the start if it was finished.
-    Open(&'static Lesson),
-    Previous,
-    /// After the last step comes the next lesson.
-    Next,
-    Act(Action),
-}
-
-#[derive(Resource, Debug, Default)]
-pub struct Classroom {
-    pub course: Option<&'static Course>,
-    /// `None` while the contents are shown.
-    open: Option<OpenLesson>,
-}
-
-#[derive(Debug)]
-struct OpenLesson {
-    sitting: Sitting,
-    view: View,
-    tempo: Tempo,
-    /// The camera has yet to go to this step's seat.
-    is_new: bool,
-}
-
-impl OpenLesson {
-    fn at(lesson: &'static Lesson, step: usize) -> Self {
-        let sitting = Sitting::new(lesson, step);
-        Self {
-            view: sitting.view(),
-            sitting,
-            tempo: default(),
-            is_new: true,
-        }
-    }
-
-    fn act(&mut self, action: Action) {
-        self.sitting.act(action);
-        self.catch_up();
-    }
-
-    /// Whatever was being worked out for the old state is void.
-    fn catch_up(&mut self) {
-        (self.view, self.tempo) = (self.sitting.view(), default());
-    }
-}
-
-impl Classroom {
-    pub fn lesson(&self) -> Option<(&Sitting, &View)> {
-        self.open.as_ref().map(|open| (&open.sitting, &open.view))
-    }
-
-    pub fn lesson_after(&self, lesson: &Lesson) -> Option<&'static Lesson> {
-        self.course?
-            .lessons()
-            .skip_while(|it| it.name != lesson.name)
-            .nth(1)
-    }
-
-    fn grant(&mut self, request: LessonRequest, record: &Record) {
-        let place = self
-            .lesson()
-            .map(|(sitting, _)| (sitting.lesson(), sitting.step()));
-        let resume = |lesson| OpenLesson::at(lesson, record.step_to_resume(lesson));
-        self.open = match (request, place) {
-            (LessonRequest::Open(lesson), _) => Some(resume(lesson)),
-            (LessonRequest::Contents, _) | (_, None) => None,
-            (LessonRequest::Previous, Some((lesson, step))) => {
-                Some(OpenLesson::at(lesson, step.saturating_sub(1)))
-            }
-            (LessonRequest::Next, Some((lesson, step))) if step + 1 < lesson.step_count() => {
-                Some(OpenLesson::at(lesson, step + 1))
-            }
-            (LessonRequest::Next, Some((lesson, _))) => self.lesson_after(lesson).map(resume),
-            (LessonRequest::Act(action), _) => {
-                return self.open.iter_mut().for_each(|open| open.act(action));
-            }
-        };
-    }
-}
-
-fn take_the_board(
-    mut switches: MessageReader<Switch>,
-    mut classroom: ResMut<Classroom>,
+fn enter(
+    change: Res<LastModeChange>,
+    mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    if let Some(&Switch::Lesson(lesson)) = switches.read().last() {
-        classroom.course = Course::built_in()
-            .inspect_err(|error| notice.warn(error))
+    if let ChangeMode::Lesson(lesson) = **change {
+        lessons.course = Course::built_in()
+            .inspect_err(|&error| notice.warn(error))
             .ok();
-        classroom.open = lesson.map(|lesson| OpenLesson::at(lesson, 0));
-        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
+        lessons.open = lesson.map(|lesson| OpenLesson::at(lesson, 0));
+        commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
     }
 }
 
-fn grant_requests(
+fn handle_requests(
     mut requests: MessageReader<LessonRequest>,
-    record: Res<Record>,
-    mut classroom: ResMut<Classroom>,
+    store: Res<ProgressStore>,
+    mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
 ) {
     for request in requests.read() {
         *notice = default();
-        classroom.grant(request.clone(), &record);
+        lessons.handle(request.clone(), &store);
     }
 }
 
-fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut classroom: ResMut<Classroom>) {
+fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut lessons: ResMut<LessonState>) {
     for &attempt in attempts.read() {
         let action = match attempt {
             Attempt::Select(square) => Action::Select(square),
@@ -171,12 +97,18 @@ fn pass_on_attempts(mut attempts: MessageReader<Attempt>, mut classroom: ResMut<
         let takes_it = |open: &&mut OpenLesson| {
             matches!(open.view.input, Input::Squares | Input::Moves { .. })
         };
-        if let Some(open) = classroom.open.as_mut().filter(takes_it) {
+        if let Some(open) = lessons.open.as_mut().filter(takes_it) {
             open.act(action);
         }
     }
 }
 
-fn leave(mut classroom: ResMut<Classroom>, mut arrangement: ResMut<Arrangement>) {
-    (classroom.open, arrangement.0) = (None, None);
+fn leave(mut lessons: ResMut<LessonState>, mut arrangement: ResMut<Arrangement>) {
+    (lessons.open, arrangement.0) = (None, None);
+}
+
+fn note_progress(lessons: Res<LessonState>, mut store: ResMut<ProgressStore>) {
+    if let Some((active, _)) = lessons.lesson() {
+        store.note(active);
+    }
 }

@@ -1,29 +1,24 @@
 //! Seats the engines that play for the computer, and passes on what they have to say.
 
 use bevy::prelude::*;
-use rand::{TryRng, rngs::SysRng};
 use shakmaty::{ByColor, Color as Side};
 
-use super::{Intentions, PlayRequest, Seating};
+use super::{attempts::Intentions, wording::PlayNotice};
 use crate::{
     app::{
-        ai::{EngineNews, Engines},
-        contracts::Notice,
-        rules::GameCommand,
+        common::Notice,
+        engine_plugin::{EngineNews, Engines},
+        rules::{CurrentMatch, GameCommand, PlayRequest},
     },
     chess::Act,
-    engine::{EngineError, OfferAnswer},
-    matches::{Computer, Player},
+    engine::{EngineError, EngineFailure, OfferAnswer},
+    matches::Player,
+    platform::random_seed,
 };
-
-/// Without a source of randomness, games are merely less varied.
-pub fn random_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_default()
-}
 
 pub fn seat_engines(
     mut requests: MessageReader<PlayRequest>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     mut engines: ResMut<Engines>,
     mut seated: Local<ByColor<Player>>,
 ) {
@@ -33,7 +28,7 @@ pub fn seat_engines(
         }
     }
     for side in Side::ALL {
-        let player = &seating.seats.get(side).player;
+        let player = &current_match.seats.get(side).player;
         if seated.get(side) != player {
             seated.get_mut(side).clone_from(player);
             let engine = player
@@ -44,16 +39,14 @@ pub fn seat_engines(
     }
 }
 
-pub fn tell_of_failure(seating: &Seating, side: Side, error: &EngineError) -> String {
-    match seating.seats.get(side).player.computer() {
-        Some(Computer::BuiltIn(_)) | None => format!("The engine {error}."),
-        Some(other) => format!("The engine {other} {error}."),
-    }
+pub fn failure_of(current_match: &CurrentMatch, side: Side, error: &EngineError) -> EngineFailure {
+    let computer = current_match.seats.get(side).player.computer().cloned();
+    computer.unwrap_or_default().failure(error.clone())
 }
 
 pub fn pass_on_news(
     mut news: MessageReader<EngineNews>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     mut intentions: ResMut<Intentions>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
@@ -61,16 +54,16 @@ pub fn pass_on_news(
     for news in news.read() {
         match news {
             EngineNews::Failed(side, error) => {
-                notice.warn(tell_of_failure(&seating, *side, error));
+                notice.warn(failure_of(&current_match, *side, error));
                 commands.write(GameCommand::Act(Act::Pause));
             }
             EngineNews::Declined(refusal) => {
                 intentions.was_declined = true;
-                *notice = default();
+
                 // It may move at once, and its answer must still be read.
-                notice.warn(match refusal {
-                    OfferAnswer::TooEarly => "The computer declines: it is too early for a draw.",
-                    _ => "The computer declines the draw: it thinks it stands better.",
+                *notice = Notice::warning(match refusal {
+                    OfferAnswer::TooEarly => PlayNotice::TooEarlyForDraw,
+                    _ => PlayNotice::DrawDeclined,
                 });
             }
         }

@@ -1,56 +1,73 @@
 //! Playing a game: against a friend, against the computer, or watching it play itself.
 
+mod assistance;
 mod attempts;
 mod computer;
-mod counsel;
 mod policy;
 mod requests;
-mod seating;
 #[cfg(test)]
 mod tests;
 mod turning;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
 
-use super::Mode;
-use crate::app::contracts::Step;
-pub use attempts::{Intentions, is_post_mortem};
-pub use computer::{random_seed, tell_of_failure};
-pub use counsel::{Counsel, CounselRequest, may_hint};
-pub use requests::{PlayRequest, Rival, undo_target};
-pub use seating::{Opponent, Seating, SideChoice};
-pub use turning::angle_of;
+use crate::app::{
+    common::{CameraCommand, GameSystems, LastModeChange, Mode},
+    rules::{CurrentMatch, GameCommand, Rules, ShownRecord, angle_of},
+};
+pub use assistance::Assistance;
+use assistance::AssistanceRequest;
+pub use attempts::Intentions;
+#[cfg(test)]
+pub use requests::undo_target;
 
 pub(super) fn plugin(app: &mut App) {
     let decide = (
         attempts::decide_attempts,
         attempts::play_premove,
-        requests::grant_requests,
-        counsel::grant_requests,
+        requests::handle_requests,
+        assistance::handle_requests,
         computer::pass_on_news,
         computer::seat_engines,
     );
-    let follow = (
+    let publish = (
         attempts::forget_stale_intentions,
         attempts::remark_on_change,
-        counsel::follow_the_game,
-        counsel::coach,
-        counsel::hint,
+        assistance::follow_the_game,
+        assistance::coach,
+        assistance::hint,
         turning::turn_to_player_on_move,
         policy::publish_policy,
     );
-    app.init_resource::<Seating>()
-        .init_resource::<Intentions>()
+    app.init_resource::<Intentions>()
         .init_resource::<turning::Turning>()
-        .init_resource::<Counsel>()
-        .add_message::<CounselRequest>()
-        .add_message::<PlayRequest>()
+        .init_resource::<Assistance>()
+        .add_message::<AssistanceRequest>()
+        .add_plugins(ui::plugin)
+        // The first entry is the start, where the command line has placed the camera.
+        .add_systems(
+            OnEnter(Mode::Play),
+            return_to_the_match.run_if(resource_exists::<LastModeChange>),
+        )
         .add_systems(
             Update,
             (
-                decide.chain().in_set(Step::Decide),
-                follow.chain().in_set(Step::Sync),
+                decide.chain().in_set(GameSystems::Decide),
+                publish.chain().in_set(GameSystems::Publish),
             )
-                .run_if(in_state(Mode::Play)),
+                .in_set(Mode::Play),
         );
+}
+
+fn return_to_the_match(
+    rules: Res<Rules>,
+    current_match: Res<CurrentMatch>,
+    mut commands: Commands,
+) {
+    commands.insert_resource(ShownRecord::Match);
+    commands.write_message(GameCommand::ShowMatch);
+    commands.write_message(CameraCommand::Angle(angle_of(current_match.view)));
+    commands.write_message(CameraCommand::Seat(current_match.natural_seat(&rules)));
 }

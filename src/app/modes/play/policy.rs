@@ -4,56 +4,48 @@ use bevy::prelude::*;
 use shakmaty::{Position, Square};
 
 use super::{
-    Counsel, Intentions, Seating,
-    attempts::{hindrance, is_post_mortem, premover},
+    assistance::Assistance,
+    attempts::{Intentions, hindrance, is_post_mortem, premover},
     turning::Turning,
+    wording::Advice,
 };
-use crate::app::{
-    ai::Engines,
-    contracts::{Mark, MarkKind, Policy},
-    rules::Rules,
+use crate::{
+    app::{
+        common::{BoardPolicy, Mark, MarkKind},
+        engine_plugin::Engines,
+        rules::{CurrentMatch, Rules},
+    },
+    chess::Obligation,
 };
 
 pub fn publish_policy(
     rules: Res<Rules>,
-    seating: Res<Seating>,
-    (intentions, counsel): (Res<Intentions>, Res<Counsel>),
+    current_match: Res<CurrentMatch>,
+    (intentions, assistance): (Res<Intentions>, Res<Assistance>),
     engines: Res<Engines>,
     turning: Res<Turning>,
-    mut policy: ResMut<Policy>,
+    mut policy: ResMut<BoardPolicy>,
 ) {
     if is_post_mortem(&rules) {
-        policy.set_if_neq(Policy::analysing(rules.shown_position()));
+        policy.set_if_neq(BoardPolicy::analysing(rules.shown_position()));
         return;
     }
-    let (on_move, premover) = (rules.live_position().turn(), premover(&rules, &seating));
+    let (on_move, premover) = (
+        rules.live_position().turn(),
+        premover(&rules, &current_match),
+    );
     let mover = Some(premover.unwrap_or(on_move))
-        .filter(|&side| hindrance(&rules, &seating, side).is_none());
+        .filter(|&side| hindrance(&rules, &current_match, side).is_none());
     let obligation = rules.obligation();
 
-    let mut marks = Vec::new();
-    if mover.is_some() {
-        let mut mark = |kind, square: Square| marks.push(Mark { square, kind });
-        obligation
-            .binding
-            .iter()
-            .for_each(|&square| mark(MarkKind::Selected, square));
-        intentions
-            .premove
-            .into_iter()
-            .flatten()
-            .for_each(|square| mark(MarkKind::Premove, square));
-        if intentions.claims_with_move {
-            for claiming in rules.claiming_moves() {
-                marks.extend(Mark::at_ends_of(claiming, MarkKind::Claim));
-            }
-        }
-    }
+    let marks = mover
+        .map(|_| marks(&rules, &obligation, &intentions))
+        .unwrap_or_default();
 
     // A move that is decided, and only waits for the board to be ready, costs its player nothing.
     let premove_waits = intentions.premove.is_some() && premover.is_none();
-    let advice = counsel.advice().filter(|_| !rules.is_looking_back());
-    policy.set_if_neq(Policy {
+    let advice = assistance.advice().filter(|_| !rules.is_looking_back());
+    policy.set_if_neq(BoardPolicy {
         mover,
         moves: if mover == Some(on_move) {
             obligation.moves
@@ -61,12 +53,29 @@ pub fn publish_policy(
             Vec::new()
         },
         marks,
-        drawings: Vec::from_iter(advice.and_then(|advice| advice.drawing)),
-        holds_reply: counsel.holds_reply(),
+        drawings: Vec::from_iter(advice.and_then(Advice::drawing)),
+        holds_reply: assistance.holds_reply(),
+        allows_evaluation: current_match.allows_help(&rules),
         holds_clock: premove_waits
             || engines.has_answer(rules.revision())
             || engines.loading() == Some(on_move)
             || turning.is_under_way(),
         ..default()
     });
+}
+
+fn marks(rules: &Rules, obligation: &Obligation, intentions: &Intentions) -> Vec<Mark> {
+    let mark = |kind| move |&square: &Square| Mark { square, kind };
+    let touched = obligation.binding.iter().map(mark(MarkKind::Selected));
+    let queued = intentions
+        .premove
+        .iter()
+        .flatten()
+        .map(mark(MarkKind::Premove));
+    let claiming = intentions.claims_with_move.then(|| rules.claiming_moves());
+    let claiming = claiming
+        .into_iter()
+        .flatten()
+        .flat_map(|it| Mark::at_ends_of(it, MarkKind::Claim));
+    touched.chain(queued).chain(claiming).collect()
 }

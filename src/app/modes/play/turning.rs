@@ -5,22 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::{Color as Side, Position};
 
-use super::Seating;
-use crate::{
-    app::{
-        contracts::{Activity, Angle, CameraCommand, Moving, Now, Preferences, TO_NAMED_VIEW},
-        rules::Rules,
-    },
-    matches::SharedView,
+use crate::app::{
+    common::{Activity, CameraCommand, Preferences, TO_NAMED_VIEW},
+    pieces::Moving,
+    rules::{CurrentMatch, Rules},
 };
-
-pub fn angle_of(view: SharedView) -> Angle {
-    match view {
-        SharedView::Fixed | SharedView::Turning => Angle::Front,
-        SharedView::Side => Angle::Side,
-        SharedView::Top => Angle::Top,
-    }
-}
 
 #[derive(Resource, Debug, Default, Clone, Copy)]
 pub enum Turning {
@@ -42,9 +31,9 @@ impl Turning {
 }
 
 pub fn turn_to_player_on_move(
-    (now, preferences): (Res<Now>, Res<Preferences>),
+    (time, preferences): (Res<Time<Real>>, Res<Preferences>),
     rules: Res<Rules>,
-    seating: Res<Seating>,
+    current_match: Res<CurrentMatch>,
     moving: Query<(), With<Moving>>,
     mut turning: ResMut<Turning>,
     mut activity: ResMut<Activity>,
@@ -53,18 +42,19 @@ pub fn turn_to_player_on_move(
     let on_move = rules.live_position().turn();
     *turning = match *turning {
         // The board stays with whoever ended the game.
-        _ if !seating.is_turning() || rules.is_over() => Turning::Off,
+        _ if !current_match.is_turning() || rules.is_over() => Turning::Off,
         Turning::Landing(side)
             if side == on_move && (moving.is_empty() || rules.is_looking_back()) =>
         {
             camera.write(CameraCommand::Seat(side));
             Turning::Sweeping {
                 to: side,
-                since: **now,
+                since: time.elapsed(),
             }
         }
         Turning::Sweeping { to, since }
-            if to == on_move && preferences.speed().progress(**now - since) >= TO_NAMED_VIEW =>
+            if to == on_move
+                && preferences.speed().progress(time.elapsed() - since) >= TO_NAMED_VIEW =>
         {
             Turning::Facing(to)
         }

@@ -1,56 +1,67 @@
-//! Brings a game onto the board, with any edits that were made to it before.
+//! Entering and leaving: a game comes onto the board, with any edits that were made to it before.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
 
-use super::{Keeper, Review};
+use super::{edit_saver::EditSaver, state::Review, wording::ReviewNotice};
 use crate::{
     app::{
-        contracts::Notice,
-        modes::{Mode, Seating, Showcase, Switch},
-        rules::{GameCommand, Rules},
+        common::{ChangeMode, LastModeChange, Mode, Notice, WayBack},
+        rules::{GameCommand, Rules, ShownGame},
     },
     chess::{Edit, Game, NodeId, PgnGame},
     library::{CopyName, Opened},
-    matches::record,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Mode::Review), (enter, lead_back_to_the_match))
+        .add_systems(OnExit(Mode::Review), park)
+        .add_systems(OnEnter(Mode::Play), (close, lead_back_to_the_match));
+}
+
 #[derive(SystemParam)]
-pub struct Opener<'w> {
+struct Opener<'w> {
     rules: Res<'w, Rules>,
     review: ResMut<'w, Review>,
-    keeper: ResMut<'w, Keeper>,
+    saver: ResMut<'w, EditSaver>,
     notice: ResMut<'w, Notice>,
     commands: MessageWriter<'w, GameCommand>,
 }
 
-pub fn take_the_board(
-    mut switches: MessageReader<Switch>,
-    mode: Res<State<Mode>>,
-    seating: Res<Seating>,
-    showcase: Res<Showcase>,
-    mut opener: Opener,
-) {
-    match switches.read().last() {
-        Some(Switch::Review(opened)) => opener.open(Opened::clone(opened)),
-        Some(&Switch::Annotate(first)) => opener.take_over(record(&seating, &opener.rules), first),
-        Some(Switch::TryVariation) => opener.take_over_show(&showcase),
-        Some(Switch::Editor | Switch::Showcase(_) | Switch::Lesson(_)) if *mode == Mode::Review => {
-            opener.review.parked = Some((opener.rules.shown_game().clone(), opener.rules.shown()));
+fn enter(change: Res<LastModeChange>, shown: ShownGame, mut opener: Opener) {
+    let on_board = || shown.record().unwrap_or_default();
+    match **change {
+        ChangeMode::Review(ref opened) => opener.open(Opened::clone(opened)),
+        ChangeMode::Annotate(first) => opener.take_over(on_board(), first),
+        ChangeMode::AnalyseMatch => {
+            opener.take_over(on_board(), None);
+            opener.review.report.ask_for();
         }
-        Some(Switch::BackToReview) => {
-            if let Some((game, shown)) = opener.review.parked.take() {
+        ChangeMode::TryVariation { is_only_game } => {
+            opener.take_over_show(on_board(), is_only_game)
+        }
+        _ => {
+            if let Some((game, node)) = opener.review.parked.take() {
                 opener
                     .commands
-                    .write(GameCommand::Exhibit(Box::new(game), shown));
+                    .write(GameCommand::ShowGame(Box::new(game), node));
             }
         }
-        Some(Switch::Back) => {
-            let review = &mut *opener.review;
-            (review.parked, review.report) = default();
-        }
-        _ => {}
     }
+}
+
+/// `Back` returns to it from any other mode but the match.
+fn park(rules: Res<Rules>, mut review: ResMut<Review>, mut way_back: ResMut<WayBack>) {
+    review.parked = Some((rules.shown_game().clone(), rules.shown()));
+    *way_back = WayBack(Mode::Review);
+}
+
+fn close(mut review: ResMut<Review>) {
+    (review.parked, review.report) = default();
+}
+
+fn lead_back_to_the_match(mut way_back: ResMut<WayBack>) {
+    *way_back = WayBack(Mode::Play);
 }
 
 impl Opener<'_> {
@@ -62,15 +73,17 @@ impl Opener<'_> {
             remarks,
         }: Opened,
     ) {
-        remarks.iter().for_each(|remark| self.notice.add(remark));
+        remarks
+            .iter()
+            .for_each(|remark| self.notice.add(remark.clone()));
         let copy = copy.unwrap_or_else(|| CopyName::of(&record));
         let is_position = record.game.next(Game::ROOT).is_none();
-        let (record, original) = match self.keeper.edits.find(&copy) {
+        let (record, original) = match self.saver.edits.find(&copy) {
             Some(edited) if edited.to_string() != record.to_string() => (edited, Some(record)),
             _ => (record, None),
         };
         if original.is_some() {
-            self.notice.add("This is your edited copy of the game.");
+            self.notice.add(ReviewNotice::EditedCopy);
         }
         // A position opens as itself, whatever has been tried from it.
         let last = if is_position {
@@ -86,7 +99,7 @@ impl Opener<'_> {
     /// The game that is on the board, at the position shown.
     fn take_over(&mut self, on_board: PgnGame, first: Option<Move>) {
         let copy = CopyName::of(&on_board);
-        let mut record = self.keeper.edits.find(&copy).unwrap_or(on_board);
+        let mut record = self.saver.edits.find(&copy).unwrap_or(on_board);
         let shown = self.shown_in(&mut record.game);
         let game = record.game.clone();
         self.commands.write(self.review.begin(record, shown, copy));
@@ -97,21 +110,16 @@ impl Opener<'_> {
     }
 
     /// A game that was presented from a review goes on in that review, and makes no second copy.
-    fn take_over_show(&mut self, showcase: &Showcase) {
-        match self
-            .review
-            .parked
-            .take_if(|_| showcase.game_count() == Some(1))
-        {
+    fn take_over_show(&mut self, on_board: PgnGame, is_only_game: bool) {
+        match self.review.parked.take_if(|_| is_only_game) {
             Some((mut game, _)) => {
                 let shown = self.shown_in(&mut game);
                 self.commands
-                    .write(GameCommand::Exhibit(Box::new(game), shown));
+                    .write(GameCommand::ShowGame(Box::new(game), shown));
             }
-            None => self.take_over(showcase.record(&self.rules), None),
+            None => self.take_over(on_board, None),
         }
-        self.notice
-            .add("Move a piece to try it. The game itself stays as it is.");
+        self.notice.add(ReviewNotice::TryAMove);
     }
 
     /// A copy may have lost some of the moves that lead there, which are then put back.

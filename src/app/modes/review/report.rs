@@ -9,17 +9,14 @@ use std::sync::{
 use bevy::prelude::*;
 use shakmaty::san::SanPlus;
 
-use super::Review;
 use crate::{
     app::{
-        errand::Errand,
-        insight::Insight,
-        pacing::Waker,
-        rules::{GameCommand, Look, Rules},
+        common::{BackgroundTask, Waker},
+        engine_plugin::AnalysisCache,
     },
-    chess::{Drawing, Game, Ink, NodeId},
+    chess::{Drawing, DrawingColor, Game, NodeId},
     engine::{Analyst, StopSignal},
-    study::{Assessment, Fault, GameReview, ReviewedMove, USUAL_NODES, why_best},
+    study::{Fault, GameReview, MoveEval, ReviewedMove, USUAL_NODES, WhyBest, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,21 +34,22 @@ pub struct Report {
     run: Option<Run>,
     finished: Option<GameReview>,
     /// The fault that is being tried again.
-    retry: Option<(NodeId, Trial)>,
+    retry: Option<(NodeId, Retry)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Trial {
+pub enum Retry {
     Open,
     Weighing,
-    Good(String),
+    Best(SanPlus, Option<WhyBest>),
+    AlsoGood { played: SanPlus, best: SanPlus },
     Bad(Fault),
 }
 
 /// Dropping it stops the engine.
 #[derive(Debug)]
 struct Run {
-    errand: Option<Errand<Option<GameReview>>>,
+    task: Option<BackgroundTask<Option<GameReview>>>,
     stop: StopSignal,
     done: Arc<AtomicUsize>,
     positions: usize,
@@ -66,7 +64,7 @@ impl Drop for Run {
 impl Run {
     fn start(game: Game, waker: &Waker) -> Self {
         let mut run = Self {
-            errand: None,
+            task: None,
             stop: default(),
             done: default(),
             positions: game.onward(Game::ROOT).count(),
@@ -78,7 +76,7 @@ impl Run {
         };
         let work =
             move || GameReview::of(&game, &mut Analyst::new(), USUAL_NODES, &stop, progress).ok();
-        run.errand = Some(Errand::start(waker, work));
+        run.task = Some(BackgroundTask::start(waker, work));
         run
     }
 }
@@ -94,9 +92,9 @@ impl Report {
         Some(run.done.load(Ordering::Relaxed) as f32 / run.positions as f32)
     }
 
-    pub fn retry(&self) -> Option<(&ReviewedMove, &Trial)> {
-        let (fault, trial) = self.retry.as_ref()?;
-        Some((self.shown()?.move_to(*fault)?, trial))
+    pub fn retry(&self) -> Option<(&ReviewedMove, &Retry)> {
+        let (fault, retry) = self.retry.as_ref()?;
+        Some((self.shown()?.move_to(*fault)?, retry))
     }
 
     /// The better move, where the board shows a fault.
@@ -105,84 +103,75 @@ impl Report {
             .shown()?
             .move_to(shown)
             .filter(|it| it.fault.is_some())?;
-        Some(Drawing::of_move(reviewed.before.best()?, Ink::Green))
+        Some(Drawing::of_move(
+            reviewed.before.best()?,
+            DrawingColor::Green,
+        ))
     }
-}
 
-pub fn grant_requests(
-    mut requests: MessageReader<ReportRequest>,
-    rules: Res<Rules>,
-    mut review: ResMut<Review>,
-    mut commands: MessageWriter<GameCommand>,
-) {
-    let (report, game) = (&mut review.report, rules.shown_game());
-    for &request in requests.read() {
+    pub(super) fn ask_for(&mut self) {
+        self.is_wanted = true;
+    }
+
+    /// Returns the position to go to, if there is one.
+    pub(super) fn handle(&mut self, request: ReportRequest, game: &Game) -> Option<NodeId> {
         match request {
-            ReportRequest::Show => report.is_wanted = true,
-            ReportRequest::Close => {
-                (report.is_wanted, report.run, report.retry) = (false, None, None)
-            }
+            ReportRequest::Show => self.ask_for(),
+            ReportRequest::Close => (self.is_wanted, self.run, self.retry) = (false, None, None),
             ReportRequest::TryAgain(fault) if game.holds(fault) => {
-                report.retry = Some((fault, Trial::Open));
-                commands.write_batch(game.parent(fault).map(Look::At).map(GameCommand::Look));
+                self.retry = Some((fault, Retry::Open));
+                return game.parent(fault);
             }
             ReportRequest::TryAgain(_) => {}
         }
+        None
     }
-}
 
-/// An edit to the main line makes it another game, whose review has to be asked for.
-pub fn make_report(rules: Res<Rules>, waker: Res<Waker>, mut review: ResMut<Review>) {
-    let (report, game) = (&mut review.report, rules.shown_game());
-    if let Some(finished) = report
-        .run
-        .as_mut()
-        .and_then(|run| Errand::collect(&mut run.errand))
-    {
-        (report.run, report.finished) = (None, finished.ok().flatten());
-        // One that has failed would fail again.
-        report.is_wanted = report.finished.is_some();
-    }
-    if report.finished.as_ref().is_some_and(|it| !it.fits(game)) {
-        *report = default();
-    }
-    if report.is_wanted && report.finished.is_none() && report.run.is_none() {
-        report.run = Some(Run::start(game.clone(), &waker));
-    }
-}
-
-/// A second try lasts while the board shows its position, or one move from it.
-pub fn weigh_retry(rules: Res<Rules>, mut insight: ResMut<Insight>, mut review: ResMut<Review>) {
-    let (game, shown) = (rules.shown_game(), rules.shown());
-    review.report.retry = review.report.retry().and_then(|(fault, _)| {
-        let start = game.parent(fault.node)?;
-        if shown == start {
-            return Some((fault.node, Trial::Open));
+    /// An edit to the main line makes it another game, whose review has to be asked for.
+    pub(super) fn keep_up_with(&mut self, game: &Game, waker: &Waker) {
+        let run = self.run.as_mut();
+        if let Some(finished) = run.and_then(|run| BackgroundTask::collect(&mut run.task)) {
+            (self.run, self.finished) = (None, finished.ok().flatten());
+            // One that has failed would fail again.
+            self.is_wanted = self.finished.is_some();
         }
-        game.parent(shown)
-            .filter(|&from| from == start && shown != fault.node)?;
-        if insight.has_given_up(game, shown) {
-            return None;
+        if self.finished.as_ref().is_some_and(|it| !it.fits(game)) {
+            *self = default();
         }
-        let after = insight.ask(game, shown);
-        let tried = after.and_then(|after| Assessment::of(game, shown, &fault.before, after));
-        Some((
-            fault.node,
-            tried.map_or(Trial::Weighing, |it| verdict(it, fault.best)),
-        ))
-    });
+        if self.is_wanted && self.finished.is_none() && self.run.is_none() {
+            self.run = Some(Run::start(game.clone(), waker));
+        }
+    }
+
+    /// A second try lasts while the board shows its position, or one move from it.
+    pub(super) fn weigh_retry(&mut self, game: &Game, shown: NodeId, analysis: &mut AnalysisCache) {
+        self.retry = self.retry().and_then(|(fault, _)| {
+            let start = game.parent(fault.node)?;
+            if shown == start {
+                return Some((fault.node, Retry::Open));
+            }
+            game.parent(shown)
+                .filter(|&from| from == start && shown != fault.node)?;
+            if analysis.has_given_up(game, shown) {
+                return None;
+            }
+            let after = analysis.ask(game, shown);
+            let tried = after.and_then(|after| MoveEval::of(game, shown, &fault.before, after));
+            Some((
+                fault.node,
+                tried.map_or(Retry::Weighing, |it| verdict(it, fault.best)),
+            ))
+        });
+    }
 }
 
-fn verdict(tried: Assessment, best: SanPlus) -> Trial {
+fn verdict(tried: MoveEval, best: SanPlus) -> Retry {
     match tried.fault() {
-        Some(fault) => Trial::Bad(fault),
-        None if tried.is_best() => {
-            let why = why_best(tried.from, tried.before).unwrap_or_default();
-            Trial::Good(format!("{best} is the best move. {why}"))
-        }
-        None => Trial::Good(format!(
-            "{} is good too. {best} was best.",
-            tried.played_san()
-        )),
+        Some(fault) => Retry::Bad(fault),
+        None if tried.is_best() => Retry::Best(best, why_best(tried.from, tried.before)),
+        None => Retry::AlsoGood {
+            played: tried.played_san(),
+            best,
+        },
     }
 }

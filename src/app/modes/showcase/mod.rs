@@ -1,295 +1,95 @@
 //! Games that play themselves before a directed camera, one after another, for ever.
 
-mod card;
+mod playback;
+mod playlist;
 mod presenter;
-mod supply;
+mod state;
 #[cfg(test)]
 mod tests;
-
-use std::time::Duration;
+mod ui;
+mod wording;
 
 use bevy::prelude::*;
 
-use super::{Mode, Switch, Switching};
 use crate::{
     app::{
-        contracts::{
-            Activity, CameraCommand, Notice, Now, Pace, Pointing, Policy, Preferences, Shot, Step,
-            WindowHidden,
-        },
-        direction::{Screenplay, Style, best_seat},
-        pacing::Waker,
-        rules::{GameCommand, Look, Rules},
+        common::{CameraCommand, ChangeMode, GameSystems, LastModeChange, Mode},
+        rules::{GameCommand, Rules, ShownGame, ShownRecord},
     },
-    chess::{Drawing, Game, Ink, PgnGame},
+    chess::Game,
+    library::ShowcaseSource,
 };
-use card::Card;
-pub use presenter::ShowRequest;
-use supply::Supply;
-
-/// A longer gap is a sleep or a stall, which the show does not race to make up.
-const LONGEST_FRAME: Duration = Duration::from_millis(500);
+use playlist::Playlist;
+pub use presenter::ShowcaseRequest;
+pub use state::Showcase;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_showing = in_state(Mode::Showcase);
-    let decide = (
-        presenter::grant_requests,
+    let logic = (
+        presenter::handle_requests,
+        presenter::pause_for_pages,
         presenter::draw,
         presenter::yield_camera,
-        bring_on_next_game,
-        advance,
-        direct,
+        playback::bring_on_next_game,
+        playback::advance,
+        playback::direct,
     );
     app.init_resource::<Showcase>()
-        .add_message::<ShowRequest>()
-        .add_systems(PreUpdate, take_the_board.after(Switching))
+        .add_message::<ShowcaseRequest>()
+        .add_plugins(ui::plugin)
+        .add_systems(OnEnter(Mode::Showcase), enter)
+        .add_systems(
+            OnExit(Mode::Showcase),
+            give_the_camera_back.run_if(not(in_state(Mode::Showcase))),
+        )
         .add_systems(
             Update,
-            decide.chain().in_set(Step::Decide).run_if(is_showing),
+            logic
+                .chain()
+                .in_set(GameSystems::Decide)
+                .in_set(Mode::Showcase),
         );
 }
 
-#[derive(Resource, Debug)]
-pub struct Showcase {
-    pub card: Card,
-    tags: Vec<(String, String)>,
-    /// As PGN writes it.
-    pub result: &'static str,
-    pub is_paused: bool,
-    /// One is the pace at which it was directed.
-    pub speed: f32,
-    pub presenter_has_camera: bool,
-    pub ink: Ink,
-    /// The presenter's, until the position changes.
-    pub drawings: Vec<Drawing>,
-    /// How much has been shown, over all games.
-    pub running_time: Duration,
-    supply: Option<Supply>,
-    /// `None` until the first game is ready.
-    screenplay: Option<Screenplay>,
-    time: Duration,
-    /// How many plies into the next game the show is to begin.
-    first_ply: usize,
-    last_frame: Duration,
-    /// The camera is not where the screenplay has it, and must ease there.
-    has_jumped: bool,
-    /// The player has asked for reduced motion.
-    is_still: bool,
-}
-
-impl Default for Showcase {
-    fn default() -> Self {
-        Self {
-            card: Card {
-                title: "The computer is thinking…".into(),
-                ..default()
-            },
-            tags: Vec::new(),
-            result: "*",
-            is_paused: false,
-            speed: 1.0,
-            presenter_has_camera: false,
-            ink: default(),
-            drawings: Vec::new(),
-            running_time: Duration::ZERO,
-            supply: None,
-            screenplay: None,
-            time: Duration::ZERO,
-            first_ply: 0,
-            last_frame: Duration::ZERO,
-            has_jumped: false,
-            is_still: false,
-        }
-    }
-}
-
-impl Showcase {
-    #[cfg(test)]
-    pub fn time(&self) -> Duration {
-        self.time
-    }
-
-    pub fn record(&self, rules: &Rules) -> PgnGame {
-        PgnGame {
-            tags: self.tags.clone(),
-            game: rules.shown_game().clone(),
-        }
-    }
-
-    /// From one.
-    pub fn game_number(&self) -> usize {
-        self.supply.as_ref().map_or(0, |supply| supply.place + 1)
-    }
-
-    pub fn game_count(&self) -> Option<usize> {
-        self.supply.as_ref()?.count()
-    }
-
-    pub fn shows_title(&self) -> bool {
-        self.screenplay
-            .as_ref()
-            .is_none_or(|play| play.index_at(self.time) == 0)
-    }
-
-    /// Whether the last move has arrived, so that its caption gives nothing away.
-    pub fn has_landed(&self) -> bool {
-        self.is_paused
-            || self
-                .screenplay
-                .as_ref()
-                .is_some_and(|play| self.time >= play.beat_at(self.time).lands)
-    }
-
-    pub fn shows_result(&self) -> bool {
-        let is_over = |play: &Screenplay| {
-            self.time >= play.concludes
-                || self.is_paused && play.index_at(self.time) + 1 == play.beats().len()
-        };
-        self.screenplay.as_ref().is_some_and(is_over)
-    }
-
-    /// A paused show is one that is talked about, so it has the whole board in view.
-    pub fn shot(&self) -> Option<Shot> {
-        let play = self
-            .screenplay
-            .as_ref()
-            .filter(|_| !self.presenter_has_camera)?;
-        Some(if self.is_paused || self.is_still {
-            play.overview()
-        } else {
-            play.shot_at(self.time)
-        })
-    }
-}
-
-fn take_the_board(
-    mut switches: MessageReader<Switch>,
-    now: Res<Now>,
+fn enter(
+    change: Res<LastModeChange>,
+    shown: ShownGame,
+    time: Res<Time<Real>>,
     mut show: ResMut<Showcase>,
-    mut commands: MessageWriter<GameCommand>,
     mut camera: ResMut<Messages<CameraCommand>>,
+    mut commands: Commands,
 ) {
-    if let Some(Switch::Showcase(programme)) = switches.read().last() {
-        // An old command would be taken for the presenter's hand on the camera.
-        camera.clear();
-        *show = Showcase {
-            supply: Some(Supply::new(programme.clone())),
-            speed: show.speed,
-            last_frame: **now,
-            ..default()
-        };
-        commands.write(GameCommand::Exhibit(Box::default(), Game::ROOT));
-    }
-}
-
-fn bring_on_next_game(
-    waker: Res<Waker>,
-    mut show: ResMut<Showcase>,
-    mut notice: ResMut<Notice>,
-    mut activity: ResMut<Activity>,
-    mut commands: MessageWriter<GameCommand>,
-) {
-    let Some(supply) = &mut show.supply else {
-        return;
+    let (source, first_ply) = match &**change {
+        ChangeMode::Showcase(source) => (Some(source.clone()), 0),
+        _ => (
+            shown.record().as_ref().and_then(ShowcaseSource::of),
+            ply_to_present_from(&shown.rules),
+        ),
     };
-    let delivered = supply.deliver(&waker);
-    activity.pending |= supply.has_work();
-    match delivered {
-        Some(Ok(record)) => {
-            let line: Vec<_> = record.game.onward(Game::ROOT).collect();
-            show.screenplay = Some(Screenplay::of(
-                &record,
-                &line,
-                Style::Show,
-                best_seat(&record),
-            ));
-            (show.card, show.time, show.has_jumped) = (Card::of(&record), Duration::ZERO, true);
-            (show.result, show.tags) = (record.result(), record.tags);
-            show.drawings.clear();
-            let first = line.get(std::mem::take(&mut show.first_ply));
-            let first = first.copied().unwrap_or(Game::ROOT);
-            if first != Game::ROOT {
-                show.go_to(Look::At(first));
-            }
-            commands.write(GameCommand::Exhibit(Box::new(record.game), first));
-        }
-        Some(Err(error)) => *notice = Notice::saying(format!("A game was left out. {error}")),
-        None => {}
-    }
-}
-
-/// However slow the frames or fast the show, no move is skipped. It rests while nobody can see it.
-fn advance(
-    now: Res<Now>,
-    (preferences, hidden): (Res<Preferences>, Res<WindowHidden>),
-    mut show: ResMut<Showcase>,
-    mut activity: ResMut<Activity>,
-) {
-    let show = &mut *show;
-    show.is_still = preferences.reduced_motion;
-    let passed = (**now - std::mem::replace(&mut show.last_frame, **now)).min(LONGEST_FRAME);
-    let Some(play) = show
-        .screenplay
-        .as_ref()
-        .filter(|_| !show.is_paused && !hidden.0)
-    else {
-        return;
-    };
-    let next_move = play
-        .beats()
-        .get(play.index_at(show.time) + 1)
-        .map(|beat| beat.begins);
-    let time = (show.time + passed.mul_f32(show.speed)).min(next_move.unwrap_or(play.length));
-    show.running_time += time - std::mem::replace(&mut show.time, time);
-    if time == play.length
-        && let Some(supply) = &mut show.supply
-    {
-        supply.ask_for(1);
-    }
-    activity.animating |= !show.presenter_has_camera && !show.is_still;
-    activity.wake_at(**now + Duration::from_millis(100));
-}
-
-fn direct(
-    (rules, hidden): (Res<Rules>, Res<WindowHidden>),
-    mut show: ResMut<Showcase>,
-    mut policy: ResMut<Policy>,
-    mut notice: ResMut<Notice>,
-    mut commands: MessageWriter<GameCommand>,
-    mut camera: MessageWriter<CameraCommand>,
-) {
-    let Some(beat) = show.screenplay.as_ref().map(|play| play.beat_at(show.time)) else {
-        *policy = Policy {
-            pointing: Pointing::Strokes,
-            ..default()
-        };
-        return;
-    };
-    let is_on_board = beat.node == rules.shown();
-    if !is_on_board {
-        commands.write(GameCommand::Look(Look::At(beat.node)));
-        show.drawings.clear();
-        notice.text.take_if(|_| beat.node != Game::ROOT);
-    }
-    let noted = rules.shown_game().notes(rules.shown()).drawings();
-    let noted = noted.filter(|_| is_on_board && show.has_landed());
-    policy.set_if_neq(Policy {
-        pointing: Pointing::Strokes,
-        pace: Some(if show.is_paused {
-            Pace::NORMAL
-        } else {
-            Pace(beat.pace.0 * show.speed)
-        }),
-        drawings: noted.chain(show.drawings.iter().copied()).collect(),
+    *show = Showcase {
+        playlist: Some(Playlist::new(source.unwrap_or(ShowcaseSource::Famous))),
+        first_ply,
+        speed: show.speed,
+        last_frame: time.elapsed(),
         ..default()
-    });
-    if hidden.0 {
-        return;
-    }
-    let command = if std::mem::take(&mut show.has_jumped) {
-        CameraCommand::Join
-    } else {
-        CameraCommand::Follow
     };
-    camera.write_batch(show.shot().map(command));
+    // An old command would be taken for the presenter's hand on the camera.
+    camera.clear();
+    commands.insert_resource(ShownRecord::Game(Vec::new()));
+    commands.write_message(GameCommand::ShowGame(Box::default(), Game::ROOT));
+}
+
+/// The shown position, or where its variation leaves the game. A game that is at its end has
+/// nothing left to show, and starts again.
+fn ply_to_present_from(rules: &Rules) -> usize {
+    let game = rules.shown_game();
+    let passed: Vec<_> = game.ancestry(rules.shown()).collect();
+    if passed.contains(&game.end_of_main_line()) {
+        return 0;
+    }
+    let main_line = game.onward(Game::ROOT).skip(1);
+    main_line.take_while(|node| passed.contains(node)).count()
+}
+
+fn give_the_camera_back(mut camera: MessageWriter<CameraCommand>) {
+    camera.write(CameraCommand::Angle(default()));
 }

@@ -2,33 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::Showcase;
+use super::state::{Overlay, Showcase};
 use crate::{
     app::{
-        contracts::{Attempt, CameraCommand, Notice},
+        common::{CameraCommand, Notice},
+        picking::Attempt,
         rules::Look,
+        ui::{OpenPage, Page},
     },
-    chess::{Drawing, Ink},
+    chess::{Drawing, DrawingColor},
     options::ShowSpeed,
 };
 
 const SPEEDS: [f32; 7] = [0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0];
 
 #[derive(Message, Debug, Clone, Copy, PartialEq)]
-pub enum ShowRequest {
+pub enum ShowcaseRequest {
     Pause(bool),
     /// Pauses, and shows another position of the game.
     Step(Look),
-    /// The game that is about to come on begins after so many plies.
-    BeginAfter(usize),
+
     Faster,
     Slower,
     Speed(ShowSpeed),
     NextGame,
     PreviousGame,
     TakeCamera(bool),
-    Ink(Ink),
+    Color(DrawingColor),
     Erase,
+    Overlay(Overlay),
 }
 
 impl Showcase {
@@ -51,14 +53,14 @@ impl Showcase {
     }
 
     fn skip(&mut self, games: isize) {
-        if let Some(supply) = &mut self.supply {
-            supply.ask_for(games);
+        if let Some(playlist) = &mut self.playlist {
+            playlist.ask_for(games);
         }
     }
 }
 
-pub fn grant_requests(
-    mut requests: MessageReader<ShowRequest>,
+pub fn handle_requests(
+    mut requests: MessageReader<ShowcaseRequest>,
     mut show: ResMut<Showcase>,
     mut notice: ResMut<Notice>,
 ) {
@@ -66,32 +68,45 @@ pub fn grant_requests(
         *notice = default();
         let speed = show.speed;
         match request {
-            ShowRequest::Pause(is_paused) => show.pause(is_paused),
-            ShowRequest::Step(look) => {
+            ShowcaseRequest::Pause(is_paused) => show.pause(is_paused),
+            ShowcaseRequest::Step(look) => {
                 show.pause(true);
                 show.go_to(look);
             }
-            ShowRequest::BeginAfter(plies) => show.first_ply = plies,
-            ShowRequest::Faster => {
+
+            ShowcaseRequest::Faster => {
                 show.speed = SPEEDS
                     .into_iter()
                     .find(|&next| next > speed)
                     .unwrap_or(speed)
             }
-            ShowRequest::Slower => {
+            ShowcaseRequest::Slower => {
                 show.speed = SPEEDS
                     .into_iter()
                     .rfind(|&next| next < speed)
                     .unwrap_or(speed)
             }
-            ShowRequest::Speed(speed) => show.speed = speed.factor(),
-            ShowRequest::NextGame => show.skip(1),
-            ShowRequest::PreviousGame => show.skip(-1),
-            ShowRequest::TakeCamera(takes) => {
+            ShowcaseRequest::Speed(speed) => show.speed = speed.factor(),
+            ShowcaseRequest::NextGame => show.skip(1),
+            ShowcaseRequest::PreviousGame => show.skip(-1),
+            ShowcaseRequest::TakeCamera(takes) => {
                 (show.presenter_has_camera, show.has_jumped) = (takes, true)
             }
-            ShowRequest::Ink(ink) => show.ink = ink,
-            ShowRequest::Erase => show.drawings.clear(),
+            ShowcaseRequest::Color(color) => show.color = color,
+            ShowcaseRequest::Erase => show.drawings.clear(),
+            ShowcaseRequest::Overlay(overlay) => show.overlay = overlay,
+        }
+    }
+}
+
+/// These pages hide the board, or are about the position that is on it now.
+pub fn pause_for_pages(mut opened: MessageReader<OpenPage>, mut show: ResMut<Showcase>) {
+    for OpenPage(page) in opened.read() {
+        if matches!(
+            page,
+            Page::Open | Page::PlayOn | Page::Save | Page::Picture | Page::Clip
+        ) {
+            show.pause(true);
         }
     }
 }
@@ -103,7 +118,7 @@ pub fn draw(mut attempts: MessageReader<Attempt>, mut show: ResMut<Showcase>) {
             let drawing = Drawing {
                 from,
                 to,
-                ink: show.ink,
+                color: show.color,
             };
             let was_there = show.drawings.contains(&drawing);
             show.drawings.retain(|old| (old.from, old.to) != (from, to));

@@ -1,4 +1,4 @@
-//! Saved games on a real shelf, and what can go wrong with one.
+//! Saved games on a real store, and what can go wrong with one.
 
 mod failures;
 mod filing;
@@ -12,31 +12,33 @@ use std::{
     time::Duration,
 };
 
+use shakmaty::Color;
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    chess::Act,
-    storage::{GameSaver, Recovered, Shelf},
+    chess::{Act, Arbiter, Game, PgnGame},
+    matches::Match,
+    storage::{GameSaver, GameStore, Recovered, StoredGame},
 };
 
 const FOOLS_MATE: &str = "f3 e5 g4 Qh4";
 const THOUGHT: Duration = Duration::from_millis(1500);
 
 fn after(moves: &str) -> SavedGame {
-    let mut contest = Match::default();
-    contest.terms.time = "5+3".parse().ok();
-    let mut arbiter = Arbiter::new(Default::default(), contest.terms.time);
+    let mut state = Match::default();
+    state.terms.time = "5+3".parse().ok();
+    let mut arbiter = Arbiter::new(Default::default(), state.terms.time);
     arbiter.play_all(moves, THOUGHT);
-    SavedGame { contest, arbiter }
+    SavedGame { state, arbiter }
 }
 
 fn rematch(last: &SavedGame, moves: &str) -> SavedGame {
-    let mut contest = last.contest.clone();
-    contest.next_game(&last.arbiter);
-    contest.swap_colors();
+    let mut state = last.state.clone();
+    state.next_game(&last.arbiter);
+    state.swap_colors();
     SavedGame {
-        contest,
+        state,
         ..after(moves)
     }
 }
@@ -45,26 +47,26 @@ fn plies(game: &SavedGame) -> usize {
     game.movers().count()
 }
 
-fn shelf(folder: &TempDir) -> Shelf {
-    Shelf::new(folder.path().into())
+fn store(folder: &TempDir) -> GameStore {
+    GameStore::new(folder.path().into())
 }
 
 fn saver(folder: &TempDir) -> GameSaver<SavedGame> {
-    GameSaver::spawn(shelf(folder), || {})
+    GameSaver::spawn(store(folder), || {})
 }
 
 /// A plain start, which saves the game that it resumes.
 fn resume(folder: &TempDir) -> (GameSaver<SavedGame>, SavedGame) {
-    let mut shelf = shelf(folder);
-    let game: SavedGame = shelf.recover(true).resumed.unwrap();
-    let saver = GameSaver::spawn(shelf, || {});
+    let mut store = store(folder);
+    let game: SavedGame = store.recover(true).resumed.unwrap();
+    let saver = GameSaver::spawn(store, || {});
     saver.save(game.clone());
     saver.flush().unwrap();
     (saver, game)
 }
 
 fn restart(folder: &TempDir) -> Recovered<SavedGame> {
-    shelf(folder).recover(true)
+    store(folder).recover(true)
 }
 
 fn files(folder: &Path, name: &str) -> Vec<PathBuf> {

@@ -2,9 +2,10 @@
 
 use shakmaty::{Chess, Move, Position};
 
-use super::{Exercise, Fault, Success};
-use crate::study::course::analysis::{after, after_all, mating_move, winning_capture};
-use crate::study::course::words::{about_move, reply_in_words, stalemate};
+use super::{Exercise, RightMove, WrongMove};
+use crate::chess::{after, after_all};
+use crate::study::course::analysis::{mating_move, winning_capture};
+use crate::study::course::message::{Message, Reply, TacticNote};
 
 #[derive(Debug)]
 pub struct Puzzle {
@@ -23,7 +24,7 @@ impl Puzzle {
         self.lines.iter().find_map(|line| line.strip_prefix(played))
     }
 
-    fn fault(&self, played: &[Move], tried: Move) -> Fault {
+    fn fault(&self, played: &[Move], tried: Move) -> WrongMove {
         let position = after_all(&self.start, played);
         let blunder = self.punishes_blunders.then(|| blunder(&position, tried));
         blunder.flatten().unwrap_or_else(|| {
@@ -31,16 +32,19 @@ impl Puzzle {
                 .otherwise
                 .get(played.len() / 2)
                 .or(self.otherwise.last());
-            Fault::told(about_move(sentence.map_or("", String::as_str), tried))
+            WrongMove::new(Message::about_move(
+                sentence.map_or("", String::as_str),
+                tried,
+            ))
         })
     }
 }
 
 impl Exercise for Puzzle {
-    fn judge(&self, played: &[Move], tried: Move) -> Result<Success, Fault> {
+    fn judge(&self, played: &[Move], tried: Move) -> Result<RightMove, WrongMove> {
         let rest = self.rest(&[played, &[tried]].concat());
         let rest = rest.ok_or_else(|| self.fault(played, tried))?;
-        Ok(Success {
+        Ok(RightMove {
             reply: rest.first().copied(),
             is_final: rest.len() <= 1,
             remark: None,
@@ -53,17 +57,22 @@ impl Exercise for Puzzle {
 }
 
 /// Stalemate, mate in reply, or material given away.
-fn blunder(position: &Chess, tried: Move) -> Option<Fault> {
+fn blunder(position: &Chess, tried: Move) -> Option<WrongMove> {
     let next = after(position, tried);
     if next.is_stalemate() {
-        return Some(Fault::told(stalemate(&next)));
+        return Some(WrongMove::new(Message::Tactic(TacticNote::Stalemate(
+            next.turn(),
+        ))));
     }
-    let (verdict, reply) = match mating_move(&next, 1) {
-        Some(mate) => ("That allows mate", mate),
-        None => ("That loses material", winning_capture(position, tried)?),
+    let (note, reply) = match mating_move(&next, 1) {
+        Some(mate) => (TacticNote::AllowsMate(Reply(next.turn(), mate)), mate),
+        None => {
+            let capture = winning_capture(position, tried)?;
+            (
+                TacticNote::LosesMaterial(Reply(next.turn(), capture)),
+                capture,
+            )
+        }
     };
-    Some(Fault::shown(
-        format!("{verdict}: {}.", reply_in_words(&next, reply)),
-        [reply],
-    ))
+    Some(WrongMove::refuted(Message::Tactic(note), [reply]))
 }

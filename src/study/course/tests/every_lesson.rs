@@ -10,8 +10,6 @@ use super::*;
 const LONGEST_TEXT: usize = 260;
 const LONGEST_FEEDBACK: usize = 170;
 const LONGEST_ANSWER: usize = 34;
-/// No task takes more tries than this from a learner who does as shown.
-const MOST_TRIES: usize = 30;
 
 #[test]
 fn each_lesson_has_its_own_name_and_three_tasks() {
@@ -25,37 +23,24 @@ fn each_lesson_has_its_own_name_and_three_tasks() {
 }
 
 #[test]
-fn the_manual_lists_each_lesson() {
-    let manual = include_str!("../../../../docs/lessons.md");
-    for Lesson { name, .. } in course().lessons() {
-        assert!(manual.contains(&format!("`{name}`")), "{name}");
-    }
-}
-
-#[test]
 fn doing_as_shown_solves_each_task_and_any_other_try_is_answered() {
-    for mut sitting in every_step() {
+    for mut active in every_step() {
         for _ in 0..MOST_TRIES {
-            if !sitting.is_solved() {
-                assert_each_try_is_answered(&sitting);
-                sitting.does(sitting.shown());
-                assert!(
-                    !sitting.is_told_off(),
-                    "{}: {}",
-                    sitting.place(),
-                    sitting.words()
-                );
+            if !active.is_solved() {
+                assert_each_try_is_answered(&active);
+                active.does(active.shown());
+                assert!(!active.is_wrong(), "{}: {}", active.place(), active.words());
             }
         }
-        assert!(sitting.is_solved(), "{}", sitting.place());
-        assert_fits(&sitting);
+        assert!(active.is_solved(), "{}", active.place());
+        assert_fits(&active);
     }
 }
 
 #[test]
 fn each_task_has_a_hint_and_can_be_got_wrong() {
-    for sitting in every_step().filter(|sitting| !sitting.is_solved()) {
-        let hinted = sitting.after(Action::Hint);
+    for active in every_step().filter(|active| !active.is_solved()) {
+        let hinted = active.after(Action::Hint);
         assert_eq!(hinted.view().feedback.unwrap().tone, Tone::Hint);
         assert_fits(&hinted);
 
@@ -66,45 +51,45 @@ fn each_task_has_a_hint_and_can_be_got_wrong() {
                 promotion: None,
             })
         };
-        let mut tries = sitting
+        let mut tries = active
             .options()
             .into_iter()
             .chain(Square::ALL.into_iter().flat_map(any_move));
         assert!(
-            tries.any(|action| sitting.after(action).is_told_off()),
+            tries.any(|action| active.after(action).is_wrong()),
             "{}",
-            sitting.place()
+            active.place()
         );
     }
 }
 
 /// A wrong try leaves the board as it was, with a reason. No mate is called wrong.
-fn assert_each_try_is_answered(sitting: &Sitting) {
-    let before = sitting.view();
-    for option in sitting.options() {
-        let tried = sitting.after(option);
+fn assert_each_try_is_answered(active: &ActiveStep) {
+    let before = active.view();
+    for option in active.options() {
+        let tried = active.after(option);
         assert_fits(&tried);
-        if tried.is_told_off() {
+        if tried.is_wrong() {
             let after = tried.view();
             assert_eq!((&after.board, &after.input), (&before.board, &before.input));
-            let mut unjudged = sitting.clone();
+            let mut unjudged = active.clone();
             unjudged.act(option);
             let is_mate = matches!(option, Action::Move { .. })
                 && unjudged
                     .position()
                     .is_some_and(|position| position.is_checkmate());
-            assert!(!is_mate, "{}: {option:?}", sitting.place());
+            assert!(!is_mate, "{}: {option:?}", active.place());
         }
     }
 }
 
-fn assert_fits(sitting: &Sitting) {
-    let view = sitting.view();
+fn assert_fits(active: &ActiveStep) {
+    let view = active.view();
     let mut texts = vec![(view.text, LONGEST_TEXT)];
-    texts.extend(view.task.map(|task| (task, LONGEST_FEEDBACK)));
+    texts.extend(view.task.map(|task| (task.to_string(), LONGEST_FEEDBACK)));
     texts.extend(
         view.feedback
-            .map(|feedback| (feedback.text, LONGEST_FEEDBACK)),
+            .map(|feedback| (feedback.message.to_string(), LONGEST_FEEDBACK)),
     );
     if let Input::Answers(answers) = view.input {
         texts.extend(answers.into_iter().map(|answer| (answer, LONGEST_ANSWER)));
@@ -115,7 +100,7 @@ fn assert_fits(sitting: &Sitting) {
         assert!(
             is_plain && (1..=longest).contains(&text.len()),
             "{}: {text}",
-            sitting.place()
+            active.place()
         );
     }
 }

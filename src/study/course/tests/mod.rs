@@ -1,4 +1,4 @@
-//! Goes through the course as learners would, by way of [`Sitting`].
+//! Goes through the course as learners would, by way of [`ActiveStep`].
 
 mod behaviour;
 mod every_lesson;
@@ -6,25 +6,30 @@ mod reports;
 
 use shakmaty::{Chess, Move, Square, san::San};
 
-use super::analysis::after_all;
-use super::words::advice;
+use super::message::Help;
 use super::*;
-use crate::chess::{Ink, landing_square};
+use crate::chess::{DrawingColor, after_all, landing_square};
+
+/// No action sets off more events than this.
+const MOST_EVENTS: usize = 100;
+/// No task takes more tries than this from a learner who does as shown.
+const MOST_TRIES: usize = 30;
 
 fn course() -> &'static Course {
     Course::built_in().unwrap_or_else(|error| panic!("{error}"))
 }
 
 /// A step counted from 0, with its prelude played.
-fn sit(name: &str, step: usize) -> Sitting {
-    let mut sitting = Sitting::new(course().named(name).unwrap(), step);
-    sitting.settle();
-    sitting
+fn start_step(name: &str, step: usize) -> ActiveStep {
+    let mut active = ActiveStep::new(course().named(name).unwrap(), step);
+    active.settle();
+    active
 }
 
-fn every_step() -> impl Iterator<Item = Sitting> {
-    let steps =
-        |lesson: &'static Lesson| (0..lesson.step_count()).map(|step| sit(&lesson.name, step));
+fn every_step() -> impl Iterator<Item = ActiveStep> {
+    let steps = |lesson: &'static Lesson| {
+        (0..lesson.step_count()).map(|step| start_step(&lesson.name, step))
+    };
     course().lessons().flat_map(steps)
 }
 
@@ -37,16 +42,25 @@ fn action(m: Move) -> Action {
     }
 }
 
-impl Sitting {
+impl ActiveStep {
     /// Such as "rook, step 2".
     fn place(&self) -> String {
         format!("{}, step {}", self.lesson().name, self.step() + 1)
     }
 
     fn settle(&mut self) {
-        while self.next_beat().is_some() {
-            self.go_on();
+        self.settle_by(Self::advance);
+    }
+
+    /// `advance` is called for each event that is due.
+    fn settle_by(&mut self, mut advance: impl FnMut(&mut Self)) {
+        for _ in 0..MOST_EVENTS {
+            if self.next_delay().is_none() {
+                return;
+            }
+            advance(self);
         }
+        panic!("{} never comes to rest", self.place());
     }
 
     fn does(&mut self, action: Action) {
@@ -54,11 +68,11 @@ impl Sitting {
         self.settle();
     }
 
-    /// The sitting as it would be after the action.
+    /// The step as it would be after the action.
     fn after(&self, action: Action) -> Self {
-        let mut sitting = self.clone();
-        sitting.does(action);
-        sitting
+        let mut active = self.clone();
+        active.does(action);
+        active
     }
 
     fn plays(&mut self, moves: &str) {
@@ -80,11 +94,11 @@ impl Sitting {
     fn words(&self) -> String {
         self.view()
             .feedback
-            .map(|feedback| feedback.text)
+            .map(|feedback| feedback.message.to_string())
             .unwrap_or_default()
     }
 
-    fn is_told_off(&self) -> bool {
+    fn is_wrong(&self) -> bool {
         self.view()
             .feedback
             .is_some_and(|feedback| feedback.tone == Tone::Wrong)
@@ -104,11 +118,11 @@ impl Sitting {
     fn shown(&self) -> Action {
         let helped = self.after(Action::ShowMe);
         let (view, words) = (helped.view(), helped.words());
-        let pointer = |ink| {
+        let pointer = |color| {
             *view
                 .drawings
                 .iter()
-                .rfind(|drawing| drawing.ink == ink)
+                .rfind(|drawing| drawing.color == color)
                 .unwrap()
         };
         match &view.input {
@@ -117,12 +131,14 @@ impl Sitting {
                 Action::Answer(answers.iter().position(is_named).unwrap())
             }
             Input::Moves { moves, .. } => {
-                let arrow = pointer(Ink::Green);
-                let is_shown =
-                    |m: &&Move| m.from() == Some(arrow.from) && words.ends_with(&advice(**m));
+                let arrow = pointer(DrawingColor::Green);
+                let is_shown = |&&m: &&Move| {
+                    m.from() == Some(arrow.from)
+                        && words == Message::Help(Help::NowPlay(m)).to_string()
+                };
                 action(*moves.iter().find(is_shown).unwrap())
             }
-            _ => Action::Select(pointer(Ink::Yellow).from),
+            _ => Action::Select(pointer(DrawingColor::Yellow).from),
         }
     }
 }

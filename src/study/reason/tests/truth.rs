@@ -1,18 +1,18 @@
 //! Holds what a reason says of material to the board.
 
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::*;
+use super::{wording::in_words, *};
 use crate::{
-    chess::{parse_fen, role_name, to_fen},
-    study::{Appraisal, Assessment, facts},
+    chess::{after, parse_fen, piece_value, role_name, to_fen},
+    study::{MoveEval, PositionEval},
 };
 
 /// In pawns, for one side.
 fn material(position: &Chess, side: Color) -> i32 {
     let pieces = position.board().iter();
     pieces
-        .map(|(_, piece)| facts::worth(piece.role) * if piece.color == side { 1 } else { -1 })
+        .map(|(_, piece)| piece_value(piece.role) * if piece.color == side { 1 } else { -1 })
         .sum()
 }
 
@@ -26,7 +26,7 @@ fn value_of(phrase: &str) -> Option<i32> {
             "exchange" => value = 2,
             "for" => sign = -1,
             _ => match Role::ALL.into_iter().find(is_named) {
-                Some(role) => value += sign * count * facts::worth(role),
+                Some(role) => value += sign * count * piece_value(role),
                 None => count = (2..10).find(|&it| in_words(it) == word).unwrap_or(1),
             },
         }
@@ -63,28 +63,25 @@ fn a_stated_loss_is_what_the_named_moves_lose() {
         "rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ",
     ] {
         let start = parse_fen(fen).unwrap();
-        for from in start
-            .legal_moves()
-            .into_iter()
-            .map(|it| facts::after(&start, it))
-        {
+        for from in start.legal_moves().into_iter().map(|it| after(&start, it)) {
             for played in from.capture_moves() {
-                let to = facts::after(&from, played);
-                let before = Appraisal {
+                let to = after(&from, played);
+                let before = PositionEval {
                     score: cp(0),
                     line: Vec::new(),
                 };
-                let after = Appraisal {
+                let after = PositionEval {
                     score: cp(300),
                     line: greedy_line(&to),
                 };
-                let reason = why_bad(&Assessment {
+                let reason = why_bad(&MoveEval {
                     from: &from,
                     played,
                     to: &to,
                     before: &before,
                     after: &after,
-                });
+                })
+                .to_string();
                 let Some((stated, replies)) = stated_loss(&reason) else {
                     continue;
                 };

@@ -1,0 +1,65 @@
+//! How to read the last file: its encoding, and the language of its piece letters.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use encoding_rs::Encoding;
+
+use crate::{
+    app::{
+        files::{game_lists::GameLists, opening::OpenRequest},
+        ui::{
+            Panel,
+            widgets::{Named, caption, choose, choose_letters},
+        },
+    },
+    library::{Dialect, Source},
+};
+
+/// With the labels that `--encoding` knows them by.
+const ENCODINGS: [(&str, &str); 12] = [
+    ("UTF-8", ""),
+    ("Western", "windows-1252"),
+    ("Central European", "windows-1250"),
+    ("Cyrillic", "windows-1251"),
+    ("Greek", "windows-1253"),
+    ("Turkish", "windows-1254"),
+    ("Baltic", "windows-1257"),
+    ("Old Mac", "macintosh"),
+    ("Latin-2", "iso-8859-2"),
+    ("KOI8-R", "koi8-r"),
+    ("Chinese", "gb18030"),
+    ("UTF-16", "utf-16"),
+];
+
+pub fn show_dialect(mut panel: Panel, lists: Res<GameLists>) {
+    let encodings = |panel: &mut Panel, ui: &mut Ui| {
+        if let Some((Source::File(_), dialect)) = lists.last_asked {
+            choose_encoding(panel, ui, dialect);
+        }
+    };
+    panel.sections(encodings, |panel, ui| {
+        if let Some((_, dialect)) = lists.last_asked {
+            caption(ui, "The language of its piece letters");
+            if let letters @ Some(_) = choose_letters(ui, dialect.letters) {
+                panel.send(OpenRequest::ReadAs(Dialect { letters, ..dialect }));
+            }
+        }
+        panel.back_button(ui);
+    });
+}
+
+fn choose_encoding(panel: &mut Panel, ui: &mut Ui, dialect: Dialect) {
+    caption(ui, "The file's encoding");
+    let option =
+        |&(name, label): &(&str, &str)| (Named::after(name), Encoding::for_label(label.as_bytes()));
+    let mut encoding = dialect.encoding;
+    for row in ENCODINGS.chunks(2) {
+        choose(ui, &mut encoding, row.iter().map(option));
+    }
+    if encoding != dialect.encoding {
+        panel.send(OpenRequest::ReadAs(Dialect {
+            encoding,
+            ..dialect
+        }));
+    }
+}

@@ -1,0 +1,179 @@
+//! Saving a picture of the position, or a clip of the moves that led to it.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Ui;
+
+use super::{
+    buttons::FileButton,
+    destination::{choose_destination, suggestion},
+};
+use crate::{
+    app::{
+        common::{BoardPolicy, Preferences},
+        files::saving::{SaveContent, SaveRequest, Saving},
+        film::RenderRequest,
+        rules::ShownGame,
+        scene::{ActiveQuality, Viewpoint},
+        ui::{
+            Page, Panel,
+            widgets::{PanelButton, caption, choice, choose},
+        },
+    },
+    options::{Medium, Plies, Size},
+};
+
+const SMALL: Size = Size {
+    width: 640,
+    height: 480,
+};
+const HD: Size = Size {
+    width: 1280,
+    height: 720,
+};
+const FULL_HD: Size = Size {
+    width: 1920,
+    height: 1080,
+};
+const ULTRA_HD: Size = Size {
+    width: 3840,
+    height: 2160,
+};
+const SIZES: [(FileButton, Size); 4] = [
+    (FileButton::Small, SMALL),
+    (FileButton::Hd, HD),
+    (FileButton::FullHd, FULL_HD),
+    (FileButton::UltraHd, ULTRA_HD),
+];
+const SPANS: [(FileButton, Span); 3] = [
+    (FileButton::LastThree, Span::LastMoves),
+    (FileButton::UpToHere, Span::UpToHere),
+    (FileButton::All, Span::WholeGame),
+];
+/// Three moves by each side.
+const LAST_PLIES: usize = 6;
+
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+pub struct Choices {
+    is_mp4: bool,
+    /// `None` for the one that suits the medium.
+    size: Option<Size>,
+    span: Span,
+    is_directed: bool,
+}
+
+#[derive(Debug, Default, Clone, Copy, PartialEq)]
+enum Span {
+    #[default]
+    LastMoves,
+    UpToHere,
+    WholeGame,
+}
+
+/// The board as it looks now.
+#[derive(SystemParam)]
+pub struct BoardLook<'w> {
+    shown: ShownGame<'w>,
+    policy: Res<'w, BoardPolicy>,
+    viewpoint: Res<'w, Viewpoint>,
+    preferences: Res<'w, Preferences>,
+    quality: Res<'w, ActiveQuality>,
+}
+
+pub fn show_film(
+    mut panel: Panel,
+    page: Res<Page>,
+    saving: Res<Saving>,
+    board: BoardLook,
+    mut choices: Local<Choices>,
+) {
+    let chosen = *choices;
+    let (title, medium) = match *page {
+        Page::Picture => ("Save picture", Medium::Png),
+        _ if chosen.is_mp4 => ("Save clip", Medium::Mp4),
+        _ => ("Save clip", Medium::Gif),
+    };
+    let file = |panel: &mut Panel, ui: &mut Ui| {
+        ui.heading(title);
+        if saving.share_rendered().is_some() {
+            return panel.row(
+                ui,
+                [PanelButton::new(FileButton::Stop).sends(SaveRequest::Stop)],
+            );
+        }
+        let extension = medium.extension();
+        let suggested = || suggestion(&board.shown, &saving).with_extension(extension);
+        let content = || Some(SaveContent::Film(Box::new(board.request(chosen, medium)?)));
+        choose_destination(panel, ui, "Or type a path", extension, suggested, content);
+    };
+    panel.sections(file, |panel, ui| {
+        choices.show(ui, medium);
+        panel.back_button(ui);
+    });
+}
+
+impl Choices {
+    fn size(self, medium: Medium) -> Size {
+        self.size.unwrap_or(match medium {
+            Medium::Gif => SMALL,
+            Medium::Mp4 => HD,
+            Medium::Png => FULL_HD,
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui, medium: Medium) {
+        caption(ui, "Size");
+        let sizes = SIZES.map(|(id, size)| (PanelButton::new(id), size));
+        self.size = choice(ui, &self.size(medium), sizes).or(self.size);
+        if medium != Medium::Png {
+            caption(ui, "Moves");
+            choose(ui, &mut self.span, SPANS);
+            caption(ui, "Format and camera");
+            choose(
+                ui,
+                &mut self.is_mp4,
+                [(FileButton::Gif, false), (FileButton::Mp4, true)],
+            );
+            choose(
+                ui,
+                &mut self.is_directed,
+                [
+                    (FileButton::StillCamera, false),
+                    (FileButton::Directed, true),
+                ],
+            );
+        }
+    }
+}
+
+impl BoardLook<'_> {
+    fn request(&self, chosen: Choices, medium: Medium) -> Option<RenderRequest> {
+        let mut record = self.shown.record()?;
+        let shown = self.shown.node_in(&record.game);
+        // The film follows the main line, so that is made to pass through the position on the board.
+        let line: Vec<_> = record.game.ancestry(shown).collect();
+        line.iter().for_each(|&node| record.game.make_first(node));
+        let noted: Vec<_> = record.game.notes(shown).drawings().collect();
+        let by_hand = self.policy.drawings.iter().filter(|it| !noted.contains(it));
+        by_hand.for_each(|&drawing| record.game.notes_mut(shown).draw(drawing));
+
+        let (here, is_clip) = (line.len() - 1, medium != Medium::Png);
+        let plies = match chosen.span {
+            _ if !is_clip => Plies::One(here),
+            Span::LastMoves if here > 0 => {
+                Plies::Range(here.saturating_sub(LAST_PLIES), Some(here))
+            }
+            Span::UpToHere if here > 0 => Plies::Range(0, Some(here)),
+            _ => Plies::Range(0, None),
+        };
+        Some(RenderRequest {
+            record,
+            medium,
+            plies,
+            size: chosen.size(medium),
+            view: self.viewpoint.view(),
+            theme: self.preferences.theme.clone(),
+            quality: is_clip.then_some(self.quality.0),
+            is_directed: chosen.is_directed && is_clip,
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! Saving and copying what is on the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::{
+    buttons::FileButton,
+    destination::{choose_destination, suggestion},
+};
+use crate::{
+    app::{
+        files::saving::{SaveContent, Saving},
+        rules::{CurrentMatch, ShownGame},
+        ui::{
+            ClipboardRequest, Panel, film_buttons,
+            widgets::{PanelButton, buttons, caption, choose, choose_letters},
+        },
+    },
+    chess::Letters,
+    library::GameExport,
+    matches::SavedGame,
+};
+
+const EXTENTS: [(FileButton, bool); 2] = [
+    (FileButton::ThisGame, false),
+    (FileButton::WholeMatch, true),
+];
+
+#[derive(Debug, Default, Clone, Copy)]
+pub struct Choices {
+    is_whole_match: bool,
+    letters: Letters,
+}
+
+pub fn show_save(
+    mut panel: Panel,
+    shown: ShownGame,
+    current_match: Res<CurrentMatch>,
+    saving: Res<Saving>,
+    mut choices: Local<Choices>,
+) {
+    let last_match = current_match.match_to_take_up(&shown.rules);
+    let has_earlier =
+        shown.is_match() && (!current_match.earlier.is_empty() || last_match.is_some());
+    let chosen = *choices;
+    let export = || {
+        let export = shown.export(chosen.letters);
+        Box::new(if has_earlier && chosen.is_whole_match {
+            with_earlier_games(export, &current_match, last_match)
+        } else {
+            export
+        })
+    };
+    let Choices {
+        is_whole_match,
+        letters,
+    } = &mut *choices;
+    let file = |panel: &mut Panel, ui: &mut Ui| {
+        ui.heading("Save as");
+        if has_earlier {
+            choose(ui, is_whole_match, EXTENTS);
+        }
+        let advice = "Or type a path. A name that ends in .fen saves the position alone.";
+        let content = || Some(SaveContent::Text(export()));
+        let suggested = || suggestion(&shown, &saving);
+        choose_destination(panel, ui, advice, "pgn", suggested, content);
+    };
+    panel.sections(file, |panel, ui| {
+        copy_buttons(panel, ui, export);
+        panel.row(ui, film_buttons(&shown));
+        caption(ui, "Piece letters. Most programs read only English ones.");
+        *letters = choose_letters(ui, Some(*letters)).unwrap_or(*letters);
+        panel.back_button(ui);
+    });
+}
+
+fn copy_buttons(panel: &mut Panel, ui: &mut Ui, export: impl Fn() -> Box<GameExport>) {
+    let copies = [
+        (PanelButton::new(FileButton::CopyPgn), true),
+        (PanelButton::new(FileButton::CopyFen), false),
+    ];
+    match buttons(ui, copies) {
+        Some(true) => panel.send(ClipboardRequest::CopyExport(export())),
+        Some(false) => panel.send(ClipboardRequest::CopyPosition),
+        None => {}
+    }
+}
+
+/// After a restart, the match to save is the last run's.
+fn with_earlier_games(
+    mut export: GameExport,
+    current: &CurrentMatch,
+    last: Option<&SavedGame>,
+) -> GameExport {
+    match last {
+        Some(last) => {
+            export.earlier = last.match_games();
+            export.record = export.earlier.pop();
+        }
+        None => export.earlier = current.earlier_games().collect(),
+    }
+    export
+}

@@ -1,0 +1,82 @@
+//! Keeps the learner's progress.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::wording::ProgressNotice;
+use crate::{
+    app::common::{Notice, Waker},
+    storage::{Progress, SaveNews, StoredFile},
+    study::course::{ActiveStep, Course, Lesson},
+};
+
+#[derive(Resource, Debug, Default)]
+pub struct ProgressStore {
+    progress: Progress,
+    /// `None` on a system with no home folder.
+    file: Option<StoredFile<Progress>>,
+}
+
+impl ProgressStore {
+    pub fn open(path: PathBuf, world: &mut World) -> Self {
+        let waker = world.get_resource_or_init::<Waker>().clone();
+        let (file, loaded) = StoredFile::<Progress>::open(path, move || waker.wake());
+        Self {
+            progress: loaded
+                .map_err(|problem| world.resource_mut::<Notice>().warn(problem))
+                .unwrap_or_default(),
+            file: Some(file),
+        }
+    }
+
+    pub fn note(&mut self, active: &ActiveStep) {
+        let (lesson, before) = (active.lesson(), self.progress.clone());
+        self.progress.current = Some(lesson.name.clone());
+        if active.is_solved() {
+            self.progress
+                .solve(&lesson.name, active.step(), lesson.step_count());
+        }
+        if self.progress != before
+            && let Some(file) = &self.file
+        {
+            file.save(self.progress.clone());
+        }
+    }
+
+    pub fn is_finished(&self, lesson: &Lesson) -> bool {
+        self.progress.is_finished(&lesson.name)
+    }
+
+    pub fn has_solved(&self, lesson: &Lesson, step: usize) -> bool {
+        self.progress.has_solved(&lesson.name, step)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.progress.current.is_some()
+    }
+
+    pub fn step_to_resume(&self, lesson: &Lesson) -> usize {
+        let mut steps = 0..lesson.step_count();
+        steps
+            .find(|&step| !self.has_solved(lesson, step))
+            .unwrap_or(0)
+    }
+
+    /// The first unfinished one from the last that was open, and round again from the start.
+    pub fn lesson_to_continue<'a>(&self, course: &'a Course) -> Option<&'a Lesson> {
+        let is_before = |lesson: &&Lesson| Some(&lesson.name) != self.progress.current.as_ref();
+        let onward = course.lessons().skip_while(is_before);
+        onward
+            .chain(course.lessons())
+            .find(|lesson| !self.is_finished(lesson))
+    }
+}
+
+pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
+    match store.file.as_ref().and_then(|file| file.news()) {
+        Some(news @ SaveNews::Failed(_)) => notice.warn(ProgressNotice(news)),
+        Some(news) => *notice = Notice::saying(ProgressNotice(news)),
+        None => {}
+    }
+}

@@ -1,0 +1,152 @@
+//! The tools for the shown move: marks, a comment, and what becomes of its variation.
+
+use bevy_egui::egui::{FontId, Id, Rect, ScrollArea, TextEdit, Ui};
+
+use super::buttons::ReviewButton;
+use crate::{
+    app::{
+        modes::review::requests::ReviewRequest,
+        rules::Rules,
+        ui::{
+            Panel,
+            widgets::{
+                ActionButton, CommonButton, PanelButton, buttons_at, card, column, cut_bottom,
+                cut_top, note,
+            },
+        },
+    },
+    chess::{Edit, Game, Nag, NodeId, start_of_variation},
+};
+
+pub const HEIGHT: f32 = 140.0;
+const ROW_BUTTON_HEIGHT: f32 = 26.0;
+const LONGEST_COMMENT: usize = 20_000;
+
+const MOVE_MARKS: [(u8, &str); 6] = [
+    (3, "Brilliant move"),
+    (1, "Good move"),
+    (5, "Interesting move"),
+    (6, "Dubious move"),
+    (2, "Mistake"),
+    (4, "Blunder"),
+];
+const POSITION_MARKS: [(u8, &str); 8] = [
+    (18, "White is winning"),
+    (16, "White is better"),
+    (14, "White is slightly better"),
+    (10, "Equal position"),
+    (13, "Unclear position"),
+    (15, "Black is slightly better"),
+    (17, "Black is better"),
+    (19, "Black is winning"),
+];
+
+pub fn show(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules, can_undo: bool) {
+    let mut inside = card(ui, rect);
+    let (game, node) = (rules.shown_game(), rules.shown());
+    let marked = marks(ui, cut_top(&mut inside, ROW_BUTTON_HEIGHT), game, node);
+    panel.row_at(
+        ui,
+        cut_bottom(&mut inside, ROW_BUTTON_HEIGHT),
+        line_buttons(game, node, can_undo),
+    );
+    let typed = comment(ui, inside, game, node);
+    if let Some(edit) = marked.map(Edit::Mark).or(typed.map(Edit::Comment)) {
+        panel.send(ReviewRequest::Edit(node, edit));
+    }
+}
+
+/// One row serves both kinds of mark, and its last button swaps them.
+fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
+    let id = Id::new("marks of the position");
+    let of_position = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    let (marks, swap) = if of_position {
+        (&POSITION_MARKS[..], ReviewButton::MoveMarks)
+    } else {
+        (&MOVE_MARKS[..], ReviewButton::PositionMarks)
+    };
+    let button = |&(number, meaning): &(u8, &'static str)| {
+        let is_set = game.notes(node).nags.contains(&Nag(number));
+        let button = PanelButton::new(ReviewButton::Mark(Nag(number), meaning)).explained();
+        (
+            button.chosen(is_set).enabled(node != Game::ROOT),
+            Some(Nag(number)),
+        )
+    };
+    let clicked = buttons_at(
+        ui,
+        rect,
+        marks
+            .iter()
+            .map(button)
+            .chain([(PanelButton::new(swap), None)]),
+    )?;
+    if clicked.is_none() {
+        ui.data_mut(|data| data.insert_temp(id, !of_position));
+    }
+    clicked
+}
+
+fn comment_id(node: NodeId) -> Id {
+    Id::new(("comment", node))
+}
+
+pub fn is_typing(ui: &Ui, node: NodeId) -> bool {
+    ui.memory(|memory| memory.has_focus(comment_id(node)))
+}
+
+/// The game holds a comment trimmed, so the field keeps its own text while it is being typed in.
+fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String> {
+    let id = comment_id(node);
+    let typed = ui.data(|data| data.get_temp::<String>(id));
+    let mut text = typed
+        .filter(|_| ui.memory(|memory| memory.has_focus(id)))
+        .unwrap_or_else(|| game.notes(node).comment.clone());
+    let hint = if node == Game::ROOT {
+        "Comment on the game"
+    } else {
+        "Comment on this move"
+    };
+    let field = TextEdit::multiline(&mut text)
+        .id(id)
+        .font(FontId::proportional(13.0))
+        .hint_text(hint)
+        .char_limit(LONGEST_COMMENT)
+        .desired_rows(2)
+        .min_size(rect.size())
+        .desired_width(f32::INFINITY);
+    let area = ScrollArea::vertical()
+        .id_salt("comment")
+        .min_scrolled_height(0.0);
+    let response = area.show(&mut column(ui, rect), |ui| ui.add(field)).inner;
+    note(
+        ui,
+        &response.clone().with_new_rect(rect),
+        &ReviewButton::Comment,
+    );
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    } else {
+        ui.data_mut(|data| data.remove::<String>(id));
+    }
+    response.changed().then_some(text)
+}
+
+fn line_buttons(game: &Game, node: NodeId, can_undo: bool) -> [ActionButton; 3] {
+    let delete = match start_of_variation(game, node) {
+        Some(_) => ReviewButton::DeleteVariation,
+        None => ReviewButton::DeleteFromHere,
+    };
+    let edit = |id, edit: Edit| {
+        PanelButton::new(id)
+            .enabled(edit.changes(game, node))
+            .sends(ReviewRequest::Edit(node, edit))
+    };
+    [
+        edit(ReviewButton::Promote, Edit::Promote),
+        edit(delete, Edit::Delete),
+        PanelButton::new(CommonButton::Undo)
+            .enabled(can_undo)
+            .sends(ReviewRequest::Undo),
+    ]
+}

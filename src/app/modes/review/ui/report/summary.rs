@@ -1,0 +1,161 @@
+//! Each side's accuracy and faults, over a graph of White's chances to click on.
+
+use bevy_egui::egui::{Align, Align2, FontId, Label, Layout, Rect, Sense, Ui, Vec2};
+use egui_plot::{HLine, Line, Plot, PlotBounds, PlotUi, Points, VLine};
+use shakmaty::{ByColor, Color as Side};
+
+use crate::{
+    app::{
+        modes::review::ui::buttons::ReviewButton,
+        ui::{
+            style::{BLACKS_SHARE, PLATE, TEXT, accent, color_of},
+            widgets::{card, column, cut_right, cut_top, note, swatch, tell, within},
+        },
+    },
+    chess::{Game, NodeId, side_name},
+    engine::Score,
+    library::Heading,
+    study::{GameReview, Judgement, WinChance},
+};
+
+pub const HEIGHT: f32 = 152.0;
+const ROW_HEIGHT: f32 = 13.0;
+/// Narrower than this, the headings would leave no room for the names.
+const WIDTH_FOR_WORDS: f32 = 290.0;
+const MARK_WIDTH: f32 = 16.0;
+/// From the right: a heading, its width, and what it counts.
+const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
+    ("Accuracy", 42.0, None),
+    ("Blunders", 40.0, Some(Judgement::Blunder)),
+    ("Mistakes", 40.0, Some(Judgement::Mistake)),
+    ("Inaccuracies", 58.0, Some(Judgement::Inaccuracy)),
+];
+
+/// Returns the position that was clicked.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    review: &GameReview,
+    players: &Heading,
+    shown: NodeId,
+) -> Option<NodeId> {
+    let mut inside = card(ui, rect);
+    let mut head = cut_top(&mut inside, 8.0);
+    let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
+    for (title, width, judgement) in COLUMNS {
+        let (heading, width) = match judgement.and_then(|it| it.nag().symbol()) {
+            Some(mark) if inside.width() < WIDTH_FOR_WORDS => (mark, MARK_WIDTH),
+            _ => (title, width),
+        };
+        let color = judgement.map_or(accent(ui), color_of);
+        let write = |row: &mut Rect, text: String, size| {
+            let centre = cut_right(row, width).center();
+            ui.painter().text(
+                centre,
+                Align2::CENTER_CENTER,
+                text,
+                FontId::proportional(size),
+                color,
+            );
+        };
+        write(&mut head, heading.into(), 11.0);
+        for side in Side::ALL {
+            let figure = match judgement {
+                Some(judgement) => review.count(side, judgement).to_string(),
+                None => format!("{:.0}%", review.accuracy.get(side)),
+            };
+            tell(
+                ui,
+                *rows.get(side),
+                (title, side),
+                &format!("{title}, {}: {figure}", side_name(side)),
+            );
+            write(rows.get_mut(side), figure, 15.0);
+        }
+    }
+    names(ui, rows, players);
+    graph(ui, inside, review, shown)
+}
+
+fn names(ui: &mut Ui, mut rows: ByColor<Rect>, heading: &Heading) {
+    for (side, name) in [(Side::White, &heading.white), (Side::Black, &heading.black)] {
+        let row = rows.get_mut(side);
+        swatch(ui, row, side, 6.0);
+        let name = if name.is_empty() {
+            side_name(side)
+        } else {
+            name
+        };
+        let mut line = within(
+            ui,
+            row.expand2([0.0, 4.0].into()),
+            Layout::left_to_right(Align::Center),
+        );
+        line.add(Label::new(name).truncate());
+    }
+}
+
+fn graph(ui: &mut Ui, rect: Rect, review: &GameReview, shown: NodeId) -> Option<NodeId> {
+    let nodes: Vec<_> = [Game::ROOT]
+        .into_iter()
+        .chain(review.moves.iter().map(|it| it.node))
+        .collect();
+    ui.painter().rect_filled(rect, 0.0, BLACKS_SHARE);
+    let plot = Plot::new("evaluation")
+        .min_size(Vec2::ZERO)
+        .height(rect.height())
+        .sense(Sense::click_and_drag())
+        .show_background(false)
+        .show_axes(false)
+        .show_grid(false)
+        .show_x(false)
+        .show_y(false)
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false);
+    let cursor = accent(ui);
+    let drawn = plot.show(&mut column(ui, rect), |plot| {
+        draw_chances(plot, review);
+        if let Some(ply) = nodes.iter().position(|&node| node == shown) {
+            plot.vline(VLine::new("", ply as f64).color(cursor).width(2.0));
+        }
+    });
+    note(ui, &drawn.response, &ReviewButton::Graph);
+    let pointed = drawn
+        .transform
+        .value_from_position(drawn.response.interact_pointer_pos()?);
+    let ply = (pointed.x.round().max(0.0) as usize).min(review.moves.len());
+    Some(nodes[ply]).filter(|&node| node != shown)
+}
+
+fn draw_chances(plot: &mut PlotUi, review: &GameReview) {
+    let point = |ply: usize, score: Score| [ply as f64, WinChance::of(score).percent()];
+    let plies = || (1..).zip(&review.moves);
+    let curve = [point(0, review.first_score)]
+        .into_iter()
+        .chain(plies().map(|(ply, it)| point(ply, it.score)));
+    plot.set_plot_bounds(PlotBounds::from_min_max(
+        [0.0, 0.0],
+        [review.moves.len().max(1) as f64, 100.0],
+    ));
+    let pale = TEXT.lerp_to_gamma(PLATE, 0.25);
+    plot.line(
+        Line::new("", curve.collect::<Vec<_>>())
+            .color(pale)
+            .fill(0.0)
+            .fill_alpha(1.0),
+    );
+    plot.hline(HLine::new("", 50.0).color(PLATE));
+    for (ply, reviewed) in plies() {
+        if let Some(judgement) = reviewed.judgement() {
+            for (radius, color) in [(4.5, BLACKS_SHARE), (3.5, color_of(judgement))] {
+                plot.points(
+                    Points::new("", point(ply, reviewed.score))
+                        .radius(radius)
+                        .color(color),
+                );
+            }
+        }
+    }
+}

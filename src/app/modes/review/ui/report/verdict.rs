@@ -1,0 +1,154 @@
+//! What the review says of the move that is shown, or of a second try.
+
+use bevy_egui::egui::{Color32, Rect, RichText, ScrollArea, Ui};
+use shakmaty::Position;
+
+use crate::{
+    app::{
+        modes::review::{
+            report::{Report, ReportRequest, Retry},
+            ui::buttons::ReviewButton,
+            wording::{Explanation, VerdictHeadline},
+        },
+        rules::{GameCommand, Look, Rules},
+        ui::{
+            Panel,
+            style::{RIGHT, TEXT, color_of},
+            widgets::{
+                ActionButton, CommonButton, PanelButton, announce, card, column, cut_bottom,
+            },
+        },
+    },
+    chess::{Game, NodeId},
+    study::{GameReview, Judgement, ReviewedMove, Subject},
+};
+
+pub const HEIGHT: f32 = 132.0;
+const ROW_BUTTON_HEIGHT: f32 = 28.0;
+
+type Verdict = (VerdictHeadline, Color32, Explanation);
+
+pub fn show(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    rect: Rect,
+    found: &GameReview,
+    report: &Report,
+    rules: &Rules,
+) {
+    let (mut inside, retry) = (card(ui, rect), report.retry());
+    let reviewed = retry
+        .map(|(fault, _)| fault)
+        .or(found.move_to(rules.shown()));
+    let next = next_fault(
+        found,
+        rules.shown_game(),
+        reviewed.map_or(rules.shown(), |it| it.node),
+    );
+    let fault = reviewed.filter(|it| it.fault.is_some()).map(|it| it.node);
+    let is_open = matches!(retry, Some((_, Retry::Open)));
+    panel.row_at(
+        ui,
+        cut_bottom(&mut inside, ROW_BUTTON_HEIGHT),
+        fault_buttons(fault, next, is_open),
+    );
+
+    let (headline, color, explanation) = match (retry, reviewed) {
+        (Some((fault, retry)), _) => of_retry(fault, retry),
+        (None, Some(reviewed)) => of_move(reviewed, rules.shown_game()),
+        (None, None) if next.is_some() => (VerdictHeadline::Review, TEXT, Explanation::HasFaults),
+        (None, None) => (VerdictHeadline::Review, TEXT, Explanation::Faultless),
+    };
+    let ui = &mut column(ui, inside.with_max_y(inside.bottom() + 5.0));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    announce(&ui.label(RichText::new(headline.to_string()).size(17.0).color(color)));
+    let area = ScrollArea::vertical().id_salt("verdict");
+    area.min_scrolled_height(0.0).show(ui, |ui| {
+        announce(&ui.label(RichText::new(explanation.to_string()).size(13.5)))
+    });
+}
+
+/// After the last comes the first again.
+fn next_fault(found: &GameReview, game: &Game, from: NodeId) -> Option<NodeId> {
+    let place_of = |node| found.moves.iter().position(|it| it.node == node);
+    let passed = game.ancestry(from).find_map(place_of);
+    let (earlier, later) = found.moves.split_at(passed.map_or(0, |place| place + 1));
+    Some(
+        later
+            .iter()
+            .chain(earlier)
+            .find(|it| it.fault.is_some())?
+            .node,
+    )
+}
+
+fn fault_buttons(
+    fault: Option<NodeId>,
+    next: Option<NodeId>,
+    is_trying: bool,
+) -> [ActionButton; 2] {
+    // A button with no node is disabled.
+    let [at_fault, at_next] = [fault, next].map(|node| node.unwrap_or(Game::ROOT));
+    let look = |node| GameCommand::Look(Look::At(node));
+    let button = |id| PanelButton::new(id).enabled(fault.is_some());
+    let first = if is_trying {
+        button(CommonButton::ShowMe).sends(look(at_fault))
+    } else {
+        button(CommonButton::TryAgain).sends(ReportRequest::TryAgain(at_fault))
+    };
+    [
+        first,
+        PanelButton::new(ReviewButton::NextMistake)
+            .enabled(next.is_some())
+            .sends(look(at_next)),
+    ]
+}
+
+fn of_move(reviewed: &ReviewedMove, game: &Game) -> Verdict {
+    let ReviewedMove {
+        san, best, mover, ..
+    } = *reviewed;
+    let number = game
+        .parent(reviewed.node)
+        .map_or(1, |from| game.position(from).fullmoves().get());
+    let played = format!("{number}{} {san}", mover.fold_wb(".", "..."));
+    let Some(fault) = &reviewed.fault else {
+        let explanation = if san == best {
+            Explanation::EnginesChoice
+        } else {
+            Explanation::Harmless { best }
+        };
+        return (VerdictHeadline::Move(played), TEXT, explanation);
+    };
+    let headline = match fault.judgement {
+        Judgement::Inaccuracy => VerdictHeadline::Inaccuracy(played),
+        Judgement::Mistake => VerdictHeadline::Mistake(played),
+        Judgement::Blunder => VerdictHeadline::Blunder(played),
+    };
+    let why = fault.why.clone();
+    (
+        headline,
+        color_of(fault.judgement),
+        Explanation::Fault { why, best },
+    )
+}
+
+fn of_retry(fault: &ReviewedMove, retry: &Retry) -> Verdict {
+    let (mover, played) = (fault.mover, fault.san);
+    let well_done = |explanation| (VerdictHeadline::WellDone, RIGHT, explanation);
+    match *retry {
+        Retry::Open => (
+            VerdictHeadline::YourMove,
+            TEXT,
+            Explanation::FindBetter { mover, played },
+        ),
+        Retry::Weighing => (VerdictHeadline::YourMove, TEXT, Explanation::Weighing),
+        Retry::Best(best, why) => well_done(Explanation::Best(best, why)),
+        Retry::AlsoGood { played, best } => well_done(Explanation::AlsoGood { played, best }),
+        Retry::Bad(ref fault) => (
+            VerdictHeadline::NotThatOne,
+            color_of(fault.judgement),
+            Explanation::Bad(fault.told_of(Subject::It)),
+        ),
+    }
+}

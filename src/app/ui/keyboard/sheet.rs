@@ -1,0 +1,99 @@
+//! The sheet of keys and gestures, which `?` lays over the window.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui, vec2},
+};
+
+use super::shortcuts::{KeyGroup, SheetColumn, Shortcuts};
+use crate::{
+    app::ui::{
+        panel::Panel,
+        sets::PanelSystems,
+        style::{CARD, accent},
+        widgets::{CommonButton, PanelButton, scroll_by_keys},
+    },
+    platform::Os,
+};
+
+const COLUMN_WIDTH: f32 = 410.0;
+const KEY_WIDTH: f32 = 140.0;
+
+#[derive(Resource, Debug, Default, Clone, Copy)]
+pub struct KeySheet {
+    pub is_open: bool,
+}
+
+#[derive(Message, Debug, Clone, Copy)]
+pub struct ShowKeySheet(pub bool);
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = |sheet: Res<KeySheet>| sheet.is_open;
+    app.init_resource::<KeySheet>()
+        .add_message::<ShowKeySheet>()
+        .add_systems(PreUpdate, open_or_close)
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_sheet.in_set(PanelSystems::KeySheet).run_if(is_open),
+        );
+}
+
+fn open_or_close(mut requests: MessageReader<ShowKeySheet>, mut sheet: ResMut<KeySheet>) {
+    if let Some(&ShowKeySheet(is_open)) = requests.read().last() {
+        sheet.is_open = is_open;
+    }
+}
+
+fn show_sheet(mut panel: Panel, shortcuts: Res<Shortcuts>) {
+    let context = panel.layout.context.clone();
+    let room = context.viewport_rect().size() - vec2(60.0, 110.0);
+    let is_wide = room.x >= 2.0 * COLUMN_WIDTH;
+    let contents = |ui: &mut Ui| {
+        ui.columns(if is_wide { 2 } else { 1 }, |uis| {
+            for group in &shortcuts.groups {
+                let is_right = is_wide && group.column == SheetColumn::Right;
+                list(&mut uis[usize::from(is_right)], group);
+            }
+        });
+        scroll_by_keys(ui, room.y);
+    };
+    let frame = Frame::new().fill(CARD).corner_radius(12).inner_margin(20);
+    let sheet = Modal::new(Id::new(("keys", is_wide)))
+        .frame(frame)
+        .show(&context, |ui| {
+            ui.set_width(if is_wide {
+                2.0 * COLUMN_WIDTH
+            } else {
+                COLUMN_WIDTH.min(room.x)
+            });
+            let area = ScrollArea::vertical().max_height(room.y);
+            area.min_scrolled_height(room.y).show(ui, contents);
+            panel.row(
+                ui,
+                [PanelButton::new(CommonButton::Close).sends(ShowKeySheet(false))],
+            );
+        });
+    if sheet.backdrop_response.clicked() {
+        panel.send(ShowKeySheet(false));
+    }
+}
+
+fn list(ui: &mut Ui, group: &KeyGroup) {
+    ui.label(RichText::new(group.title).size(17.0));
+    let grid = Grid::new(group.title)
+        .num_columns(2)
+        .min_col_width(KEY_WIDTH);
+    grid.spacing([8.0, 4.0]).show(ui, |ui| {
+        for &(keys, meaning) in &group.rows {
+            let keys = match Os::CURRENT {
+                Os::MacOs => keys.replace("Ctrl+", "Cmd+"),
+                Os::Linux | Os::Windows => keys.into(),
+            };
+            ui.label(RichText::new(keys).color(accent(ui)));
+            ui.add(Label::new(meaning).wrap());
+            ui.end_row();
+        }
+    });
+    ui.add_space(8.0);
+}

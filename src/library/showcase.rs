@@ -1,0 +1,41 @@
+//! What the showcase can show, and the famous games that come with it.
+
+use std::sync::Arc;
+
+use super::{Collection, Dialect, OpenError, Progress, Source};
+use crate::{
+    chess::{Letters, PgnGame},
+    embedded::SHOWCASE,
+};
+
+#[derive(Debug, Clone)]
+pub enum ShowcaseSource {
+    Famous,
+    /// With the place of the first to show.
+    Games(Arc<Collection>, usize),
+    /// The computer plays itself.
+    Computer,
+}
+
+impl ShowcaseSource {
+    /// One game, over and over.
+    pub fn of(record: &PgnGame) -> Option<Self> {
+        Some(Self::Games(
+            Arc::new(in_english(record.to_string()).ok()?),
+            0,
+        ))
+    }
+}
+
+pub fn famous_games() -> Collection {
+    let games: Vec<_> = SHOWCASE.iter().map(|game| game.text).collect();
+    in_english(games.join("\n")).expect("the built-in games are tested")
+}
+
+fn in_english(text: String) -> Result<Collection, OpenError> {
+    let dialect = Dialect {
+        letters: Some(Letters::En),
+        encoding: None,
+    };
+    Collection::read(Source::Pasted(text), dialect, &Progress::default())
+}

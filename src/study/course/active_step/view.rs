@@ -1,0 +1,87 @@
+//! The view of the active step.
+
+use shakmaty::Bitboard;
+
+use super::{ActiveStep, rings};
+use crate::chess::{Drawing, DrawingColor, LeadIn, Lineup};
+use crate::study::course::lesson::StartPosition;
+use crate::study::course::message::{Instruction, Progress};
+use crate::study::course::task::{Kind, Task};
+use crate::study::course::{Input, Scene, View};
+
+impl ActiveStep {
+    pub fn view(&self) -> View {
+        let step = self.definition();
+        let since_prelude = self.moves.get(step.prelude.len()..).unwrap_or_default();
+        View {
+            board: self.scene(),
+            seat: step.seat,
+            text: step.text.clone(),
+            task: step.task.as_ref().map(|task| self.instruction(task)),
+            feedback: self.feedback.clone(),
+            input: self
+                .open_task()
+                .map_or(Input::None, |task| self.input(task)),
+            drawings: self.drawings(),
+            shaded: step.zone.on(&step.start.board_after(&self.moves)),
+            targets: (self.exercise())
+                .map_or(Bitboard::EMPTY, |exercise| exercise.targets(since_prelude)),
+            has_help: self.open_task().is_some(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let step = self.definition();
+        match &step.start {
+            StartPosition::Game(start) => Scene::Game(LeadIn {
+                start: start.clone(),
+                moves: self.moves.clone(),
+            }),
+            StartPosition::Drill(board) => {
+                let mut lineup = Lineup::set_out(board);
+                self.moves.iter().for_each(|&m| lineup.apply(m, step.seat));
+                Scene::Drill(lineup)
+            }
+        }
+    }
+
+    fn instruction(&self, task: &Task) -> Instruction {
+        let mut text = task.instruction.clone();
+        let progress = match &task.kind {
+            Kind::Clicks(clicks) => {
+                let open = clicks.open(self.found).first();
+                if let Some(next) = open.or(clicks.wanted.last().copied()) {
+                    text = text.replace("{square}", &next.to_string());
+                }
+                let (done, all) = (self.found.count(), clicks.wanted.len());
+                (all > 1).then_some(Progress { done, all })
+            }
+            Kind::Question(_) => None,
+            Kind::Moves { exercise, .. } => exercise.progress(self.played()),
+        };
+        Instruction { text, progress }
+    }
+
+    fn input(&self, task: &Task) -> Input {
+        match &task.kind {
+            Kind::Clicks(_) => Input::Squares,
+            Kind::Question(answers) => {
+                Input::Answers(answers.iter().map(|answer| answer.text.clone()).collect())
+            }
+            Kind::Moves { .. } => Input::Moves {
+                mover: self.definition().seat,
+                moves: self.legal_moves(),
+            },
+        }
+    }
+
+    /// The lesson's marks belong to the position in which the task begins.
+    fn drawings(&self) -> Vec<Drawing> {
+        let step = self.definition();
+        let is_at_start = self.moves.len() == step.prelude.len();
+        let marks = step.marks.iter().filter(|_| is_at_start);
+        (marks.chain(&self.pointers).copied())
+            .chain(rings(self.found, DrawingColor::Green))
+            .collect()
+    }
+}
