@@ -1,4 +1,5 @@
 //! The folders of `assets` that grow by adding a file. `build.rs` lists each, in the order of names.
+//! They are read before there is an `App`, so Bevy's embedded assets would come too late.
 
 #[derive(Debug, Clone, Copy)]
 pub struct Asset {

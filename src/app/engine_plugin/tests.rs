@@ -1,13 +1,18 @@
+use std::time::Duration;
+
+use bevy::prelude::*;
+use shakmaty::{Color as Side, Move, Position};
+
 use super::*;
 use crate::{
     app::{
         common::Notice,
         modes::play::Intentions,
-        rules::{CurrentMatch, Look, Opponent, PlayRequest, SideChoice},
+        rules::{CurrentMatch, GameCommand, Look, Opponent, PlayRequest, SideChoice},
         testing::TestApp,
     },
-    chess::Termination,
-    engine::StopSignal,
+    chess::{Act, Termination},
+    engine::{EngineError, Request, StopSignal},
     matches::Computer,
 };
 
