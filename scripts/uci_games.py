@@ -22,12 +22,15 @@ class Engine:
     """A UCI engine, started from a command line, with options as NAME=VALUE."""
 
     def __init__(self, command, options=()):
+        self.command, self.options, self.move_times = shlex.split(command), options, []
+        self.start()
+
+    def start(self):
         self.process = subprocess.Popen(
-            shlex.split(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+            self.command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
         )
-        self.move_times = []
         self.ask("uci", "uciok")
-        self.new_game(options)
+        self.new_game(self.options)
 
     def __enter__(self):
         return self
@@ -47,9 +50,13 @@ class Engine:
             lines.append(line)
             if line.startswith(answer):
                 return lines
+        self.process.wait()
         raise Fault("crash")
 
     def new_game(self, options=()):
+        """An engine that crashed in the last game is started again."""
+        if self.process.poll() is not None:
+            self.start()
         settings = ["setoption name {} value {}\n".format(*option.split("=", 1)) for option in options]
         self.ask("".join(settings) + "ucinewgame\nisready", "readyok")
 
