@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::{
-    camera::Hdr, core_pipeline::core_3d::check_msaa, post_process::bloom::Bloom, prelude::*,
-    render::renderer::RenderAdapterInfo,
+    camera::Hdr, core_pipeline::oit::OrderIndependentTransparencySettings,
+    post_process::bloom::Bloom, prelude::*, render::renderer::RenderAdapterInfo,
 };
 use wgpu::{Backend, DeviceType};
 
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 equip_camera.run_if(resource_exists_and_changed::<Scenery>),
-                (smooth_outlines.before(check_msaa), step_down_when_slow)
+                (smooth_outlines, step_down_when_slow)
                     .chain()
                     .run_if(resource_exists::<Scenery>),
             )
@@ -144,7 +144,8 @@ fn smooth_outlines(
     scenery: Res<Scenery>,
     activity: Res<Activity>,
     hand: Res<Hand>,
-    msaa: Single<&mut Msaa>,
+    // Bevy reads that of the other cameras, in a system that nothing can be ordered against.
+    msaa: Single<&mut Msaa, Without<OrderIndependentTransparencySettings>>,
 ) {
     let is_moving = activity.animating || matches!(*hand, Hand::Dragging { .. });
     let is_rough = scenery.quality == Quality::Low && is_moving;
