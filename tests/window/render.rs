@@ -252,7 +252,7 @@ fn an_ffmpeg_without_libx264_still_makes_a_film() {
         "#!/bin/sh\ncase \"$*\" in *libx264*) exit 1;; esac\nPATH=$REAL exec ffmpeg \"$@\"\n";
     fs::write(&lacking, script).unwrap();
     fs::set_permissions(&lacking, fs::Permissions::from_mode(0o755)).unwrap();
-    let mut command = folder.command(&format!("game.pgn {SMALL} --fps 5 --ply 1..2 -o new.mp4"));
+    let mut command = folder.command(&format!("{SMALL} --fps 5 --ply 1..2 -o new.mp4"));
     command.env("REAL", std::env::var("PATH").unwrap());
     let (status, said) = complaint(&command.env("PATH", programs.path()).output().unwrap());
     assert_eq!(status, Some(0), "{said}");
