@@ -4,6 +4,10 @@
 use std::{env, error::Error, fs, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // As much as the search's threads have on a desktop.
+        println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
+    }
     // Beside the numbered lessons lies the glossary.
     list("lessons", |name| {
         name.starts_with(char::is_numeric) && name.ends_with(".toml")

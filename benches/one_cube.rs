@@ -1,6 +1,6 @@
 //! The peer for start-up time in `scripts/benchmark.py`: a Bevy window that shows one lit cube.
 
-use bevy::prelude::*;
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
 
 fn main() {
     App::new()
@@ -21,6 +21,12 @@ fn spawn_cube(
     commands.spawn((PointLight::default(), Transform::from_xyz(4.0, 8.0, 4.0)));
     commands.spawn((
         Camera3d::default(),
+        // A browser's build has no lookup tables.
+        if cfg!(target_family = "wasm") {
+            Tonemapping::None
+        } else {
+            Tonemapping::default()
+        },
         Transform::from_xyz(-2.5, 4.5, 9.0).looking_at(Vec3::ZERO, Vec3::Y),
     ));
 }

@@ -4,17 +4,18 @@
 //! it to an `EnginePlugin` and call `run_with`, as `examples/custom_engine.rs` does.
 
 #![cfg_attr(
-    not(feature = "app"),
+    any(not(feature = "app"), target_family = "wasm"),
     allow(
         dead_code,
         unused_imports,
-        reason = "much of the core is only called by the window"
+        reason = "much of the core is only called by the window, or by the command line"
     )
 )]
 
 #[cfg(feature = "app")]
 mod app;
 mod chess;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod embedded;
 mod engine;
@@ -24,7 +25,23 @@ mod options;
 mod platform;
 mod storage;
 mod study;
+#[cfg(target_family = "wasm")]
+mod web;
 
+#[cfg(not(target_family = "wasm"))]
+use cli as start_up;
+#[cfg(target_family = "wasm")]
+use web as start_up;
+
+pub use engine::{Engine, EngineError, Request, Score, StopSignal};
+/// The positions and moves that an [`Engine`] deals in.
+///
+/// ```
+/// use arrocco::shakmaty::{Chess, Position};
+///
+/// assert_eq!(Chess::new().legal_moves().len(), 20);
+/// ```
+pub use shakmaty;
 /// ```standalone_crate
 /// use std::{env, process::{Command, ExitCode}};
 ///
@@ -39,15 +56,6 @@ mod study;
 ///     ExitCode::SUCCESS
 /// }
 /// ```
-pub use cli::run;
-pub use engine::{Engine, EngineError, Request, Score, StopSignal};
-/// The positions and moves that an [`Engine`] deals in.
-///
-/// ```
-/// use arrocco::shakmaty::{Chess, Position};
-///
-/// assert_eq!(Chess::new().legal_moves().len(), 20);
-/// ```
-pub use shakmaty;
+pub use start_up::run;
 #[cfg(feature = "app")]
-pub use {app::EnginePlugin, cli::run_with};
+pub use {app::EnginePlugin, start_up::run_with};

@@ -19,10 +19,11 @@ const CRATE: &[&[&str]] = &[
     &["matches"],
     &["options"],
     &["app"],
-    &["cli"],
+    &["cli", "web"],
 ];
 const APP: &[&[&str]] = &[
     &["common"],
+    &["platform"],
     &["rules"],
     &["pieces"],
     &["picking", "engine_plugin"],
@@ -39,7 +40,9 @@ const APP: &[&[&str]] = &[
 const NATIVE_ONLY: &[&str] = &[
     "platform",
     "cli",
-    "app::probe",
+    "app::platform",
+    "app::probe::fault_keys",
+    "web",
     "app::film::export",
     "engine::external",
     "engine::uci",
@@ -236,7 +239,7 @@ fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
 #[test]
 fn the_system_is_reached_through_platform() {
     let (files, mut against) = (every_file(), Vec::new());
-    assert!(users_of(&files, "std::fs").contains(&"platform::native".into()));
+    assert!(users_of(&files, "std::fs").contains(&"platform::native::files".into()));
     for call in SYSTEM_CALLS {
         let users = users_of(&files, call).into_iter();
         let portable = users
@@ -297,4 +300,16 @@ fn there_is_no_import_circle() {
         "{:#?}",
         imports.iter().map(words).collect::<Vec<_>>()
     );
+}
+
+#[test]
+fn only_platform_and_the_start_up_ask_for_the_target() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let asks = |file: &PathBuf| fs::read_to_string(file).is_ok_and(|text| text.contains("\"wasm"));
+    let mut askers: Vec<_> = files_in(&source).into_iter().filter(asks).collect();
+    assert!(askers.contains(&source.join("lib.rs")));
+    askers.retain(|file| {
+        *file != source.join("lib.rs") && !file.iter().any(|name| name == "platform")
+    });
+    assert!(askers.is_empty(), "{askers:#?}");
 }

@@ -14,6 +14,8 @@ const SHARPEST = 0.012;
 const SOFTEST = 0.15;
 const SEARCH_TAPS = 12;
 const FILTER_TAPS = 24;
+// In squares, along the light: a king's head.
+const FARTHEST_CASTER = 2.2;
 const GOLDEN_ANGLE = 2.39996;
 
 // Bevy sorts the one light that casts shadows last.
@@ -32,6 +34,18 @@ fn spiral(index: i32, count: i32, turn: f32) -> vec2<f32> {
     return sqrt((f32(index) + 0.5) / f32(count)) * vec2(cos(angle), sin(angle));
 }
 
+fn is_lit(tap: vec3<f32>) -> f32 {
+    return textureSampleCompareLevel(
+        directional_shadow_textures,
+        directional_shadow_textures_comparison_sampler,
+        tap.xy,
+#ifndef NO_ARRAY_TEXTURES_SUPPORT
+        0,
+#endif
+        tap.z
+    );
+}
+
 // From zero in the light to one in full shadow.
 fn key_shadow(world: vec3<f32>, normal: vec3<f32>, pixel: vec2<f32>) -> f32 {
     // The taps lie in the surface's own plane, so that it does not shade itself.
@@ -47,19 +61,24 @@ fn key_shadow(world: vec3<f32>, normal: vec3<f32>, pixel: vec2<f32>) -> f32 {
     var distances = 0.0;
     for (var index = 0; index < SEARCH_TAPS; index++) {
         let tap = centre + plane * spiral(index, SEARCH_TAPS, turn) * SOFTEST;
+#ifdef NO_ARRAY_TEXTURES_SUPPORT
+        // WebGL2 can only compare depths. Each tap asks about another distance, and the share of
+        // those that the caster exceeds stands for its own.
+        let asked = FARTHEST_CASTER * fract(f32(index) * 0.618034 + turn);
+        casters += 1.0 - is_lit(tap);
+        distances += FARTHEST_CASTER * (1.0 - is_lit(tap + vec3(0.0, 0.0, asked * depth_per_square)));
+#else
         let texel = vec2<i32>(clamp(tap.xy * texels, vec2(0.0), texels - 1.0));
         let gap = (textureLoad(directional_shadow_textures, texel, 0, 0) - tap.z) / depth_per_square;
         casters += step(0.0, gap);
         distances += max(gap, 0.0);
+#endif
     }
     let radius = min(SHARPEST + SPREAD * distances / max(casters, 1.0), SOFTEST);
 
     var lit = 0.0;
     for (var index = 0; index < FILTER_TAPS; index++) {
-        let tap = centre + plane * spiral(index, FILTER_TAPS, turn) * radius;
-        lit += textureSampleCompareLevel(
-            directional_shadow_textures, directional_shadow_textures_comparison_sampler, tap.xy, 0, tap.z
-        );
+        lit += is_lit(centre + plane * spiral(index, FILTER_TAPS, turn) * radius);
     }
     return 1.0 - lit / f32(FILTER_TAPS);
 }

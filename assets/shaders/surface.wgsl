@@ -165,6 +165,12 @@ fn vertex(in: Vertex) -> Varyings {
 }
 
 #ifdef PBR
+fn lamp_light(lamp: Lamp, albedo: vec3<f32>, normal: vec3<f32>, mirrored: vec3<f32>) -> vec3<f32> {
+    let gloss = 1.0 - finish.roughness;
+    let highlight = lobe(dot(mirrored, lamp.direction), 1.15 / (finish.roughness * finish.roughness));
+    return lamp.color * (albedo + gloss * gloss * highlight) * saturate(dot(normal, lamp.direction));
+}
+
 fn physical_light(in: Varyings, albedo: vec3<f32>) -> vec3<f32> {
     var pbr = pbr_types::pbr_input_new();
     pbr.material.base_color = vec4(albedo, 1.0);
@@ -196,7 +202,14 @@ fn physical_light(in: Varyings, albedo: vec3<f32>) -> vec3<f32> {
     let key_share = lighting.key.color * saturate(dot(normal, lighting.key.direction)) / diffuse_light(normal);
     unshaded *= 1.0 - key_share * key_shadow(in.world, pbr.N, in.clip.xy);
 #endif
-    return pbr_functions::apply_pbr_lighting(pbr).rgb * unshaded;
+    var lit = pbr_functions::apply_pbr_lighting(pbr).rgb;
+#ifdef WEBGL2
+    // WebGL2 has room only for the key.
+    let facing = to_seat_space(pbr.N);
+    let mirrored = to_seat_space(reflect(-pbr.V, pbr.N));
+    lit += lamp_light(lighting.fill, albedo, facing, mirrored) + lamp_light(lighting.rim, albedo, facing, mirrored);
+#endif
+    return lit * unshaded;
 }
 #endif
 

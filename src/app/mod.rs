@@ -9,6 +9,7 @@ mod launch;
 mod modes;
 mod picking;
 mod pieces;
+mod platform;
 mod probe;
 mod rules;
 mod scene;

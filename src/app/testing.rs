@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     chess::{Act, Arbiter, Game},
-    engine::{Engine, EngineError, Level, Request, StopSignal},
+    engine::{Engine, EngineError, Level, Request, StopSignal, Worker},
     matches::{Player, Terms},
 };
 
@@ -171,7 +171,7 @@ impl TestApp {
         let (reporter, reports) = channel();
         let engine = Scripted { script, reporter };
         let mut engines = self.app.world_mut().resource_mut::<Engines>();
-        engines.seat(side, Some(Box::new(engine)));
+        engines.seat(side, Some(Worker::spawn(Box::new(engine))));
         self.app.update();
         ScriptedEngine { answers, reports }
     }

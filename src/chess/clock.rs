@@ -6,6 +6,7 @@ use std::{
     time::Duration,
 };
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 use thiserror::Error;
 
@@ -14,7 +15,7 @@ const LOW_TIME: Duration = Duration::from_secs(20);
 const SECOND: Duration = Duration::from_secs(1);
 const TENTH: Duration = Duration::from_millis(100);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BonusKind {
     /// Added after each move.
     #[default]
@@ -23,8 +24,16 @@ pub enum BonusKind {
     Delay,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ByColor<Duration>")]
+struct BothTimes {
+    white: Duration,
+    black: Duration,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeControl {
+    #[serde(with = "BothTimes")]
     pub base: ByColor<Duration>,
     pub bonus: Duration,
     pub kind: BonusKind,
@@ -101,9 +110,10 @@ impl Display for TimeControl {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
     pub control: TimeControl,
+    #[serde(with = "BothTimes")]
     pub left: ByColor<Duration>,
     /// What the player on move still has of this move's delay.
     pub delay_left: Duration,

@@ -15,6 +15,7 @@ mod material;
 mod names;
 mod notes;
 mod outcome;
+mod packed_line;
 mod pgn;
 mod piece_at;
 mod refusal;
@@ -38,6 +39,7 @@ pub use material::{material_lead, piece_value};
 pub use names::{role_name, side_name};
 pub use notes::{Command, Nag, Notes};
 pub use outcome::{Outcome, Termination};
+pub use packed_line::PackedLine;
 pub use pgn::{
     FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, TypingError, decoded,
     encoding_named,

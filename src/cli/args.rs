@@ -14,9 +14,9 @@ use super::{
     window_args::WindowArgs,
 };
 use crate::{
-    chess::{Arbiter, LeadIn, TimeControl, parse_fen},
+    chess::{TimeControl, parse_fen},
     library::{ShowcaseSource, famous_games},
-    matches::{Player, Terms},
+    matches::Player,
     options::{NewGame, Options, ShowSpeed, StartMode},
 };
 
@@ -119,27 +119,17 @@ impl Play {
     pub fn into_options(self) -> Result<Options, BadInput> {
         let mut file = self.file.map(|path| self.dialect.read(path)).transpose()?;
         let position = self.fen.as_deref().map(parse_fen).transpose()?;
-        let players = (self.white.is_some() || self.black.is_some()).then(|| ByColor {
-            white: self.white.unwrap_or_default(),
-            black: self.black.unwrap_or_default(),
-        });
-        let terms = Terms {
-            time: self.clock,
-            touch_move: self.touch_move,
+        let players = ByColor {
+            white: self.white,
+            black: self.black,
         };
-        let asks_for_a_game = position.is_some() || players.is_some() || terms != Terms::default();
-        let start = match file.take_if(|_| asks_for_a_game) {
-            Some(games) => {
-                let game = game_of(&games, None)?.game;
-                Arbiter::playing_on(&LeadIn::to(&game, game.end_of_main_line()), None)
-            }
-            None => Arbiter::new(position.unwrap_or_default(), None),
-        };
-        let game = asks_for_a_game.then_some(NewGame {
-            start,
-            players,
-            terms,
-        });
+        let mut game = NewGame::asked_for(players, self.clock, self.touch_move);
+        if let Some(position) = position {
+            game = Some(game.unwrap_or_default().starting_from(position));
+        } else if let Some(games) = file.take_if(|_| game.is_some()) {
+            let record = game_of(&games, None)?;
+            game = game.map(|it| it.playing_on(&record.game));
+        }
         Ok(self
             .window
             .into_options(game, file.map(Arc::new).map(StartMode::File)))

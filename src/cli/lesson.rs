@@ -31,10 +31,7 @@ impl Lesson {
             Ok(course) => course,
             Err(error) => return fail(error),
         };
-        let find = |name: String| {
-            let usual = name.trim().to_lowercase().replace([' ', '_'], "-");
-            course.named(&usual).ok_or(name)
-        };
+        let find = |name: String| course.named_loosely(&name).ok_or(name);
         match self.name.map(find).transpose() {
             Ok(lesson) => open_window(
                 self.window

@@ -9,8 +9,8 @@ use super::{
     input::{BadInput, DialectArgs, game_of},
 };
 use crate::{
-    chess::{Game, NodeId, PgnGame, parse_fen},
-    options::{Look, Medium, Plies, RenderOptions, Size},
+    chess::{Game, PgnGame, parse_fen},
+    options::{Look, Medium, NoSuchPlies, Plies, RenderOptions, Size, line_to_show},
 };
 
 /// Viewers slow down a GIF whose frames are shorter than two hundredths of a second.
@@ -70,12 +70,8 @@ fn with_medium(text: &str) -> Result<(PathBuf, Medium), &'static str> {
 enum Misfit {
     #[error(transparent)]
     Input(#[from] BadInput),
-    #[error("ply {asked} is past the end of the game, which has {plies} plies")]
-    PastTheEnd { asked: usize, plies: usize },
-    #[error("a picture shows one position; give --ply one number, or write a .gif or .mp4")]
-    RangeInPicture,
-    #[error("there is no move to film; choose a range with one, or write a .png")]
-    NothingToFilm,
+    #[error(transparent)]
+    Plies(#[from] NoSuchPlies),
     #[error("a GIF has at most {FASTEST_GIF} frames a second")]
     TooFast,
     #[error("an MP4 needs an even width and height, and {0} is not")]
@@ -101,31 +97,25 @@ impl Render {
 
     fn into_options(self) -> Result<RenderOptions, Misfit> {
         let (record, (output, medium)) = (self.record()?, self.output);
-        let (usual_size, usual_fps) = match medium {
-            Medium::Gif => (
-                Size {
-                    width: 640,
-                    height: 480,
-                },
-                25,
-            ),
-            Medium::Png | Medium::Mp4 => (
-                Size {
-                    width: 1280,
-                    height: 720,
-                },
-                30,
-            ),
+        let usual_size = match medium {
+            Medium::Gif => Size {
+                width: 640,
+                height: 480,
+            },
+            Medium::Png | Medium::Mp4 => Size {
+                width: 1280,
+                height: 720,
+            },
         };
         let (size, fps) = (
             self.size.unwrap_or(usual_size),
-            self.fps.unwrap_or(usual_fps),
+            self.fps.unwrap_or(medium.usual_fps()),
         );
         match medium {
             Medium::Gif if fps > FASTEST_GIF => Err(Misfit::TooFast),
             Medium::Mp4 if (size.width | size.height) % 2 == 1 => Err(Misfit::OddSize(size)),
             _ => Ok(RenderOptions {
-                line: line(&record.game, self.ply, medium)?,
+                line: line_to_show(&record.game, self.ply, medium)?,
                 record,
                 medium,
                 output,
@@ -136,26 +126,6 @@ impl Render {
                 reports_progress: self.errand,
             }),
         }
-    }
-}
-
-/// For a film, one number is the one move that leads to that position.
-fn line(game: &Game, plies: Option<Plies>, medium: Medium) -> Result<Vec<NodeId>, Misfit> {
-    let all: Vec<_> = game.onward(Game::ROOT).collect();
-    let (last, is_picture) = (all.len() - 1, medium == Medium::Png);
-    let (from, to) = match plies {
-        None => (if is_picture { last } else { 0 }, last),
-        Some(Plies::One(ply)) => (ply.saturating_sub(usize::from(!is_picture)), ply),
-        Some(Plies::Range(..)) if is_picture => return Err(Misfit::RangeInPicture),
-        Some(Plies::Range(from, to)) => (from, to.unwrap_or(last)),
-    };
-    match all.get(from..=to).filter(|_| from <= to) {
-        None => Err(Misfit::PastTheEnd {
-            asked: from.max(to),
-            plies: last,
-        }),
-        Some([_]) if !is_picture => Err(Misfit::NothingToFilm),
-        Some(line) => Ok(line.to_vec()),
     }
 }
 

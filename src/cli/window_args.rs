@@ -49,6 +49,7 @@ impl WindowArgs {
             data_dir,
             probe,
             has_fault_keys: fault_keys,
+            left_out: Vec::new(),
         }
     }
 }

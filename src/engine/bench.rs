@@ -3,9 +3,14 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::search::{Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES, nodes_per_second};
 use super::{Request, StopSignal};
-use crate::chess::parse_fen;
+use crate::{
+    chess::parse_fen,
+    platform::{Computation, StopFlag},
+};
 
 const DEPTH: i32 = 13;
 
@@ -56,5 +61,20 @@ impl Bench {
 
     pub fn nodes_per_second(&self) -> u64 {
         nodes_per_second(self.nodes, self.elapsed)
+    }
+}
+
+/// The benchmark, for a script that measures a Web Worker.
+#[derive(Serialize, Deserialize)]
+#[allow(dead_code, reason = "only a Web Worker is asked for it")]
+pub struct CountNodes;
+
+impl Computation for CountNodes {
+    const NAME: &str = "bench";
+    /// Nodes a second.
+    type Output = String;
+
+    fn compute(self, _: StopFlag, _: &mut dyn FnMut(usize)) -> String {
+        Bench::run().nodes_per_second().to_string()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use rand::{SeedableRng, rngs::SmallRng};
 use shakmaty::{Move, Position};
 
 use super::handicap::Handicap;
@@ -31,6 +32,12 @@ impl BuiltIn {
             handicap: Handicap::new(seed),
             searcher: None,
         }
+    }
+
+    /// For an engine that is made anew for each move: its blind spots stay, and its luck changes.
+    pub(super) fn with_luck(mut self, seed: u64) -> Self {
+        self.handicap.random = SmallRng::seed_from_u64(seed);
+        self
     }
 
     pub(super) fn with_searcher(self, searcher: Searcher) -> Self {

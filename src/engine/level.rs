@@ -1,10 +1,12 @@
 //! The ten levels of the built-in engine, and what sets them apart.
 
+use serde::{Deserialize, Serialize};
+
 use super::handicap::Skill;
 use super::search::MAX_DEPTH;
 
 /// How well the built-in engine plays, from 1 to 10.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Level(u8);
 
 impl Level {

@@ -18,6 +18,7 @@ mod handicap;
 pub mod lab;
 mod level;
 mod offer;
+mod questions;
 mod request;
 mod score;
 mod search;
@@ -43,3 +44,8 @@ pub use search::Variation;
 pub use signal::StopSignal;
 pub use uci::serve_uci;
 pub use worker::{Job, Worker};
+#[allow(unused_imports, reason = "only a Web Worker needs their names")]
+pub use {
+    bench::CountNodes,
+    questions::{Assess, ChooseMove},
+};

@@ -101,12 +101,12 @@ impl Score {
     }
 
     #[inline]
-    pub(super) fn to_bits(self) -> u16 {
+    pub(crate) fn to_bits(self) -> u16 {
         self.0 as u16
     }
 
     #[inline]
-    pub(super) fn from_bits(bits: u16) -> Self {
+    pub(crate) fn from_bits(bits: u16) -> Self {
         Self(bits.cast_signed().into())
     }
 

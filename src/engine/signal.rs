@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::platform::StopFlag;
+
 /// Tells an engine that its answer is wanted now, or no longer. Clones share one flag.
 ///
 /// ```
@@ -13,32 +15,36 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// assert!(given_to_engine.is_raised());
 /// ```
 #[derive(Debug, Clone, Default)]
-pub struct StopSignal(Arc<Flags>);
-
-#[derive(Debug, Default)]
-struct Flags {
-    is_raised: AtomicBool,
-    is_loading: AtomicBool,
+pub struct StopSignal {
+    is_raised: StopFlag,
+    is_loading: Arc<AtomicBool>,
 }
 
 impl StopSignal {
+    pub(crate) fn raised_by(is_raised: StopFlag) -> Self {
+        Self {
+            is_raised,
+            ..Self::default()
+        }
+    }
+
     pub fn is_raised(&self) -> bool {
-        self.0.is_raised.load(Ordering::Relaxed)
+        self.is_raised.load(Ordering::Relaxed)
     }
 
     pub fn raise(&self) {
-        self.0.is_raised.store(true, Ordering::Relaxed);
+        self.is_raised.store(true, Ordering::Relaxed);
     }
 
     /// Whether the call that was given this signal is waiting for its program to get ready.
     pub(crate) fn is_loading(&self) -> bool {
-        self.0.is_loading.load(Ordering::Relaxed)
+        self.is_loading.load(Ordering::Relaxed)
     }
 
     pub(super) fn while_loading<T>(&self, load: impl FnOnce() -> T) -> T {
-        self.0.is_loading.store(true, Ordering::Relaxed);
+        self.is_loading.store(true, Ordering::Relaxed);
         let loaded = load();
-        self.0.is_loading.store(false, Ordering::Relaxed);
+        self.is_loading.store(false, Ordering::Relaxed);
         loaded
     }
 }

@@ -7,8 +7,10 @@ use std::time::Duration;
 
 use shakmaty::{Move, Position};
 
-use super::{Engine, EngineError, Request, Score, StopSignal};
-use crate::platform::{self, Instant, Thread};
+use super::questions::{Assess, ChooseMove};
+use super::{BuiltIn, Engine, EngineError, Level, Request, Score, StopSignal};
+use crate::chess::PackedLine;
+use crate::platform::{self, Computation, Computing, IS_BROWSER, Instant, Thread};
 
 /// The thread's end of a [`Job`]. It is given no engine if there is no thread.
 type Task = Box<dyn FnOnce(Option<&mut dyn Engine>) + Send>;
@@ -18,7 +20,20 @@ type Task = Box<dyn FnOnce(Option<&mut dyn Engine>) + Send>;
 ///
 /// Dropping it never blocks: the thread ends by itself after its last job.
 #[derive(Debug)]
-pub struct Worker {
+pub struct Worker(Home);
+
+#[derive(Debug)]
+enum Home {
+    Thread(EngineThread),
+    /// Each job is a [`Computation`] of the built-in engine's.
+    Anywhere {
+        level: Level,
+        seed: u64,
+    },
+}
+
+#[derive(Debug)]
+struct EngineThread {
     tasks: Sender<Task>,
     thread: Option<Thread>,
 }
@@ -32,54 +47,89 @@ impl Worker {
             queue.into_iter().for_each(|task| task(Some(&mut *engine)))
         })
         .ok();
-        Self { tasks, thread }
+        Self(Home::Thread(EngineThread { tasks, thread }))
+    }
+
+    /// On a thread it keeps what it has learned from move to move. A browser has none.
+    pub fn built_in(level: Level, seed: u64) -> Self {
+        if IS_BROWSER {
+            Self(Home::Anywhere { level, seed })
+        } else {
+            Self::spawn(Box::new(BuiltIn::new(level, seed)))
+        }
     }
 
     pub fn prepare(&self, wake: impl FnOnce() + Send + 'static) -> Job<()> {
-        self.start(|engine, stop| engine.prepare(stop), wake)
+        match &self.0 {
+            Home::Thread(thread) => thread.start(|engine, stop| engine.prepare(stop), wake),
+            Home::Anywhere { .. } => {
+                let (job, finish) = Job::unfinished(wake);
+                finish(Ok(()));
+                job
+            }
+        }
     }
 
     /// The move is legal in the request's position.
     pub fn choose(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job<Move> {
-        let work = move |engine: &mut dyn Engine, stop: &StopSignal| {
-            let chosen = engine.choose(&request, stop)?;
-            let is_legal = request.position().is_legal(chosen);
-            (is_legal.then_some(chosen)).ok_or_else(|| EngineError::IllegalMove(chosen.to_string()))
-        };
-        self.start(work, wake)
+        match self.0 {
+            Home::Thread(ref thread) => thread.start(
+                move |engine, stop| choose_legally(engine, &request, stop),
+                wake,
+            ),
+            Home::Anywhere { level, seed } => {
+                let read = |line: Option<PackedLine>| line?.lead_in()?.moves.pop();
+                Job::computing(ChooseMove::new(level, seed, &request), read, wake)
+            }
+        }
     }
 
     pub fn assess(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job<Score> {
-        self.start(move |engine, stop| engine.assess(&request, stop), wake)
+        match &self.0 {
+            Home::Thread(thread) => {
+                thread.start(move |engine, stop| engine.assess(&request, stop), wake)
+            }
+            Home::Anywhere { .. } => {
+                let line = PackedLine::new(request.start(), request.moves());
+                Job::computing(Assess(line), |bits| bits.map(Score::from_bits), wake)
+            }
+        }
     }
 
     /// Waits until the engine has been dropped. Its jobs should be dropped first.
     pub fn retire(self) {
-        drop(self.tasks);
-        let _ = self.thread.map(Thread::join);
+        if let Home::Thread(EngineThread { tasks, thread }) = self.0 {
+            drop(tasks);
+            let _ = thread.map(Thread::join);
+        }
     }
+}
 
+fn choose_legally(
+    engine: &mut dyn Engine,
+    request: &Request,
+    stop: &StopSignal,
+) -> Result<Move, EngineError> {
+    let chosen = engine.choose(request, stop)?;
+    let is_legal = request.position().is_legal(chosen);
+    (is_legal.then_some(chosen)).ok_or_else(|| EngineError::IllegalMove(chosen.to_string()))
+}
+
+impl EngineThread {
     fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut dyn Engine, &StopSignal) -> Result<T, EngineError> + Send + 'static,
         wake: impl FnOnce() + Send + 'static,
     ) -> Job<T> {
-        let (reply, answer) = mpsc::channel();
-        let job = Job {
-            stop: StopSignal::default(),
-            answer: Mutex::new(answer),
-        };
-        let (stop, asked) = (job.stop.clone(), Instant::now());
+        let (job, finish) = Job::unfinished(wake);
+        let stop = job.stop.clone();
         let task: Task = Box::new(move |engine| {
             if stop.is_raised() {
                 return;
             }
             // Whatever state a panic leaves the engine in, its later answers are checked too.
             let work = AssertUnwindSafe(|| work(engine.ok_or(EngineError::NotRunning)?, &stop));
-            let answer = catch_unwind(work).unwrap_or(Err(EngineError::Crashed));
-            if reply.send((answer, asked.elapsed())).is_ok() {
-                wake();
-            }
+            finish(catch_unwind(work).unwrap_or(Err(EngineError::Crashed)));
         });
         if let Err(SendError(task)) = self.tasks.send(task) {
             task(None);
@@ -95,6 +145,38 @@ pub struct Job<T> {
     stop: StopSignal,
     // The mutex only makes the receiver `Sync`.
     answer: Mutex<Receiver<(Result<T, EngineError>, Duration)>>,
+    computing: Option<Computing>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    fn unfinished<W: FnOnce() + Send>(
+        wake: W,
+    ) -> (Self, impl FnOnce(Result<T, EngineError>) + Send + use<T, W>) {
+        let ((reply, answer), asked) = (mpsc::channel(), Instant::now());
+        let job = Self {
+            stop: StopSignal::default(),
+            answer: Mutex::new(answer),
+            computing: None,
+        };
+        let finish = move |answer| {
+            if reply.send((answer, asked.elapsed())).is_ok() {
+                wake();
+            }
+        };
+        (job, finish)
+    }
+
+    fn computing<C: Computation>(
+        work: C,
+        read: fn(C::Output) -> Option<T>,
+        wake: impl FnOnce() + Send + 'static,
+    ) -> Self {
+        let (mut job, finish) = Self::unfinished(wake);
+        let done =
+            move |output: Option<_>| finish(output.and_then(read).ok_or(EngineError::Crashed));
+        job.computing = Some(platform::compute(work, |_| {}, done));
+        job
+    }
 }
 
 impl<T> Job<T> {
@@ -191,10 +273,10 @@ mod tests {
     #[test]
     fn a_missing_thread_becomes_an_error() {
         let (tasks, _) = mpsc::channel();
-        let job = finished_job(&Worker {
+        let job = finished_job(&Worker(Home::Thread(EngineThread {
             tasks,
             thread: None,
-        });
+        })));
         assert_eq!(job.poll(), Some(Err(EngineError::NotRunning)));
     }
 
@@ -227,5 +309,27 @@ mod tests {
     fn workers_and_jobs_can_be_shared_between_threads() {
         fn shareable<T: Send + Sync>() {}
         shareable::<(Worker, Job<Move>)>();
+    }
+
+    #[test]
+    fn the_built_in_engine_answers_without_a_thread_of_its_own() {
+        let worker = Worker(Home::Anywhere {
+            level: Level::MAX,
+            seed: 1,
+        });
+        let position = crate::chess::parse_fen("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1").unwrap();
+        let request = Request::new(position, Vec::new());
+        let (wake, woken) = mpsc::channel();
+        let waker = || {
+            let wake = wake.clone();
+            move || wake.send(()).unwrap()
+        };
+        let (chosen, score) = (
+            worker.choose(request.clone(), waker()),
+            worker.assess(request, waker()),
+        );
+        (0..2).for_each(|_| woken.recv_timeout(PATIENCE).unwrap());
+        assert_eq!(chosen.poll().unwrap().unwrap().to_string(), "Ra1-a8");
+        assert_eq!(score.poll(), Some(Ok(Score::mate_in(1))));
     }
 }

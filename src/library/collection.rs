@@ -29,6 +29,8 @@ use crate::{
 pub enum Source {
     File(PathBuf),
     Pasted(String),
+    /// From a page's address.
+    Linked(String),
     /// Every PGN file in this folder, the newest first.
     Library(PathBuf),
 }
@@ -94,6 +96,7 @@ impl Source {
         match self {
             Self::File(path) => SourceName::of(path),
             Self::Pasted(_) => SourceName::Clipboard,
+            Self::Linked(_) => SourceName::Link,
             Self::Library(_) => SourceName::Library,
         }
     }
@@ -115,7 +118,9 @@ impl Collection {
         };
         let read = match &source {
             Source::File(path) => collection.add_file(path, progress),
-            Source::Pasted(text) => collection.add(text.as_bytes(), None, progress),
+            Source::Pasted(text) | Source::Linked(text) => {
+                collection.add(text.as_bytes(), None, progress)
+            }
             Source::Library(folder) => {
                 for path in newest_first(folder) {
                     if let Err(error) = collection.add_file(&path, progress) {

@@ -15,6 +15,7 @@ use crate::{
 pub enum SourceName {
     File(String),
     Clipboard,
+    Link,
     Library,
 }
 

@@ -3,6 +3,7 @@
 mod collection;
 mod edits;
 mod heading;
+mod link;
 mod messages;
 mod paths;
 mod saving;
@@ -12,6 +13,7 @@ mod wording;
 pub use collection::{Collection, Dialect, Opened, Progress, Source};
 pub use edits::{CopyName, Edits};
 pub use heading::Heading;
+pub use link::{LONGEST_LINKED_GAME, LinkKind, link_to};
 pub use messages::{NotSaved, OpenError, OpenRemark, SourceName};
 pub use paths::{file_name_for, typed_path};
 pub use saving::{ExistingFile, GameExport};

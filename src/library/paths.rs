@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use url::Url;
 
-use crate::{chess::PgnGame, platform::home_folder};
+use crate::{
+    chess::PgnGame,
+    platform::{home_folder, linked_path},
+};
 
 /// Two names and a date fit into the 255 bytes that file systems allow, in any script.
 const LONGEST_PART: usize = 28;
@@ -17,7 +20,7 @@ pub fn typed_path(text: &str) -> PathBuf {
         .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
     let text = unquoted.unwrap_or(text);
     let link = Url::parse(text).ok().filter(|url| url.scheme() == "file");
-    if let Some(path) = link.and_then(|url| url.to_file_path().ok()) {
+    if let Some(path) = link.as_ref().and_then(linked_path) {
         return path;
     }
     let at_home = text.strip_prefix("~/").zip(home_folder());

@@ -80,7 +80,7 @@ impl GameExport {
             (self.pgn()).ok_or_else(|| NotSaved::ImpossiblePosition(path.into()))?
         };
         let written = Replacement::of(path).and_then(|replacement| {
-            replacement.file().write_all(text.as_bytes())?;
+            replacement.writer().write_all(text.as_bytes())?;
             replacement.finish()
         });
         written.map_err(|cause| NotSaved::of(path, cause))

@@ -10,6 +10,7 @@ impl Display for SourceName {
         f.write_str(match self {
             Self::File(name) => name,
             Self::Clipboard => "Clipboard",
+            Self::Link => "Link",
             Self::Library => "Library",
         })
     }

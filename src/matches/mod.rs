@@ -5,10 +5,12 @@ mod player;
 mod record;
 mod saved;
 mod seat;
+mod self_play;
 mod state;
 
 pub use player::{Computer, Player};
 pub use record::record;
 pub use saved::SavedGame;
 pub use seat::Seat;
+pub use self_play::{SelfPlay, SelfPlayed};
 pub use state::{Match, SharedView, Terms};

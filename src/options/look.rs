@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use crate::storage::Quality;
 
 // The flags of every command that draws.
-#[derive(Debug, Clone, clap::Args)]
+#[derive(Debug, Clone, Default, clap::Args)]
 pub struct Look {
     /// Where the camera stands
     #[arg(long)]

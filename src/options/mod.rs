@@ -1,25 +1,27 @@
 //! What a person can ask of the commands that draw.
 
+mod address;
 mod look;
 mod render;
 mod size;
 
 use std::{path::PathBuf, str::FromStr, sync::Arc};
 
-use shakmaty::ByColor;
+use shakmaty::{ByColor, Chess};
 
 use crate::{
-    chess::Arbiter,
+    chess::{Arbiter, Game, LeadIn, TimeControl},
     library::{Collection, ShowcaseSource},
     matches::{Player, Terms},
     study::course::Lesson,
 };
 
+pub use address::BadParameter;
 pub use look::{Look, View};
-pub use render::{Medium, Plies, RenderOptions};
+pub use render::{Medium, NoSuchPlies, Plies, RenderOptions, line_to_show};
 pub use size::Size;
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Options {
     /// `None` resumes the last unfinished game.
     pub game: Option<NewGame>,
@@ -30,6 +32,8 @@ pub struct Options {
     pub data_dir: Option<PathBuf>,
     pub probe: Option<PathBuf>,
     pub has_fault_keys: bool,
+    /// What an address asked for in vain. On the command line that is an error.
+    pub left_out: Vec<BadParameter>,
 }
 
 /// What is on the board first, while the game waits.
@@ -69,11 +73,43 @@ impl FromStr for ShowSpeed {
     }
 }
 
-/// A game that the command line asks for.
+/// A game that the command line or an address asks for.
 #[derive(Debug, Clone, Default)]
 pub struct NewGame {
     pub start: Arbiter,
     /// `None` leaves the choice to the panel.
     pub players: Option<ByColor<Player>>,
     pub terms: Terms,
+}
+
+impl NewGame {
+    /// From the usual position. `None` if neither a player nor any term is given.
+    pub fn asked_for(
+        players: ByColor<Option<Player>>,
+        time: Option<TimeControl>,
+        touch_move: bool,
+    ) -> Option<Self> {
+        let has_players = players.iter().any(Option::is_some);
+        let terms = Terms { time, touch_move };
+        (has_players || terms != Terms::default()).then(|| Self {
+            start: Arbiter::default(),
+            players: has_players.then(|| players.map(Option::unwrap_or_default)),
+            terms,
+        })
+    }
+
+    pub fn starting_from(self, position: Chess) -> Self {
+        Self {
+            start: Arbiter::new(position, None),
+            ..self
+        }
+    }
+
+    pub fn playing_on(self, game: &Game) -> Self {
+        let lead_in = LeadIn::to(game, game.end_of_main_line());
+        Self {
+            start: Arbiter::playing_on(&lead_in, None),
+            ..self
+        }
+    }
 }

@@ -9,7 +9,7 @@ use std::{
 use thiserror::Error;
 
 use super::{Look, Size};
-use crate::chess::{NodeId, PgnGame};
+use crate::chess::{Game, NodeId, PgnGame};
 
 #[derive(Debug, Clone)]
 pub struct RenderOptions {
@@ -38,6 +38,10 @@ impl Medium {
         let extension = path.extension()?;
         let mut all = [Self::Png, Self::Gif, Self::Mp4].into_iter();
         all.find(|medium| extension.eq_ignore_ascii_case(medium.extension()))
+    }
+
+    pub fn usual_fps(self) -> u32 {
+        if self == Self::Gif { 25 } else { 30 }
     }
 
     pub fn extension(self) -> &'static str {
@@ -84,5 +88,39 @@ impl Display for Plies {
             Self::Range(from, None) => write!(f, "{from}.."),
             Self::Range(from, Some(to)) => write!(f, "{from}..{to}"),
         }
+    }
+}
+
+#[derive(Debug, Error)]
+pub enum NoSuchPlies {
+    #[error("ply {asked} is past the end of the game, which has {plies} plies")]
+    PastTheEnd { asked: usize, plies: usize },
+    #[error("a picture shows one position; give --ply one number, or write a .gif or .mp4")]
+    RangeInPicture,
+    #[error("there is no move to film; choose a range with one, or write a .png")]
+    NothingToFilm,
+}
+
+/// The positions to show. For a film, one number is the one move that leads to that position.
+pub fn line_to_show(
+    game: &Game,
+    plies: Option<Plies>,
+    medium: Medium,
+) -> Result<Vec<NodeId>, NoSuchPlies> {
+    let all: Vec<_> = game.onward(Game::ROOT).collect();
+    let (last, is_picture) = (all.len() - 1, medium == Medium::Png);
+    let (from, to) = match plies {
+        None => (if is_picture { last } else { 0 }, last),
+        Some(Plies::One(ply)) => (ply.saturating_sub(usize::from(!is_picture)), ply),
+        Some(Plies::Range(..)) if is_picture => return Err(NoSuchPlies::RangeInPicture),
+        Some(Plies::Range(from, to)) => (from, to.unwrap_or(last)),
+    };
+    match all.get(from..=to).filter(|_| from <= to) {
+        None => Err(NoSuchPlies::PastTheEnd {
+            asked: from.max(to),
+            plies: last,
+        }),
+        Some([_]) if !is_picture => Err(NoSuchPlies::NothingToFilm),
+        Some(line) => Ok(line.to_vec()),
     }
 }

@@ -1,15 +1,32 @@
 //! Files, threads, time and chance. The rest of the crate reaches the system only through here,
-//! unless it makes sense on a desktop alone. Each target has a file that gives these names.
+//! unless it makes sense on a desktop alone. Each target has a folder that gives these names.
 
+mod computation;
+#[cfg(not(target_family = "wasm"))]
 mod native;
 mod unreplaceable;
+#[cfg(target_family = "wasm")]
+mod web;
 
-pub use native::{
-    Lock, PROCESSOR_NAME, Replacement, SYSTEM_NAME, ScratchFile, Thread, background_command,
-    config_folder, data_folder, display_name, documents_folder, exists, home_folder, is_file,
-    is_folder, is_read_only, is_same_file, join, list, modified, on_interrupt, open, random_seed,
-    read, read_to_string, release_own_console, remove, rename, scratch_file, set_modified, sleep,
-    spawn, temporary_folder, thread_name, with_helpers, write_atomically,
+#[cfg(not(target_family = "wasm"))]
+use native as target;
+#[cfg(target_family = "wasm")]
+use web as target;
+
+#[cfg(target_family = "wasm")]
+pub use computation::answer;
+pub use computation::{Computation, StopFlag};
+pub use std::{
+    env::consts::{ARCH as PROCESSOR_NAME, OS as SYSTEM_NAME},
+    thread::sleep,
+};
+pub use target::{
+    Computing, Lock, Mailbox, ProcessGroup, Replacement, ScratchFile, Thread, background_command,
+    compute, config_folder, data_folder, display_name, documents_folder, exists, home_folder,
+    in_background, installed_program, is_file, is_folder, is_read_only, is_same_file, join,
+    linked_path, list, modified, on_interrupt, open, pause, random_seed, read, read_to_string,
+    release_own_console, remove, rename, scratch_file, set_modified, spawn, temporary_folder,
+    thread_name, with_helpers, write_atomically,
 };
 pub use unreplaceable::Unreplaceable;
 pub use web_time::{Instant, SystemTime};
@@ -22,10 +39,14 @@ pub enum Os {
     Linux,
     MacOs,
     Windows,
+    /// On any system.
+    Browser,
 }
 
 impl Os {
-    pub const CURRENT: Self = if cfg!(target_os = "macos") {
+    pub const CURRENT: Self = if cfg!(target_family = "wasm") {
+        Self::Browser
+    } else if cfg!(target_os = "macos") {
         Self::MacOs
     } else if cfg!(windows) {
         Self::Windows
@@ -33,3 +54,6 @@ impl Os {
         Self::Linux
     };
 }
+
+/// A page has no threads, starts no programs and sees no paths.
+pub const IS_BROWSER: bool = matches!(Os::CURRENT, Os::Browser);

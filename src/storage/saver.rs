@@ -1,23 +1,23 @@
 //! Writes on a thread of its own, and tries again what fails.
 
 use std::{
-    io, iter,
+    fmt, io,
     sync::{
         Arc, Mutex,
-        mpsc::{Receiver, RecvTimeoutError, Sender, channel},
+        mpsc::{Sender, channel},
     },
     time::Duration,
 };
 
 use thiserror::Error;
 
-use crate::platform::{self, Thread};
+use crate::platform::{IS_BROWSER, Mailbox};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 
 /// What has yet to be written.
 pub trait Backlog: Send + 'static {
-    type Change: Send;
+    type Change: Send + 'static;
 
     fn add(&mut self, change: Self::Change);
 
@@ -32,6 +32,10 @@ pub enum SaveFault {
     DiskFull,
     #[error("the folder cannot be written")]
     Unwritable,
+    #[error("the browser's storage is full")]
+    BrowserFull,
+    #[error("the browser refuses to store anything")]
+    BrowserRefuses,
     #[error("the file is from a newer Arrocco")]
     Newer,
 }
@@ -39,6 +43,8 @@ pub enum SaveFault {
 impl From<io::Error> for SaveFault {
     fn from(cause: io::Error) -> Self {
         match cause.kind() {
+            io::ErrorKind::StorageFull if IS_BROWSER => Self::BrowserFull,
+            _ if IS_BROWSER => Self::BrowserRefuses,
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
             _ => Self::Unwritable,
         }
@@ -73,32 +79,38 @@ enum Message<C> {
 }
 
 /// Its thread sleeps unless there is something to write. Dropping it waits for one last try.
-#[derive(Debug)]
 pub struct Saver<B: Backlog> {
-    messages: Option<Sender<Message<B::Change>>>,
-    thread: Option<Thread>,
+    /// `None` if it got no thread, which is told as news.
+    mailbox: Option<Mailbox<Message<B::Change>>>,
     news: Arc<Mutex<Option<SaveNews>>>,
+}
+
+impl<B: Backlog> fmt::Debug for Saver<B> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Saver")
+            .field("news", &self.news)
+            .finish_non_exhaustive()
+    }
 }
 
 impl<B: Backlog> Saver<B> {
     /// `wake` is called on the saving thread whenever there is [news](Self::news).
     pub(super) fn with_backlog(backlog: B, wake: impl Fn() + Send + 'static) -> Self {
-        let (messages, inbox) = channel();
         let news = Arc::new(Mutex::new(None));
         let latest = Arc::clone(&news);
         let tell = move |news| {
             _ = latest.lock().map(|mut latest| *latest = Some(news));
             wake();
         };
-        let thread = platform::spawn("saver", move || work(backlog, &inbox, tell)).ok();
-        if thread.is_none() {
+        let mut writer = Writer {
+            backlog,
+            was_failing: false,
+        };
+        let mailbox = Mailbox::open("saver", move |messages| writer.take(messages, &tell)).ok();
+        if mailbox.is_none() {
             _ = (news.lock()).map(|mut news| *news = Some(SaveNews::Failed(SaveFault::Unwritable)));
         }
-        Self {
-            messages: Some(messages),
-            thread,
-            news,
-        }
+        Self { mailbox, news }
     }
 
     /// Hands out the latest news, once.
@@ -118,62 +130,53 @@ impl<B: Backlog> Saver<B> {
     }
 
     fn send(&self, message: Message<B::Change>) {
-        if let Some(messages) = &self.messages {
-            // This fails only if the thread never started, which has been told.
-            let _ = messages.send(message);
+        if let Some(mailbox) = &self.mailbox {
+            mailbox.send(message);
         }
     }
 }
 
-impl<B: Backlog> Drop for Saver<B> {
-    fn drop(&mut self) {
-        self.messages = None;
-        if let Some(thread) = self.thread.take() {
-            let _ = thread.join();
-        }
-    }
+struct Writer<B: Backlog> {
+    backlog: B,
+    was_failing: bool,
 }
 
-fn work<B: Backlog>(mut backlog: B, inbox: &Receiver<Message<B::Change>>, tell: impl Fn(SaveNews)) {
-    let mut was_failing = false;
-    while let Some(messages) = next_messages(inbox, was_failing) {
+impl<B: Backlog> Writer<B> {
+    /// Takes all that are waiting, so that a slow disk skips to the latest state. Returns when to
+    /// try again.
+    fn take(
+        &mut self,
+        messages: Vec<Message<B::Change>>,
+        tell: impl Fn(SaveNews),
+    ) -> Option<Duration> {
         let (mut has_changed, mut reporters) = (false, Vec::new());
         for message in messages {
             match message {
                 Message::Write(change) => {
-                    backlog.add(change);
+                    self.backlog.add(change);
                     has_changed = true;
                 }
                 Message::Report(reporter) => reporters.push(reporter),
             }
         }
-        let result = backlog.write_pending();
+        let result = self.backlog.write_pending();
         match result {
             Err(failure) if has_changed => tell(SaveNews::Failed(failure.fault)),
-            Ok(()) if was_failing => tell(SaveNews::SavedAgain),
+            Ok(()) if self.was_failing => tell(SaveNews::SavedAgain),
             _ => {}
         }
-        was_failing = result.is_err();
+        self.was_failing = result.is_err();
         for reporter in reporters {
             let _ = reporter.send(result);
         }
-    }
-    if was_failing {
-        let _ = backlog.write_pending();
+        self.was_failing.then_some(RETRY_AFTER)
     }
 }
 
-/// All that are waiting, so that a slow disk skips to the latest state. There are none when it is
-/// time for another try, and `None` is the end.
-fn next_messages<T>(inbox: &Receiver<T>, is_failing: bool) -> Option<Vec<T>> {
-    let patience = if is_failing {
-        RETRY_AFTER
-    } else {
-        Duration::MAX
-    };
-    match inbox.recv_timeout(patience) {
-        Ok(first) => Some(iter::once(first).chain(inbox.try_iter()).collect()),
-        Err(RecvTimeoutError::Timeout) => Some(Vec::new()),
-        Err(RecvTimeoutError::Disconnected) => None,
+impl<B: Backlog> Drop for Writer<B> {
+    fn drop(&mut self) {
+        if self.was_failing {
+            let _ = self.backlog.write_pending();
+        }
     }
 }

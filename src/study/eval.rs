@@ -37,6 +37,25 @@ impl PositionEval {
         Ok(Self { score, line })
     }
 
+    /// `progress` is told how many of the line's positions are done.
+    pub(super) fn along(
+        game: &Game,
+        line: &[NodeId],
+        analyser: &mut dyn Analyser,
+        nodes: u64,
+        stop: &StopSignal,
+        mut progress: impl FnMut(usize),
+    ) -> Result<Vec<Self>, EngineError> {
+        let mut evals = Vec::new();
+        // From the end, so that each search finds what came next in the engine's table.
+        for &node in line.iter().rev() {
+            evals.push(Self::of(&Request::at(game, node), analyser, nodes, stop)?);
+            progress(evals.len());
+        }
+        evals.reverse();
+        Ok(evals)
+    }
+
     pub fn for_white(&self, position: &Chess) -> Score {
         position.turn().fold_wb(self.score, -self.score)
     }

@@ -3,6 +3,7 @@
 mod coach;
 pub mod course;
 mod eval;
+mod evaluate;
 mod facts;
 mod fault;
 mod measure;
@@ -13,6 +14,7 @@ mod testing;
 
 pub use coach::{Coach, CoachRemark};
 pub use eval::{MoveEval, PositionEval, USUAL_NODES};
+pub use evaluate::{Evaluate, Evaluations};
 pub use fault::Fault;
 pub use measure::{Judgement, WinChance, evaluation_text};
 pub use reason::{Criticism, Subject, WhyBad, WhyBest, why_best};

@@ -4,39 +4,62 @@
 //! Up to five cores its pools have one thread each, so blocking work gets a thread of its own.
 
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
+    panic::AssertUnwindSafe,
     sync::{
         Mutex,
         mpsc::{Receiver, TryRecvError, channel},
     },
 };
 
-use bevy::tasks::{IoTaskPool, futures_lite::FutureExt};
+use bevy::tasks::{ConditionalSend, IoTaskPool, futures_lite::FutureExt};
 
 use super::waker::Waker;
-use crate::platform;
+use crate::platform::{self, Computation, Computing};
 
-/// Dropping it discards the result.
+/// Dropping it discards the result, and stops a computation.
 #[derive(Debug)]
-pub struct BackgroundTask<T>(Mutex<Receiver<Result<T, Panicked>>>);
+pub struct BackgroundTask<T> {
+    result: Mutex<Receiver<Result<T, Panicked>>>,
+    computing: Option<Computing>,
+}
 
 /// The work ended in a panic, which the crash reporter tells the player of.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Panicked;
 
 impl<T: Send + 'static> BackgroundTask<T> {
-    /// The loop is woken when the work is done.
+    /// The loop is woken when the work is done. In a browser the work holds up the page, so a search
+    /// belongs in [`Self::computing`].
     pub fn start(waker: &Waker, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::start_async(waker, async move || work())
+    }
+
+    /// For work that lets a page draw whenever it waits.
+    pub fn start_async(waker: &Waker, work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
         let (task, finish) = Self::unfinished(waker);
         // Work that gets no thread is dropped, which counts as a panic.
-        let _ = platform::spawn("background", move || {
-            finish(catch_unwind(AssertUnwindSafe(work)).ok())
+        platform::in_background(async move || {
+            finish(AssertUnwindSafe(work()).catch_unwind().await.ok())
         });
         task
     }
 
+    /// On a thread, or in a Web Worker.
+    pub fn computing(
+        waker: &Waker,
+        work: impl Computation<Output = T>,
+        progress: impl FnMut(usize) + Send + 'static,
+    ) -> Self {
+        let (mut task, finish) = Self::unfinished(waker);
+        task.computing = Some(platform::compute(work, progress, finish));
+        task
+    }
+
     /// For work that only waits, and so needs no thread.
-    pub fn awaiting(waker: &Waker, work: impl Future<Output = T> + Send + 'static) -> Self {
+    pub fn awaiting(
+        waker: &Waker,
+        work: impl Future<Output = T> + ConditionalSend + 'static,
+    ) -> Self {
         let (task, finish) = Self::unfinished(waker);
         IoTaskPool::get()
             .spawn(async move { finish(AssertUnwindSafe(work).catch_unwind().await.ok()) })
@@ -51,12 +74,16 @@ impl<T: Send + 'static> BackgroundTask<T> {
                 waker.wake();
             }
         };
-        (Self(Mutex::new(receiver)), finish)
+        let task = Self {
+            result: Mutex::new(receiver),
+            computing: None,
+        };
+        (task, finish)
     }
 
     /// Empties the slot once its task is done, and returns the result.
     pub fn collect(slot: &mut Option<Self>) -> Option<Result<T, Panicked>> {
-        let result = match slot.as_mut()?.0.get_mut().ok()?.try_recv() {
+        let result = match slot.as_mut()?.result.get_mut().ok()?.try_recv() {
             Err(TryRecvError::Empty) => return None,
             received => received.unwrap_or(Err(Panicked)),
         };

@@ -26,8 +26,10 @@ pub use pacing::{plugin as pacing_plugin, run_schedules_on_one_thread};
 pub use policy::{BoardPolicy, Pace, Pointing};
 pub use preferences::{Preferences, Remembered};
 pub use sets::{FallAsleep, GameSystems, StoreSystems, in_order};
-pub use sound_cue::SoundCue;
-pub use view::{Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW};
+pub use sound_cue::{SAMPLE_RATE, SoundCue};
+pub use view::{
+    Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW, ToggleFullscreen,
+};
 pub use waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {

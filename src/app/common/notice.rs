@@ -9,6 +9,7 @@ use crate::{
     chess::{Refusal, SetupError, TouchReminder, TypingError},
     engine::EngineFailure,
     library::{NotSaved, OpenError, OpenRemark},
+    options::BadParameter,
     storage::LoadProblem,
     study::course::CourseError,
 };
@@ -17,6 +18,7 @@ use crate::{
 pub trait NoticeItem: Display + Debug + Send + Sync + 'static {}
 
 impl NoticeItem for &'static CourseError {}
+impl NoticeItem for BadParameter {}
 impl NoticeItem for EngineFailure {}
 impl NoticeItem for LoadProblem {}
 impl NoticeItem for NotSaved {}

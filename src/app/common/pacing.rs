@@ -7,7 +7,6 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{RecvTimeoutError, Sender, channel},
     },
     time::Duration,
 };
@@ -28,7 +27,7 @@ use super::{
 };
 use crate::{
     platform,
-    platform::{Instant, Os},
+    platform::{Instant, Mailbox, Os},
 };
 
 /// Everything that needs a frame asks for one, so this is only a safety net.
@@ -92,29 +91,19 @@ fn date_this_frame(mut strategy: ResMut<TimeUpdateStrategy>) {
 /// Tells a thread when to wake the loop next. Changing winit's own wait would cost a frame each time,
 /// and a `Timer` only ticks in a frame that something else has asked for.
 #[derive(Resource)]
-struct Alarm(Sender<Option<Instant>>);
+struct Alarm(Option<Mailbox<Option<Instant>>>);
 
 impl Alarm {
     fn new(waker: Waker) -> Self {
-        let (alarm, settings) = channel::<Option<Instant>>();
-        // Without the thread, a clock is redrawn only when something else brings a frame.
-        let _ = platform::spawn("alarm", move || {
-            let mut wait = Duration::MAX;
-            loop {
-                let due = match settings.recv_timeout(wait) {
-                    Ok(due) => due,
-                    Err(RecvTimeoutError::Timeout) => {
-                        waker.wake();
-                        None
-                    }
-                    Err(RecvTimeoutError::Disconnected) => return,
-                };
-                wait = due.map_or(Duration::MAX, |due| {
-                    due.saturating_duration_since(Instant::now())
-                });
+        let ring_or_set = move |settings: Vec<Option<Instant>>| match settings.last() {
+            Some(due) => due.map(|due| due.saturating_duration_since(Instant::now())),
+            None => {
+                waker.wake();
+                None
             }
-        });
-        Self(alarm)
+        };
+        // Without a thread, a clock is redrawn only when something else brings a frame.
+        Self(Mailbox::open("alarm", ring_or_set).ok())
     }
 }
 
@@ -169,17 +158,18 @@ fn stay_awake_while_active(
     } else if activity.needs_frame() {
         requests.write(RequestRedraw);
     }
-    // The thread lives as long as the alarm does.
-    let _ = alarm.0.send(
-        time.first_update()
-            .zip(activity.due)
-            .map(|(start, due)| start + due),
-    );
+    if let Some(mailbox) = &alarm.0 {
+        mailbox.send(
+            time.first_update()
+                .zip(activity.due)
+                .map(|(start, due)| start + due),
+        );
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::thread;
+    use std::{sync::mpsc::channel, thread};
 
     use super::*;
 

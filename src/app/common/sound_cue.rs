@@ -12,3 +12,6 @@ pub enum SoundCue {
     LowTime,
     End,
 }
+
+/// Of every sound.
+pub const SAMPLE_RATE: u32 = 44_100;

@@ -25,6 +25,8 @@ pub struct BoardArea {
     pub covered: Vec<Rect>,
     /// Words may lie over the scene anywhere, and it goes on beyond the free part.
     pub is_overlaid: bool,
+    /// The board fills its width, and captured pieces may lie outside the picture.
+    pub is_tight: bool,
     /// A question is waiting for its answer, so the board takes no input.
     pub blocked: bool,
 }
@@ -36,6 +38,9 @@ impl BoardArea {
             && !self.covered.iter().any(|rect| rect.contains(pixel))
     }
 }
+
+#[derive(Message, Debug, Clone, Copy)]
+pub struct ToggleFullscreen;
 
 /// How long the camera takes to reach a named view, at normal speed.
 pub const TO_NAMED_VIEW: Duration = Duration::from_millis(700);

@@ -9,8 +9,7 @@ use shakmaty::Chess;
 use crate::{
     app::common::{BackgroundTask, GameSystems, Waker},
     chess::{Game, NodeId},
-    engine::{Analyst, Request, StopSignal},
-    study::{MoveEval, PositionEval, USUAL_NODES},
+    study::{Evaluate, Evaluations, MoveEval, PositionEval},
 };
 
 const MOST_KEPT: usize = 2000;
@@ -27,7 +26,7 @@ type Key = (Chess, usize);
 #[derive(Resource)]
 pub struct AnalysisCache {
     known: HashMap<Key, PositionEval>,
-    task: Option<BackgroundTask<Option<PositionEval>>>,
+    task: Option<BackgroundTask<Option<Evaluations>>>,
     /// The position that is being worked on.
     asked: Option<Key>,
     failed: HashSet<Key>,
@@ -57,12 +56,9 @@ impl AnalysisCache {
 
     pub fn ask(&mut self, game: &Game, node: NodeId) -> Option<&PositionEval> {
         if self.task.is_none() && self.of(game, node).is_none() && !self.has_failed(game, node) {
-            let request = Request::at(game, node);
+            let work = Evaluate::position(game, node);
             self.asked = Some(key(game, node));
-            self.task = Some(BackgroundTask::start(&self.waker, move || {
-                let stop = StopSignal::default();
-                PositionEval::of(&request, &mut Analyst::new(), USUAL_NODES, &stop).ok()
-            }));
+            self.task = Some(BackgroundTask::computing(&self.waker, work, |_| {}));
         }
         self.of(game, node)
     }
@@ -92,8 +88,9 @@ fn collect_eval(mut analysis: ResMut<AnalysisCache>) {
     if analysis.known.len() >= MOST_KEPT {
         analysis.known.clear();
     }
+    let found = found.ok().flatten().and_then(|it| it.unpack()?.pop());
     match (analysis.asked.take(), found) {
-        (Some(key), Ok(Some(eval))) => _ = analysis.known.insert(key, eval),
+        (Some(key), Some(eval)) => _ = analysis.known.insert(key, eval),
         (key, _) => analysis.failed.extend(key),
     }
 }

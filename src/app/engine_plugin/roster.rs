@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use shakmaty::Move;
 
 use crate::{
-    engine::{BuiltIn, Engine, EngineError, External, Request, StopSignal},
+    engine::{Engine, EngineError, External, Request, StopSignal, Worker},
     matches::Computer,
 };
 
@@ -27,14 +27,15 @@ impl Roster {
         self.custom.keys().cloned().map(Computer::Custom)
     }
 
-    pub fn start(&self, computer: &Computer, seed: u64) -> Box<dyn Engine> {
+    pub fn start(&self, computer: &Computer, seed: u64) -> Worker {
         match computer {
-            Computer::BuiltIn(level) => Box::new(BuiltIn::new(*level, seed)),
-            Computer::External(program) => Box::new(External::new(program.clone())),
-            Computer::Custom(name) => self
-                .custom
-                .get(name)
-                .map_or(Box::new(Absent), |make| make()),
+            Computer::BuiltIn(level) => Worker::built_in(*level, seed),
+            Computer::External(program) => Worker::spawn(Box::new(External::new(program.clone()))),
+            Computer::Custom(name) => Worker::spawn(
+                self.custom
+                    .get(name)
+                    .map_or(Box::new(Absent), |make| make()),
+            ),
         }
     }
 }

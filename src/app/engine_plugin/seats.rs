@@ -11,7 +11,7 @@ use crate::{
         common::{Activity, Waker},
         rules::{Revision, Rules},
     },
-    engine::{Engine, EngineError, Job, OfferAnswer, Request, Score, Worker},
+    engine::{EngineError, Job, OfferAnswer, Request, Score, Worker},
 };
 
 /// Most programs are ready by then, and nothing need be said of their loading.
@@ -78,8 +78,8 @@ impl Engines {
     }
 
     /// Gives a side to an engine, or with `None` takes it away.
-    pub fn seat(&mut self, side: Side, engine: Option<Box<dyn Engine>>) {
-        let seat = engine.map(Worker::spawn).map(|worker| Seat::Taken {
+    pub fn seat(&mut self, side: Side, engine: Option<Worker>) {
+        let seat = engine.map(|worker| Seat::Taken {
             start: worker.prepare(self.wake()),
             since: None,
             worker,

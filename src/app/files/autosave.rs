@@ -1,19 +1,25 @@
 //! Resumes the last game, and hands each change of it to the thread that saves.
 
+use std::time::Duration;
+
 use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::{game_lists::LibraryFolder, sets::FileSystems, wording::FileNotice};
 use crate::{
     app::{
-        common::{Notice, StoreSystems, Waker},
+        common::{Notice, StoreSystems, Waker, WindowHidden},
         rules::{CurrentMatch, Opponent, Revision, Rules},
         ui::{OpenPage, Page, Question},
     },
     chess::Arbiter,
     matches::{Match, SavedGame},
     options::{NewGame, Options},
+    platform::{IS_BROWSER, Instant},
     storage::{GameSaver, GameStore, Recovered, SaveNews, games_folder, library_folder},
 };
+
+/// A running clock has a frame at least this often, unless it is out of sight.
+const LONGEST_GAP: Duration = Duration::from_secs(1);
 
 /// Starts saving, and returns the game to begin with.
 pub fn start(app: &mut App, options: &Options) -> (CurrentMatch, Arbiter) {
@@ -80,13 +86,17 @@ struct Autosave {
     /// Retired once a rematch carries its score on.
     last_match: Option<SavedGame>,
     /// The game as of the last frame, while its clock runs on from the last save.
-    running: Option<SavedGame>,
+    running: Option<(SavedGame, Instant)>,
 }
 
-/// Cmd+Q and a panic send no `AppExit`, but both drop the world.
+/// Cmd+Q, a panic and a closing tab send no `AppExit`, but all drop the world.
 impl Drop for Autosave {
     fn drop(&mut self) {
-        if let Some(game) = self.running.take() {
+        if let Some((mut game, since)) = self.running.take() {
+            // A tab gets no last frame, so each reload would hand back a part of a second.
+            if IS_BROWSER {
+                game.arbiter.let_pass(since.elapsed().min(LONGEST_GAP));
+            }
             self.saver.save(game);
         }
     }
@@ -106,6 +116,7 @@ impl Autosave {
 fn save_changes(
     rules: Res<Rules>,
     current_match: Res<CurrentMatch>,
+    hidden: Res<WindowHidden>,
     mut autosave: ResMut<Autosave>,
 ) {
     let is_handed = |(revision, state): &(Revision, Match)| {
@@ -115,11 +126,13 @@ fn save_changes(
         state: current_match.state.clone(),
         arbiter: Arbiter::clone(&rules),
     };
-    if !autosave.handed.as_ref().is_some_and(is_handed) {
+    // A phone may end a hidden tab without a word.
+    let may_be_last = hidden.0 && hidden.is_changed() && rules.on_the_clock().is_some();
+    if may_be_last || !autosave.handed.as_ref().is_some_and(is_handed) {
         autosave.handed = Some((rules.revision(), current_match.state.clone()));
         autosave.saver.save(snapshot());
     }
-    autosave.running = rules.on_the_clock().map(|_| snapshot());
+    autosave.running = rules.on_the_clock().map(|_| (snapshot(), Instant::now()));
     if let Some(taken_up) = autosave
         .last_match
         .take_if(|_| current_match.last_match.is_none())

@@ -45,11 +45,12 @@ pub enum SaveContent {
 }
 
 impl SaveContent {
-    fn save(&self, path: &Path, rendering: &Rendering) -> Result<(), NotSaved> {
+    async fn save(&self, path: &Path, rendering: &Rendering) -> Result<(), NotSaved> {
         match self {
             Self::Text(export) => export.save(path),
             Self::Film(request) => request
                 .save(path, rendering)
+                .await
                 .map_err(|cause| NotSaved::of(path, cause)),
         }
     }
@@ -151,20 +152,27 @@ fn handle_requests(
                 &mut saving.film
             }
         };
-        *slot = Some(BackgroundTask::start(
-            &waker,
-            move || match ExistingFile::of(&path) {
-                Some(existing) if !may_replace(existing) => Outcome::WouldReplace(PendingReplace {
-                    path,
-                    existing,
-                    content,
-                }),
-                _ => content
-                    .save(&path, &rendering)
-                    .map_or_else(Outcome::Failed, |()| Outcome::Saved(path)),
-            },
-        ));
+        *slot = Some(BackgroundTask::start_async(&waker, async move || {
+            save_or_ask(path, content, may_replace, &rendering).await
+        }));
     }
+}
+
+async fn save_or_ask(
+    path: PathBuf,
+    content: SaveContent,
+    may_replace: fn(ExistingFile) -> bool,
+    rendering: &Rendering,
+) -> Outcome {
+    if let Some(existing) = ExistingFile::of(&path).filter(|&existing| !may_replace(existing)) {
+        return Outcome::WouldReplace(PendingReplace {
+            path,
+            existing,
+            content,
+        });
+    }
+    let saved = content.save(&path, rendering).await;
+    saved.map_or_else(Outcome::Failed, |()| Outcome::Saved(path))
 }
 
 fn collect_outcomes(

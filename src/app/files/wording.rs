@@ -38,6 +38,12 @@ impl NoticeItem for FileNotice {}
 fn about_game(news: &SaveNews) -> &'static str {
     match news {
         SaveNews::Failed(SaveFault::DiskFull) => "The game cannot be saved yet: the disk is full.",
+        SaveNews::Failed(SaveFault::BrowserFull) => {
+            "The game cannot be saved yet: this browser's storage is full."
+        }
+        SaveNews::Failed(SaveFault::BrowserRefuses) => {
+            "This browser stores nothing for this page, so the game will be gone with its tab."
+        }
         SaveNews::Failed(_) => "The game cannot be saved yet: its folder cannot be written.",
         SaveNews::SavedAgain => "The game is saved again.",
     }
@@ -50,6 +56,12 @@ fn about_settings(news: &SaveNews) -> &'static str {
         }
         SaveNews::Failed(SaveFault::Unwritable) => {
             "The settings are not saved yet: their folder cannot be written."
+        }
+        SaveNews::Failed(SaveFault::BrowserFull) => {
+            "The settings are not saved yet: this browser's storage is full."
+        }
+        SaveNews::Failed(SaveFault::BrowserRefuses) => {
+            "The settings are not saved: this browser stores nothing for this page."
         }
         SaveNews::Failed(SaveFault::Newer) => {
             "The settings are not saved: their file is from a newer Arrocco."

@@ -1,11 +1,14 @@
-//! Puts the game together in its window, as the command line asks.
+//! Puts the game together in its window, as the command line or the address asks.
 
+mod address;
 #[cfg(test)]
 mod tests;
 
 use std::{panic, panic::AssertUnwindSafe, sync::LazyLock};
 
 use bevy::prelude::*;
+
+use address::AddressPlugin;
 
 use super::{
     common,
@@ -20,23 +23,32 @@ use super::{
     modes::{lesson::ProgressStore, showcase::ShowcaseRequest},
     picking,
     pieces::LIGHT_SHAPES,
+    platform::{ProbeOutput, WindowSizePlugin},
     probe::{ProbePlugin, fault_keys},
     rules,
     rules::{CurrentMatch, GameCommand, angle_of},
     scene,
-    scene::{GraphicsFailure, LaunchError, Viewpoint, WindowSizePlugin, add_bevy, check_theme},
+    scene::{GraphicsFailure, LaunchError, Viewpoint, add_bevy, check_theme},
     ui,
 };
 use crate::{
     chess::Arbiter,
     options::{Options, StartMode, View},
     platform,
-    platform::{Os, release_own_console},
+    platform::{IS_BROWSER, Os, release_own_console},
     storage::{games_folder, progress_path, workspace_path},
 };
 
 /// Runs the game until its window is closed.
 pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
+    if IS_BROWSER {
+        // The page runs the loop from here on, and tells of a panic.
+        build(&options, engines)?
+            .init_resource::<GraphicsFailure>()
+            .add_plugins(AddressPlugin(options.left_out))
+            .run();
+        return Ok(());
+    }
     let reporter = CrashReporter::install(games_folder(options.data_dir.as_deref()));
     let failure = GraphicsFailure::default();
     // Unwinding drops the app, and with it the stores, which write what they hold.
@@ -65,7 +77,9 @@ pub fn run(options: Options, engines: EnginePlugin) -> Result<(), LaunchError> {
 fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     check_theme(options.look.theme.as_deref())?;
     let probe = options.probe.clone().map(|path| {
-        ProbePlugin::new(path.clone()).map_err(|cause| LaunchError::Probe { path, cause })
+        ProbeOutput::open(path.clone())
+            .map(ProbePlugin)
+            .map_err(|cause| LaunchError::Probe { path, cause })
     });
     let probe = probe.transpose()?;
 

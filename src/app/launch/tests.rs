@@ -47,18 +47,8 @@ fn the_logic_has_one_order_in_every_schedule() {
 fn the_whole_game_has_one_order_in_its_frame_and_in_the_panels_pass() {
     let data = TempDir::new().unwrap();
     let options = Options {
-        game: None,
-        start_mode: None,
-        size: None,
-        fullscreen: false,
-        look: crate::options::Look {
-            theme: None,
-            quality: None,
-            view: None,
-        },
         data_dir: Some(data.path().into()),
-        probe: None,
-        has_fault_keys: false,
+        ..default()
     };
     let no_device = RenderPlugin {
         render_creation: WgpuSettings {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-/// Physical, from the window's top left.
+/// From the window's top left. They are physical on a desktop, and a page's CSS pixels in a browser.
 pub type Pixel = [f32; 2];
 
 #[derive(Serialize)]
@@ -29,6 +29,7 @@ pub struct ScreenReport<'a> {
     pub pieces: Vec<PieceReport>,
     pub squares: BTreeMap<String, Pixel>,
     pub buttons: BTreeMap<&'a str, Pixel>,
+    pub button_sizes: BTreeMap<&'a str, Pixel>,
 }
 
 #[derive(Serialize)]

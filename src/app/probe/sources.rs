@@ -21,6 +21,7 @@ use crate::{
         ui::{Page, VisibleButtons},
     },
     chess::{Claim, role_name},
+    platform::IS_BROWSER,
 };
 
 /// How far up a piece its head is, where every one of them is solid.
@@ -134,7 +135,11 @@ impl ScreenProbe<'_, '_> {
             square.to_string()
         });
         let squares = self.squares.iter().filter(|_| settled);
-        let buttons = self.buttons.iter();
+        let buttons = |part: fn(&Rect) -> Vec2| {
+            let all = self.buttons.iter();
+            all.map(|(label, rect)| (label.as_str(), self.pixel(part(rect))))
+                .collect()
+        };
         let mut pieces: Vec<_> = self
             .pieces
             .iter()
@@ -151,16 +156,20 @@ impl ScreenProbe<'_, '_> {
             focused: self.buttons.focused.as_deref(),
             pieces,
             squares: squares
-                .map(|&(square, at)| (name(square), self.physical(at)))
+                .map(|&(square, at)| (name(square), self.pixel(at)))
                 .collect(),
-            buttons: buttons
-                .map(|(label, at)| (label.as_str(), self.physical(*at)))
-                .collect(),
+            buttons: buttons(Rect::center),
+            button_sizes: buttons(Rect::size),
         }
     }
 
-    fn physical(&self, logical: Vec2) -> Pixel {
-        (logical * self.window.scale_factor()).to_array()
+    fn pixel(&self, logical: Vec2) -> Pixel {
+        let scale = if IS_BROWSER {
+            1.0
+        } else {
+            self.window.scale_factor()
+        };
+        (logical * scale).to_array()
     }
 
     fn piece(&self, piece: &Piece, pose: &Transform) -> PieceReport {
@@ -175,7 +184,7 @@ impl ScreenProbe<'_, '_> {
             role: role_name(piece.role),
             square: piece.place.square().map(|square| square.to_string()),
             position: pose.translation.to_array(),
-            head: self.sight.pixel_of(head).map(|pixel| self.physical(pixel)),
+            head: self.sight.pixel_of(head).map(|pixel| self.pixel(pixel)),
         }
     }
 }

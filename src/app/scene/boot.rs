@@ -3,7 +3,7 @@
 use std::{panic, panic::AssertUnwindSafe, path::PathBuf};
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
@@ -12,7 +12,7 @@ use bevy::{
 use thiserror::Error;
 
 use super::{graphics::open_device, theme::Theme};
-use crate::{platform, platform::Os};
+use crate::{app::platform::default_plugins, platform, platform::Os};
 
 #[derive(Debug, Error)]
 pub enum LaunchError {
@@ -50,7 +50,9 @@ fn no_display(os: Os) -> &'static str {
         Os::Linux => {
             "no display found; run Arrocco in a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
         }
-        Os::MacOs | Os::Windows => "no display found; run Arrocco in a desktop session",
+        Os::MacOs | Os::Windows | Os::Browser => {
+            "no display found; run Arrocco in a desktop session"
+        }
     }
 }
 
@@ -60,6 +62,7 @@ fn no_adapter(os: Os) -> &'static str {
             "no usable graphics adapter found; install a Vulkan or OpenGL driver, such as Mesa, \
              which also works without a GPU"
         }
+        Os::Browser => "no usable graphics adapter found; Arrocco needs a browser that has WebGL2",
         Os::MacOs => "no usable graphics adapter found; Arrocco needs a Mac that has Metal",
         Os::Windows => {
             "no usable graphics adapter found; install your graphics card's driver, with \
@@ -82,7 +85,7 @@ pub fn check_theme(name: Option<&str>) -> Result<(), LaunchError> {
 pub fn bevy_plugins(
     display: Option<&DisplayHandleWrapper>,
 ) -> Result<PluginGroupBuilder, LaunchError> {
-    let plugins = DefaultPlugins
+    let plugins = default_plugins()
         .set(RenderPlugin {
             render_creation: open_device(display).ok_or(LaunchError::NoAdapter(Os::CURRENT))?,
             // A pipeline that compiles in the background leaves its meshes out meanwhile.
@@ -94,8 +97,7 @@ pub fn bevy_plugins(
             filter: "wgpu_hal=off,rfd=off,arrocco=warn".into(),
             ..default()
         })
-        .disable::<WinitPlugin>()
-        .disable::<TerminalCtrlCHandlerPlugin>();
+        .disable::<WinitPlugin>();
     Ok(plugins)
 }
 
@@ -114,6 +116,11 @@ pub fn add_bevy(app: &mut App, window: Window) -> Result<(), LaunchError> {
 /// Bevy panics when it finds no display, and offers no way to ask beforehand. Nothing else runs
 /// under this catch, so no other fault is taken for that one.
 fn connect_to_display(app: &mut App) -> Result<(), LaunchError> {
+    // A page always has one, and could catch nothing.
+    if platform::IS_BROWSER {
+        app.add_plugins(WinitPlugin::default());
+        return Ok(());
+    }
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let connected = panic::catch_unwind(AssertUnwindSafe(|| {

@@ -16,12 +16,15 @@ use wgpu::{
     InstanceFlags, Limits, RequestAdapterOptions,
 };
 
+use crate::app::platform::open_instance;
+
 /// Vulkan, Metal or Direct3D 12, and failing those OpenGL. Bevy's own choice panics where there is
 /// none, and gives OpenGL no display to draw on.
 pub fn open_device(display: Option<&DisplayHandleWrapper>) -> Option<RenderCreation> {
     let allowed = Backends::from_env().unwrap_or_default();
     [Backends::PRIMARY, Backends::GL]
         .into_iter()
+        .filter(|backends| backends.intersects(Instance::enabled_backend_features()))
         .find_map(|backends| open_with(backends & allowed, display))
 }
 
@@ -35,8 +38,9 @@ fn open_with(backends: Backends, display: Option<&DisplayHandleWrapper>) -> Opti
     if let Some(display) = display {
         descriptor = descriptor.with_display_handle(Box::new(display.0.clone()));
     }
-    let instance = Instance::new(descriptor);
+    let (instance, surface) = open_instance(descriptor);
     let wishes = RequestAdapterOptions {
+        compatible_surface: surface.as_ref(),
         power_preference: WgpuSettings::default().power_preference,
         ..default()
     };

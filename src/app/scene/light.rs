@@ -7,6 +7,7 @@ use bevy::{
     asset::RenderAssetUsages,
     camera::Exposure,
     light::{CascadeShadowConfig, CascadeShadowConfigBuilder, cluster::GlobalClusterSettings},
+    pbr::MAX_DIRECTIONAL_LIGHTS,
     prelude::*,
     render::render_resource::{
         Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
@@ -77,11 +78,12 @@ fn rig_lamps(
     };
     let (mut key, key_pose) = lamp(LIGHTING.key);
     key.shadow_maps_enabled = true;
-    commands.spawn((
-        Name::new("Lamps"),
-        LampRig,
-        children![(key, key_pose), lamp(LIGHTING.fill), lamp(LIGHTING.rim)],
-    ));
+    let mut rig = commands.spawn((Name::new("Lamps"), LampRig, children![(key, key_pose)]));
+    // WebGL2 has room for only one, and there the shader adds the others.
+    if MAX_DIRECTIONAL_LIGHTS > 1 {
+        rig.with_child(lamp(LIGHTING.fill))
+            .with_child(lamp(LIGHTING.rim));
+    }
     commands.entity(*camera).insert(EnvironmentMapLight {
         diffuse_map: images.add(cubemap(8, 1, |direction, _| room(direction))),
         specular_map: images.add(cubemap(64, 7, room_with_window)),

@@ -28,11 +28,9 @@ mod scenery;
 mod sets;
 mod shadows;
 mod sound;
-mod speaker;
 mod surface;
 mod texture;
 mod theme;
-mod window;
 
 use bevy::prelude::*;
 
@@ -46,7 +44,6 @@ pub use recovery::GraphicsFailure;
 pub use recovery::plugin as recovery_plugin;
 pub use sound::plugin as sound_plugin;
 pub use theme::Theme;
-pub use window::{ToggleFullscreen, WindowSizePlugin};
 
 pub(super) fn plugin(app: &mut App) {
     // How things are drawn, and then what is drawn.

@@ -14,6 +14,7 @@ use crate::{
         common::{Activity, GameSystems, Preferences, WindowHidden},
         picking::Hand,
     },
+    platform::Os,
     storage::Quality,
 };
 
@@ -55,9 +56,11 @@ struct Automatic {
 }
 
 impl Automatic {
-    fn for_adapter(device: DeviceType) -> Self {
+    fn for_adapter(device: DeviceType, os: Os) -> Self {
         let quality = match device {
             DeviceType::DiscreteGpu => Quality::High,
+            // WebGL gives only a name, and wgpu knows those of software and of integrated chips.
+            DeviceType::Other if os == Os::Browser => Quality::High,
             DeviceType::IntegratedGpu | DeviceType::VirtualGpu => Quality::Medium,
             DeviceType::Cpu | DeviceType::Other => Quality::Low,
         };
@@ -82,9 +85,9 @@ impl Automatic {
 }
 
 fn start_from_adapter(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
-    commands.insert_resource(Automatic::for_adapter(adapter.device_type));
-    // The shadows of the other qualities use what OpenGL's shaders cannot express.
-    if adapter.backend == Backend::Gl {
+    commands.insert_resource(Automatic::for_adapter(adapter.device_type, Os::CURRENT));
+    // Bevy has shadows that OpenGL's shaders can express only when it is built for WebGL.
+    if adapter.backend == Backend::Gl && Os::CURRENT != Os::Browser {
         commands.insert_resource(QualityCeiling(Quality::Low));
     }
 }
@@ -158,7 +161,7 @@ mod tests {
     use super::*;
 
     fn after_frames(device: DeviceType, millis: impl IntoIterator<Item = u64>) -> Quality {
-        let mut automatic = Automatic::for_adapter(device);
+        let mut automatic = Automatic::for_adapter(device, Os::Linux);
         for took in millis {
             automatic.note_moving_frame(Duration::from_millis(took));
         }
@@ -170,6 +173,14 @@ mod tests {
         assert_eq!(after_frames(DeviceType::DiscreteGpu, []), Quality::High);
         assert_eq!(after_frames(DeviceType::IntegratedGpu, []), Quality::Medium);
         assert_eq!(after_frames(DeviceType::Cpu, []), Quality::Low);
+    }
+
+    #[test]
+    fn an_unknown_adapter_is_a_graphics_card_only_in_a_browser() {
+        let first = |device, os| Automatic::for_adapter(device, os).quality;
+        assert_eq!(first(DeviceType::Other, Os::Browser), Quality::High);
+        assert_eq!(first(DeviceType::Other, Os::Linux), Quality::Low);
+        assert_eq!(first(DeviceType::Cpu, Os::Browser), Quality::Low);
     }
 
     #[test]

@@ -23,7 +23,10 @@ use bevy::{
 };
 
 use super::scenery::Scenery;
-use crate::app::common::{Activity, Waker, WindowHidden};
+use crate::app::{
+    common::{Activity, Waker, WindowHidden},
+    platform::reveal_window,
+};
 
 /// A material can wait a frame for its texture.
 const WHOLE_FRAMES_NEEDED: u32 = 2;
@@ -34,7 +37,11 @@ pub(super) fn plugin(app: &mut App) {
     let whole_frames = WholeFrames::default();
     let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
     app.insert_resource(whole_frames.clone())
-        .add_systems(PostUpdate, wait_for_whole_frames);
+        .add_systems(PostUpdate, wait_for_whole_frames)
+        .add_systems(
+            Last,
+            reveal_window.run_if(is_drawn_whole.and_then(run_once)),
+        );
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app
             .insert_resource(whole_frames)
@@ -106,6 +113,10 @@ fn restart_count(scenery: Extract<Option<Res<Scenery>>>, whole_frames: Res<Whole
     if is_new(scenery.as_ref()) {
         whole_frames.restart();
     }
+}
+
+fn is_drawn_whole(scenery: Option<Res<Scenery>>, whole_frames: Res<WholeFrames>) -> bool {
+    !is_new(scenery.as_ref()) && whole_frames.are_enough()
 }
 
 /// Showing a hidden window brings a frame by itself.

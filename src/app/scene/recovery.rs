@@ -60,7 +60,9 @@ fn run_guarded(world: &mut World, schedule: &mut Schedule) {
     // The old executor would go on from the system that panicked.
     match Os::CURRENT {
         Os::MacOs => schedule.set_executor(MultiThreadedExecutor::new()),
-        Os::Linux | Os::Windows => schedule.set_executor(SingleThreadedExecutor::new()),
+        Os::Linux | Os::Windows | Os::Browser => {
+            schedule.set_executor(SingleThreadedExecutor::new())
+        }
     };
     let _ = catch_unwind(AssertUnwindSafe(|| schedule.apply_deferred(world)));
     destroy_device(world);

@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{
-    grain::scatter,
-    speaker::{SAMPLE_RATE, Speaker},
+use super::grain::scatter;
+use crate::app::{
+    common::{GameSystems, Preferences, SAMPLE_RATE, SoundCue},
+    platform::Speaker,
 };
-use crate::app::common::{GameSystems, Preferences, SoundCue};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
@@ -108,7 +108,7 @@ fn play_cues(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::scene::speaker::LINGER;
+    use crate::app::platform::LINGER;
 
     const ALL: [SoundCue; 6] = [
         SoundCue::Move,

@@ -5,15 +5,19 @@ use bevy_egui::{EguiClipboard, EguiPreUpdateSet};
 
 use super::wording::PanelNotice;
 use crate::{
-    app::{common::Notice, rules::ShownGame},
+    app::{
+        common::{BackgroundTask, Notice, Waker},
+        platform::{clipboard_text, page_address},
+        rules::ShownGame,
+    },
     chess::Letters,
-    library::GameExport,
+    library::{GameExport, LinkKind, link_to},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ClipboardRequest>().add_systems(
         PreUpdate,
-        use_clipboard.before(EguiPreUpdateSet::ProcessInput),
+        (copy, paste).chain().before(EguiPreUpdateSet::ProcessInput),
     );
 }
 
@@ -23,6 +27,7 @@ pub enum ClipboardRequest {
     CopyGame,
     CopyExport(Box<GameExport>),
     CopyPosition,
+    CopyLink(LinkKind),
     Paste,
 }
 
@@ -30,31 +35,59 @@ pub enum ClipboardRequest {
 #[derive(Message, Debug, Clone)]
 pub struct Pasted(pub String);
 
-fn use_clipboard(
+fn copy(
     mut requests: MessageReader<ClipboardRequest>,
     shown: ShownGame,
     mut clipboard: ResMut<EguiClipboard>,
     mut notice: ResMut<Notice>,
+) {
+    let game_or_position = |pgn: Option<String>| match pgn {
+        Some(pgn) => (Some(pgn), PanelNotice::GameCopied),
+        None => (Some(shown.fen()), PanelNotice::PositionCopied),
+    };
+    for request in requests.read() {
+        let (text, done) = match *request {
+            ClipboardRequest::CopyGame => game_or_position(shown.export(Letters::En).pgn()),
+            ClipboardRequest::CopyExport(ref export) => game_or_position(export.pgn()),
+            ClipboardRequest::CopyPosition => game_or_position(None),
+            ClipboardRequest::CopyLink(kind) => match link(&shown, kind) {
+                Some(link) => (Some(link), PanelNotice::LinkCopied),
+                None => (None, PanelNotice::TooLongForLink),
+            },
+            ClipboardRequest::Paste => continue,
+        };
+        if let Some(text) = text {
+            clipboard.set_text(&text);
+        }
+        *notice = Notice::saying(done);
+    }
+}
+
+fn link(shown: &ShownGame, kind: LinkKind) -> Option<String> {
+    link_to(&page_address()?, &shown.export(Letters::En).pgn()?, kind)
+}
+
+/// A browser asks the player first.
+fn paste(
+    mut requests: MessageReader<ClipboardRequest>,
+    mut clipboard: ResMut<EguiClipboard>,
+    waker: Res<Waker>,
+    mut reading: Local<Option<BackgroundTask<Option<String>>>>,
+    mut notice: ResMut<Notice>,
     mut pastes: MessageWriter<Pasted>,
 ) {
-    for request in requests.read() {
-        let pgn = match request {
-            ClipboardRequest::CopyGame => shown.export(Letters::En).pgn(),
-            ClipboardRequest::CopyExport(export) => export.pgn(),
-            ClipboardRequest::CopyPosition => None,
-            ClipboardRequest::Paste => {
-                match clipboard.get_text().filter(|text| !text.trim().is_empty()) {
-                    Some(text) => _ = pastes.write(Pasted(text)),
-                    None => *notice = Notice::saying(PanelNotice::NothingToPaste),
-                }
-                continue;
-            }
-        };
-        let (text, done) = match pgn {
-            Some(pgn) => (pgn, PanelNotice::GameCopied),
-            None => (shown.fen(), PanelNotice::PositionCopied),
-        };
-        clipboard.set_text(&text);
-        *notice = Notice::saying(done);
+    for _ in requests
+        .read()
+        .filter(|it| matches!(it, ClipboardRequest::Paste))
+    {
+        *reading = Some(BackgroundTask::awaiting(
+            &waker,
+            clipboard_text(clipboard.get_text()),
+        ));
+    }
+    match BackgroundTask::collect(&mut reading) {
+        Some(Ok(Some(text))) if !text.trim().is_empty() => _ = pastes.write(Pasted(text)),
+        Some(_) => *notice = Notice::saying(PanelNotice::NothingToPaste),
+        None => {}
     }
 }

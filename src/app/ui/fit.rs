@@ -13,7 +13,7 @@ const BOARD_ASPECT: f32 = 1.25;
 const BOTTOM_PANEL_HEIGHT: f32 = 400.0;
 const TWO_COLUMNS_WIDTH: f32 = 600.0;
 
-fn is_tall(size: Vec2) -> bool {
+pub fn is_tall(size: Vec2) -> bool {
     size.y > size.x
 }
 

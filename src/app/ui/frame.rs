@@ -12,8 +12,8 @@ use super::{
     page::Page,
     panel::{Panel, PanelLayout},
     sets::PanelSystems,
-    style::{BUTTON_HEIGHT, MARGIN, PANEL, accent},
-    widgets::{Columns, CommonButton, PanelButton, cut_right, cut_top},
+    style::{PANEL, accent},
+    widgets::{Columns, CommonButton, PanelButton, button_height, cut_right, cut_top},
 };
 use crate::app::common::{ChangeMode, Mode, WayBack};
 
@@ -36,8 +36,8 @@ fn show_frame(
 ) {
     let (ui, whole) = (&mut panel.root("frame"), panel.layout.panel);
     ui.painter().rect_filled(whole, 0.0, PANEL);
-    let mut space = whole.shrink(MARGIN);
-    let mut header = cut_top(&mut space, BUTTON_HEIGHT);
+    let mut space = whole.shrink(panel.layout.margin());
+    let mut header = cut_top(&mut space, button_height(ui));
     let font = FontId::proportional(23.0);
     ui.painter().text(
         header.left_center(),

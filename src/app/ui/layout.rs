@@ -3,22 +3,31 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
-    egui::{Context, Pos2, Rect},
+    egui::{Context, Rect},
 };
 
 use super::{
-    fit,
+    fit, handheld,
+    handheld::{BAR_HEIGHT, BoardPart},
     keyboard::KeySheet,
     mode_ui::{ModeUi, PanelShape},
     page::Page,
     panel::PanelLayout,
     sets::PanelSystems,
-    widgets::{Control, take_controls},
+    widgets::{Control, size_for_touch, take_controls},
 };
-use crate::app::{
-    common::{Activity, BoardArea, Mode, Preferences, in_order},
-    picking::KeyCursor,
+use crate::{
+    app::{
+        common::{Activity, BoardArea, Mode, Preferences, in_order},
+        picking::KeyCursor,
+        platform::has_touch_screen,
+        scene::Viewpoint,
+    },
+    platform::IS_BROWSER,
 };
+
+/// The board's height for each unit of its width, as the play camera sees it.
+const BOARD_SHAPE: f32 = 0.84;
 
 pub(super) fn plugin(app: &mut App) {
     let pass = EguiPrimaryContextPass;
@@ -49,36 +58,68 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Each enabled button on screen by its label, with its centre in logical pixels.
+/// Each enabled button on screen by its label, with its place in logical pixels.
 #[derive(Resource, Debug, Default, Deref)]
 pub struct VisibleButtons {
     #[deref]
-    centres: Vec<(String, bevy::math::Vec2)>,
+    places: Vec<(String, bevy::math::Rect)>,
     /// The label of the one that has the keyboard.
     pub focused: Option<String>,
 }
 
 fn begin(
     mut contexts: EguiContexts,
+    window: Single<&Window>,
     mut layout: ResMut<PanelLayout>,
     mut mode_ui: ResMut<ModeUi>,
 ) -> Result {
     *layout = PanelLayout::of(contexts.ctx_mut()?.clone());
+    layout.is_handheld = IS_BROWSER
+        && (has_touch_screen() || window.size().min_element() <= handheld::LARGEST_PHONE);
+    size_for_touch(&layout.context, layout.is_handheld);
     *mode_ui = default();
     Ok(())
 }
 
-fn divide_window(mode_ui: Res<ModeUi>, page: Res<Page>, mut layout: ResMut<PanelLayout>) {
+fn divide_window(
+    mode_ui: Res<ModeUi>,
+    page: Res<Page>,
+    viewpoint: Res<Viewpoint>,
+    mut layout: ResMut<PanelLayout>,
+) {
     let screen = layout.context.viewport_rect();
+    // A phone on its side has no height to spare, and keeps the bars in the panel.
+    let has_room = fit::is_tall(screen.size()) || layout.is_tablet();
+    let has_bars = layout.is_handheld && has_room && mode_ui.has_player_bars && page.is_the_modes();
+    let part = if mode_ui.hides_board || *page == Page::Open {
+        BoardPart::Covered
+    } else {
+        let shape = if viewpoint.is_bound_for_figurines() {
+            1.0
+        } else {
+            BOARD_SHAPE
+        };
+        BoardPart::Board { shape, has_bars }
+    };
     (layout.board, layout.panel) = match mode_ui.shape {
         PanelShape::Overlay if *page == Page::Game => (screen, Rect::NOTHING),
+        _ if layout.is_handheld => handheld::divide(screen, part),
         shape => fit::divide(screen, shape),
     };
+    if has_bars {
+        let whole = layout.board;
+        layout.board = whole.shrink2([0.0, BAR_HEIGHT].into());
+        layout.bars = Some([
+            whole.with_max_y(layout.board.top()),
+            whole.with_min_y(layout.board.bottom()),
+        ]);
+    }
     layout.is_asking = page.is_question();
 }
 
-fn logical(context: &Context, point: Pos2) -> bevy::math::Vec2 {
-    bevy::math::Vec2::new(point.x, point.y) * context.zoom_factor()
+fn logical(context: &Context, rect: Rect) -> bevy::math::Rect {
+    let Rect { min, max } = rect * context.zoom_factor();
+    bevy::math::Rect::new(min.x, min.y, max.x, max.y)
 }
 
 fn publish_board_area(
@@ -89,10 +130,7 @@ fn publish_board_area(
     mut cursor: ResMut<KeyCursor>,
     mut activity: ResMut<Activity>,
 ) {
-    let in_pixels = |rect: &Rect| {
-        let [min, max] = [rect.min, rect.max].map(|point| logical(&layout.context, point));
-        bevy::math::Rect::from_corners(min, max)
-    };
+    let in_pixels = |&rect: &Rect| logical(&layout.context, rect);
     let free = in_pixels(&layout.board);
     // The camera and the marks catch up on the next frame.
     activity.pending |= cursor.set_if_neq(KeyCursor(layout.cursor)) || area.free != free;
@@ -100,6 +138,7 @@ fn publish_board_area(
         free,
         covered: layout.covered.iter().map(in_pixels).collect(),
         is_overlaid: mode_ui.shape == PanelShape::Overlay,
+        is_tight: layout.is_handheld && fit::is_tall(layout.context.viewport_rect().size()),
         blocked: layout.is_asking || key_sheet.is_open,
     };
 }
@@ -108,8 +147,8 @@ fn publish_buttons(layout: Res<PanelLayout>, mut buttons: ResMut<VisibleButtons>
     let controls = take_controls(&layout.context);
     let focused = controls.iter().find(|it| it.has_focus);
     buttons.focused = focused.map(|it| it.label.clone());
-    let located = |it: Control| Some((it.label, logical(&layout.context, it.centre?)));
-    buttons.centres = controls.into_iter().filter_map(located).collect();
+    let located = |it: Control| Some((it.label, logical(&layout.context, it.rect?)));
+    buttons.places = controls.into_iter().filter_map(located).collect();
 }
 
 /// egui takes up a new zoom in its next pass.
@@ -119,7 +158,12 @@ fn follow_window_size(
     preferences: Res<Preferences>,
     mut activity: ResMut<Activity>,
 ) {
-    let zoom = fit::zoom_for(window.size().to_array().into(), preferences.text_size);
+    let zoom_for = if layout.is_handheld {
+        handheld::zoom_for
+    } else {
+        fit::zoom_for
+    };
+    let zoom = zoom_for(window.size().to_array().into(), preferences.text_size);
     activity.pending |= zoom != layout.context.zoom_factor();
     layout.context.set_zoom_factor(zoom);
 }

@@ -8,8 +8,10 @@ mod board;
 mod clipboard;
 mod fit;
 mod frame;
+mod handheld;
 mod keyboard;
 mod layout;
+mod live_region;
 mod mode_ui;
 mod move_list;
 mod notice;
@@ -28,6 +30,8 @@ mod wording;
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
+use crate::platform::IS_BROWSER;
+
 pub use clipboard::{ClipboardRequest, Pasted};
 pub use keyboard::{Keystroke, SheetColumn, Shortcuts, ShowKeySheet};
 pub use layout::VisibleButtons;
@@ -36,8 +40,10 @@ pub use move_list::{MoveList, sign_of};
 pub use notice::{FileProgress, NoticeCard};
 pub use outgoing::Outgoing;
 pub use page::{OpenPage, Page, Question, ReplaceConfirmed, on_page};
-pub use pages::{QUESTION_HEIGHT, ask_first, film_buttons, help_switches, show_question};
-pub use panel::Panel;
+pub use pages::{
+    ask_first, film_buttons, help_switches, question_height, share_row, show_question,
+};
+pub use panel::{Panel, is_handheld};
 pub use sets::PanelSystems;
 #[cfg(test)]
 pub use wording::PanelNotice;
@@ -64,12 +70,16 @@ pub(super) fn plugin(app: &mut App) {
         clipboard::plugin,
         recovery::plugin,
         screen_reader::plugin,
+        live_region::plugin,
     ))
     .add_systems(
         EguiPrimaryContextPass,
         (
             style::apply.before(PanelSystems::Begin),
-            system_fonts::borrow_missing_letters.after(PanelSystems::Publish),
+            // A page cannot read the system's fonts.
+            system_fonts::borrow_missing_letters
+                .after(PanelSystems::Publish)
+                .run_if(|| !IS_BROWSER),
         ),
     )
     // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the

@@ -12,6 +12,8 @@ pub struct ModeUi {
     pub places_questions: bool,
     /// No move can be typed.
     pub letters_are_shortcuts: bool,
+    /// A phone or a tablet is to have a strip for each player, above and below the board.
+    pub has_player_bars: bool,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]

@@ -1,17 +1,17 @@
 //! What a page is drawn in, and how it asks for things.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Context, Id, LayerId, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{AsId, Context, Id, LayerId, Rect, ScrollArea, Ui, UiBuilder, vec2};
 use shakmaty::Square;
 
 use super::{
-    fit,
+    fit, handheld,
     outgoing::Outgoing,
     page::Page,
-    style::{MARGIN, PANEL},
+    style::{GAP, MARGIN, PANEL},
     widgets::{
         ActionButton, Columns, CommonButton, PanelButton, buttons, buttons_at, column,
-        scrolling_card,
+        scroll_by_keys, scrolling_card,
     },
 };
 use crate::app::common::{Activity, Notice, NoticeItem};
@@ -33,6 +33,10 @@ pub struct PanelLayout {
     /// The square that has the keyboard.
     pub cursor: Option<Square>,
     pub is_asking: bool,
+    /// On a phone or a tablet.
+    pub is_handheld: bool,
+    /// For the far player and the near one, where they are not in the panel.
+    pub bars: Option<[Rect; 2]>,
 }
 
 impl Default for PanelLayout {
@@ -52,7 +56,19 @@ impl PanelLayout {
             header_slot: None,
             cursor: None,
             is_asking: false,
+            is_handheld: false,
+            bars: None,
         }
+    }
+
+    /// Between an edge of the window or the panel and what is in it.
+    pub fn margin(&self) -> f32 {
+        if self.is_handheld { GAP } else { MARGIN }
+    }
+
+    pub fn is_tablet(&self) -> bool {
+        let window = self.context.viewport_rect().size() * self.context.zoom_factor();
+        self.is_handheld && handheld::is_tablet(window)
     }
 }
 
@@ -106,7 +122,11 @@ impl Panel<'_, '_> {
     pub fn page(&mut self, contents: impl FnOnce(&mut Self, &mut Ui, Columns)) {
         let (mut ui, columns) = (self.root("page"), self.layout.columns);
         let (space, is_split) = (columns.whole(), columns.second.is_some());
-        let least = fit::least_page_height(is_split);
+        let least = if self.layout.is_handheld {
+            0.0
+        } else {
+            fit::least_page_height(is_split)
+        };
         if space.height() >= least {
             return contents(self, &mut ui, columns);
         }
@@ -118,6 +138,26 @@ impl Panel<'_, '_> {
             let (_, whole) = ui.allocate_space(vec2(space.width(), least));
             contents(self, ui, Columns::of(whole, is_split));
         });
+    }
+
+    /// A phone's or a tablet's page: cards and rows in two runs, side by side where there are two
+    /// columns. Each column scrolls as a whole, from its top again whenever `topic` changes.
+    pub fn flow(
+        &mut self,
+        topic: impl AsId + Copy,
+        first: impl FnOnce(&mut Self, &mut Ui),
+        second: impl FnOnce(&mut Self, &mut Ui),
+    ) {
+        let (ui, columns) = (&mut self.root("page"), self.layout.columns);
+        if let Some(right) = columns.second {
+            scrolling_column(ui, columns.first, (topic, 1), |ui| first(self, ui));
+            scrolling_column(ui, right, (topic, 2), |ui| second(self, ui));
+        } else {
+            scrolling_column(ui, columns.first, (topic, 1), |ui| {
+                first(self, ui);
+                second(self, ui);
+            });
+        }
     }
 
     /// A page of two lists: side by side where there are two columns, or else one above the other.
@@ -152,6 +192,30 @@ impl Panel<'_, '_> {
         let (ui, board) = (self.root("cover"), self.layout.board);
         ui.painter().rect_filled(board, 0.0, PANEL);
         self.layout.covered.push(board);
-        (ui, board.shrink(MARGIN))
+        (ui, board.shrink(self.layout.margin()))
     }
+}
+
+fn scrolling_column(ui: &mut Ui, rect: Rect, topic: impl AsId, contents: impl FnOnce(&mut Ui)) {
+    let topic = Id::new(topic);
+    let mut area = ScrollArea::vertical().id_salt(rect.left() as u32);
+    let is_new = ui.data_mut(|data| {
+        let last = data.get_temp_mut_or(Id::new(("topic", rect.left() as u32)), topic);
+        std::mem::replace(last, topic) != topic
+    });
+    if is_new {
+        area = area.vertical_scroll_offset(0.0);
+    }
+    // The bar lies in the margin.
+    let mut place = column(ui, rect.with_max_x(rect.right() + GAP - 2.0));
+    area.auto_shrink(false).show(&mut place, |ui| {
+        ui.set_max_width(rect.width());
+        contents(ui);
+        scroll_by_keys(ui, rect.height());
+    });
+}
+
+/// A run condition.
+pub fn is_handheld(layout: Res<PanelLayout>) -> bool {
+    layout.is_handheld
 }

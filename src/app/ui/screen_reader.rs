@@ -40,7 +40,7 @@ fn describe_only_if_asked(
     requested: Res<AccessibilityRequested>,
     mut context: Single<&mut EguiContext>,
 ) {
-    if requested.get() {
+    if requested.get() || platform::IS_BROWSER {
         context.get_mut().enable_accesskit();
     } else {
         context.get_mut().disable_accesskit();

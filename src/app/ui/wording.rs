@@ -24,6 +24,10 @@ pub enum PanelNotice {
     GameCopied,
     #[display("The position is on the clipboard.")]
     PositionCopied,
+    #[display("A link to this game is on the clipboard.")]
+    LinkCopied,
+    #[display("This game is too long for a link. Download it instead.")]
+    TooLongForLink,
     #[display("There is no text on the clipboard.")]
     NothingToPaste,
     #[display("It is the computer's move. Type {_0} again when it has played.")]

@@ -1,7 +1,6 @@
 //! Any program that speaks UCI, as an [`Engine`].
 
 mod process;
-mod process_group;
 mod program;
 mod protocol;
 mod session;

@@ -9,8 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Program, process_group::ProcessGroup, protocol};
+use super::{Program, protocol};
 use crate::engine::EngineError;
+use crate::platform::ProcessGroup;
 
 /// A longer line arrives in pieces, so endless output with no line break takes no memory.
 const LONGEST_LINE: u64 = 1 << 16;

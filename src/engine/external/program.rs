@@ -1,11 +1,12 @@
 //! Which program an external engine is.
 
 use std::{
-    env,
     fmt::{self, Display, Formatter},
     path::{self, Path, PathBuf},
     process::Command,
 };
+
+use crate::platform::installed_program;
 
 /// Offered in the panel when they are installed.
 const WELL_KNOWN: [&str; 6] = [
@@ -16,8 +17,6 @@ const WELL_KNOWN: [&str; 6] = [
     "fruit",
     "lc0",
 ];
-/// Debian installs engines here, and does not put it on every `PATH`.
-const GAMES_FOLDER: &str = "/usr/games";
 
 /// An engine's executable file. It is run directly, so no character of its path is special.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,12 +27,12 @@ impl Program {
     /// saved game finds it again from any folder.
     pub fn at(path: &Path) -> Self {
         let is_bare = path.parent() == Some(Path::new(""));
-        let installed = is_bare.then(|| installed_as(path)).flatten();
+        let installed = is_bare.then(|| installed_program(path)).flatten();
         Self(installed.unwrap_or_else(|| path::absolute(path).unwrap_or_else(|_| path.into())))
     }
 
     pub fn installed() -> Vec<Self> {
-        let found = WELL_KNOWN.map(|name| installed_as(Path::new(name)));
+        let found = WELL_KNOWN.map(|name| installed_program(Path::new(name)));
         found.into_iter().flatten().map(Self).collect()
     }
 
@@ -62,12 +61,4 @@ impl Display for Program {
         let name = name.to_string_lossy();
         f.write_str(name.strip_suffix(".exe").unwrap_or(&name))
     }
-}
-
-/// On Windows the name may have its extension or lack it.
-fn installed_as(name: &Path) -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain([GAMES_FOLDER.into()]);
-    let folders = env::join_paths(folders.filter(|folder| folder.is_absolute())).ok()?;
-    which::which_in_global(name, Some(folders)).ok()?.next()
 }

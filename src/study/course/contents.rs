@@ -30,6 +30,11 @@ impl Course {
         self.chapters.iter().flat_map(|chapter| &chapter.lessons)
     }
 
+    /// As a person might type its name.
+    pub fn named_loosely(&self, name: &str) -> Option<&Lesson> {
+        self.named(&name.trim().to_lowercase().replace([' ', '_'], "-"))
+    }
+
     pub fn named(&self, name: &str) -> Option<&Lesson> {
         self.lessons().find(|lesson| lesson.name == name)
     }

@@ -18,6 +18,9 @@ mod wording;
 mod zone;
 
 pub use active_step::{Action, ActiveStep, Delay};
+pub use analysis::Solution;
+#[allow(unused_imports, reason = "only a Web Worker needs its name")]
+pub use analysis::Solve;
 pub use contents::Course;
 pub use file::CourseError;
 pub use glossary::Entry;

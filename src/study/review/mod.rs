@@ -9,7 +9,7 @@ use shakmaty::{ByColor, Color, Position, san::SanPlus};
 use super::{Fault, Judgement, MoveEval, PositionEval, WinChance, measure::accuracy};
 use crate::{
     chess::{Game, NodeId},
-    engine::{Analyser, EngineError, Request, Score, StopSignal},
+    engine::{Analyser, EngineError, Score, StopSignal},
 };
 
 #[derive(Debug, Clone)]
@@ -42,28 +42,18 @@ impl GameReview {
         analyser: &mut dyn Analyser,
         nodes: u64,
         stop: &StopSignal,
-        mut progress: impl FnMut(usize),
+        progress: impl FnMut(usize),
     ) -> Result<Self, EngineError> {
         let line: Vec<_> = game.onward(Game::ROOT).collect();
-        let mut evals = Vec::new();
-        // From the end, so that each search finds what came next in the engine's table.
-        for &node in line.iter().rev() {
-            evals.push(PositionEval::of(
-                &Request::at(game, node),
-                analyser,
-                nodes,
-                stop,
-            )?);
-            progress(evals.len());
-        }
-        evals.reverse();
-        Ok(Self::from_evals(game, &line, &evals))
+        let evals = PositionEval::along(game, &line, analyser, nodes, stop, progress)?;
+        Ok(Self::from_evals(game, &evals))
     }
 
-    fn from_evals(game: &Game, line: &[NodeId], evals: &[PositionEval]) -> Self {
-        let scores = line.iter().zip(evals);
+    /// There must be one for each position of the main line.
+    pub fn from_evals(game: &Game, evals: &[PositionEval]) -> Self {
+        let scores = game.onward(Game::ROOT).zip(evals);
         let scores: Vec<_> = scores
-            .map(|(&node, it)| it.for_white(game.position(node)))
+            .map(|(node, it)| it.for_white(game.position(node)))
             .collect();
         let (mut moves, mut drops) = (Vec::new(), Vec::new());
         for (ply, (node, played)) in game.line(game.end_of_main_line()).into_iter().enumerate() {

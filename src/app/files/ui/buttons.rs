@@ -21,6 +21,7 @@ pub enum FileButton {
     #[display("Choose where")]
     ChooseWhere,
     Save,
+    Download,
     #[display("This game")]
     ThisGame,
     #[display("Whole match")]

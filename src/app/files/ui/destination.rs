@@ -1,4 +1,4 @@
-//! Where to save: by a dialog, or by a typed path.
+//! Where to save: by a dialog, by a typed path, or as a download.
 
 use std::path::PathBuf;
 
@@ -18,7 +18,7 @@ use crate::{
         },
     },
     library::{file_name_for, typed_path},
-    platform::documents_folder,
+    platform::{IS_BROWSER, documents_folder},
 };
 
 pub fn suggestion(shown: &ShownGame, saving: &Saving) -> PathBuf {
@@ -38,9 +38,17 @@ pub fn choose_destination(
     suggested: impl Fn() -> PathBuf,
     content: impl Fn() -> Option<SaveContent>,
 ) {
-    let is_clicked = buttons(ui, [(PanelButton::new(FileButton::ChooseWhere), ())]).is_some();
+    let button = if IS_BROWSER {
+        PanelButton::new(FileButton::Download).chosen(true)
+    } else {
+        PanelButton::new(FileButton::ChooseWhere)
+    };
+    let is_clicked = buttons(ui, [(button, ())]).is_some();
     if is_clicked && let Some(content) = content() {
         panel.send(Dialog::Save(suggested(), content));
+    }
+    if IS_BROWSER {
+        return;
     }
     caption(ui, advice);
     let hint = format!("name.{extension}");

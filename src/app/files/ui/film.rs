@@ -20,6 +20,7 @@ use crate::{
         },
     },
     options::{Medium, Plies, Size},
+    platform::IS_BROWSER,
 };
 
 const SMALL: Size = Size {
@@ -127,12 +128,16 @@ impl Choices {
         if medium != Medium::Png {
             caption(ui, "Moves");
             choose(ui, &mut self.span, SPANS);
-            caption(ui, "Format and camera");
-            choose(
-                ui,
-                &mut self.is_mp4,
-                [(FileButton::Gif, false), (FileButton::Mp4, true)],
-            );
+            if IS_BROWSER {
+                caption(ui, "Camera");
+            } else {
+                caption(ui, "Format and camera");
+                choose(
+                    ui,
+                    &mut self.is_mp4,
+                    [(FileButton::Gif, false), (FileButton::Mp4, true)],
+                );
+            }
             choose(
                 ui,
                 &mut self.is_directed,

@@ -16,10 +16,11 @@ use crate::{
         },
         ui::{
             Panel,
-            style::{BUTTON_HEIGHT, BUTTON_HOVERED, CARD, MUTED, ROUNDING, TEXT, accent},
+            style::{BUTTON_HOVERED, CARD, MUTED, ROUNDING, TEXT, accent},
             widgets::{
-                ActionButton, CommonButton, PanelButton, card, clicked, column, cut_right, cut_top,
-                filling, is_entered, keep_text, kept_text, remembered, text_field, within,
+                ActionButton, CommonButton, PanelButton, button_height, card, clicked, column,
+                cut_right, cut_top, filling, is_entered, is_touch, keep_text, kept_text,
+                remembered, text_field, touchable, within,
             },
         },
     },
@@ -27,6 +28,8 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 28.0;
+/// A phone is narrower, and gives a game two lines.
+const ONE_LINE_WIDTH: f32 = 520.0;
 
 /// The number, the result and the date have these widths, and the names and the event share the rest.
 const FIXED_WIDTHS: [f32; 3] = [58.0, 48.0, 92.0];
@@ -35,8 +38,12 @@ pub fn show_list(mut panel: Panel, lists: Res<GameLists>) {
     let (mut ui, rect) = panel.cover_board();
     let (mut inside, listing) = (card(&ui, rect), lists.listing);
     let (ui, games) = (&mut ui, lists.games(listing));
-    let mut strip = cut_top(&mut inside, BUTTON_HEIGHT);
-    let field = cut_right(&mut strip, 0.45 * inside.width());
+    let mut strip = cut_top(&mut inside, button_height(ui));
+    let field = if inside.width() < ONE_LINE_WIDTH && is_touch(ui) {
+        cut_top(&mut inside, button_height(ui))
+    } else {
+        cut_right(&mut strip, 0.45 * inside.width())
+    };
     panel.row_at(ui, strip, tabs(&lists));
 
     // Each list starts with its own empty search, at its own top.
@@ -92,7 +99,7 @@ fn rows(
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut picked = None;
     area.auto_shrink(false)
-        .show_rows(ui, ROW_HEIGHT, found.len(), |ui, visible| {
+        .show_rows(ui, touchable(ui, ROW_HEIGHT), found.len(), |ui, visible| {
             for (place, &index) in visible.clone().zip(&found[visible]) {
                 let show = |heading| row(ui, index, heading, open == Some(index), place % 2 == 0);
                 if games.heading(index).is_some_and(show) {
@@ -131,7 +138,7 @@ fn summary(read_so_far: Option<usize>, all: usize, found: usize) -> String {
 
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, index: usize, heading: &Heading, is_open: bool, is_striped: bool) -> bool {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), touchable(ui, ROW_HEIGHT)));
     let response = ui.interact(rect, Id::new(("game", index)), Sense::click());
     let fill = match (response.hovered(), is_striped) {
         (true, _) => BUTTON_HOVERED,
@@ -145,7 +152,11 @@ fn row(ui: &mut Ui, index: usize, heading: &Heading, is_open: bool, is_striped: 
         (false, event) => event.into(),
     };
     let color = if is_open { accent(ui) } else { TEXT };
-    row_texts(ui, rect, index, heading, &event, color);
+    if rect.width() < ONE_LINE_WIDTH && is_touch(ui) {
+        two_lines(ui, rect, heading, &event, color);
+    } else {
+        row_texts(ui, rect, index, heading, &event, color);
+    }
     ui.ctx().accesskit_node_builder(response.id, |node| {
         let parts = [
             &*heading.white,
@@ -175,15 +186,49 @@ fn row_texts(
     } else {
         (0.0, color)
     };
+    write_cells(
+        ui,
+        rect,
+        &[
+            (number, &*(index + 1).to_string(), MUTED),
+            (name, &*heading.white, color),
+            (name, &*heading.black, color),
+            (shared - 2.0 * name, event, event_color),
+            (result, &*heading.result, color),
+            (date, &*heading.date, MUTED),
+        ],
+    );
+}
+
+fn two_lines(ui: &mut Ui, rect: Rect, heading: &Heading, event: &str, color: Color32) {
+    let [_, result, date] = FIXED_WIDTHS;
+    let (upper, lower) = rect
+        .shrink2(vec2(0.0, 3.0))
+        .split_top_bottom_at_fraction(0.5);
+    let name = (rect.width() - result) / 2.0;
+    write_cells(
+        ui,
+        upper,
+        &[
+            (name, &heading.white, color),
+            (name, &heading.black, color),
+            (result, &heading.result, color),
+        ],
+    );
+    write_cells(
+        ui,
+        lower,
+        &[
+            (rect.width() - date, event, MUTED),
+            (date, &heading.date, MUTED),
+        ],
+    );
+}
+
+/// Each with its width.
+fn write_cells(ui: &mut Ui, rect: Rect, cells: &[(f32, &str, Color32)]) {
     let mut left = rect.left() + 8.0;
-    for (width, text, color) in [
-        (number, &*(index + 1).to_string(), MUTED),
-        (name, &*heading.white, color),
-        (name, &*heading.black, color),
-        (shared - 2.0 * name, event, event_color),
-        (result, &*heading.result, color),
-        (date, &*heading.date, MUTED),
-    ] {
+    for &(width, text, color) in cells {
         if !text.is_empty() {
             let cell = Rect::from_x_y_ranges(left..=left + width - 8.0, rect.y_range());
             let label = Label::new(RichText::new(text).size(14.0).color(color)).truncate();

@@ -14,6 +14,7 @@ use crate::{
         },
     },
     library::{Source, typed_path},
+    platform::IS_BROWSER,
 };
 
 pub fn show_open(mut panel: Panel, lists: Res<GameLists>) {
@@ -36,6 +37,9 @@ fn file(panel: &mut Panel, ui: &mut Ui) {
         ui,
         [PanelButton::new(FileButton::ChooseFile).sends(Dialog::Open)],
     );
+    if IS_BROWSER {
+        return;
+    }
     caption(ui, "Or type its path");
     if let Some(typed) = path_field(ui, FileButton::OpenFile, "name.pgn", String::new) {
         panel.send(OpenRequest::Read(Source::File(typed_path(&typed))));

@@ -12,7 +12,7 @@ use crate::{
         files::saving::{SaveContent, Saving},
         rules::{CurrentMatch, ShownGame},
         ui::{
-            ClipboardRequest, Panel, film_buttons,
+            ClipboardRequest, Panel, film_buttons, share_row,
             widgets::{PanelButton, buttons, caption, choose, choose_letters},
         },
     },
@@ -67,6 +67,7 @@ pub fn show_save(
     };
     panel.sections(file, |panel, ui| {
         copy_buttons(panel, ui, export);
+        share_row(panel, ui, &shown);
         panel.row(ui, film_buttons(&shown));
         caption(ui, "Piece letters. Most programs read only English ones.");
         *letters = choose_letters(ui, Some(*letters)).unwrap_or(*letters);

@@ -14,6 +14,7 @@ use std::{
 };
 
 use super::error::RenderError;
+use crate::platform::on_interrupt;
 
 /// One large frame can take minutes in software, which nobody should have to wait for.
 const PATIENCE: Duration = Duration::from_millis(1500);
@@ -30,7 +31,7 @@ impl Interrupt {
     pub fn watch(heeds_input: bool) -> Self {
         let interrupt = Self::default();
         let (on_signal, on_closing) = (interrupt.clone(), interrupt.clone());
-        if let Err(cause) = ctrlc::set_handler(move || on_signal.raise()) {
+        if let Err(cause) = on_interrupt(move || on_signal.raise()) {
             _ = writeln!(
                 io::stderr(),
                 "warning: Ctrl+C will leave a half-written file behind: {cause}"

@@ -1,6 +1,9 @@
 //! The window's scene with no window: a Bevy app that is stepped by hand and draws into an image.
 
-use std::{sync::Arc, thread, time::Duration};
+use std::{
+    sync::{Arc, mpsc::TryRecvError},
+    time::Duration,
+};
 
 use bevy::{
     camera::RenderTarget,
@@ -8,7 +11,6 @@ use bevy::{
     render::{
         RenderApp,
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
-        pipelined_rendering::PipelinedRenderingPlugin,
         render_asset::RenderAssets,
         render_resource::{
             Buffer, BufferDescriptor, BufferUsages, MapMode, PollType, TexelCopyBufferInfo,
@@ -30,13 +32,14 @@ use crate::{
             run_schedules_on_one_thread,
         },
         film::{board::board_plugin, direction::Beat},
+        platform::stepped_by_hand,
         rules::{GameCommand, Look, Rules},
         scene,
         scene::{GraphicsFailure, LaunchError, Viewpoint, bevy_plugins},
     },
     chess::NodeId,
     options::{Medium, RenderOptions, Size, View},
-    platform::Os,
+    platform::{IS_BROWSER, Os, pause},
     storage::{Quality, Settings},
 };
 
@@ -61,13 +64,11 @@ pub struct OffscreenRenderer {
 
 /// The player's settings play no part, so that a command gives the same picture everywhere.
 fn windowless_app(options: &RenderOptions) -> Result<App, RenderError> {
-    let plugins = bevy_plugins(None)?
-        .set(WindowPlugin {
-            primary_window: None,
-            exit_condition: ExitCondition::DontExit,
-            ..default()
-        })
-        .disable::<PipelinedRenderingPlugin>();
+    let plugins = stepped_by_hand(bevy_plugins(None)?).set(WindowPlugin {
+        primary_window: None,
+        exit_condition: ExitCondition::DontExit,
+        ..default()
+    });
     let mut app = App::new();
     app.add_plugins(plugins);
     let usual = if options.medium == Medium::Png {
@@ -99,7 +100,7 @@ fn windowless_app(options: &RenderOptions) -> Result<App, RenderError> {
 
 impl OffscreenRenderer {
     /// With the first position on the board.
-    pub fn open(options: &RenderOptions) -> Result<Self, RenderError> {
+    pub async fn open(options: &RenderOptions) -> Result<Self, RenderError> {
         let mut app = windowless_app(options)?;
         let game = Box::new(options.record.game.clone());
         app.world_mut()
@@ -124,12 +125,12 @@ impl OffscreenRenderer {
             size: options.size,
             began: Duration::ZERO,
         };
-        renderer.jump_to(options.line[0], None)?;
+        renderer.jump_to(options.line[0], None).await?;
         Ok(renderer)
     }
 
     /// Shows a position with no motion, and starts the film's clock again.
-    pub fn jump_to(&mut self, node: NodeId, shot: Option<Shot>) -> Result<(), RenderError> {
+    pub async fn jump_to(&mut self, node: NodeId, shot: Option<Shot>) -> Result<(), RenderError> {
         self.draw_at(WARM_UP);
         self.cue(
             Beat {
@@ -148,7 +149,7 @@ impl OffscreenRenderer {
                 break;
             }
             // Building the scene needs the cores more.
-            thread::sleep(Duration::from_millis(15));
+            pause(Duration::from_millis(15)).await;
         }
         self.draw_at(self.size);
         Ok(())
@@ -160,12 +161,12 @@ impl OffscreenRenderer {
         world.resource::<Rules>().shown() == node && world.resource::<Activity>().is_settled()
     }
 
-    pub fn take(&mut self) -> Result<Frame, RenderError> {
+    pub async fn take(&mut self) -> Result<Frame, RenderError> {
         self.step(self.began)?;
-        self.read_back()
+        self.read_back().await
     }
 
-    pub fn film(
+    pub async fn film(
         &mut self,
         time: Duration,
         beat: Beat,
@@ -178,7 +179,7 @@ impl OffscreenRenderer {
         }
         self.cue(beat, shot, time >= beat.lands);
         self.step(self.began + time)?;
-        self.read_back()
+        self.read_back().await
     }
 
     fn cue(&mut self, beat: Beat, shot: Option<Shot>, has_landed: bool) {
@@ -220,7 +221,7 @@ impl OffscreenRenderer {
         failure.map_or(Ok(()), |cause| Err(RenderError::Graphics(cause)))
     }
 
-    fn read_back(&self) -> Result<Frame, RenderError> {
+    async fn read_back(&self) -> Result<Frame, RenderError> {
         let world = self.app.sub_app(RenderApp).world();
         let (device, queue) = (
             world.resource::<RenderDevice>(),
@@ -253,7 +254,7 @@ impl OffscreenRenderer {
         );
         queue.submit([commands.finish()]);
 
-        wait_until_readable(&buffer, device)?;
+        wait_until_readable(&buffer, device).await?;
         let bytes = buffer.slice(..).get_mapped_range();
         let texels = bytes
             .chunks(padded_row)
@@ -270,17 +271,24 @@ impl OffscreenRenderer {
     }
 }
 
-fn wait_until_readable(buffer: &Buffer, device: &RenderDevice) -> Result<(), RenderError> {
+async fn wait_until_readable(buffer: &Buffer, device: &RenderDevice) -> Result<(), RenderError> {
     let (sender, mapped) = std::sync::mpsc::channel();
     buffer
         .slice(..)
         .map_async(MapMode::Read, move |result| _ = sender.send(result));
     let failed = |cause: &dyn ToString| RenderError::Graphics(cause.to_string());
-    device
-        .poll(PollType::wait_indefinitely())
-        .map_err(|cause| failed(&cause))?;
-    mapped
-        .recv()
-        .map_err(|cause| failed(&cause))?
-        .map_err(|cause| failed(&cause))
+    loop {
+        // WebGL finishes its work only while the page waits.
+        let poll = if IS_BROWSER {
+            PollType::Poll
+        } else {
+            PollType::wait_indefinitely()
+        };
+        device.poll(poll).map_err(|cause| failed(&cause))?;
+        match mapped.try_recv() {
+            Ok(result) => return result.map_err(|cause| failed(&cause)),
+            Err(TryRecvError::Empty) => pause(Duration::from_millis(1)).await,
+            Err(cause) => return Err(failed(&cause)),
+        }
+    }
 }

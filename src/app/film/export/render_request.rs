@@ -1,5 +1,6 @@
-//! A picture or clip that the window has asked for. `arrocco render` makes it in another process,
-//! so the window stays live and a failure there cannot harm the game.
+//! A picture or clip that the window has asked for. On a desktop `arrocco render` makes it in another
+//! process, so the window stays live and a failure there cannot harm the game. A page makes it between
+//! its own frames.
 
 use std::{
     env, io,
@@ -8,17 +9,18 @@ use std::{
     process::{ChildStdin, Stdio},
     sync::{
         Mutex, PoisonError,
-        atomic::{AtomicU8, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicU8, Ordering::Relaxed},
     },
 };
 
 use clap::ValueEnum;
 use tempfile::NamedTempFile;
 
+use super::{draw::draw, error::RenderError};
 use crate::{
     chess::PgnGame,
-    options::{Medium, Plies, Size, View},
-    platform::background_command,
+    options::{Look, Medium, Plies, RenderOptions, Size, View, line_to_show},
+    platform::{IS_BROWSER, Replacement, background_command},
     storage::Quality,
 };
 
@@ -34,10 +36,11 @@ pub struct RenderRequest {
     pub is_directed: bool,
 }
 
-/// Shared between the window and the thread that waits for the process.
+/// Shared between the window and the work.
 #[derive(Debug, Default)]
 pub struct Rendering {
     percent: AtomicU8,
+    is_stopped: AtomicBool,
     lifeline: Mutex<Option<ChildStdin>>,
 }
 
@@ -47,6 +50,7 @@ impl Rendering {
     }
 
     pub fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
         self.hold(None);
     }
 
@@ -71,8 +75,49 @@ impl RenderRequest {
         }
     }
 
+    pub async fn save(&self, path: &Path, rendering: &Rendering) -> io::Result<()> {
+        if IS_BROWSER {
+            self.save_here(path, rendering).await
+        } else {
+            self.save_by_process(path, rendering)
+        }
+    }
+
+    async fn save_here(&self, path: &Path, rendering: &Rendering) -> io::Result<()> {
+        let options = RenderOptions {
+            line: line_to_show(&self.record.game, Some(self.plies), self.medium)
+                .map_err(io::Error::other)?,
+            record: self.record.clone(),
+            medium: self.medium,
+            output: path.into(),
+            size: self.size,
+            fps: self.medium.usual_fps(),
+            look: Look {
+                view: Some(self.view),
+                quality: self.quality,
+                theme: Some(self.theme.clone()),
+            },
+            is_directed: self.is_directed,
+            reports_progress: false,
+        };
+        let go_on = || {
+            (!rendering.is_stopped.load(Relaxed))
+                .then_some(())
+                .ok_or(RenderError::Interrupted)
+        };
+        let progress = |done: u64, all: u64| {
+            rendering
+                .percent
+                .store((100 * done / all.max(1)) as u8, Relaxed)
+        };
+        let output = Replacement::of(path)?;
+        let drawn = draw(&options, None, &output, go_on, progress).await;
+        drawn.and_then(|()| go_on()).map_err(io::Error::other)?;
+        output.finish()
+    }
+
     /// Blocks until the file is written.
-    pub fn save(&self, path: &Path, rendering: &Rendering) -> io::Result<()> {
+    fn save_by_process(&self, path: &Path, rendering: &Rendering) -> io::Result<()> {
         let mut game = NamedTempFile::new()?;
         write!(game, "{}", self.record)?;
         let mut child = background_command(env::current_exe()?)

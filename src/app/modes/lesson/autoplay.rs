@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::state::LessonState;
+use super::state::{LessonState, OpenLesson};
 use crate::{
     app::{
         common::{Activity, BackgroundTask, Panicked, Waker},
@@ -33,14 +33,8 @@ pub fn play_next_event(
         return;
     };
     activity.waiting = true;
+    work_ahead(open, &waker);
     let autoplay = &mut open.autoplay;
-    if autoplay.task.is_none() {
-        let mut next = open.active.clone();
-        autoplay.task = Some(BackgroundTask::start(&waker, move || {
-            next.advance();
-            next
-        }));
-    }
     autoplay.still_since = moving
         .is_empty()
         .then(|| autoplay.still_since.unwrap_or(time.elapsed()));
@@ -59,5 +53,27 @@ pub fn play_next_event(
         open.catch_up();
         // There may be another event.
         activity.pending = true;
+    }
+}
+
+fn work_ahead(open: &mut OpenLesson, waker: &Waker) {
+    let autoplay = &mut open.autoplay;
+    let solved = BackgroundTask::collect(&mut autoplay.solving);
+    // After a failure the event solves the ending itself.
+    let has_tried = solved.is_some();
+    if let Some(Ok(Some(solution))) = solved {
+        open.active.learn(solution);
+    }
+    if autoplay.task.is_some() || autoplay.solving.is_some() {
+        return;
+    }
+    if let Some(work) = open.active.unsolved().filter(|_| !has_tried) {
+        autoplay.solving = Some(BackgroundTask::computing(waker, work, |_| {}));
+    } else {
+        let mut next = open.active.clone();
+        autoplay.task = Some(BackgroundTask::start(waker, move || {
+            next.advance();
+            next
+        }));
     }
 }

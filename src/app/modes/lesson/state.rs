@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::progress::ProgressStore;
 use crate::{
     app::common::BackgroundTask,
-    study::course::{Action, ActiveStep, Course, Lesson, View},
+    study::course::{Action, ActiveStep, Course, Lesson, Solution, View},
 };
 
 #[derive(Message, Debug, Clone)]
@@ -97,5 +97,7 @@ impl LessonState {
 pub struct Autoplay {
     /// The lesson after its next event, which is worked out while the pieces move.
     pub(super) task: Option<BackgroundTask<ActiveStep>>,
+    /// An ending is solved before that.
+    pub(super) solving: Option<BackgroundTask<Option<Solution>>>,
     pub(super) still_since: Option<Duration>,
 }

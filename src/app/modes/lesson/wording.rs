@@ -24,6 +24,12 @@ impl Display for ProgressNotice {
             SaveNews::Failed(SaveFault::Unwritable) => {
                 "Your progress is not saved yet: its folder cannot be written."
             }
+            SaveNews::Failed(SaveFault::BrowserFull) => {
+                "Your progress is not saved yet: this browser's storage is full."
+            }
+            SaveNews::Failed(SaveFault::BrowserRefuses) => {
+                "Your progress is not saved: this browser stores nothing for this page."
+            }
             SaveNews::Failed(SaveFault::Newer) => {
                 "Your progress is not saved: its file is from a newer Arrocco."
             }

@@ -103,6 +103,8 @@ pub enum StatusDetail {
     ClaimingWithMove,
     #[display("Your next move is queued. A right-click cancels it.")]
     Premove,
+    #[display("Your next move is queued.")]
+    PremoveByTouch,
     #[display("The computer is thinking…")]
     Thinking,
     Touched(TouchReminder),
@@ -116,6 +118,8 @@ pub enum StatusDetail {
     HowToMove,
     #[display("Click a piece, then a square. Or drag it. The first move starts the clock.")]
     HowToMoveWithClock,
+    #[display("Tap a piece, then a square. Or drag it.")]
+    HowToMoveByTouch,
     #[display("Your turn.")]
     YourTurn,
     #[display("Game {game}, move {full_move}.")]

@@ -15,8 +15,7 @@ use crate::{
         engine_plugin::AnalysisCache,
     },
     chess::{Drawing, DrawingColor, Game, NodeId},
-    engine::{Analyst, StopSignal},
-    study::{Fault, GameReview, MoveEval, ReviewedMove, USUAL_NODES, WhyBest, why_best},
+    study::{Evaluate, Evaluations, Fault, GameReview, MoveEval, ReviewedMove, WhyBest, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,35 +48,38 @@ pub enum Retry {
 /// Dropping it stops the engine.
 #[derive(Debug)]
 struct Run {
-    task: Option<BackgroundTask<Option<GameReview>>>,
-    stop: StopSignal,
+    task: Option<BackgroundTask<Option<Evaluations>>>,
+    /// As it was when the review began.
+    game: Game,
     done: Arc<AtomicUsize>,
     positions: usize,
 }
 
-impl Drop for Run {
-    fn drop(&mut self) {
-        self.stop.raise();
-    }
-}
-
 impl Run {
     fn start(game: Game, waker: &Waker) -> Self {
-        let mut run = Self {
-            task: None,
-            stop: default(),
-            done: default(),
-            positions: game.onward(Game::ROOT).count(),
-        };
-        let (stop, done, alarm) = (run.stop.clone(), run.done.clone(), waker.clone());
+        let done = Arc::<AtomicUsize>::default();
+        let (counter, alarm) = (done.clone(), waker.clone());
         let progress = move |count| {
-            done.store(count, Ordering::Relaxed);
+            counter.store(count, Ordering::Relaxed);
             alarm.wake();
         };
-        let work =
-            move || GameReview::of(&game, &mut Analyst::new(), USUAL_NODES, &stop, progress).ok();
-        run.task = Some(BackgroundTask::start(waker, work));
-        run
+        Self {
+            task: Some(BackgroundTask::computing(
+                waker,
+                Evaluate::main_line(&game),
+                progress,
+            )),
+            positions: game.onward(Game::ROOT).count(),
+            game,
+            done,
+        }
+    }
+
+    /// `Some` once it has ended, with the review unless it has failed.
+    fn collect(&mut self) -> Option<Option<GameReview>> {
+        let found = BackgroundTask::collect(&mut self.task)?.ok().flatten();
+        let evals = found.and_then(Evaluations::unpack);
+        Some(evals.map(|evals| GameReview::from_evals(&self.game, &evals)))
     }
 }
 
@@ -129,9 +131,8 @@ impl Report {
 
     /// An edit to the main line makes it another game, whose review has to be asked for.
     pub(super) fn keep_up_with(&mut self, game: &Game, waker: &Waker) {
-        let run = self.run.as_mut();
-        if let Some(finished) = run.and_then(|run| BackgroundTask::collect(&mut run.task)) {
-            (self.run, self.finished) = (None, finished.ok().flatten());
+        if let Some(finished) = self.run.as_mut().and_then(Run::collect) {
+            (self.run, self.finished) = (None, finished);
             // One that has failed would fail again.
             self.is_wanted = self.finished.is_some();
         }

@@ -2,21 +2,13 @@
 
 use std::sync::Arc;
 
-use shakmaty::{ByColor, Position};
-
 use crate::{
     app::common::{BackgroundTask, Waker},
-    chess::{Act, Arbiter, Game, PgnGame},
-    engine::{BuiltIn, Engine, Level, Request, StopSignal},
+    chess::PgnGame,
     library::{Collection, OpenError, ShowcaseSource, famous_games},
-    matches::{Match, Player, Terms, record},
+    matches::{SelfPlay, SelfPlayed},
     platform::random_seed,
 };
-
-/// Strong enough to make sense, quick enough not to be waited for, and unequal so that games are won.
-const SELF_PLAY_LEVELS: [u8; 2] = [6, 4];
-/// After this many plies an audience has had enough.
-const LONGEST_SELF_PLAY: usize = 200;
 
 #[derive(Debug)]
 pub struct Playlist {
@@ -28,7 +20,7 @@ pub struct Playlist {
     wanted: Option<isize>,
     /// The director must know a move before it comes, so each game is played out while the one
     /// before it is shown.
-    self_play: Option<BackgroundTask<PgnGame>>,
+    self_play: Option<BackgroundTask<SelfPlayed>>,
 }
 
 impl Playlist {
@@ -72,48 +64,25 @@ impl Playlist {
             }
             None => {
                 let played = BackgroundTask::collect(&mut self.self_play);
-                if played.as_ref().is_some_and(Result::is_err) {
+                let played = played.map(|played| played.ok()?.record());
+                if played.as_ref().is_some_and(Option::is_none) {
                     // The show goes on, with games that need no engine.
                     *self = Self::new(ShowcaseSource::Famous);
                     return None;
                 }
-                self.self_play
-                    .get_or_insert_with(|| BackgroundTask::start(waker, self_play));
+                self.self_play.get_or_insert_with(|| {
+                    BackgroundTask::computing(
+                        waker,
+                        SelfPlay {
+                            seed: random_seed(),
+                        },
+                        |_| {},
+                    )
+                });
                 self.wanted.take_if(|_| played.is_some())?;
                 self.place += step.unsigned_abs();
-                played?.ok().map(Ok)
+                played?.map(Ok)
             }
         }
     }
-}
-
-fn self_play() -> PgnGame {
-    let (seed, stop) = (random_seed(), StopSignal::default());
-    let levels = ByColor::new_with(|side| {
-        let number = SELF_PLAY_LEVELS[usize::from(side.is_white() == seed.is_multiple_of(2))];
-        Level::new(number).unwrap_or_default()
-    });
-    let mut engines = levels.map(|level| BuiltIn::new(level, random_seed()));
-    let (mut arbiter, mut moves) = (Arbiter::default(), Vec::new());
-    while !arbiter.is_over() && moves.len() < LONGEST_SELF_PLAY {
-        let request = Request::new(arbiter.game().position(Game::ROOT).clone(), moves.clone());
-        let Ok(chosen) = engines
-            .get_mut(arbiter.live_position().turn())
-            .choose(&request, &stop)
-        else {
-            break;
-        };
-        moves.push(chosen);
-        arbiter.apply(Act::Play(chosen));
-        arbiter.apply(Act::ClaimDraw);
-    }
-    let mut played = record(
-        &Match::new(levels.map(Player::from), Terms::default()),
-        &arbiter,
-    );
-    played.tags.retain(|(name, _)| name != "Event");
-    played
-        .tags
-        .push(("Title".into(), "The computer plays itself".into()));
-    played
 }

@@ -27,13 +27,17 @@ pub struct Lens {
     axis: Vec2,
 }
 
-/// Points whose outline holds the board, a king in any corner, and both trays.
-fn landmarks() -> impl Iterator<Item = Vec3> {
+/// Points whose outline holds the board and a king in any corner.
+fn board_landmarks() -> impl Iterator<Item = Vec3> {
     let corners = [Square::A1, Square::A8, Square::H1, Square::H8].map(centre_of);
-    let board = corners.into_iter().flat_map(|corner| {
+    corners.into_iter().flat_map(|corner| {
         let rim = corner.signum().with_y(0.0) * FRAME_REACH;
         [rim, rim.with_y(TABLE_HEIGHT), corner.with_y(KING_HEIGHT)]
-    });
+    })
+}
+
+/// The same, and both trays.
+fn landmarks() -> impl Iterator<Item = Vec3> {
     let tray_ends = Side::ALL
         .into_iter()
         .flat_map(|side| [TraySlot(0), LAST_TRAY_SLOT].map(|slot| tray_position(side, slot)));
@@ -41,7 +45,7 @@ fn landmarks() -> impl Iterator<Item = Vec3> {
         let outer = end + Vec3::X * end.x.signum() * TRAY_ROOM.x;
         [outer, outer + Vec3::Y * TRAY_ROOM.y]
     });
-    board.chain(trays)
+    board_landmarks().chain(trays)
 }
 
 /// Where a point falls for a focal length of one, with Y down as on the screen.
@@ -55,10 +59,14 @@ fn project(shot: Shot, point: Vec3) -> Vec2 {
 }
 
 impl Lens {
-    /// A blend of two outlines holds whatever both of them hold.
     pub fn fitted(shot: Shot, free: Rect) -> Self {
+        Self::around(landmarks(), shot, free)
+    }
+
+    /// A blend of two outlines holds whatever both of them hold.
+    fn around(landmarks: impl Iterator<Item = Vec3>, shot: Shot, free: Rect) -> Self {
         let [board, subject] = [
-            outline(shot, landmarks()),
+            outline(shot, landmarks),
             outline(shot, shot.subject.corners()),
         ];
         let framed = Rect::from_corners(
@@ -99,10 +107,12 @@ pub fn fit_board(
     if area.free.is_empty() || pixels.min_element() == 0 {
         return;
     }
-    let (lens, size) = (
-        Lens::fitted(viewpoint.shot, area.free),
-        pixels.as_vec2() / scale,
-    );
+    let lens = if area.is_tight {
+        Lens::around(board_landmarks(), viewpoint.shot, area.free)
+    } else {
+        Lens::fitted(viewpoint.shot, area.free)
+    };
+    let size = pixels.as_vec2() / scale;
     *projection = Projection::Perspective(PerspectiveProjection {
         fov: 2.0 * (0.5 * size.y / lens.focal_length).atan(),
         near: 1.0,

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::viewpoint::Viewpoint;
-use crate::{app::scene::scenery::Scenery, storage::Quality};
+use crate::{app::scene::scenery::Scenery, platform::IS_BROWSER, storage::Quality};
 
 /// In the closest shot, what is this many squares behind the subject is blurred over this share of
 /// the picture's height.
@@ -23,7 +23,8 @@ pub fn pull_focus(
     let ((camera, projection), shot) = (*camera, viewpoint.shot);
     let (Projection::Perspective(lens), true) = (
         projection,
-        scenery.quality == Quality::High && shot.closeness > 0.0,
+        // WebGL2 cannot read the depth that it needs.
+        scenery.quality == Quality::High && shot.closeness > 0.0 && !IS_BROWSER,
     ) else {
         commands.entity(camera).remove::<DepthOfField>();
         return;

@@ -16,6 +16,7 @@ use crate::app::{
         style::{PANEL, PLATE, ROUNDING, accent},
         widgets::{
             ButtonId, CommonButton, PanelButton, cells, clicked, cut_bottom, paint_figurine,
+            touchable,
         },
     },
 };
@@ -27,6 +28,7 @@ const CHOICES: [(CommonButton, Role); 4] = [
     (CommonButton::Knight, Role::Knight),
 ];
 const SIZE: [f32; 2] = [314.0, 142.0];
+const HANDHELD_SIZE: [f32; 2] = [290.0, 154.0];
 
 pub fn show_choice(mut panel: Panel, hand: Res<Hand>, lineup: Res<ShownLineup>, sight: Sight) {
     let Hand::Promoting { from, .. } = *hand else {
@@ -47,7 +49,7 @@ pub fn show_choice(mut panel: Panel, hand: Res<Hand>, lineup: Res<ShownLineup>, 
                 .rect(rect, 12.0, PANEL, outline, StrokeKind::Inside);
             let mut inside = rect.shrink(12.0);
             let cancel = PanelButton::new(CommonButton::Cancel).sends(Gesture::Cancel);
-            panel.row_at(ui, cut_bottom(&mut inside, 26.0), [cancel]);
+            panel.row_at(ui, cut_bottom(&mut inside, touchable(ui, 26.0)), [cancel]);
             for (cell, (id, role)) in cells(inside, CHOICES.len()).zip(CHOICES) {
                 if piece_button(ui, cell, id, role.of(pawn.piece.color)) {
                     panel.send(Gesture::Promote(role));
@@ -62,7 +64,14 @@ fn place(layout: &PanelLayout, sight: &Sight, from: Square) -> Option<Rect> {
         on_screen(centre_of(from))?,
         on_screen(centre_of(from).with_z(0.0))?,
     );
-    let (size, margin) = (Vec2::from(SIZE), 8.0);
+    let (size, margin) = (
+        Vec2::from(if layout.is_handheld {
+            HANDHELD_SIZE
+        } else {
+            SIZE
+        }),
+        8.0,
+    );
     // The pawn is two and a half squares from the middle, which gives the scale.
     let inward = (middle - pawn).normalized();
     let centre = pawn + inward * (size / 2.0 + vec2(1.0, 1.0) * 0.36 * pawn.distance(middle));

@@ -7,12 +7,16 @@ use bevy::{
     prelude::*,
 };
 use bevy_egui::{
-    EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui,
+    EguiClipboard, EguiGlobalSettings, EguiInput, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet,
+    egui,
     egui::{Event, Modifiers},
     helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
 };
 
-use crate::{app::common::Activity, platform::Os};
+use crate::{
+    app::{common::Activity, platform::offer_screen_keyboard},
+    platform::{IS_BROWSER, Os},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
@@ -26,6 +30,18 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+    if IS_BROWSER {
+        app.add_systems(
+            PostUpdate,
+            follow_text_fields.after(EguiPostUpdateSet::ProcessOutput),
+        );
+    }
+}
+
+/// bevy_egui's own hidden field misses a quick tap, and knows a tablet only by the browser's name.
+fn follow_text_fields(output: Single<&EguiOutput>) {
+    let output = &output.platform_output;
+    offer_screen_keyboard(output.ime.is_some(), output.mutable_text_under_cursor);
 }
 
 /// It reports the modifiers on every frame, and egui answers any event by asking for another frame,
@@ -58,7 +74,9 @@ impl Keyboard {
             self.held.remove(&stroke.key_code);
         }
         let is_down = |key: Key| self.held.values().any(|held| *held == key);
-        let mac_cmd = os == Os::MacOs && (is_down(Key::Super) || is_down(Key::Meta));
+        // A browser may be on a Mac, and takes both.
+        let mac_cmd =
+            matches!(os, Os::MacOs | Os::Browser) && (is_down(Key::Super) || is_down(Key::Meta));
         Modifiers {
             alt: is_down(Key::Alt),
             ctrl: is_down(Key::Control),
@@ -105,6 +123,8 @@ fn pass_on_keys(
     mut activity: ResMut<Activity>,
     mut keyboard: Local<Keyboard>,
 ) {
+    // A phone's keyboard types into a hidden field, which takes the focus from the canvas.
+    input.focused |= IS_BROWSER;
     keyboard.queue(keys.read());
     for stroke in keyboard.strokes_for_one_frame() {
         let held = keyboard.modifiers_after(&stroke, Os::CURRENT);

@@ -88,7 +88,7 @@ fn list(ui: &mut Ui, group: &KeyGroup) {
         for &(keys, meaning) in &group.rows {
             let keys = match Os::CURRENT {
                 Os::MacOs => keys.replace("Ctrl+", "Cmd+"),
-                Os::Linux | Os::Windows => keys.into(),
+                Os::Linux | Os::Windows | Os::Browser => keys.into(),
             };
             ui.label(RichText::new(keys).color(accent(ui)));
             ui.add(Label::new(meaning).wrap());

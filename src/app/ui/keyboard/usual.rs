@@ -8,9 +8,8 @@ use super::{
     shortcuts::{Keystroke, SheetColumn, Shortcuts},
 };
 use crate::app::{
-    common::CameraCommand,
+    common::{CameraCommand, ToggleFullscreen},
     rules::GameCommand,
-    scene::ToggleFullscreen,
     ui::{
         clipboard::ClipboardRequest,
         page::{OpenPage, Page},

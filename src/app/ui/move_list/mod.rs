@@ -6,12 +6,15 @@ mod sheet;
 use std::sync::Arc;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Rect, ScrollArea, Stroke, Ui, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Stroke, Ui, scroll_area::ScrollSource, vec2};
 
 use super::{
     panel::Panel,
     style::BUTTON_HOVERED,
-    widgets::{ActionButton, CommonButton, PanelButton, card, column, cut_bottom, remembered},
+    widgets::{
+        ActionButton, CommonButton, PanelButton, card, column, cut_bottom, next_strip, remembered,
+        touchable,
+    },
 };
 use crate::{
     app::{
@@ -26,6 +29,8 @@ pub use painter::sign_of;
 use sheet::{Sheet, margin};
 
 const ROW_BUTTON_HEIGHT: f32 = 28.0;
+/// A card with two rows of moves for a finger.
+const LEAST_HEIGHT: f32 = 112.0;
 
 #[derive(SystemParam)]
 pub struct MoveList<'w> {
@@ -48,6 +53,34 @@ impl MoveList<'_> {
         if !offers.is_empty() {
             panel.row_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), offers);
         }
+        self.show_moves(panel, ui, inside, report);
+    }
+
+    /// The next card of a phone's page, with no buttons. It takes the room that is left, if that is enough.
+    pub fn show_in_column(
+        &self,
+        panel: &mut Panel,
+        ui: &mut Ui,
+        kept_below: f32,
+        report: Option<&GameReview>,
+    ) {
+        let rect = next_strip(ui, (ui.available_height() - kept_below).max(LEAST_HEIGHT));
+        let inside = card(ui, rect);
+        self.show_moves(panel, ui, inside, report);
+    }
+
+    pub fn show_steps(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect) {
+        step_buttons(panel, ui, rect, &self.rules);
+    }
+
+    fn show_moves(
+        &self,
+        panel: &mut Panel,
+        ui: &mut Ui,
+        inside: Rect,
+        report: Option<&GameReview>,
+    ) {
+        let rules = &self.rules;
         let painter = MovePainter {
             game: rules.shown_game(),
             letters: self.preferences.letters,
@@ -97,13 +130,17 @@ fn list(ui: &mut Ui, painter: MovePainter, revision: Revision) -> Option<NodeId>
         revision,
         painter.letters,
         size.x,
+        touchable(ui, 0.0),
         ui.pixels_per_point(),
         fonts,
     );
     let sheet = remembered(ui, "score sheet", contents, || {
-        Arc::new(Sheet::of(painter.game, size.x - 4.0, |item| {
-            painter.measure(ui, item)
-        }))
+        Arc::new(Sheet::of(
+            painter.game,
+            size.x - 4.0,
+            touchable(ui, 0.0),
+            |item| painter.measure(ui, item),
+        ))
     });
     let mut chosen = None;
     following(ui, &sheet, painter.shown).show_viewport(ui, |ui, seen| {
@@ -139,7 +176,14 @@ fn list(ui: &mut Ui, painter: MovePainter, revision: Revision) -> Option<NodeId>
 /// The list follows the shown move when that or its own shape changes, and otherwise stays put.
 fn following(ui: &Ui, sheet: &Sheet, shown: NodeId) -> ScrollArea {
     let height = ui.available_height();
+    // A list that fits leaves a finger's drag to the page around it.
+    let sources = if sheet.height() > height {
+        ScrollSource::default()
+    } else {
+        ScrollSource::NONE
+    };
     let area = ScrollArea::vertical()
+        .scroll_source(sources)
         .id_salt("moves")
         .auto_shrink(false)
         .min_scrolled_height(0.0);

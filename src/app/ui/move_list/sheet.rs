@@ -49,10 +49,12 @@ pub fn margin(depth: usize) -> f32 {
 }
 
 impl Sheet {
-    pub fn of(game: &Game, width: f32, measure: impl Fn(&Item) -> f32) -> Self {
+    /// No move is drawn smaller than `least_move` either way.
+    pub fn of(game: &Game, width: f32, least_move: f32, measure: impl Fn(&Item) -> f32) -> Self {
         let mut pen = Pen {
             game,
             width,
+            least_move,
             measure: &measure,
             sheet: Self::default(),
             x: None,
@@ -75,6 +77,7 @@ impl Sheet {
 struct Pen<'a> {
     game: &'a Game,
     width: f32,
+    least_move: f32,
     measure: &'a dyn Fn(&Item) -> f32,
     sheet: Sheet,
     /// `None` when the next thing starts a row.
@@ -138,7 +141,12 @@ impl Pen<'_> {
     }
 
     fn flow(&mut self, item: Item, depth: usize) {
-        let width = (self.measure)(&item);
+        let least = if matches!(item, Item::Words(_)) {
+            0.0
+        } else {
+            self.least_move
+        };
+        let width = (self.measure)(&item).max(least);
         if self.x.is_none_or(|x| x + width > self.width) {
             self.start_row(depth);
         }
@@ -160,8 +168,8 @@ impl Pen<'_> {
             return;
         };
         row.height = row.height.max(match item {
-            Item::Number(_) | Item::MainMove(_) => MAIN_HEIGHT,
-            Item::VariationMove(..) => VARIATION_HEIGHT,
+            Item::Number(_) | Item::MainMove(_) => MAIN_HEIGHT.max(self.least_move),
+            Item::VariationMove(..) => VARIATION_HEIGHT.max(self.least_move),
             Item::Words(_) => COMMENT_HEIGHT,
         });
         self.x = Some(left + width);
@@ -190,7 +198,7 @@ mod tests {
     /// Each letter is ten wide and a move fifty.
     fn rows(text: &str) -> Vec<String> {
         let game = Opened::of(text).record.game;
-        let sheet = Sheet::of(&game, 200.0, |item| match item {
+        let sheet = Sheet::of(&game, 200.0, 0.0, |item| match item {
             Item::Words(words) => 10.0 * words.len() as f32,
             _ => 50.0,
         });

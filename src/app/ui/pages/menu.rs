@@ -1,13 +1,16 @@
 //! The menu.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::question::ask_first;
 use crate::{
     app::{
         common::ChangeMode,
+        platform::page_address,
         rules::{CurrentMatch, PlayRequest, ShownGame},
         ui::{
+            clipboard::ClipboardRequest,
             keyboard::ShowKeySheet,
             page::Page,
             panel::Panel,
@@ -15,7 +18,7 @@ use crate::{
         },
     },
     chess::Game,
-    library::ShowcaseSource,
+    library::{LinkKind, ShowcaseSource},
 };
 
 pub fn show_menu(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentMatch>) {
@@ -34,22 +37,46 @@ pub fn show_menu(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentM
     let terms = shown
         .is_match()
         .then(|| button(CommonButton::Terms).opens(Page::Terms));
+    let others = [
+        button(CommonButton::Settings).opens(Page::Settings),
+        button(CommonButton::KeysAndGestures).sends(ShowKeySheet(true)),
+    ];
     panel.sections(
+        |panel, ui| list(panel, ui, entries.into_iter().chain(terms)),
         |panel, ui| {
-            entries
-                .into_iter()
-                .chain(terms)
-                .for_each(|entry| panel.row(ui, [entry]))
-        },
-        |panel, ui| {
+            share_row(panel, ui, &shown);
             panel.row(ui, film_buttons(&shown));
-            panel.row(ui, [button(CommonButton::Settings).opens(Page::Settings)]);
-            panel.row(
-                ui,
-                [button(CommonButton::KeysAndGestures).sends(ShowKeySheet(true))],
-            );
+            list(panel, ui, others.into_iter());
             panel.back_button(ui);
         },
+    );
+}
+
+/// In pairs on a phone, so that the whole menu is in sight.
+fn list(panel: &mut Panel, ui: &mut Ui, mut entries: impl Iterator<Item = ActionButton>) {
+    while let Some(first) = entries.next() {
+        let second = panel.layout.is_handheld.then(|| entries.next()).flatten();
+        panel.row(ui, [first].into_iter().chain(second));
+    }
+}
+
+/// Only a page knows an address at which the game can be had.
+pub fn share_row(panel: &mut Panel, ui: &mut Ui, shown: &ShownGame) {
+    if page_address().is_none() {
+        return;
+    }
+    let has_moves = shown.rules.shown_game().next(Game::ROOT).is_some();
+    let share = |id, may, kind| {
+        PanelButton::new(id)
+            .enabled(may && shown.is_possible())
+            .sends(ClipboardRequest::CopyLink(kind))
+    };
+    panel.row(
+        ui,
+        [
+            share(CommonButton::Share, true, LinkKind::Review),
+            share(CommonButton::ShareShow, has_moves, LinkKind::Show),
+        ],
     );
 }
 

@@ -12,14 +12,17 @@ use crate::{
             panel::Panel,
             style::{BUTTON_HEIGHT, accent},
             widgets::{
-                CommonButton, PanelButton, announce, card, column, cut_bottom, cut_top, highlight,
+                CommonButton, PanelButton, announce, button_height, card, column, cut_bottom,
+                cut_top, growth, highlight,
             },
         },
     },
     chess::Act,
 };
 
-pub const QUESTION_HEIGHT: f32 = 122.0;
+pub fn question_height(ui: &Ui) -> f32 {
+    122.0 + growth(ui, BUTTON_HEIGHT)
+}
 
 /// The request itself, or a question about it where one stray click would cost something.
 pub fn ask_first(request: PlayRequest, rules: &Rules, current_match: &CurrentMatch) -> Outgoing {
@@ -43,7 +46,7 @@ pub fn ask_first(request: PlayRequest, rules: &Rules, current_match: &CurrentMat
 pub fn show_page(mut panel: Panel, page: Res<Page>) {
     if let Page::Question(question) = &*page {
         panel.page(|panel, ui, columns| {
-            let rect = cut_top(&mut columns.whole(), QUESTION_HEIGHT);
+            let rect = cut_top(&mut columns.whole(), question_height(ui));
             show_question(panel, ui, rect, question);
         });
     }
@@ -56,7 +59,7 @@ pub fn show_question(panel: &mut Panel, ui: &mut Ui, rect: Rect, question: &Ques
         PanelButton::new(CommonButton::Yes).sends(question.yes()),
         PanelButton::new(CommonButton::No).sends(question.no()),
     ];
-    panel.row_at(ui, cut_bottom(&mut inside, BUTTON_HEIGHT), answers);
+    panel.row_at(ui, cut_bottom(&mut inside, button_height(ui)), answers);
     let (words, cost) = question.words();
     let mut text = column(ui, inside);
     text.set_clip_rect(inside.expand(4.0));

@@ -1,7 +1,7 @@
 //! Makes widgets known to the keyboard, to screen readers and to the probe.
 
 use bevy_egui::egui::{
-    AsId, Context, Id, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    AsId, Context, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
     accesskit::Live,
 };
 
@@ -12,7 +12,7 @@ use crate::app::ui::style::{ROUNDING, TEXT};
 pub struct Control {
     pub label: String,
     /// `None` if it is disabled or out of sight.
-    pub centre: Option<Pos2>,
+    pub rect: Option<Rect>,
     pub has_focus: bool,
 }
 
@@ -55,17 +55,22 @@ pub fn note(ui: &Ui, response: &Response, button: &dyn ButtonId) {
             StrokeKind::Inside,
         );
         // A little more, so that a long list has drawn the next row by the time it is wanted.
-        remembered(ui, "focus", response.id, || {
-            ui.scroll_to_rect(response.rect.expand(12.0), None)
-        });
+        // Again when a phone's keyboard has taken part of the screen.
+        remembered(
+            ui,
+            "focus",
+            (response.id, ui.ctx().viewport_rect().height()),
+            || ui.scroll_to_rect(response.rect.expand(12.0), None),
+        );
     }
-    let centre = Some(response.rect.center())
-        .filter(|&centre| response.enabled() && ui.is_visible() && ui.clip_rect().contains(centre));
+    let rect = Some(response.rect).filter(|rect| {
+        response.enabled() && ui.is_visible() && ui.clip_rect().contains(rect.center())
+    });
 
     with_controls(ui, |all| {
         all.push(Control {
             label,
-            centre,
+            rect,
             has_focus,
         })
     });

@@ -2,19 +2,20 @@
 
 use bevy_egui::egui::{
     Button, Color32, Direction, Layout, Rect, RichText, TextStyle, Ui, UiBuilder,
-    accesskit::Toggled, vec2,
+    accesskit::Toggled,
 };
 
 use super::{
     access::{clicked, id_for},
     button_id::{ButtonId, Named},
     space::cells,
+    touch::{button_height, next_strip, touchable},
 };
 use crate::{
     app::ui::{
         outgoing::Outgoing,
         page::{OpenPage, Page},
-        style::{BUTTON_HEIGHT, accent},
+        style::accent,
     },
     chess::Letters,
 };
@@ -30,6 +31,7 @@ pub struct PanelButton {
     chosen: bool,
     /// A quieter sign than `chosen`, for a choice that is always on screen.
     marked: bool,
+    is_brief: bool,
 }
 
 impl PanelButton {
@@ -40,6 +42,7 @@ impl PanelButton {
             enabled: true,
             chosen: false,
             marked: false,
+            is_brief: false,
         }
     }
 
@@ -70,18 +73,36 @@ impl PanelButton {
         Self { marked, ..self }
     }
 
-    fn least_width(&self, ui: &Ui) -> f32 {
+    pub fn brief(self) -> Self {
+        Self {
+            is_brief: true,
+            ..self
+        }
+    }
+
+    fn text(&self) -> String {
+        if self.is_brief {
+            self.id.brief_text()
+        } else {
+            self.id.text()
+        }
+    }
+
+    pub fn least_width(&self, ui: &Ui) -> f32 {
         let font = TextStyle::Button.resolve(ui.style());
         let text = ui
             .painter()
-            .layout_no_wrap(self.id.text(), font, Color32::PLACEHOLDER);
+            .layout_no_wrap(self.text(), font, Color32::PLACEHOLDER);
         // Single digits and signs may be snug; words need air.
-        text.size().x + if text.size().x < 20.0 { 4.0 } else { 12.0 }
+        touchable(
+            ui,
+            text.size().x + if text.size().x < 20.0 { 4.0 } else { 12.0 },
+        )
     }
 
     /// Draws it in `rect`, and tells whether it was clicked.
     pub fn at(&self, ui: &mut Ui, rect: Rect) -> bool {
-        let mut text = RichText::new(self.id.text());
+        let mut text = RichText::new(self.text());
         if self.marked {
             text = text.color(accent(ui));
         }
@@ -143,10 +164,17 @@ pub fn buttons_at<T>(
     found
 }
 
-/// Like [`buttons_at`], in the next row of a column.
+/// Like [`buttons_at`], in the next row of a column, or in more rows if fingers need the room.
 pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (PanelButton, T)>) -> Option<T> {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT));
-    buttons_at(ui, rect, buttons)
+    let mut buttons: Vec<_> = buttons.into_iter().collect();
+    let most = (ui.available_width() / (touchable(ui, 0.0) + 3.0)).max(1.0) as usize;
+    let mut found = None;
+    for rows_left in (1..=buttons.len().div_ceil(most)).rev() {
+        let rect = next_strip(ui, button_height(ui));
+        let row = buttons.drain(..buttons.len().div_ceil(rows_left));
+        found = buttons_at(ui, rect, row).or(found);
+    }
+    found
 }
 
 /// A row in which one value is current. Returns another when it is clicked.

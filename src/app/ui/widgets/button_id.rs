@@ -11,6 +11,11 @@ pub trait ButtonId: fmt::Display + 'static {
     fn text(&self) -> String {
         self.to_string()
     }
+
+    /// The same, where there is room for only a word.
+    fn brief_text(&self) -> String {
+        self.text()
+    }
 }
 
 /// For a button that takes its name from data: a theme, an engine, a lesson, a square.
@@ -53,6 +58,9 @@ pub enum CommonButton {
     SavePicture,
     #[display("Save clip")]
     SaveClip,
+    Share,
+    #[display("Share as a show")]
+    ShareShow,
     #[display("Set up a position")]
     SetUp,
     #[display("Clock and players")]

@@ -2,7 +2,7 @@
 
 use bevy_egui::{
     egui,
-    egui::{Color32, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2},
+    egui::{Color32, Frame, Rect, RichText, ScrollArea, Stroke, StrokeKind, Ui, vec2},
 };
 use shakmaty::Color as Side;
 
@@ -30,6 +30,15 @@ pub fn scrolling_card(ui: &mut Ui, rect: Rect, contents: impl FnOnce(&mut Ui)) {
             contents(ui);
             scroll_by_keys(ui, inside.height());
         });
+}
+
+/// The next card of a column, as tall as what is in it.
+pub fn growing_card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(CARD).corner_radius(ROUNDING);
+    frame.inner_margin(CARD_PADDING).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui);
+    });
 }
 
 /// Call it last in a scroll area of this height.

@@ -10,8 +10,8 @@ use super::{
     button::{PanelButton, buttons},
     button_id::{ButtonId, CommonButton},
     memory::{keep_text, kept_text},
+    touch::button_height,
 };
-use crate::app::ui::style::BUTTON_HEIGHT;
 
 /// One line, as wide as its column.
 pub fn text_field(ui: &mut Ui, id: &dyn ButtonId, hint: &str, text: &mut String) -> Response {
@@ -19,7 +19,7 @@ pub fn text_field(ui: &mut Ui, id: &dyn ButtonId, hint: &str, text: &mut String)
         .id(Id::new(("field", id.to_string())))
         .hint_text(hint)
         .vertical_align(Align::Center);
-    let response = ui.add_sized(vec2(ui.available_width(), BUTTON_HEIGHT), field);
+    let response = ui.add_sized(vec2(ui.available_width(), button_height(ui)), field);
     note(ui, &response, id);
     response
 }

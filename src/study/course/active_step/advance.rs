@@ -5,11 +5,26 @@ use shakmaty::Move;
 use super::{ActiveStep, Delay, Event, arrow, event::played_out};
 use crate::chess::DrawingColor;
 use crate::study::course::Tone;
+use crate::study::course::analysis::{Solution, Solve};
 use crate::study::course::task::{Kind, RightMove, WrongMove};
 
 impl ActiveStep {
     pub fn next_delay(&self) -> Option<Delay> {
         self.queue.front().map(|&(delay, _)| delay)
+    }
+
+    /// The ending that [`Self::advance`] would stop to solve, unless it is given the solution first.
+    pub fn unsolved(&self) -> Option<Solve> {
+        match self.queue.front()? {
+            (_, Event::Judge(_) | Event::Hint | Event::Demonstrate) => self.exercise()?.unsolved(),
+            _ => None,
+        }
+    }
+
+    pub fn learn(&self, solution: Solution) {
+        if let Some(exercise) = self.exercise() {
+            exercise.learn(solution);
+        }
     }
 
     /// Does what is due. It may block for analysis.

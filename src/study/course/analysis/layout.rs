@@ -3,6 +3,7 @@
 //! Whatever is asked of a layout is answered for all 64 places of that king at once, as a set of
 //! squares. That makes a table quick enough to build while the learner waits.
 
+use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Role, Square, attacks};
 
 use super::{moved, moves_of};
@@ -20,7 +21,7 @@ pub struct Layout {
 }
 
 /// Tells apart the layouts of one table: ten bits for each man, of whom there are five at most.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Key(u64);
 
 /// How a move from one layout to the next involves the defending king.

@@ -14,4 +14,4 @@ pub use board_moves::{moved, moves_of};
 pub use choice::{Plan, kings_face};
 pub use mate::{longest_defence, mating_move};
 pub use material::winning_capture;
-pub use solution::{Solution, Verdict};
+pub use solution::{Solution, Solve, Verdict};

@@ -2,10 +2,14 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{ByColor, Chess, Move, Position};
+use serde::{Deserialize, Serialize};
+use shakmaty::{Chess, Color, Move, Position};
 
 use super::table::Table;
-use crate::chess::after;
+use crate::{
+    chess::{PackedLine, after},
+    platform::{Computation, StopFlag},
+};
 
 /// Tables for more than this take too long to build.
 const MOST_PAWNS: usize = 4;
@@ -19,10 +23,29 @@ pub enum Verdict {
     Wins(Reverse<u8>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Solution {
-    /// A lone king has none, as it cannot win.
-    tables: ByColor<Option<Table>>,
+    /// White's and Black's. A lone king has none, as it cannot win.
+    tables: [Option<Table>; 2],
+}
+
+/// The making of a [`Solution`], which can take seconds.
+#[derive(Serialize, Deserialize)]
+pub struct Solve(PackedLine);
+
+impl Solve {
+    pub fn new(start: &Chess) -> Self {
+        Self(PackedLine::new(start, &[]))
+    }
+}
+
+impl Computation for Solve {
+    const NAME: &str = "ending";
+    type Output = Option<Solution>;
+
+    fn compute(self, _: StopFlag, _: &mut dyn FnMut(usize)) -> Self::Output {
+        Some(Solution::of(&self.0.lead_in()?.start))
+    }
 }
 
 impl Solution {
@@ -39,7 +62,7 @@ impl Solution {
     }
 
     pub fn of(start: &Chess) -> Self {
-        let tables = ByColor::new_with(|side| {
+        let tables = [Color::White, Color::Black].map(|side| {
             let has_men = start.board().by_color(side).more_than_one();
             has_men.then(|| Table::build(start, side))
         });
@@ -48,7 +71,11 @@ impl Solution {
 
     pub fn verdict(&self, position: &Chess, legal: Move) -> Verdict {
         let next = after(position, legal);
-        let plies_for = |side| self.tables.get(side).as_ref()?.plies_to_win(&next);
+        let plies_for = |side: Color| {
+            self.tables[side.fold_wb(0, 1)]
+                .as_ref()?
+                .plies_to_win(&next)
+        };
         let wins = plies_for(position.turn()).map(|plies| Verdict::Wins(Reverse(plies)));
         wins.or_else(|| plies_for(next.turn()).map(Verdict::Loses))
             .unwrap_or(Verdict::Draws)

@@ -3,6 +3,7 @@
 use std::{collections::VecDeque, fmt, ops::Range};
 
 use fnv::FnvHashMap;
+use serde::{Deserialize, Serialize};
 use shakmaty::{Bitboard, Chess, Color, Position};
 
 use super::layout::{Key, Layout, Way};
@@ -13,20 +14,22 @@ type Distances = [u8; 64];
 const NEVER: u8 = u8::MAX;
 
 /// The goal is mate, or in a pawn ending a promotion that wins.
+#[derive(Serialize, Deserialize)]
 pub struct Table {
-    attacker: Color,
+    is_whites: bool,
     index: FnvHashMap<Key, u32>,
-    distances: Vec<Distances>,
+    /// The [`Distances`] of each layout in turn.
+    distances: Vec<u8>,
 }
 
 impl Table {
     /// Covers all that can follow from `start`, up to the reply to a promotion.
     pub fn build(start: &Chess, attacker: Color) -> Self {
         let graph = Graph::explore(Layout::of(start, attacker));
-        let distances = graph.solve();
+        let distances = graph.solve().into_flattened();
         let index = graph.index;
         Self {
-            attacker,
+            is_whites: attacker.is_white(),
             index,
             distances,
         }
@@ -34,18 +37,19 @@ impl Table {
 
     /// `None` if the attacker cannot force the goal.
     pub fn plies_to_win(&self, position: &Chess) -> Option<u8> {
-        let mut layout = Layout::of(position, self.attacker);
+        let attacker = Color::from_white(self.is_whites);
+        let mut layout = Layout::of(position, attacker);
         let mirror = Mirror::fold(&mut layout.board);
         let &node = self.index.get(&layout.key())?;
-        let king = position.board().by_piece((!self.attacker).king());
+        let king = position.board().by_piece((!attacker).king());
         let king = mirror.reflect(king).first()?;
-        Some(self.distances[node as usize][usize::from(king)]).filter(|&plies| plies != NEVER)
+        Some(self.distances[64 * node as usize + usize::from(king)]).filter(|&plies| plies != NEVER)
     }
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Table of {} layouts", self.distances.len())
+        write!(f, "Table of {} layouts", self.index.len())
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     exercise::own_moves,
 };
 use crate::chess::{after, after_all};
-use crate::study::course::analysis::{Plan, Solution, Verdict};
+use crate::study::course::analysis::{Plan, Solution, Solve, Verdict};
 use crate::study::course::message::{EndingNote, Message, Progress};
 use crate::study::course::{Feedback, Tone};
 
@@ -175,6 +175,17 @@ impl Exercise for Ending {
     fn best(&self, played: &[Move]) -> Option<Move> {
         let guided = self.guide.strip_prefix(played).and_then(<[Move]>::first);
         guided.copied().or_else(|| self.choose(played, Plan::Probe))
+    }
+
+    fn unsolved(&self) -> Option<Solve> {
+        self.solution
+            .get()
+            .is_none()
+            .then(|| Solve::new(&self.start))
+    }
+
+    fn learn(&self, solution: Solution) {
+        self.solution.get_or_init(|| solution);
     }
 
     fn has_lasting_hint(&self) -> bool {

@@ -4,7 +4,11 @@ use std::fmt::Debug;
 
 use shakmaty::{Bitboard, Move};
 
-use crate::study::course::{Feedback, Message, message::Progress};
+use crate::study::course::{
+    Feedback, Message,
+    analysis::{Solution, Solve},
+    message::Progress,
+};
 
 /// A task that is done by moving. `played` is always the moves of both sides since it began.
 pub trait Exercise: Debug + Send + Sync {
@@ -13,6 +17,13 @@ pub trait Exercise: Debug + Send + Sync {
 
     /// A move that [`Self::judge`] accepts. It may block for analysis.
     fn best(&self, played: &[Move]) -> Option<Move>;
+
+    /// The long part of that analysis, while it has yet to be done.
+    fn unsolved(&self) -> Option<Solve> {
+        None
+    }
+
+    fn learn(&self, _: Solution) {}
 
     /// Whether the lesson's hint is a method that holds after the first move too.
     fn has_lasting_hint(&self) -> bool {

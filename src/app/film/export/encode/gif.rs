@@ -1,7 +1,6 @@
 //! A looping GIF, of which each frame holds only what has changed.
 
 use std::{
-    fs::File,
     io,
     io::{BufWriter, Write},
     sync::Arc,
@@ -15,8 +14,8 @@ use super::{
 };
 use crate::options::Size;
 
-pub struct Gif<'a> {
-    encoder: gif::Encoder<BufWriter<&'a File>>,
+pub struct Gif<W: Write> {
+    encoder: gif::Encoder<BufWriter<W>>,
     palette: Palette,
     fps: u32,
     frames: u64,
@@ -27,8 +26,8 @@ pub struct Gif<'a> {
     pending: Option<(gif::Frame<'static>, u64)>,
 }
 
-impl<'a> Gif<'a> {
-    pub fn new(file: &'a File, size: Size, fps: u32, samples: &[Rgb]) -> io::Result<Self> {
+impl<W: Write> Gif<W> {
+    pub fn new(file: W, size: Size, fps: u32, samples: &[Rgb]) -> io::Result<Self> {
         let palette = Palette::of(samples);
         let (width, height) = (size.width as u16, size.height as u16);
         let mut encoder =
@@ -92,7 +91,7 @@ impl<'a> Gif<'a> {
     }
 }
 
-impl Encoder for Gif<'_> {
+impl<W: Write> Encoder for Gif<W> {
     fn push(&mut self, frame: &Frame) -> io::Result<()> {
         if !Arc::ptr_eq(&frame.pixels, &self.last_pixels)
             && let Some(patch) = self.patch(frame)

@@ -6,7 +6,6 @@ mod mp4;
 mod palette;
 
 use std::{
-    fs::File,
     io,
     io::{BufWriter, Write},
 };
@@ -22,7 +21,7 @@ pub use gif::Gif;
 pub use mp4::{Codec, Mp4};
 pub use palette::colours_of;
 
-pub fn png(frame: &Frame, file: &File) -> io::Result<()> {
+pub fn png(frame: &Frame, file: impl Write) -> io::Result<()> {
     let mut file = BufWriter::new(file);
     let Size { width, height } = frame.size;
     PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Adaptive)

@@ -19,7 +19,8 @@ use crate::{
             style::{BUTTON_HEIGHT, PLATE, ROUNDING, TEXT, accent},
             widgets::{
                 ActionButton, CommonButton, Named, PanelButton, announce, buttons, camera_buttons,
-                caption, card, cells, choice, choose, clicked, column, cut_bottom, paint_figurine,
+                caption, card, cells, choice, choose, clicked, column, cut_bottom, growing_card,
+                next_strip, paint_figurine, touchable,
             },
         },
     },
@@ -37,6 +38,23 @@ pub fn show_editor(
     notice: Res<Notice>,
     viewpoint: Res<Viewpoint>,
 ) {
+    let set_rights = |panel: &mut Panel, ui: &mut Ui| {
+        if let Some(change) = rights(ui, &editor.setup) {
+            panel.send(EditorRequest::Change(change));
+        }
+    };
+    if panel.layout.is_handheld {
+        let first = |panel: &mut Panel, ui: &mut Ui| {
+            growing_card(ui, |ui| tools(panel, ui, &editor));
+            let rect = next_strip(ui, GUIDANCE_HEIGHT);
+            guidance(ui, rect, &editor, &notice);
+        };
+        return panel.flow("editor", first, |panel, ui| {
+            panel.row(ui, actions(&shown));
+            growing_card(ui, |ui| set_rights(panel, ui));
+            panel.row(ui, camera_buttons(&viewpoint));
+        });
+    }
     panel.page(|panel, ui, mut columns| {
         panel.row_at(
             ui,
@@ -58,11 +76,7 @@ pub fn show_editor(
             ui,
             columns,
             |panel, ui| tools(panel, ui, &editor),
-            |panel, ui| {
-                if let Some(change) = rights(ui, &editor.setup) {
-                    panel.send(EditorRequest::Change(change));
-                }
-            },
+            set_rights,
         );
     });
 }
@@ -95,7 +109,7 @@ fn tools(panel: &mut Panel, ui: &mut Ui, editor: &Editor) {
 
 /// A click on the chosen piece goes back to moving.
 fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), PALETTE_HEIGHT));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), touchable(ui, PALETTE_HEIGHT)));
     let mut chosen = None;
     for (cell, role) in cells(row, Role::ALL.len()).zip(Role::ALL.into_iter().rev()) {
         let (piece, tool) = (role.of(side), Tool::Place(role.of(side)));

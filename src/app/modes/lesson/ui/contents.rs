@@ -13,7 +13,7 @@ use crate::{
         ui::{
             NoticeCard, Page, Panel,
             style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, TEXT, accent},
-            widgets::{Named, PanelButton, caption, clicked, highlight, scrolling_card},
+            widgets::{Named, PanelButton, caption, clicked, highlight, scrolling_card, touchable},
         },
     },
     study::course::{Course, Lesson},
@@ -97,7 +97,7 @@ fn lesson_button(ui: &mut Ui, lesson: &Lesson, is_next: bool, progress: &Progres
         .painter()
         .layout_no_wrap(lesson.title.clone(), FontId::proportional(14.0), TEXT);
     let (rect, response) = ui.allocate_exact_size(
-        vec2(title.size().x + 40.0, ROW_BUTTON_HEIGHT),
+        vec2(title.size().x + 40.0, touchable(ui, ROW_BUTTON_HEIGHT)),
         Sense::click(),
     );
     let fill = if response.hovered() {

@@ -15,8 +15,9 @@ use crate::{
             NoticeCard, Page, Panel,
             style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},
             widgets::{
-                ActionButton, CommonButton, Named, PanelButton, announce, camera_buttons, card,
-                cells, column, cut_bottom, cut_top, remembered, scrolling_card,
+                ActionButton, CommonButton, Named, PanelButton, announce, button_height,
+                camera_buttons, caption, card, cells, column, cut_bottom, cut_top, growing_card,
+                remembered, scrolling_card,
             },
         },
     },
@@ -45,15 +46,14 @@ pub fn show_step(
         Step { active, view },
         lessons.lesson_after(active.lesson()).is_none(),
     );
+    if panel.layout.is_handheld {
+        return step.show_handheld(&mut panel, is_last_lesson, &viewpoint, &notice);
+    }
     panel.page(|panel, ui, mut columns| {
         step.title(ui, cut_top(&mut columns.first, TITLE_HEIGHT), &progress);
-        let elsewhere = [
-            PanelButton::new(LessonButton::AllLessons).sends(LessonRequest::Contents),
-            PanelButton::new(LessonButton::Glossary).opens(Page::Glossary),
-        ];
         let mut next_row = || cut_bottom(&mut columns.first, BUTTON_HEIGHT);
         panel.row_at(ui, next_row(), camera_buttons(&viewpoint));
-        panel.row_at(ui, next_row(), elsewhere);
+        panel.row_at(ui, next_row(), elsewhere());
         panel.row_at(ui, next_row(), step.way_buttons(is_last_lesson));
         panel.row_at(ui, next_row(), step.help_buttons());
         notice.show(ui, columns.last());
@@ -61,7 +61,48 @@ pub fn show_step(
     });
 }
 
+fn elsewhere() -> [ActionButton; 2] {
+    [
+        PanelButton::new(LessonButton::AllLessons).sends(LessonRequest::Contents),
+        PanelButton::new(LessonButton::Glossary).opens(Page::Glossary),
+    ]
+}
+
 impl Step<'_> {
+    /// The way on never scrolls away.
+    fn show_handheld(
+        self,
+        panel: &mut Panel,
+        is_last_lesson: bool,
+        viewpoint: &Viewpoint,
+        notice: &NoticeCard,
+    ) {
+        let (lesson, step) = (self.active.lesson(), self.active.step());
+        let ui = &mut panel.root("way on");
+        let way = cut_bottom(panel.layout.columns.last(), button_height(ui));
+        notice.show(ui, &mut panel.layout.columns.first);
+        let words = |panel: &mut Panel, ui: &mut Ui| {
+            growing_card(ui, |ui| {
+                caption(
+                    ui,
+                    format!(
+                        "{}: step {} of {}",
+                        lesson.title,
+                        step + 1,
+                        lesson.step_count()
+                    ),
+                );
+                self.words(panel, ui);
+            });
+        };
+        panel.flow((&lesson.name, step), words, |panel, ui| {
+            panel.row(ui, self.help_buttons());
+            panel.row(ui, elsewhere());
+            panel.row(ui, camera_buttons(viewpoint));
+        });
+        panel.row_at(ui, way, self.way_buttons(is_last_lesson));
+    }
+
     fn title(self, ui: &mut Ui, rect: Rect, progress: &ProgressStore) {
         let (lesson, step) = (self.active.lesson(), self.active.step());
         let mut inside = card(ui, rect);

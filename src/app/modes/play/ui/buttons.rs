@@ -83,6 +83,14 @@ impl ButtonId for PlayButton {
         };
         text.into()
     }
+
+    fn brief_text(&self) -> String {
+        match self {
+            Self::OfferDraw | Self::OfferDrawFor(_) => "Draw".into(),
+            Self::AcceptDraw => "Accept".into(),
+            _ => self.text(),
+        }
+    }
 }
 
 #[derive(Debug, Display, Clone, Copy)]

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod engine;
+mod handheld;
 mod page;
 mod players;
 mod setup;
@@ -16,12 +17,16 @@ use super::requests::undo_target;
 use crate::app::{
     common::Mode,
     rules::{CurrentMatch, PlayRequest, Rules},
-    ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, ask_first, on_page},
+    ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, ask_first, is_handheld, on_page},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let pages = (
-        page::show_game.run_if(|page: Res<Page>| page.is_the_modes()),
+        (
+            page::show_game.run_if(not(is_handheld)),
+            handheld::show_game.run_if(is_handheld),
+        )
+            .run_if(|page: Res<Page>| page.is_the_modes()),
         terms::show_terms.run_if(on_page(Page::Terms)),
         engine::show_engines.run_if(on_page(Page::Engine)),
     );
@@ -43,7 +48,7 @@ fn describe(
     mut mode_ui: ResMut<ModeUi>,
     mut shortcuts: ResMut<Shortcuts>,
 ) {
-    mode_ui.places_questions = true;
+    (mode_ui.places_questions, mode_ui.has_player_bars) = (true, true);
     let can_undo = undo_target(&rules, &current_match).is_some();
     shortcuts.bind_if(
         can_undo,

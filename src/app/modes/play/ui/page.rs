@@ -4,14 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::Rect;
 
 use super::{
-    players, players::PlayerCards, setup::SetupCard, status::StatusCard, toolbar::Toolbar,
+    players,
+    players::{Facing, PlayerCards},
+    setup::SetupCard,
+    status::StatusCard,
+    toolbar::Toolbar,
 };
 use crate::{
     app::{
         rules::{PlayRequest, Rules},
         scene::Viewpoint,
         ui::{
-            MoveList, Page, Panel, QUESTION_HEIGHT, show_question,
+            MoveList, Page, Panel, question_height, show_question,
             style::BUTTON_HEIGHT,
             widgets::{CommonButton, PanelButton, cut_bottom, cut_top, scrolling_card},
         },
@@ -30,7 +34,7 @@ pub fn show_game(
     panel.page(|panel, ui, columns| {
         let slots = match columns.second {
             Some(right) => Slots::in_two_columns(columns.first, right),
-            None => Slots::in_one_column(columns.first),
+            None => Slots::in_one_column(columns.first, question_height(ui)),
         };
         if let Page::Question(question) = &*page {
             show_question(panel, ui, slots.status, question);
@@ -74,8 +78,13 @@ pub fn keep_clock_in_sight(
         _ => {}
     }
     if let Some(side) = running.filter(|_| !page.is_the_modes()) {
-        let rect = cut_bottom(panel.layout.columns.last(), players::HEIGHT);
-        players.show(&mut panel, ui, rect, side);
+        if panel.layout.is_handheld {
+            let rect = cut_bottom(panel.layout.columns.last(), players::bar_height(ui));
+            players.show_bar(&mut panel, ui, rect, side, Facing::Near);
+        } else {
+            let rect = cut_bottom(panel.layout.columns.last(), players::HEIGHT);
+            players.show(&mut panel, ui, rect, side);
+        }
     }
 }
 
@@ -90,10 +99,10 @@ struct Slots {
 }
 
 impl Slots {
-    fn in_one_column(mut space: Rect) -> Self {
+    fn in_one_column(mut space: Rect, status_height: f32) -> Self {
         Self {
             far_player: cut_top(&mut space, players::HEIGHT),
-            status: cut_top(&mut space, QUESTION_HEIGHT),
+            status: cut_top(&mut space, status_height),
             views: cut_bottom(&mut space, BUTTON_HEIGHT),
             actions: cut_bottom(&mut space, BUTTON_HEIGHT),
             near_player: cut_bottom(&mut space, players::HEIGHT),

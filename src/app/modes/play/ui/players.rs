@@ -14,10 +14,10 @@ use crate::{
         rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
             Panel, ask_first,
-            style::{ALARM, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
+            style::{ALARM, GAP, MUTED, PANEL, PLATE, ROUNDING, TEXT, accent},
             widgets::{
-                PanelButton, buttons_at, card, cut_bottom, cut_right, highlight, paint_figurine,
-                swatch, tell, within,
+                PanelButton, button_height, buttons_at, card, cut_bottom, cut_right, highlight,
+                is_touch, opposite_rect, paint_figurine, swatch, tell, turned, within,
             },
         },
     },
@@ -30,6 +30,21 @@ const ROW_BUTTON_HEIGHT: f32 = 24.0;
 const CAPTURED_SIZE: f32 = 20.0;
 const CLOCK_WIDTH: f32 = 100.0;
 const SWATCH_RADIUS: f32 = 7.5;
+
+const BAR_PADDING: f32 = 4.0;
+const BAR_CLOCK_WIDTH: f32 = 84.0;
+
+/// Who is to read a bar.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Facing {
+    Near,
+    /// The player across the table.
+    Far,
+}
+
+pub fn bar_height(ui: &Ui) -> f32 {
+    button_height(ui) + 2.0 * BAR_PADDING
+}
 
 #[derive(SystemParam)]
 pub struct PlayerCards<'w> {
@@ -70,8 +85,69 @@ impl PlayerCards<'_> {
                 is_running,
             );
         }
+        self.name_and_captures(ui, inside, side);
+    }
+
+    /// Whether two people share the board, and it does not turn to each of them.
+    pub fn sit_face_to_face(&self) -> bool {
+        let has_begun = self.current_match.is_chosen || self.rules.turns_taken().count() > 1;
+        self.current_match.is_between_people() && has_begun && !self.current_match.is_turning()
+    }
+
+    /// The card in one row.
+    pub fn show_bar(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect, side: Side, facing: Facing) {
+        card(ui, rect);
+        if !self.rules.is_over() && self.rules.live_position().turn() == side {
+            highlight(ui, rect);
+        }
+        let mut inside = rect.shrink(BAR_PADDING).with_min_x(rect.left() + GAP);
+        let clock =
+            (self.rules.clock()).map(|clock| (cut_right(&mut inside, BAR_CLOCK_WIDTH), clock));
+        for (button, act) in self.bar_buttons(side).into_iter().rev() {
+            let place = cut_right(&mut inside, button.least_width(ui) + 4.0);
+            let is_clicked = match facing {
+                Facing::Near => button.at(ui, place),
+                Facing::Far => {
+                    let place = opposite_rect(place, rect.center());
+                    turned(ui, place.center(), |ui| button.at(ui, place))
+                }
+            };
+            if is_clicked {
+                panel.send(ask_first(
+                    PlayRequest::Act(act),
+                    &self.rules,
+                    &self.current_match,
+                ));
+            }
+        }
+        let rest = |ui: &mut Ui| {
+            if let Some((place, clock)) = clock {
+                show_clock(
+                    ui,
+                    place,
+                    clock,
+                    side,
+                    self.rules.on_the_clock() == Some(side),
+                );
+            }
+            self.name_and_captures(ui, inside, side);
+        };
+        match facing {
+            Facing::Near => rest(ui),
+            Facing::Far => turned(ui, rect.center(), rest),
+        }
+    }
+
+    /// There is room for two.
+    fn bar_buttons(&self, side: Side) -> Vec<(PanelButton, Act)> {
+        let applies = self.current_match.is_human(side) && !self.current_match.is_open(&self.rules);
+        let buttons = self.buttons(side).into_iter().filter(|_| applies).take(2);
+        buttons.map(|(button, act)| (button.brief(), act)).collect()
+    }
+
+    fn name_and_captures(&self, ui: &mut Ui, inside: Rect, side: Side) {
+        let rules = &self.rules;
         let (upper, lower) = inside.split_top_bottom_at_fraction(0.52);
-        self.name_and_score(ui, upper, side);
         let mut taken: Vec<_> = self
             .lineup
             .captured(!side)
@@ -79,6 +155,8 @@ impl PlayerCards<'_> {
             .collect();
         taken.sort();
         let lead = material_lead(rules.shown_position().board(), side);
+        let is_alone_in_bar = is_touch(ui) && taken.is_empty() && lead == 0;
+        self.name_and_score(ui, if is_alone_in_bar { inside } else { upper }, side);
         show_captured(ui, lower.with_min_y(lower.top() + 2.0), side, &taken, lead);
     }
 
@@ -92,6 +170,8 @@ impl PlayerCards<'_> {
         }
         let seat = current_match.seats.get(side);
         let name = match seat.player {
+            // A bar has no second line to say which.
+            Player::Computer(ref computer) if is_touch(ui) => &computer.to_string(),
             Player::Computer(_) => "Computer",
             Player::Human if current_match.lone_person().is_some() => "You",
             Player::Human if seat.name.trim().is_empty() => side_name(side),
@@ -150,7 +230,7 @@ fn show_clock(ui: &Ui, rect: Rect, clock: &Clock, side: Side, is_running: bool) 
         ("clock", side),
         &format!("{}'s clock: {face}", side_name(side)),
     );
-    let size = (144.0 / face.len() as f32).min(29.0);
+    let size = (1.44 * rect.width() / face.len() as f32).min(29.0);
     let mut centre = rect.center();
     if is_running && clock.delay_face() > 0 {
         centre.y -= 5.0;

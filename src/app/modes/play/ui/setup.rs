@@ -17,6 +17,7 @@ use crate::{
     engine::Level,
     library::ShowcaseSource,
     matches::{Computer, SavedGame},
+    platform::IS_BROWSER,
 };
 
 const SIDES: [(PlayButton, SideChoice); 3] = [
@@ -51,17 +52,11 @@ impl SetupCard<'_> {
         }
         let terms =
             PanelButton::new(PlayButton::Terms(self.current_match.terms)).opens(Page::Terms);
+        let other_engine = PanelButton::new(PlayButton::OtherEngine).opens(Page::Engine);
+        let other_engine = (has_computer && !IS_BROWSER).then_some(other_engine);
+        panel.row(ui, [terms].into_iter().chain(other_engine));
         if has_computer {
-            panel.row(
-                ui,
-                [
-                    terms,
-                    PanelButton::new(PlayButton::OtherEngine).opens(Page::Engine),
-                ],
-            );
             help_switches(panel, ui, &self.preferences);
-        } else {
-            panel.row(ui, [terms]);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Whose turn it is, check, the result and notices, with the buttons that answer them.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{FontId, Rect, RichText, ScrollArea, Ui};
 use shakmaty::{Color as Side, Position};
 
 use super::buttons::PlayButton;
@@ -14,12 +14,14 @@ use crate::{
             computer::failure_of,
             wording::{StatusDetail, StatusHeadline},
         },
+        platform::has_touch_screen,
         rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
             NoticeCard, Panel,
             style::{TEXT, accent},
             widgets::{
-                ActionButton, CommonButton, PanelButton, announce, card, column, cut_bottom,
+                ActionButton, CARD_PADDING, CommonButton, PanelButton, announce, card, column,
+                cut_bottom, touchable,
             },
         },
     },
@@ -41,10 +43,36 @@ pub struct StatusCard<'w> {
 }
 
 impl StatusCard<'_> {
+    /// For a page that scrolls: two lines beneath the heading, and more for a long notice.
+    pub fn least_height(&self, ui: &Ui) -> f32 {
+        let notice = self.notice_or_advice().unwrap_or_default();
+        let width = ui.available_width() - 2.0 * CARD_PADDING;
+        let notice = ui
+            .painter()
+            .layout(notice, FontId::proportional(13.5), TEXT, width);
+        let has_both = self.rules.shown_outcome().is_some() && !notice.is_empty();
+        let words = (notice.size().y + f32::from(has_both) * 20.0).max(32.0);
+        let buttons =
+            f32::from(!self.buttons().is_empty()) * (touchable(ui, ROW_BUTTON_HEIGHT) + 5.0);
+        48.0 + words + buttons
+    }
+
+    fn notice_or_advice(&self) -> Option<String> {
+        let advice = self
+            .assistance
+            .advice()
+            .filter(|_| !self.rules.is_looking_back());
+        self.notice.text().or(advice.map(ToString::to_string))
+    }
+
     pub fn show(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect) {
         let (mut inside, buttons) = (card(ui, rect), self.buttons());
         if !buttons.is_empty() {
-            panel.row_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), buttons);
+            panel.row_at(
+                ui,
+                cut_bottom(&mut inside, touchable(ui, ROW_BUTTON_HEIGHT)),
+                buttons,
+            );
             inside.max.y += 5.0;
         }
         let ui = &mut column(ui, inside.with_min_y(inside.top() - 2.0));
@@ -56,11 +84,7 @@ impl StatusCard<'_> {
         if is_urgent {
             announce(&heading);
         }
-        let advice = self
-            .assistance
-            .advice()
-            .filter(|_| !self.rules.is_looking_back());
-        let notice = self.notice.text().or(advice.map(ToString::to_string));
+        let notice = self.notice_or_advice();
         let area = ScrollArea::vertical().id_salt("status");
         area.min_scrolled_height(0.0).show(ui, |ui| {
             // A notice takes the place of the usual line, but an ending is always explained.
@@ -174,6 +198,9 @@ impl StatusCard<'_> {
             Some(side) if self.current_match.is_between_people() => StatusDetail::DrawOffered(side),
             Some(_) => StatusDetail::WeighingOffer,
             None if self.intentions.claims_with_move => StatusDetail::ClaimingWithMove,
+            None if self.intentions.premove.is_some() && has_touch_screen() => {
+                StatusDetail::PremoveByTouch
+            }
             None if self.intentions.premove.is_some() => StatusDetail::Premove,
             None if self.engines.is_thinking() => StatusDetail::Thinking,
             None => StatusDetail::Touched(rules.obligation().reminder(rules.live_position())?),
@@ -189,6 +216,7 @@ impl StatusCard<'_> {
                 Computer::BuiltIn(level) => StatusDetail::Level(*level),
                 other => StatusDetail::OtherEngine(other.clone()),
             },
+            (true, false) if has_touch_screen() => StatusDetail::HowToMoveByTouch,
             (true, false) if self.rules.clock().is_some() => StatusDetail::HowToMoveWithClock,
             (true, false) => StatusDetail::HowToMove,
             (false, true) => StatusDetail::YourTurn,

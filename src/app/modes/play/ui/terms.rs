@@ -17,7 +17,7 @@ use crate::{
             style::{BUTTON_HEIGHT, TEXT},
             widgets::{
                 ButtonId, CommonButton, Named, PanelButton, caption, choice, choose, cut_right,
-                note, place_for_field,
+                note, place_for_field, touchable,
             },
         },
     },
@@ -96,8 +96,9 @@ fn stepper(
     unit: Duration,
     limits: RangeInclusive<Duration>,
 ) {
-    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), 26.0));
-    let [more, field, less] = [28.0, 56.0, 28.0].map(|width| cut_right(&mut row, width));
+    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), touchable(ui, 26.0)));
+    let [more, field, less] =
+        [28.0, 56.0, 28.0].map(|width| cut_right(&mut row, touchable(ui, width)));
     ui.painter().text(
         row.left_center(),
         Align2::LEFT_CENTER,
@@ -162,7 +163,10 @@ fn players(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, is_open
 
 /// Returns the name if it was edited.
 fn name_field(ui: &mut Ui, side: Side, name: &str) -> Option<String> {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), BUTTON_HEIGHT - 4.0));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        touchable(ui, BUTTON_HEIGHT - 4.0),
+    ));
     let (mut name, id) = (name.to_owned(), PlayButton::Name(side));
     let field = TextEdit::singleline(&mut name)
         .char_limit(LONGEST_NAME)

@@ -9,16 +9,16 @@ use crate::{
         rules::Rules,
         ui::{
             Panel,
+            style::GAP,
             widgets::{
-                ActionButton, CommonButton, PanelButton, buttons_at, card, column, cut_bottom,
-                cut_top, note,
+                ActionButton, CommonButton, PanelButton, buttons, buttons_at, card, column,
+                cut_bottom, cut_top, growth, is_touch, note, touchable,
             },
         },
     },
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
 };
 
-pub const HEIGHT: f32 = 140.0;
 const ROW_BUTTON_HEIGHT: f32 = 26.0;
 const LONGEST_COMMENT: usize = 20_000;
 
@@ -41,13 +41,23 @@ const POSITION_MARKS: [(u8, &str); 8] = [
     (19, "Black is winning"),
 ];
 
+pub fn height(ui: &Ui) -> f32 {
+    114.0 + marks_height(ui) + growth(ui, ROW_BUTTON_HEIGHT)
+}
+
+/// Fingers need two rows.
+fn marks_height(ui: &Ui) -> f32 {
+    let row = touchable(ui, ROW_BUTTON_HEIGHT);
+    if is_touch(ui) { 2.0 * row + GAP } else { row }
+}
+
 pub fn show(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules, can_undo: bool) {
     let mut inside = card(ui, rect);
     let (game, node) = (rules.shown_game(), rules.shown());
-    let marked = marks(ui, cut_top(&mut inside, ROW_BUTTON_HEIGHT), game, node);
+    let marked = marks(ui, cut_top(&mut inside, marks_height(ui)), game, node);
     panel.row_at(
         ui,
-        cut_bottom(&mut inside, ROW_BUTTON_HEIGHT),
+        cut_bottom(&mut inside, touchable(ui, ROW_BUTTON_HEIGHT)),
         line_buttons(game, node, can_undo),
     );
     let typed = comment(ui, inside, game, node);
@@ -73,14 +83,14 @@ fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
             Some(Nag(number)),
         )
     };
-    let clicked = buttons_at(
-        ui,
-        rect,
-        marks
-            .iter()
-            .map(button)
-            .chain([(PanelButton::new(swap), None)]),
-    )?;
+    let mut row: Vec<_> = marks.iter().map(button).collect();
+    row.push((PanelButton::new(swap), None));
+    let clicked = if is_touch(ui) {
+        let (ui, lower) = (&mut column(ui, rect), row.split_off(row.len().div_ceil(2)));
+        buttons(ui, row).or(buttons(ui, lower))
+    } else {
+        buttons_at(ui, rect, row)
+    }?;
     if clicked.is_none() {
         ui.data_mut(|data| data.insert_temp(id, !of_position));
     }

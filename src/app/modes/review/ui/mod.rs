@@ -2,6 +2,7 @@
 
 mod annotation;
 mod buttons;
+mod handheld;
 mod page;
 mod report;
 mod tags;
@@ -13,12 +14,16 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 use super::requests::ReviewRequest;
 use crate::app::{
     common::Mode,
-    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
+    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, is_handheld, on_page},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let pages = (
-        page::show_review.run_if(on_page(Page::Game)),
+        (
+            page::show_review.run_if(not(is_handheld)),
+            handheld::show_review.run_if(is_handheld),
+        )
+            .run_if(on_page(Page::Game)),
         tags::show_tags.run_if(on_page(Page::Tags)),
     );
     let panel = (

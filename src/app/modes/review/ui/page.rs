@@ -66,7 +66,7 @@ pub fn show_review(
             actions(&rules),
         );
         if has_tools {
-            let rect = cut_bottom(&mut columns.first, annotation::HEIGHT);
+            let rect = cut_bottom(&mut columns.first, annotation::height(ui));
             annotation::show(panel, ui, rect, &rules, review.can_undo());
         }
         let (rest, remedies) = (columns.last(), remedies(&review, &lists));
@@ -79,19 +79,22 @@ pub fn show_review(
 }
 
 /// For a game that may not be shown as the player expects.
-fn remedies(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
+pub fn remedies(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
     let mut row = Vec::new();
     if review.original.is_some() {
         row.push(PanelButton::new(ReviewButton::ShowOriginal).sends(ReviewRequest::ShowOriginal));
     }
     if review.was_remarked_on && matches!(lists.picked, Some((Listing::File, _))) {
-        let is_pasted = matches!(lists.last_asked, Some((Source::Pasted(_), _)));
+        let is_pasted = matches!(
+            lists.last_asked,
+            Some((Source::Pasted(_) | Source::Linked(_), _))
+        );
         row.push(PanelButton::new(CommonButton::ReadAs { is_pasted }).opens(Page::Dialect));
     }
     row
 }
 
-fn actions(rules: &Rules) -> [ActionButton; 4] {
+pub fn actions(rules: &Rules) -> [ActionButton; 4] {
     let can_go_on = rules.shown_outcome().is_none();
     [
         PanelButton::new(ReviewButton::PlayOn)

@@ -15,7 +15,7 @@ use crate::app::{
     ui::{
         NoticeCard,
         style::{MUTED, SCRIM, TEXT, accent},
-        widgets::{announce, tell},
+        widgets::{announce, is_touch, tell},
     },
 };
 
@@ -132,6 +132,12 @@ fn lay_out(ui: &Ui, (text, size, color): &Words, width: f32, align: Align) -> Ar
         size.min(17.0)
     } else {
         *size
+    };
+    let is_phone = is_touch(ui) && ui.ctx().viewport_rect().size().min_elem() < 500.0;
+    let size = if is_phone {
+        (0.68 * size).max(14.0)
+    } else {
+        size
     };
     let mut job = LayoutJob::simple(text, FontId::proportional(size), *color, width);
     (job.halign, job.wrap.max_rows) = (align, 5);

@@ -4,38 +4,48 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::buttons::ShowcaseButton;
 use crate::app::{
-    common::ChangeMode,
+    common::{ChangeMode, ToggleFullscreen},
     modes::showcase::{
         presenter::ShowcaseRequest,
         state::{Overlay, Showcase},
     },
     rules::{Look, Rules},
-    scene::ToggleFullscreen,
     ui::{
         Page, Panel, ShowKeySheet,
-        style::BUTTON_HEIGHT,
-        widgets::{ActionButton, CommonButton, PanelButton},
+        style::GAP,
+        widgets::{ActionButton, CommonButton, PanelButton, button_height},
     },
 };
 
 const WIDEST_BAR: f32 = 1000.0;
+/// In less, fingers need two rows.
+const NARROWEST_ROW: f32 = 660.0;
 
-pub fn show(panel: &mut Panel, ui: &mut Ui, space: Rect, show: &Showcase, rules: &Rules) {
-    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(158.0, BUTTON_HEIGHT), space);
+/// Returns the place of the bar.
+pub fn show(panel: &mut Panel, ui: &mut Ui, space: Rect, show: &Showcase, rules: &Rules) -> Rect {
+    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(158.0, button_height(ui)), space);
     let ways_out = [
         PanelButton::new(CommonButton::Back).sends(ChangeMode::Back),
         PanelButton::new(CommonButton::Menu).opens(Page::Menu),
     ];
     panel.row_at(ui, corner, ways_out);
 
-    let size = vec2(WIDEST_BAR.min(space.width()), BUTTON_HEIGHT);
-    let bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, space);
+    let size = vec2(WIDEST_BAR.min(space.width()), button_height(ui));
+    let mut bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, space);
     // A narrow window leaves these to the keyboard and the menu.
     let extras = extras(show).into_iter().filter(|_| size.x == WIDEST_BAR);
     let keys = PanelButton::new(ShowcaseButton::Keys).sends(ShowKeySheet(true));
-    let row = transport(show).into_iter().chain(detours(show, rules));
-    panel.row_at(ui, bar, row.chain(extras).chain([keys]));
+    let keys = (!panel.layout.is_handheld).then_some(keys);
+    let mut row = transport(show).into_iter().chain(detours(show, rules));
+    let last_row = bar;
+    if panel.layout.is_handheld && size.x < NARROWEST_ROW {
+        let first_row = bar.translate(vec2(0.0, -size.y - GAP));
+        panel.row_at(ui, first_row, row.by_ref().take(6));
+        bar |= first_row;
+    }
+    panel.row_at(ui, last_row, row.chain(extras).chain(keys));
     panel.layout.covered.extend([corner, bar]);
+    bar
 }
 
 fn transport(show: &Showcase) -> [ActionButton; 7] {

@@ -12,10 +12,7 @@ use super::state::Showcase;
 use crate::app::{
     common::Mode,
     rules::Rules,
-    ui::{
-        ModeUi, Page, Panel, PanelShape, PanelSystems,
-        style::{BUTTON_HEIGHT, MARGIN},
-    },
+    ui::{ModeUi, Page, Panel, PanelShape, PanelSystems, style::MARGIN},
 };
 use captions::Captions;
 
@@ -46,8 +43,7 @@ fn show_overlay(
     }
     let (ui, mut rest) = (&mut panel.root("showcase"), panel.layout.board);
     if !show.overlay.hides_buttons && *page == Page::Game {
-        controls::show(&mut panel, ui, rest.shrink(MARGIN), &show, &rules);
-        rest.max.y -= BUTTON_HEIGHT + MARGIN;
+        rest.max.y = controls::show(&mut panel, ui, rest.shrink(MARGIN), &show, &rules).top();
     }
     captions.show(ui, rest.shrink(MARGIN));
     panel.layout.board = rest.with_max_y(rest.bottom() - CAPTION_HEIGHT);

@@ -18,7 +18,7 @@ use crate::{
         ui::{
             Panel,
             style::{BUTTON_HOVERED, ROUNDING, TEXT},
-            widgets::{CommonButton, PanelButton, cut_right, cut_top, filling},
+            widgets::{CommonButton, PanelButton, cut_right, cut_top, filling, growth, touchable},
         },
     },
     chess::Game,
@@ -49,7 +49,7 @@ pub fn show_findings(
     verdict::show(
         panel,
         ui,
-        cut_top(space, verdict::HEIGHT),
+        cut_top(space, verdict::HEIGHT + growth(ui, ROW_BUTTON_HEIGHT)),
         found,
         &review.report,
         rules,
@@ -58,7 +58,7 @@ pub fn show_findings(
         PanelButton::new(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
         PanelButton::new(ReviewButton::CloseReport).sends(ReportRequest::Close),
     ];
-    panel.row_at(ui, cut_top(space, ROW_BUTTON_HEIGHT), row);
+    panel.row_at(ui, cut_top(space, touchable(ui, ROW_BUTTON_HEIGHT)), row);
 }
 
 /// While the findings are not shown.
@@ -72,7 +72,7 @@ pub fn show_progress(
     if game.next(Game::ROOT).is_none() {
         return;
     }
-    let mut row = cut_top(space, ROW_BUTTON_HEIGHT);
+    let mut row = cut_top(space, touchable(ui, ROW_BUTTON_HEIGHT));
     let Some(share) = report.progress() else {
         let button = match report.shown() {
             Some(_) => PanelButton::new(ReviewButton::ShowReport).chosen(true),
@@ -83,7 +83,7 @@ pub fn show_progress(
     let cancel = cut_right(&mut row, 76.0);
     let bar = ProgressBar::new(share)
         .text(format!("  Reviewing: {:.0}%", 100.0 * share))
-        .desired_height(ROW_BUTTON_HEIGHT)
+        .desired_height(row.height())
         .corner_radius(ROUNDING)
         .fill(BUTTON_HOVERED);
     let mut place = filling(ui, row);

@@ -16,6 +16,7 @@ use crate::{
             style::{RIGHT, TEXT, color_of},
             widgets::{
                 ActionButton, CommonButton, PanelButton, announce, card, column, cut_bottom,
+                touchable,
             },
         },
     },
@@ -49,7 +50,7 @@ pub fn show(
     let is_open = matches!(retry, Some((_, Retry::Open)));
     panel.row_at(
         ui,
-        cut_bottom(&mut inside, ROW_BUTTON_HEIGHT),
+        cut_bottom(&mut inside, touchable(ui, ROW_BUTTON_HEIGHT)),
         fault_buttons(fault, next, is_open),
     );
 

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use crate::{
-    app::common::{GameSystems, Remembered},
+    app::common::{GameSystems, Remembered, ToggleFullscreen},
     options::{Options, Size},
 };
 
@@ -69,9 +69,6 @@ impl Plugin for WindowSizePlugin {
         }
     }
 }
-
-#[derive(Message, Debug, Clone, Copy)]
-pub struct ToggleFullscreen;
 
 /// The primary one, or any where the system names none.
 type Monitors<'w, 's> = Query<'w, 's, (&'static Monitor, Has<PrimaryMonitor>)>;

@@ -1,36 +1,25 @@
-//! Linux, macOS and Windows.
+//! Files and folders.
 
 use std::{
-    env,
-    ffi::OsStr,
     fs::{self, File},
     io::{self, Read, Write},
-    panic,
     path::{Path, PathBuf},
-    process::Command,
-    thread::{self, JoinHandle},
 };
 
 use directories::{ProjectDirs, UserDirs};
-use rand::{TryRng, rngs::SysRng};
 use tempfile::{NamedTempFile, SpooledTempFile};
+use url::Url;
 use web_time::SystemTime;
 
-use super::Unreplaceable;
+use crate::platform::Unreplaceable;
 
 pub use std::{
-    env::{
-        consts::{ARCH as PROCESSOR_NAME, OS as SYSTEM_NAME},
-        home_dir as home_folder, temp_dir as temporary_folder,
-    },
+    env::{home_dir as home_folder, temp_dir as temporary_folder},
     fs::{read, read_to_string, remove_file as remove, rename},
-    thread::sleep,
 };
 
 /// Less text than this needs no temporary file.
 const HELD_IN_MEMORY: usize = 8 << 20;
-/// The search keeps a move list on the stack at every ply.
-const STACK_BYTES: usize = 8 << 20;
 
 /// For a file that may be too large to [`read`] at once.
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
@@ -84,7 +73,7 @@ impl Replacement {
         Ok(Self { partial, target })
     }
 
-    pub fn file(&self) -> &File {
+    pub fn writer(&self) -> impl Write + '_ {
         self.partial.as_file()
     }
 
@@ -94,7 +83,7 @@ impl Replacement {
     }
 
     pub fn finish(self) -> io::Result<()> {
-        self.file().sync_all()?;
+        self.partial.as_file().sync_all()?;
         self.partial.persist(self.target)?;
         Ok(())
     }
@@ -166,6 +155,11 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().ok() == other.canonicalize().ok()
 }
 
+/// What a `file:` link points at.
+pub fn linked_path(link: &Url) -> Option<PathBuf> {
+    link.to_file_path().ok()
+}
+
 pub fn modified(path: &Path) -> io::Result<SystemTime> {
     fs::metadata(path)?.modified()
 }
@@ -198,85 +192,6 @@ pub fn documents_folder() -> PathBuf {
     UserDirs::new().map(of_user).unwrap_or_default()
 }
 
-/// Dropping it lets the thread run on.
-pub type Thread = JoinHandle<()>;
-
-pub fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> io::Result<Thread> {
-    let thread = thread::Builder::new().name(name.into());
-    thread.stack_size(STACK_BYTES).spawn(work)
-}
-
-pub fn thread_name() -> Option<String> {
-    thread::current().name().map(String::from)
-}
-
-/// Does both at once, and passes on a panic of either.
-pub fn join<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
-    thread::scope(|scope| {
-        let (one, other) = (scope.spawn(one), other());
-        let one = one.join().unwrap_or_else(|it| panic::resume_unwind(it));
-        (one, other)
-    })
-}
-
-/// Runs each helper beside `main`, and waits for all. A helper that gets no thread is left out.
-pub fn with_helpers<T>(
-    helpers: impl IntoIterator<Item = impl FnOnce() + Send>,
-    main: impl FnOnce() -> T,
-) -> T {
-    thread::scope(|scope| {
-        for helper in helpers {
-            let _ = thread::Builder::new().spawn_scoped(scope, helper);
-        }
-        main()
-    })
-}
-
-pub fn random_seed() -> u64 {
-    let since_1970 = || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    (SysRng.try_next_u64()).unwrap_or_else(|_| since_1970().as_nanos() as u64)
-}
-
-/// Ctrl+C, or a request to terminate, calls `handler` on another thread. A process has only one.
-pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> io::Result<()> {
-    ctrlc::set_handler(handler).map_err(io::Error::other)
-}
-
-/// The Wayland or X11 display that a window would open on.
-pub fn display_name() -> Option<String> {
-    let displays = ["WAYLAND_DISPLAY", "DISPLAY"].map(env::var);
-    displays.into_iter().flatten().find(|name| !name.is_empty())
-}
-
-/// A program that is only spoken to through pipes.
-pub fn background_command(program: impl AsRef<OsStr>) -> Command {
-    #[cfg_attr(not(windows), expect(unused_mut))]
-    let mut command = Command::new(program);
-    #[cfg(windows)]
-    {
-        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
-        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
-    }
-    command
-}
-
-/// A double click opens a console for the game alone, and closing that would end the game. One that
-/// is shared with a shell stays, for messages and Ctrl+C.
-pub fn release_own_console() {
-    #[cfg(windows)]
-    {
-        use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
-
-        let mut processes = [0; 2];
-        // SAFETY: the length is that of the buffer, and nothing holds the console's handles.
-        unsafe {
-            if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
-                FreeConsole();
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use tempfile::TempDir;
@@ -290,7 +205,7 @@ mod tests {
         fs::write(&path, "old").unwrap();
         for (finishes, expected) in [(false, "old"), (true, "new")] {
             let replacement = Replacement::of(&path).unwrap();
-            replacement.file().write_all(b"new").unwrap();
+            replacement.writer().write_all(b"new").unwrap();
             if finishes {
                 replacement.finish().unwrap();
             } else {
@@ -322,12 +237,5 @@ mod tests {
         assert_eq!(refusal.kind(), io::ErrorKind::WouldBlock);
         drop(lock);
         assert!(Lock::try_take(&path).is_ok());
-    }
-
-    #[test]
-    fn joined_work_runs_on_two_threads() {
-        let here = || thread::current().id();
-        let (one, other) = join(here, here);
-        assert!(one != other && other == here());
     }
 }

@@ -12,9 +12,8 @@ use std::{
 use bevy::prelude::*;
 use rodio::{DeviceSinkBuilder, buffer::SamplesBuffer};
 
-use crate::platform;
+use crate::{app::common::SAMPLE_RATE, platform};
 
-pub const SAMPLE_RATE: u32 = 44_100;
 /// How long the device stays open after a sound has begun: longer than any of them.
 pub const LINGER: Duration = Duration::from_secs(3);
 

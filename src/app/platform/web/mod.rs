@@ -1,0 +1,9 @@
+//! A canvas in a page. The JavaScript that is called from here is in `assets/web`.
+
+mod dialogs;
+mod page;
+mod speaker;
+mod start;
+mod window;
+
+pub use {dialogs::*, page::*, speaker::*, start::*, window::*};

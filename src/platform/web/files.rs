@@ -1,0 +1,96 @@
+//! The player's own files, of which a page gets only a name and bytes, and which it can only
+//! offer as downloads.
+
+use std::{
+    cell::RefCell,
+    io::{self, Cursor, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use url::Url;
+use wasm_bindgen::prelude::*;
+
+use super::storage;
+
+#[wasm_bindgen(js_namespace = ["arrocco", "host", "files"])]
+extern "C" {
+    /// Of the file that was chosen or dropped last, if it has this name.
+    #[wasm_bindgen(js_name = bytesOf)]
+    fn bytes_of(name: &str) -> Option<Vec<u8>>;
+    fn download(name: &str, bytes: &[u8]);
+}
+
+pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
+    let handed_in = bytes_of(&path.to_string_lossy());
+    handed_in
+        .map_or_else(|| storage::read(path), Ok)
+        .map(Cursor::new)
+}
+
+/// A download, which begins at [`Self::finish`]. The browser keeps it from replacing anything.
+#[derive(Debug)]
+pub struct Replacement {
+    name: PathBuf,
+    bytes: RefCell<Vec<u8>>,
+}
+
+impl Replacement {
+    pub fn of(path: &Path) -> io::Result<Self> {
+        Ok(Self {
+            name: path.into(),
+            bytes: RefCell::default(),
+        })
+    }
+
+    pub fn writer(&self) -> impl Write + '_ {
+        self
+    }
+
+    pub fn draft_path(&self) -> &Path {
+        &self.name
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        download(&self.name.to_string_lossy(), &self.bytes.borrow());
+        Ok(())
+    }
+}
+
+impl Write for &Replacement {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bytes.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub type ScratchFile = Cursor<Vec<u8>>;
+
+pub fn scratch_file() -> ScratchFile {
+    ScratchFile::default()
+}
+
+pub fn is_file(_: &Path) -> bool {
+    false
+}
+
+pub use {is_file as is_folder, is_file as is_read_only};
+
+pub fn is_same_file(_: &Path, _: &Path) -> bool {
+    false
+}
+
+pub fn linked_path(_: &Url) -> Option<PathBuf> {
+    None
+}
+
+pub fn home_folder() -> Option<PathBuf> {
+    None
+}
+
+/// A download has only a name.
+pub fn documents_folder() -> PathBuf {
+    PathBuf::new()
+}

@@ -1,0 +1,42 @@
+//! Answers the page's questions in a Web Worker.
+
+use std::{panic, process::ExitCode};
+
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    engine::{Assess, ChooseMove, CountNodes},
+    matches::SelfPlay,
+    platform::answer,
+    study::{Evaluate, course::Solve},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = answerWith)]
+    fn answer_with(answer: JsValue);
+    #[wasm_bindgen(js_name = postMessage)]
+    fn tell_progress(count: usize);
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(text: &str);
+}
+
+/// Returns at once, having given the worker's script the function that answers.
+pub fn run() -> ExitCode {
+    panic::set_hook(Box::new(|panic| log_error(&panic.to_string())));
+    answer_with(Closure::<dyn Fn(_, _) -> _>::new(answer_any).into_js_value());
+    ExitCode::SUCCESS
+}
+
+fn answer_any(name: String, question: Vec<u8>) -> Option<Vec<u8>> {
+    let kinds = [
+        answer::<Assess>,
+        answer::<ChooseMove>,
+        answer::<CountNodes>,
+        answer::<Evaluate>,
+        answer::<SelfPlay>,
+        answer::<Solve>,
+    ];
+    (kinds.into_iter())
+        .find_map(|answer| answer(&name, &question, &mut |count| tell_progress(count)))
+}
