@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Takes the screenshots and the clip in `docs/pictures`. Needs Debian's xvfb, xdotool and imagemagick."""
+"""Takes the screenshots and the clip in `docs/pictures`, and the pictures in `assets/web`.
+
+Needs Debian's xvfb, xdotool, imagemagick and librsvg2-bin.
+"""
 
 import subprocess
 import time
@@ -68,6 +71,16 @@ def film(program: str) -> None:
     subprocess.run([program, "render", game_file, *clip, "-o", ROOT / "docs/pictures/opera.gif"], check=True)
 
 
+def for_the_page(program: str) -> None:
+    web = ROOT / "assets/web"
+    subprocess.run([program, "render", "--size", "1080x720", "-o", web / "board.png"], check=True)
+    subprocess.run(["mogrify", "-format", "jpg", "-quality", "78", "-strip", "-interlace", "Plane", web / "board.png"], check=True)
+    (web / "board.png").unlink()
+    for side in ("192", "512"):
+        icon = ("-w", side, "-b", "#181717", "-o", web / f"icon-{side}.png")
+        subprocess.run(["rsvg-convert", *icon, ROOT / "assets/desktop/arrocco.svg"], check=True)
+
+
 def main() -> None:
     program = build("--bin", "arrocco")
 
@@ -76,6 +89,7 @@ def main() -> None:
             act(played)
 
     film(program)
+    for_the_page(program)
     scene(play_view)
     scene(lesson, "lesson", "square", "--quality", "medium")
     scene(review, str(ROOT / "assets/showcase/02-king-hunt.pgn"), "--quality", "medium")
