@@ -1,0 +1,8 @@
+// `scripts/test-web` runs these, one at a time.
+
+import "./play.mjs";
+import "./phone.mjs";
+import "./study.mjs";
+import "./files.mjs";
+import "./keeping.mjs";
+import "./page.mjs";
