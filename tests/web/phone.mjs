@@ -50,7 +50,7 @@ scenario("every mode's buttons fit a finger, and the picture has the screen's ow
   }
 }, touchScreen(390, 844, 1.5));
 
-scenario("a phone's keyboard types into a field, corrects a word, and goes away", async (open) => {
+scenario("the first swipe scrolls to a field, where a phone's keyboard types, corrects a word, and goes away", async (open) => {
   const game = await open("#pgn=1.e4+e5");
   await game.swipe([200, 700], [200, 420]);
   await game.page.waitForTimeout(1000);

@@ -24,6 +24,7 @@ mod screen_reader;
 mod sets;
 pub mod style;
 mod system_fonts;
+mod touch_screen;
 pub mod widgets;
 mod wording;
 
@@ -71,6 +72,7 @@ pub(super) fn plugin(app: &mut App) {
         recovery::plugin,
         screen_reader::plugin,
         live_region::plugin,
+        touch_screen::plugin,
     ))
     .add_systems(
         EguiPrimaryContextPass,
