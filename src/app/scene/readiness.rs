@@ -130,6 +130,6 @@ fn wait_for_whole_frames(
         activity.wake_at(time.elapsed() + RETRY_AFTER);
         activity.waiting = true;
     } else if !hidden.0 {
-        activity.pending |= is_new(scenery.as_ref()) || !whole_frames.are_enough();
+        activity.pending |= !is_drawn_whole(scenery, whole_frames);
     }
 }

@@ -10,7 +10,7 @@ use super::{
     page::Page,
     style::{GAP, MARGIN, PANEL},
     widgets::{
-        ActionButton, Columns, CommonButton, PanelButton, buttons, buttons_at, column,
+        ActionButton, Columns, CommonButton, PanelButton, buttons, buttons_at, column, remembered,
         scroll_by_keys, scrolling_card,
     },
 };
@@ -197,12 +197,9 @@ impl Panel<'_, '_> {
 }
 
 fn scrolling_column(ui: &mut Ui, rect: Rect, topic: impl AsId, contents: impl FnOnce(&mut Ui)) {
-    let topic = Id::new(topic);
     let mut area = ScrollArea::vertical().id_salt(rect.left() as u32);
-    let is_new = ui.data_mut(|data| {
-        let last = data.get_temp_mut_or(Id::new(("topic", rect.left() as u32)), topic);
-        std::mem::replace(last, topic) != topic
-    });
+    let (name, mut is_new) = (format!("topic at {}", rect.left() as u32), false);
+    remembered(ui, &name, Id::new(topic), || is_new = true);
     if is_new {
         area = area.vertical_scroll_offset(0.0);
     }

@@ -20,7 +20,7 @@ use crate::{
             widgets::{
                 ActionButton, CommonButton, PanelButton, button_height, card, clicked, column,
                 cut_right, cut_top, filling, is_entered, is_touch, keep_text, kept_text,
-                remembered, text_field, touchable, within,
+                next_strip, remembered, text_field, touchable, within,
             },
         },
     },
@@ -138,7 +138,7 @@ fn summary(read_so_far: Option<usize>, all: usize, found: usize) -> String {
 
 /// Returns whether it was clicked.
 fn row(ui: &mut Ui, index: usize, heading: &Heading, is_open: bool, is_striped: bool) -> bool {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), touchable(ui, ROW_HEIGHT)));
+    let rect = next_strip(ui, touchable(ui, ROW_HEIGHT));
     let response = ui.interact(rect, Id::new(("game", index)), Sense::click());
     let fill = match (response.hovered(), is_striped) {
         (true, _) => BUTTON_HOVERED,

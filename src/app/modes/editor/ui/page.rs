@@ -1,7 +1,7 @@
 //! The position editor's page.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Rect, RichText, Sense, Ui};
 use shakmaty::{CastlingSide, Color as Side, Role};
 
 use super::buttons::EditorButton;
@@ -109,7 +109,7 @@ fn tools(panel: &mut Panel, ui: &mut Ui, editor: &Editor) {
 
 /// A click on the chosen piece goes back to moving.
 fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), touchable(ui, PALETTE_HEIGHT)));
+    let row = next_strip(ui, touchable(ui, PALETTE_HEIGHT));
     let mut chosen = None;
     for (cell, role) in cells(row, Role::ALL.len()).zip(Role::ALL.into_iter().rev()) {
         let (piece, tool) = (role.of(side), Tool::Place(role.of(side)));

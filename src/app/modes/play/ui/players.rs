@@ -57,10 +57,7 @@ pub struct PlayerCards<'w> {
 
 impl PlayerCards<'_> {
     pub fn show(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect, side: Side) {
-        let (rules, mut inside) = (&self.rules, card(ui, rect));
-        if !rules.is_over() && rules.live_position().turn() == side {
-            highlight(ui, rect);
-        }
+        let (rules, mut inside) = (&self.rules, self.card(ui, rect, side));
         let foot = cut_bottom(&mut inside, ROW_BUTTON_HEIGHT);
         if let Some(computer) = self.current_match.seats.get(side).player.computer() {
             tell(ui, foot, ("computer", side), &computer.to_string());
@@ -96,10 +93,7 @@ impl PlayerCards<'_> {
 
     /// The card in one row.
     pub fn show_bar(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect, side: Side, facing: Facing) {
-        card(ui, rect);
-        if !self.rules.is_over() && self.rules.live_position().turn() == side {
-            highlight(ui, rect);
-        }
+        self.card(ui, rect, side);
         let mut inside = rect.shrink(BAR_PADDING).with_min_x(rect.left() + GAP);
         let clock =
             (self.rules.clock()).map(|clock| (cut_right(&mut inside, BAR_CLOCK_WIDTH), clock));
@@ -136,6 +130,15 @@ impl PlayerCards<'_> {
             Facing::Near => rest(ui),
             Facing::Far => turned(ui, rect.center(), rest),
         }
+    }
+
+    /// Lit for the side to move. Returns the room inside it.
+    fn card(&self, ui: &Ui, rect: Rect, side: Side) -> Rect {
+        let inside = card(ui, rect);
+        if !self.rules.is_over() && self.rules.live_position().turn() == side {
+            highlight(ui, rect);
+        }
+        inside
     }
 
     /// There is room for two.

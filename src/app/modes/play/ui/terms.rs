@@ -17,7 +17,7 @@ use crate::{
             style::{BUTTON_HEIGHT, TEXT},
             widgets::{
                 ButtonId, CommonButton, Named, PanelButton, caption, choice, choose, cut_right,
-                note, place_for_field, touchable,
+                next_strip, note, place_for_field, touchable,
             },
         },
     },
@@ -96,7 +96,7 @@ fn stepper(
     unit: Duration,
     limits: RangeInclusive<Duration>,
 ) {
-    let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), touchable(ui, 26.0)));
+    let mut row = next_strip(ui, touchable(ui, 26.0));
     let [more, field, less] =
         [28.0, 56.0, 28.0].map(|width| cut_right(&mut row, touchable(ui, width)));
     ui.painter().text(
@@ -163,10 +163,7 @@ fn players(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, is_open
 
 /// Returns the name if it was edited.
 fn name_field(ui: &mut Ui, side: Side, name: &str) -> Option<String> {
-    let (_, rect) = ui.allocate_space(vec2(
-        ui.available_width(),
-        touchable(ui, BUTTON_HEIGHT - 4.0),
-    ));
+    let rect = next_strip(ui, touchable(ui, BUTTON_HEIGHT - 4.0));
     let (mut name, id) = (name.to_owned(), PlayButton::Name(side));
     let field = TextEdit::singleline(&mut name)
         .char_limit(LONGEST_NAME)
