@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use crate::storage::Quality;
+use crate::storage::{PieceSet, Quality};
 
 // The flags of every command that draws.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -15,9 +15,13 @@ pub struct Look {
     #[arg(long)]
     pub quality: Option<Quality>,
 
-    /// The set and board, such as wood, marble or tournament
+    /// The place, with its board and light: wood, marble or tournament
     #[arg(long, value_name = "NAME")]
     pub theme: Option<String>,
+
+    /// The shapes of the pieces
+    #[arg(long)]
+    pub set: Option<PieceSet>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -26,5 +26,5 @@ pub use id::GameId;
 pub use problem::{FileKind, LoadProblem};
 pub use progress::Progress;
 pub use saver::{SaveFault, SaveNews};
-pub use settings::{Quality, Settings, Speed, TextSize, Volume};
+pub use settings::{PieceSet, Quality, Settings, Speed, TextSize, Volume};
 pub use workspace::Workspace;

@@ -13,6 +13,8 @@ use crate::chess::Letters;
 pub struct Settings {
     pub theme: String,
     /// `None` leaves the choice to the game.
+    pub set: Option<PieceSet>,
+    /// `None` leaves the choice to the game.
     pub quality: Option<Quality>,
     pub animation: Speed,
     pub volume: Volume,
@@ -32,6 +34,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: "wood".into(),
+            set: None,
             quality: None,
             animation: Speed::Normal,
             volume: Volume::from(70),
@@ -82,6 +85,20 @@ impl Quality {
             Self::High => Some(Self::Medium),
         }
     }
+}
+
+/// The shapes of the pieces.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum PieceSet {
+    #[default]
+    Staunton,
+    Club,
+    Modern,
+}
+
+impl PieceSet {
+    pub const ALL: [Self; 3] = [Self::Staunton, Self::Club, Self::Modern];
 }
 
 /// How fast pieces and the camera move.
@@ -161,6 +178,7 @@ mod tests {
     fn version_1_opens_whole() {
         let expected = Settings {
             theme: "marble".into(),
+            set: None,
             quality: Some(Quality::Medium),
             animation: Speed::Fast,
             volume: Volume::from(35),

@@ -59,15 +59,16 @@ pub fn follow_pointer(
         Some(standing_pose(piece, *audience).with_translation(position.with_y(height)))
     };
     let is_clear = |pose: &Transform| {
-        let body = Body::new(piece.role, *pose);
+        let body = Body::new(figure.as_a(piece.role), *pose);
         let mut others = others
             .iter()
-            .map(|(figure, pose)| Body::new(figure.0, *pose));
+            .map(|(figure, pose)| Body::new(*figure, *pose));
         !others.any(|other| body.touches(&other, 2.0 * MARGIN))
     };
     let heights = (0..=HIGHEST_RISE).map(|step| CARRY_HEIGHT + step as f32 * RISE_STEP);
     if let Some(clear) = heights.filter_map(pose_at).find(is_clear) {
         pose.set_if_neq(clear);
     }
-    figure.set_if_neq(Figure(piece.role));
+    let whole = figure.as_a(piece.role);
+    figure.set_if_neq(whole);
 }

@@ -132,7 +132,8 @@ impl<'a> Choreography<'a> {
                 && self.parts.iter().all(|(entity, _)| *entity != other.entity)
         };
         let standing = self.states.iter().filter(is_standing);
-        let bodies = standing.map(|other| Body::new(other.piece.role, other.home));
+        let bodies = standing
+            .map(|other| Body::new(other.start.figure().as_a(other.piece.role), other.home));
         (self.parts.iter()).fold(Obstacles::new(bodies.collect()), |all, (_, part)| {
             all.and(part)
         })

@@ -8,13 +8,14 @@ use super::{
     motion::{Motion, millis},
     piece_state::PieceState,
 };
+use crate::app::pieces::Figure;
 
 const LIFT: f32 = 0.1;
 const KNIGHT_ARC: f32 = 0.55;
 
 /// How high a piece rises when nothing is in its way.
-pub fn natural_lift(figure: Role) -> f32 {
-    match figure {
+pub fn natural_lift(figure: Figure) -> f32 {
+    match figure.role {
         Role::Knight => KNIGHT_ARC,
         _ => LIFT,
     }

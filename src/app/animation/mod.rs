@@ -75,7 +75,7 @@ fn animate_change(
 ) {
     let mut states = Vec::new();
     for (entity, piece, figure, pose, motion) in &pieces {
-        let piece_state = PieceState::new(entity, *piece, figure.0, *pose, *audience);
+        let piece_state = PieceState::new(entity, *piece, *figure, *pose, *audience);
         commands.entity(entity).remove::<Bowed>();
         if motion.is_some_and(|motion| !piece_state.is_served_by(motion)) {
             commands.entity(entity).remove::<(Motion, Moving)>();
@@ -113,7 +113,7 @@ fn send_strays_home(
 ) {
     let is_heard = policy.is_drill && moved.iter().count() == 1;
     for (entity, piece, figure, pose) in &pieces {
-        let piece_state = PieceState::new(entity, *piece, figure.0, *pose, *audience);
+        let piece_state = PieceState::new(entity, *piece, *figure, *pose, *audience);
         if !piece_state.is_served_by(&piece_state.start) {
             let mut motion = glide::travel(&piece_state);
             if is_heard && moved.contains(entity) {
@@ -142,8 +142,8 @@ fn advance_motions(
             .map_or(preferences.speed().progress(elapsed), |pace| {
                 elapsed.mul_f32(pace.0)
             });
-        let (role, new_pose) = motion.sample(progress);
-        figure.set_if_neq(Figure(role));
+        let (new_figure, new_pose) = motion.sample(progress);
+        figure.set_if_neq(new_figure);
         *pose = new_pose;
 
         let due = motion.sounds().take_while(|&(at, _)| at <= progress);

@@ -7,7 +7,7 @@ use shakmaty::Role;
 
 use crate::app::{
     common::SoundCue,
-    pieces::{Body, Hull, Moving},
+    pieces::{Body, Figure, Hull, Moving},
 };
 
 /// How a leg gets from where the last one ended to its own end.
@@ -28,7 +28,7 @@ struct Leg {
     to: Transform,
     path: Path,
     /// What the piece looks like during the leg.
-    figure: Role,
+    figure: Figure,
     sound: Option<SoundCue>,
 }
 
@@ -37,12 +37,12 @@ struct Leg {
 pub struct Motion {
     from: Transform,
     /// What the piece looks like once its legs are done.
-    figure: Role,
+    figure: Figure,
     legs: Vec<Leg>,
 }
 
 impl Motion {
-    pub fn at_rest(figure: Role, pose: Transform) -> Self {
+    pub fn at_rest(figure: Figure, pose: Transform) -> Self {
         Self {
             from: pose,
             figure,
@@ -68,8 +68,8 @@ impl Motion {
         self.then(length, here, Path::Hop { height: 0.0, ease })
     }
 
-    pub fn becoming(mut self, figure: Role) -> Self {
-        self.figure = figure;
+    pub fn becoming(mut self, role: Role) -> Self {
+        self.figure.role = role;
         self
     }
 
@@ -91,7 +91,7 @@ impl Motion {
         self.legs.last().map_or(self.from, |leg| leg.to)
     }
 
-    pub fn figure(&self) -> Role {
+    pub fn figure(&self) -> Figure {
         self.figure
     }
 
@@ -102,7 +102,7 @@ impl Motion {
             .filter_map(|leg| Some((leg.ends, leg.sound?)))
     }
 
-    pub fn sample(&self, time: Duration) -> (Role, Transform) {
+    pub fn sample(&self, time: Duration) -> (Figure, Transform) {
         let (mut starts, mut from) = (Duration::ZERO, self.from);
         for leg in &self.legs {
             if time < leg.ends {
@@ -141,12 +141,12 @@ impl Leg {
 }
 
 /// How high the middle of a tilted piece's base is when its rim is on the board.
-fn rim_lift(figure: Role, pose: &Transform) -> f32 {
+fn rim_lift(figure: Figure, pose: &Transform) -> f32 {
     Hull::of(figure).base_radius() * pose.up().xz().length()
 }
 
 /// A piece that stood at `pose`, tipped by `angle` over the rim of its base.
-pub fn tipped(figure: Role, pose: Transform, toward: Vec3, angle: f32) -> Transform {
+pub fn tipped(figure: Figure, pose: Transform, toward: Vec3, angle: f32) -> Transform {
     let rim = pose.translation + toward * Hull::of(figure).base_radius();
     let mut tipped = pose;
     tipped.rotate_around(rim, Quat::from_axis_angle(Vec3::Y.cross(toward), angle));

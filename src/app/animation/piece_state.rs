@@ -1,12 +1,11 @@
 //! A piece as a motion is planned for it: where it is, and where it belongs.
 
 use bevy::prelude::*;
-use shakmaty::Role;
 
 use super::motion::Motion;
 use crate::app::{
     common::Audience,
-    pieces::{Piece, geometry::standing_pose},
+    pieces::{Figure, Piece, geometry::standing_pose},
 };
 
 /// A piece as the choreography sees it.
@@ -24,7 +23,7 @@ impl PieceState {
     pub fn new(
         entity: Entity,
         piece: Piece,
-        figure: Role,
+        figure: Figure,
         pose: Transform,
         audience: Audience,
     ) -> Self {
@@ -38,7 +37,7 @@ impl PieceState {
 
     /// Whether `motion` leaves it at home, looking as it should.
     pub fn is_served_by(&self, motion: &Motion) -> bool {
-        (motion.figure(), motion.end()) == (self.piece.role, self.home)
+        (motion.figure().role, motion.end()) == (self.piece.role, self.home)
     }
 
     /// How far it has to go across the board.

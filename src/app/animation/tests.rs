@@ -65,7 +65,7 @@ fn assert_nothing_intersects(test: &mut TestApp) {
             for (other, piece, figure, pose) in pieces.iter().filter(|(other, ..)| other != mover) {
                 let other = motions
                     .get(other)
-                    .map_or(Body::new(figure.0, *pose), |m| m.body(time));
+                    .map_or(Body::new(*figure, *pose), |m| m.body(time));
                 assert!(
                     !body.touches(&other, 0.0),
                     "a {:?} passes through {piece:?} at {time:?} after {}",
@@ -173,9 +173,15 @@ fn a_promoted_pawn_looks_like_a_pawn_until_it_has_arrived() {
     let pawn = test.entity_on(A7);
     test.play("a8=Q");
     test.wait(millis(200));
-    assert_eq!(test.app.world().get(pawn), Some(&Figure(Role::Pawn)));
+    assert_eq!(
+        test.app.world().get::<Figure>(pawn).unwrap().role,
+        Role::Pawn
+    );
     test.settle();
-    assert_eq!(test.app.world().get(pawn), Some(&Figure(Role::Queen)));
+    assert_eq!(
+        test.app.world().get::<Figure>(pawn).unwrap().role,
+        Role::Queen
+    );
 }
 
 #[test]

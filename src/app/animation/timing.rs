@@ -9,9 +9,10 @@ use super::{choreography::Choreography, piece_state::PieceState};
 use crate::{
     app::{
         common::Audience,
-        pieces::{Hull, Piece, geometry::standing_pose},
+        pieces::{Figure, Hull, Piece, geometry::standing_pose},
     },
     chess::{Game, Lineup, NodeId, Outcome},
+    storage::PieceSet,
 };
 
 const SAMPLE_STEP: Duration = Duration::from_millis(10);
@@ -28,15 +29,15 @@ pub struct MoveTiming {
 }
 
 /// Of the move that leads to `node`. A null move takes no time.
-pub fn time_move(game: &Game, node: NodeId) -> MoveTiming {
+pub fn time_move(game: &Game, node: NodeId, set: PieceSet) -> MoveTiming {
     let ply = game.ply(node).and_then(|ply| Some((ply.from, ply.played?)));
     ply.map_or_else(default, |(from, played)| {
-        of_move(game, [from, node], played)
+        of_move(game, [from, node], played, set)
     })
 }
 
 /// Each where it stands, and knowing where the move sends it.
-fn pieces_before(position: &Chess, played: Move) -> Vec<PieceState> {
+fn pieces_before(position: &Chess, played: Move, set: PieceSet) -> Vec<PieceState> {
     let before = Lineup::set_out(position.board());
     let mut after = before.clone();
     after.apply(played, position.turn());
@@ -47,7 +48,10 @@ fn pieces_before(position: &Chess, played: Move) -> Vec<PieceState> {
             Some(PieceState::new(
                 entity,
                 new.into(),
-                old.role,
+                Figure {
+                    set,
+                    role: old.role,
+                },
                 pose,
                 Audience::Ends,
             ))
@@ -55,8 +59,8 @@ fn pieces_before(position: &Chess, played: Move) -> Vec<PieceState> {
         .collect()
 }
 
-fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> MoveTiming {
-    let states = pieces_before(game.position(from), played);
+fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move, set: PieceSet) -> MoveTiming {
+    let states = pieces_before(game.position(from), played, set);
     let mut choreography = Choreography::new(&states);
     choreography.play(played, game.position(node));
     if game.position(node).is_checkmate()
@@ -80,7 +84,7 @@ fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move) -> MoveTiming {
                 .take_while(|&time| time < motion.length());
             times
                 .map(|time| motion.sample(time))
-                .map(|(role, pose)| pose.translation.y + Hull::of(role).height)
+                .map(|(figure, pose)| pose.translation.y + Hull::of(figure).height)
         });
     MoveTiming {
         arrival: parts

@@ -27,6 +27,7 @@ pub struct BoardArea {
     pub is_overlaid: bool,
     /// The board fills its width, and captured pieces may lie outside the picture.
     pub is_tight: bool,
+    pub is_phone: bool,
     /// A question is waiting for its answer, so the board takes no input.
     pub blocked: bool,
 }

@@ -8,7 +8,7 @@ use super::wording::FileNotice;
 use crate::{
     app::common::{Notice, Preferences, StoreSystems, Waker},
     options::Options,
-    storage::{Quality, Settings, StoredFile, settings_path},
+    storage::{PieceSet, Quality, Settings, StoredFile, settings_path},
 };
 
 pub struct PreferencesPlugin {
@@ -20,6 +20,7 @@ pub struct PreferencesPlugin {
 #[derive(Debug, Clone, Default)]
 struct Flags {
     theme: Option<String>,
+    set: Option<PieceSet>,
     quality: Option<Quality>,
 }
 
@@ -29,6 +30,7 @@ impl PreferencesPlugin {
             path: settings_path(options.data_dir.as_deref()),
             flags: Flags {
                 theme: options.look.theme.clone(),
+                set: options.look.set,
                 quality: options.look.quality,
             },
         }
@@ -77,6 +79,7 @@ impl Store {
     fn in_force(&self) -> Settings {
         let mut settings = self.saved.clone();
         settings.theme = self.flags.theme.clone().unwrap_or(settings.theme);
+        settings.set = self.flags.set.or(settings.set);
         settings.quality = self.flags.quality.or(settings.quality);
         settings
     }
@@ -84,12 +87,16 @@ impl Store {
     /// Saves `wanted`, except for what only a flag asked for. Changing a setting ends its flag.
     fn save(&mut self, wanted: &Settings) {
         self.flags.theme.take_if(|theme| *theme != wanted.theme);
+        self.flags.set.take_if(|set| Some(*set) != wanted.set);
         self.flags
             .quality
             .take_if(|quality| Some(*quality) != wanted.quality);
         let mut settings = wanted.clone();
         if self.flags.theme.is_some() {
             settings.theme = self.saved.theme.clone();
+        }
+        if self.flags.set.is_some() {
+            settings.set = self.saved.set;
         }
         if self.flags.quality.is_some() {
             settings.quality = self.saved.quality;
@@ -142,6 +149,7 @@ mod tests {
         let folder = TempDir::new().unwrap();
         let flags = Flags {
             theme: Some("marble".into()),
+            set: Some(PieceSet::Modern),
             quality: Some(Quality::High),
         };
         let mut app = start(&folder, flags);

@@ -4,7 +4,7 @@ mod address;
 #[cfg(test)]
 mod tests;
 
-use std::{panic, panic::AssertUnwindSafe, sync::LazyLock};
+use std::{panic, panic::AssertUnwindSafe};
 
 use bevy::prelude::*;
 
@@ -22,7 +22,7 @@ use super::{
     modes,
     modes::{lesson::ProgressStore, showcase::ShowcaseRequest},
     picking,
-    pieces::LIGHT_SHAPES,
+    pieces::{meshes::Detail, shapes},
     platform::{ProbeOutput, WindowSizePlugin},
     probe::{ProbePlugin, fault_keys},
     rules,
@@ -84,7 +84,8 @@ fn build(options: &Options, engines: EnginePlugin) -> Result<App, LaunchError> {
     let probe = probe.transpose()?;
 
     // Bevy starts on one core, so the pieces are carved on another meanwhile.
-    let _ = platform::spawn("carving", || _ = LazyLock::force(&LIGHT_SHAPES));
+    let set = options.look.set.unwrap_or_default();
+    let _ = platform::spawn("carving", move || _ = shapes(set, Detail::Light));
     let mut app = App::new();
     let window_size = WindowSizePlugin::new(options);
     add_bevy(&mut app, window_size.window())?;

@@ -1,23 +1,18 @@
 //! The space that each piece takes up, as a stack of discs measured from its mesh.
 
-use std::{f32::consts::TAU, sync::LazyLock};
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use shakmaty::{ByRole, Role};
+use shakmaty::ByRole;
 
 use super::{
-    meshes,
     meshes::{Detail, Shape},
+    piece::Figure,
+    sets::{BySet, shapes},
 };
 
 const DISC_THICKNESS: f32 = 0.04;
 const RIM_POINTS: u32 = 24;
-
-/// The light meshes, which drawing, picking and the hulls all share.
-pub static LIGHT_SHAPES: LazyLock<ByRole<Shape>> =
-    LazyLock::new(|| ByRole::new_with(|role| meshes::shape(role, Detail::Light)));
-
-static HULLS: LazyLock<ByRole<Hull>> = LazyLock::new(|| LIGHT_SHAPES.as_ref().map(Hull::around));
 
 #[derive(Debug)]
 pub struct Hull {
@@ -29,8 +24,10 @@ pub struct Hull {
 }
 
 impl Hull {
-    pub fn of(role: Role) -> &'static Self {
-        HULLS.get(role)
+    pub fn of(Figure { set, role }: Figure) -> &'static Self {
+        static HULLS: BySet<ByRole<Hull>> = BySet::new();
+        let measure = || shapes(set, Detail::Light).as_ref().map(Self::around);
+        HULLS.get_or_make(set, measure).get(role)
     }
 
     fn around(shape: &Shape) -> Self {
@@ -81,9 +78,9 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(role: Role, pose: Transform) -> Self {
+    pub fn new(figure: Figure, pose: Transform) -> Self {
         Self {
-            hull: Hull::of(role),
+            hull: Hull::of(figure),
             pose,
         }
     }
@@ -95,14 +92,22 @@ impl Body {
             && (self.pokes_into(other, margin) || other.pokes_into(self, margin))
     }
 
-    /// Whether it stands between `point` and an eye above the board.
+    /// Whether it stands between `point` and an eye.
     pub fn hides(&self, point: Vec3, eye: Vec3) -> bool {
+        let (centre, radius) = self.bounds();
+        let sight = (eye - point).normalize();
+        let nearest = (centre - point).dot(sight);
+        if centre.distance(point + sight * nearest) > radius {
+            return false;
+        }
         let to_local = self.pose.compute_affine().inverse();
-        let [point, eye] = [point, eye].map(|p| to_local.transform_point3(p));
-        self.hull.discs().any(|(height, radius)| {
-            let crossing = point.lerp(eye, (height - point.y) / (eye.y - point.y));
-            crossing.xz().length() < radius
-        })
+        let steps = (2.0 * radius / DISC_THICKNESS) as u32;
+        (0..=steps)
+            .map(|step| nearest - radius + step as f32 * DISC_THICKNESS)
+            .filter(|along| (0.0..point.distance(eye)).contains(along))
+            .any(|along| {
+                (self.hull).contains(to_local.transform_point3(point + sight * along), 0.0)
+            })
     }
 
     /// A sphere around it.
@@ -133,22 +138,35 @@ impl Body {
 
 #[cfg(test)]
 mod tests {
+    use shakmaty::Role;
+
     use super::*;
+    use crate::storage::PieceSet;
+
+    fn staunton(role: Role) -> Figure {
+        let set = PieceSet::Staunton;
+        Figure { set, role }
+    }
 
     #[test]
     fn the_full_meshes_fit_in_the_hulls_of_the_light_ones() {
-        for role in Role::ALL {
-            let hull = Hull::of(role);
-            for point in meshes::shape(role, Detail::Full).positions {
-                let near = |rise| hull.contains(point + Vec3::Y * rise, 0.02);
-                assert!([0.0, -0.02, 0.02].into_iter().any(near), "{role:?} {point}");
+        for set in PieceSet::ALL {
+            for role in Role::ALL {
+                let hull = Hull::of(Figure { set, role });
+                for &point in &shapes(set, Detail::Full).get(role).positions {
+                    let near = |rise| hull.contains(point + Vec3::Y * rise, 0.02);
+                    assert!(
+                        [0.0, -0.02, 0.02].into_iter().any(near),
+                        "{set:?} {role:?} {point}"
+                    );
+                }
             }
         }
     }
 
     #[test]
     fn neighbours_are_apart_and_a_shared_square_is_not() {
-        let at = |role, x, y| Body::new(role, Transform::from_xyz(x, y, 0.0));
+        let at = |role, x, y| Body::new(staunton(role), Transform::from_xyz(x, y, 0.0));
         let king = at(Role::King, 0.0, 0.0);
         assert!(!king.touches(&at(Role::Queen, 1.0, 0.0), 0.05));
         assert!(!king.touches(&at(Role::Queen, 0.0, 1.75), 0.05));
@@ -158,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_king_hides_the_square_behind_it_and_not_the_one_beside_it() {
-        let king = Body::new(Role::King, Transform::IDENTITY);
+        let king = Body::new(staunton(Role::King), Transform::IDENTITY);
         let eye = Vec3::new(0.0, 15.0, 12.0);
         assert!(king.hides(Vec3::NEG_Z, eye));
         assert!(!king.hides(Vec3::X, eye));

@@ -4,24 +4,31 @@ pub mod geometry;
 mod hull;
 pub mod meshes;
 mod piece;
+mod sets;
 
 use bevy::prelude::*;
 
 use super::{
-    common::{Audience, GameSystems},
+    common::{Audience, BoardArea, GameSystems, Preferences},
     rules::{BoardChange, Rules},
 };
-use crate::chess::{Lineup, role_name, side_name};
+use crate::{
+    chess::{Lineup, role_name, side_name},
+    storage::PieceSet,
+};
 use geometry::{position_of, standing_pose};
-pub use hull::{Body, Hull, LIGHT_SHAPES};
-pub use piece::{Arrangement, Carried, Figure, Moving, Piece, ShownLineup};
+pub use hull::{Body, Hull};
+pub use piece::{ActiveSet, Arrangement, Carried, Figure, Moving, Piece, ShownLineup};
+pub use sets::shapes;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownLineup>()
         .init_resource::<Arrangement>()
+        .init_resource::<ActiveSet>()
         .add_systems(
             Update,
             (
+                choose_set,
                 publish_lineup,
                 sync_pieces.run_if(resource_changed::<ShownLineup>),
             )
@@ -42,6 +49,25 @@ const NEW_GAME: &[Likeness] = &[
     |old, new| old.side == new.side,
 ];
 
+/// The club set hides least, so a phone has it unless the player chooses.
+fn choose_set(
+    preferences: Res<Preferences>,
+    area: Res<BoardArea>,
+    mut active: ResMut<ActiveSet>,
+    mut figures: Query<&mut Figure>,
+) {
+    let usual = if area.is_phone {
+        PieceSet::Club
+    } else {
+        default()
+    };
+    let set = preferences.set.unwrap_or(usual);
+    active.set_if_neq(ActiveSet(set));
+    for mut figure in figures.iter_mut().filter(|figure| figure.set != set) {
+        figure.set = set;
+    }
+}
+
 fn publish_lineup(
     mut changes: MessageReader<BoardChange>,
     rules: Res<Rules>,
@@ -58,7 +84,7 @@ fn sync_pieces(
     mut commands: Commands,
     mut changes: MessageReader<BoardChange>,
     lineup: Res<ShownLineup>,
-    audience: Res<Audience>,
+    (audience, set): (Res<Audience>, Res<ActiveSet>),
     pieces: Query<(Entity, &Piece)>,
 ) {
     let likenesses = match changes.read().last() {
@@ -87,7 +113,11 @@ fn sync_pieces(
     }
     for piece in wanted {
         let pose = standing_pose(&piece, *audience);
-        commands.spawn((name_of(&piece), piece, Figure(piece.role), pose));
+        let figure = Figure {
+            set: set.0,
+            role: piece.role,
+        };
+        commands.spawn((name_of(&piece), piece, figure, pose));
     }
 }
 
@@ -193,7 +223,7 @@ mod tests {
             }
             test.settle();
             for (_, piece, figure, pose) in test.pieces() {
-                prop_assert_eq!(figure.0, piece.role);
+                prop_assert_eq!(figure.role, piece.role);
                 // A mated king leans, which lifts the middle of its base a little.
                 prop_assert!(pose.translation.distance(position_of(&piece)) < 0.2);
             }

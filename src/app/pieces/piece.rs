@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use shakmaty::{Color as Side, Role};
 
-use crate::chess::{Lineup, PieceId, Place, Placement};
+use crate::{
+    chess::{Lineup, PieceId, Place, Placement},
+    storage::PieceSet,
+};
 
 /// What stands on and beside the board. Piece entities are kept equal to it.
 #[derive(Resource, Debug, Default, Deref)]
@@ -37,7 +40,21 @@ impl From<&Placement> for Piece {
 
 /// What a piece looks like. It lags behind [`Piece::role`] while a pawn is being promoted.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Figure(pub Role);
+pub struct Figure {
+    pub set: PieceSet,
+    pub role: Role,
+}
+
+impl Figure {
+    /// Another piece of the same set.
+    pub fn as_a(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+}
+
+/// The player's choice, or else the game's own.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub struct ActiveSet(pub PieceSet);
 
 /// On a piece that follows the pointer.
 #[derive(Component, Debug)]

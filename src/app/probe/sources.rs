@@ -15,7 +15,7 @@ use crate::{
         engine_plugin::Engines,
         modes::{lesson::LessonState, play::Assistance, showcase::Showcase},
         picking::{Hand, Hovered, KeyCursor, Sight},
-        pieces::{Hull, Piece},
+        pieces::{Figure, Hull, Piece},
         rules::{Rules, ShownGame},
         scene::Viewpoint,
         ui::{Page, VisibleButtons},
@@ -126,7 +126,7 @@ pub struct ScreenProbe<'w, 's> {
     viewpoint: Res<'w, Viewpoint>,
     sight: Sight<'w, 's>,
     window: Single<'w, 's, &'static Window>,
-    pieces: Query<'w, 's, (&'static Piece, &'static Transform)>,
+    pieces: Query<'w, 's, (&'static Piece, &'static Figure, &'static Transform)>,
 }
 
 impl ScreenProbe<'_, '_> {
@@ -143,7 +143,7 @@ impl ScreenProbe<'_, '_> {
         let mut pieces: Vec<_> = self
             .pieces
             .iter()
-            .map(|(piece, pose)| self.piece(piece, pose))
+            .map(|(piece, figure, pose)| self.piece(piece, *figure, pose))
             .collect();
         pieces.sort_by_key(|piece| piece.id);
         ScreenReport {
@@ -172,11 +172,11 @@ impl ScreenProbe<'_, '_> {
         (logical * scale).to_array()
     }
 
-    fn piece(&self, piece: &Piece, pose: &Transform) -> PieceReport {
+    fn piece(&self, piece: &Piece, figure: Figure, pose: &Transform) -> PieceReport {
         let head = if self.viewpoint.shows_figurines() {
             pose.translation
         } else {
-            pose.transform_point(Vec3::Y * HEAD_HEIGHT * Hull::of(piece.role).height)
+            pose.transform_point(Vec3::Y * HEAD_HEIGHT * Hull::of(figure.as_a(piece.role)).height)
         };
         PieceReport {
             id: piece.id.0,

@@ -3,8 +3,6 @@
 //! Entities hold the handles in [`SceneAssets`] for good. What is built replaces the assets
 //! behind them, so a change of theme or quality touches no entity.
 
-use std::sync::LazyLock;
-
 use bevy::{
     ecs::system::SystemParam,
     prelude::*,
@@ -28,19 +26,15 @@ use crate::{
     app::{
         common::{Activity, Preferences},
         pieces::{
-            LIGHT_SHAPES,
+            ActiveSet,
             geometry::FRAME_REACH,
-            meshes,
             meshes::{Detail, Shape},
+            shapes,
         },
     },
     platform,
     storage::Quality,
 };
-
-/// Carving them takes about a second, and a change of theme needs the same ones again.
-static FULL_SHAPES: LazyLock<ByRole<Shape>> =
-    LazyLock::new(|| ByRole::new_with(|role| meshes::shape(role, Detail::Full)));
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SceneAssets>()
@@ -69,11 +63,12 @@ struct BuiltScene {
 
 fn start_build(
     preferences: Res<Preferences>,
-    quality: Res<ActiveQuality>,
+    (set, quality): (Res<ActiveSet>, Res<ActiveQuality>),
     mut builder: ResMut<SceneBuilder>,
 ) {
     let scenery = Scenery {
         theme: Theme::named_or_default(&preferences.theme),
+        set: set.0,
         quality: quality.0,
     };
     if builder.ordered.replace(scenery) != Some(scenery) {
@@ -82,16 +77,17 @@ fn start_build(
 }
 
 fn make(scenery: Scenery) -> BuiltScene {
-    let Scenery { theme, quality } = scenery;
+    let Scenery {
+        theme,
+        set,
+        quality,
+    } = scenery;
     let detail = if quality == Quality::Low {
         Detail::Light
     } else {
         Detail::Full
     };
-    let shapes = match detail {
-        Detail::Light => &LIGHT_SHAPES,
-        Detail::Full => &FULL_SHAPES,
-    };
+    let shapes = shapes(set, detail);
     let carve = || shapes.as_ref().map(piece_mesh);
     let paint = || {
         let grains = ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail));
@@ -162,7 +158,11 @@ fn collect_build(
 
 impl AssetStores<'_> {
     fn store(&mut self, built: BuiltScene) -> Result {
-        let Scenery { theme, quality } = built.scenery;
+        let Scenery {
+            theme,
+            set,
+            quality,
+        } = built.scenery;
         let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
             lighting: LIGHTING,
             finish: FinishUniform {
@@ -179,7 +179,7 @@ impl AssetStores<'_> {
                 .insert(self.scene_assets.meshes.get(role), mesh)?;
             self.meshes.insert(
                 self.scene_assets.outlines.get(role),
-                piece_mesh(LIGHT_SHAPES.get(role)),
+                piece_mesh(shapes(set, Detail::Light).get(role)),
             )?;
         }
         let ByColor { white, black } = built.grains;

@@ -97,7 +97,7 @@ fn change_mesh(
     scene_assets: Res<SceneAssets>,
     pieces: Query<(Entity, &Figure, &Children), Changed<Figure>>,
 ) {
-    for (entity, &Figure(role), reflections) in &pieces {
+    for (entity, &Figure { role, .. }, reflections) in &pieces {
         let mesh = Mesh3d(scene_assets.meshes.get(role).clone());
         for &reflection in reflections {
             commands.entity(reflection).insert(mesh.clone());
@@ -188,7 +188,7 @@ fn lay_figurines(
         visibility.set_if_neq(visible_if(is_flat));
         if is_flat {
             material.set_if_neq(MeshMaterial3d(
-                pictures.0.0.get(piece.side).get(figure.0).clone(),
+                pictures.0.0.get(piece.side).get(figure.role).clone(),
             ));
             pose.set_if_neq(Transform {
                 translation: piece_pose.translation + DECAL_LIFT,

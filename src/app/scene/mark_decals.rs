@@ -190,7 +190,7 @@ fn dress_marks(
                 .is_some_and(|square| Some(square) == hand.selected())
         })
         .filter(|_| !viewpoint.shows_figurines() && !matches!(*hand, Hand::Dragging { .. }))
-        .map(|(_, figure, pose)| Body::new(figure.0, *pose));
+        .map(|(_, figure, pose)| Body::new(*figure, *pose));
     for (mark, mut material) in &mut marks {
         let near_edge = centre_of(mark.square) + viewpoint.heading() * Vec3::Z * DOT_RADIUS;
         let is_hidden = |body: Body| {

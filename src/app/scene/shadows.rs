@@ -69,7 +69,13 @@ fn paint_shadows(
     mut decals: ResMut<Assets<Decal>>,
 ) {
     let pictures = ByRole::new_with(|role| {
-        let (bounds, picture) = shadow_of(Hull::of(role), scenery.quality);
+        let (bounds, picture) = shadow_of(
+            Hull::of(Figure {
+                set: scenery.set,
+                role,
+            }),
+            scenery.quality,
+        );
         let decal = decals.add(Decal {
             tint: LinearRgba::rgb(0.006, 0.004, 0.004),
             picture: images.add(picture),
@@ -169,7 +175,7 @@ fn lay_shadows(
     let rotation = Quat::from_rotation_y(-fall.xz().to_angle());
     for (follows, mut pose, mut visibility, mut fade, mut material) in &mut shadows {
         let (figure, piece) = pieces.get(follows.0)?;
-        let picture = pictures.0.0.get(figure.0);
+        let picture = pictures.0.0.get(figure.role);
         let is_over_board = piece.translation.xz().abs().max_element() < FRAME_REACH;
         let ground = if is_over_board { 0.0 } else { TABLE_HEIGHT };
         let height = (piece.translation.y - ground).max(0.0);

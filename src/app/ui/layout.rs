@@ -139,6 +139,7 @@ fn publish_board_area(
         covered: layout.covered.iter().map(in_pixels).collect(),
         is_overlaid: mode_ui.shape == PanelShape::Overlay,
         is_tight: layout.is_handheld && fit::is_tall(layout.context.viewport_rect().size()),
+        is_phone: layout.is_handheld && !layout.is_tablet(),
         blocked: layout.is_asking || key_sheet.is_open,
     };
 }

@@ -97,8 +97,7 @@ impl Parameters {
     }
 
     fn look(&mut self) -> Look {
-        // There is one of each, so there is nothing to do but say if another is wanted.
-        self.one_of("set", vec!["staunton".into()]);
+        // There is only one, so there is nothing to do but say if another is wanted.
         self.one_of("language", vec!["en".into()]);
         let themes = THEMES
             .iter()
@@ -107,6 +106,7 @@ impl Parameters {
             view: self.variant("view"),
             quality: self.variant("quality"),
             theme: self.one_of("theme", themes.collect()),
+            set: self.variant("set"),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::{
         common::{BoardPolicy, Preferences},
         files::saving::{SaveContent, SaveRequest, Saving},
         film::RenderRequest,
+        pieces::ActiveSet,
         rules::ShownGame,
         scene::{ActiveQuality, Viewpoint},
         ui::{
@@ -78,6 +79,7 @@ pub struct BoardLook<'w> {
     viewpoint: Res<'w, Viewpoint>,
     preferences: Res<'w, Preferences>,
     quality: Res<'w, ActiveQuality>,
+    set: Res<'w, ActiveSet>,
 }
 
 pub fn show_film(
@@ -177,6 +179,7 @@ impl BoardLook<'_> {
             size: chosen.size(medium),
             view: self.viewpoint.view(),
             theme: self.preferences.theme.clone(),
+            set: self.set.0,
             quality: is_clip.then_some(self.quality.0),
             is_directed: chosen.is_directed && is_clip,
         })

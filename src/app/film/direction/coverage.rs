@@ -7,7 +7,7 @@ use super::path::{DRIFT, Framing, KINGS_HEIGHT, Path, WIDE_REACH};
 use crate::{
     app::{
         common::Subject,
-        pieces::{Body, geometry::centre_of},
+        pieces::{Body, Figure, geometry::centre_of},
     },
     chess::{Game, NodeId, landing_square, taken_square},
 };
@@ -96,7 +96,13 @@ impl Path {
         let bystanders = board.iter().filter(|(square, _)| !squares.contains(square));
         let bodies: Vec<_> = bystanders
             .map(|(square, piece)| {
-                Body::new(piece.role, Transform::from_translation(centre_of(square)))
+                Body::new(
+                    Figure {
+                        set: default(),
+                        role: piece.role,
+                    },
+                    Transform::from_translation(centre_of(square)),
+                )
             })
             .collect();
         let cost = |framing: &Framing| {

@@ -138,7 +138,10 @@ impl<'a> Director<'a> {
 
     /// Returns when the move lands.
     fn play(&mut self, node: NodeId) -> Duration {
-        let (timing, is_decisive) = (time_move(self.game, node), self.decisive == Some(node));
+        let (timing, is_decisive) = (
+            time_move(self.game, node, Default::default()),
+            self.decisive == Some(node),
+        );
         let (pace, framing) = match self.style {
             Style::PlainFilm => (Pace::NORMAL, Framing::WIDE),
             _ => (

@@ -9,7 +9,7 @@ use crate::{
     app::{
         common::ChangeMode,
         modes::showcase::Showcase,
-        pieces::{Body, Moving, Piece, geometry::centre_of},
+        pieces::{Body, Figure, Moving, Piece, geometry::centre_of},
         scene::Lens,
         testing::TestApp,
     },
@@ -54,7 +54,13 @@ fn check_frame(test: &mut TestApp, last: Option<Shot>) -> Shot {
     let world = test.app.world_mut();
     let mut pieces = world.query::<(&Piece, &Transform, Has<Moving>)>();
     for (piece, pose, is_moving) in pieces.iter(world) {
-        let body = Body::new(piece.role, *pose);
+        let body = Body::new(
+            Figure {
+                set: default(),
+                role: piece.role,
+            },
+            *pose,
+        );
         let [foot, head] =
             [0.0, body.hull.height].map(|height| pose.transform_point(Vec3::Y * height));
         let eye = shot.eye().translation;

@@ -78,6 +78,7 @@ fn windowless_app(options: &RenderOptions) -> Result<App, RenderError> {
     };
     let mut settings = Settings {
         quality: options.look.quality.or(Some(usual)),
+        set: options.look.set,
         ..default()
     };
     settings.theme = options.look.theme.clone().unwrap_or(settings.theme);

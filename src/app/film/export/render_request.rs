@@ -21,7 +21,7 @@ use crate::{
     chess::PgnGame,
     options::{Look, Medium, Plies, RenderOptions, Size, View, line_to_show},
     platform::{IS_BROWSER, Replacement, background_command},
-    storage::Quality,
+    storage::{PieceSet, Quality},
 };
 
 #[derive(Debug, Clone)]
@@ -32,6 +32,7 @@ pub struct RenderRequest {
     pub size: Size,
     pub view: View,
     pub theme: String,
+    pub set: PieceSet,
     pub quality: Option<Quality>,
     pub is_directed: bool,
 }
@@ -96,6 +97,7 @@ impl RenderRequest {
                 view: Some(self.view),
                 quality: self.quality,
                 theme: Some(self.theme.clone()),
+                set: Some(self.set),
             },
             is_directed: self.is_directed,
             reports_progress: false,
@@ -128,6 +130,7 @@ impl RenderRequest {
                 format!("--theme={}", self.theme),
             ])
             .args(flag("view", &self.view))
+            .args(flag("set", &self.set))
             .args(self.quality.and_then(|quality| flag("quality", &quality)))
             .args(self.is_directed.then_some("--directed"))
             .arg("--output")

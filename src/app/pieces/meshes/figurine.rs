@@ -8,7 +8,7 @@ use shakmaty::{Color, Role};
 
 use super::{
     curve::Tolerance,
-    pattern::{Drawing, Pattern},
+    pattern::Drawing,
     polyline::{Polyline, distance_to_segment, side},
 };
 
@@ -39,7 +39,7 @@ struct Distances {
 ///
 /// Clear texels have the colour of the edge, so that filtering leaves no fringe.
 pub fn figurine(role: Role, color: Color, size: u32) -> Vec<u8> {
-    let drawing = &Pattern::of(role).figurine;
+    let drawing = &Drawing::of(role);
     let silhouette = drawing.silhouette(size as usize);
     let lines = drawing.inner_lines(size as usize);
     let texel = silhouette.texel;

@@ -1,4 +1,4 @@
-//! Our Staunton set, made from the patterns in `assets/pieces`.
+//! The piece sets, made from the patterns in `assets/pieces`.
 //!
 //! A piece is made as a wooden one is: the body is turned on a [`lathe`], and what cannot be
 //! turned is built ([`tops`]) or carved ([`carving`]) and set upon it. Each part is a closed shell.
@@ -19,6 +19,7 @@ mod tops;
 
 use shakmaty::Role;
 
+use crate::storage::PieceSet;
 pub use detail::Detail;
 pub use figurine::figurine;
 use pattern::Pattern;
@@ -27,8 +28,8 @@ pub use shape::Shape;
 /// Makes the mesh of a piece, in squares, standing on the origin with Y up.
 ///
 /// The knight looks along +X. The king's cross and the bishop's slit are seen from +Z and -Z.
-pub(crate) fn shape(role: Role, detail: Detail) -> Shape {
-    let pattern = Pattern::of(role);
+pub(crate) fn shape(set: PieceSet, role: Role, detail: Detail) -> Shape {
+    let pattern = Pattern::of(set, role);
     let mut shape = lathe::turn_on_felt(&pattern.body, detail);
     if let Some(top) = &pattern.top {
         shape.append(&top.shape(detail));

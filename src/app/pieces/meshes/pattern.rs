@@ -1,16 +1,29 @@
 //! The data from which each piece is made.
 
-use std::sync::OnceLock;
-
 use serde::Deserialize;
-use shakmaty::Role;
+use shakmaty::{ByRole, Role};
 
 use super::{
     curve::{Curve, Path},
     tops::Top,
 };
+use crate::storage::PieceSet;
 
-/// One file of `assets/pieces`.
+/// The six files of a folder in `assets/pieces`.
+macro_rules! files_of {
+    ($folder:literal) => {
+        files_of!($folder, pawn knight bishop rook queen king)
+    };
+    ($folder:literal, $($role:ident)*) => {
+        ByRole {
+            $($role: include_str!(concat!(
+                "../../../../assets/pieces/", $folder, "/", stringify!($role), ".toml"
+            )),)*
+        }
+    };
+}
+
+/// One file of a set.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Pattern {
@@ -20,29 +33,26 @@ pub(super) struct Pattern {
     pub(super) top: Option<Top>,
     /// A turned ornament above the top, from the axis to the axis.
     pub(super) finial: Option<Path>,
-    pub(super) figurine: Drawing,
 }
 
 impl Pattern {
-    /// The pattern of a role, parsed on first use.
-    pub(super) fn of(role: Role) -> &'static Self {
-        static PATTERNS: [OnceLock<Pattern>; 6] = [const { OnceLock::new() }; 6];
-        PATTERNS[usize::from(role) - 1]
-            .get_or_init(|| toml::from_str(source(role)).expect("embedded patterns are valid"))
+    pub(super) fn of(set: PieceSet, role: Role) -> Self {
+        let files = match set {
+            PieceSet::Staunton => files_of!("staunton"),
+            PieceSet::Club => files_of!("club"),
+            PieceSet::Modern => files_of!("modern"),
+        };
+        toml::from_str(files.get(role)).expect("the embedded patterns are tested")
     }
 }
 
-fn source(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => include_str!("../../../../assets/pieces/pawn.toml"),
-        Role::Knight => include_str!("../../../../assets/pieces/knight.toml"),
-        Role::Bishop => include_str!("../../../../assets/pieces/bishop.toml"),
-        Role::Rook => include_str!("../../../../assets/pieces/rook.toml"),
-        Role::Queen => include_str!("../../../../assets/pieces/queen.toml"),
-        Role::King => include_str!("../../../../assets/pieces/king.toml"),
+impl Drawing {
+    pub(super) fn of(role: Role) -> Self {
+        toml::from_str(files_of!("figurines").get(role)).expect("the embedded figurines are tested")
     }
 }
 
+/// The flat figurine, which is the same for every set.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drawing {
@@ -59,18 +69,4 @@ pub struct Drawing {
     /// Discs in the colour of the lines.
     #[serde(default)]
     pub(super) dots: Vec<[f32; 3]>,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_pattern_parses() {
-        for role in Role::ALL {
-            if let Err(error) = toml::from_str::<Pattern>(source(role)) {
-                panic!("{role:?}: {error}");
-            }
-        }
-    }
 }

@@ -8,12 +8,16 @@ use std::{
 use bevy::{math::Vec3, prelude::*};
 use shakmaty::{Color, Role};
 
+use crate::storage::PieceSet;
+
 use super::{detail::Detail, figurine::figurine, shape, shape::Shape};
 
 /// Every shape, made once for all the tests.
 fn shapes() -> impl Iterator<Item = (Role, Detail, &'static Shape)> {
     static SHAPES: LazyLock<Vec<(Role, Detail, Shape)>> = LazyLock::new(|| {
-        let both = |role| [Detail::Light, Detail::Full].map(|d| (role, d, shape(role, d)));
+        let both = |role| {
+            [Detail::Light, Detail::Full].map(|d| (role, d, shape(PieceSet::Staunton, role, d)))
+        };
         Role::ALL.into_iter().flat_map(both).collect()
     });
     SHAPES

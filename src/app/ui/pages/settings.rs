@@ -7,6 +7,7 @@ use derive_more::Display;
 use crate::{
     app::{
         common::Preferences,
+        pieces::ActiveSet,
         scene::{ActiveQuality, Theme},
         ui::{
             panel::Panel,
@@ -15,11 +16,14 @@ use crate::{
             },
         },
     },
-    storage::{Quality, Settings, Speed, TextSize, Volume},
+    storage::{PieceSet, Quality, Settings, Speed, TextSize, Volume},
 };
 
 #[derive(Debug, Display, Clone, Copy)]
 enum SettingsButton {
+    Staunton,
+    Club,
+    Modern,
     Auto,
     Low,
     Medium,
@@ -47,6 +51,11 @@ enum SettingsButton {
 
 impl ButtonId for SettingsButton {}
 
+const SETS: [(SettingsButton, PieceSet); 3] = [
+    (SettingsButton::Staunton, PieceSet::Staunton),
+    (SettingsButton::Club, PieceSet::Club),
+    (SettingsButton::Modern, PieceSet::Modern),
+];
 const QUALITIES: [(SettingsButton, Option<Quality>); 4] = [
     (SettingsButton::Auto, None),
     (SettingsButton::Low, Some(Quality::Low)),
@@ -85,11 +94,16 @@ pub fn change_settings(
     }
 }
 
-pub fn show_settings(mut panel: Panel, preferences: Res<Preferences>, drawn: Res<ActiveQuality>) {
+pub fn show_settings(
+    mut panel: Panel,
+    preferences: Res<Preferences>,
+    set: Res<ActiveSet>,
+    drawn: Res<ActiveQuality>,
+) {
     panel.sections(
         |panel, ui| {
             edit(panel, &preferences, |settings| {
-                picture(ui, settings, drawn.0)
+                picture(ui, settings, set.0, drawn.0)
             });
             caption(ui, "Help while you play");
             help_switches(panel, ui, &preferences);
@@ -119,10 +133,10 @@ fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Setting
     }
 }
 
-fn picture(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
+fn picture(ui: &mut Ui, settings: &mut Settings, set: PieceSet, drawn: Quality) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let current = Theme::named_or_default(&settings.theme).name;
-    caption(ui, "Theme");
+    caption(ui, "Theme and pieces");
     for row in Theme::all().chunks(3) {
         let row = row
             .iter()
@@ -131,6 +145,8 @@ fn picture(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
             settings.theme = name.into();
         }
     }
+    let sets = SETS.map(|(id, set)| (PanelButton::new(id), set));
+    settings.set = choice(ui, &set, sets).or(settings.set);
     let title = match drawn {
         _ if settings.quality == Some(drawn) => "Quality",
         Quality::Low => "Quality (now low)",
