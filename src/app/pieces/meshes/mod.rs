@@ -1,11 +1,13 @@
 //! The piece sets, made from the patterns in `assets/pieces`.
 //!
 //! A piece is made as a wooden one is: the body is turned on a [`lathe`], and what cannot be
-//! turned is built ([`tops`]) or carved ([`carving`]) and set upon it. Each part is a closed shell.
+//! turned is built ([`tops`]), cut ([`facets`]) or carved ([`carving`]) and set upon it. Each part
+//! is a closed shell.
 
 mod carving;
 mod curve;
 mod detail;
+mod facets;
 mod figurine;
 mod lathe;
 mod occlusion;

@@ -1,6 +1,6 @@
 //! The triangle mesh of a piece, and the steps that build one.
 
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
 use bevy::{
     math::{Mat3, Vec3},
@@ -80,6 +80,35 @@ impl Shape {
         let [a, b, c] = corners.map(|index| self.positions[index as usize]);
         if a != b && b != c && c != a {
             self.indices.extend(corners);
+        }
+    }
+
+    /// Halves edges until none is longer than `limit`, which gives occlusion more places to be
+    /// baked. The surface stays where it is.
+    pub(super) fn split_long_edges(&mut self, limit: f32) {
+        let mut waiting: Vec<_> = self.triangles().collect();
+        let mut middles = HashMap::new();
+        self.indices.clear();
+        while let Some([a, b, c]) = waiting.pop() {
+            let length =
+                |&[from, to, _]: &[usize; 3]| self.positions[from].distance(self.positions[to]);
+            let longer = |one, other| {
+                if length(&other) > length(&one) {
+                    other
+                } else {
+                    one
+                }
+            };
+            let [a, b, c] = longer(longer([a, b, c], [b, c, a]), [c, a, b]);
+            if length(&[a, b, c]) <= limit {
+                self.indices.extend([a, b, c].map(|index| index as u32));
+                continue;
+            }
+            let middle = *middles.entry((a.min(b), a.max(b))).or_insert_with(|| {
+                let normal = (self.normals[a] + self.normals[b]).normalize();
+                self.add_vertex(self.positions[a].midpoint(self.positions[b]), normal) as usize
+            });
+            waiting.extend([[a, middle, c], [middle, b, c]]);
         }
     }
 

@@ -12,6 +12,7 @@ use super::{
     carving::Carving,
     curve::{Curve, Path, Tolerance},
     detail::Detail,
+    facets::Facets,
     lathe,
     shape::Shape,
     slab,
@@ -22,6 +23,7 @@ use super::{
 pub(super) enum Top {
     Battlements(Battlements),
     Coronet(Coronet),
+    Facets(Facets),
     Carving(Carving),
 }
 
@@ -39,7 +41,7 @@ pub(super) struct Battlements {
     flare: f32,
 }
 
-/// A turned cup whose rim is scalloped into points, each tipped with a pearl.
+/// A turned cup whose rim is scalloped into points.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Coronet {
@@ -49,9 +51,16 @@ pub(super) struct Coronet {
     scalloped: [f32; 2],
     /// How far the rim is drawn in and down between two points.
     scallop: [f32; 2],
-    /// How far out and how high a pearl's centre is.
-    pearl_centre: [f32; 2],
-    pearl_radius: f32,
+    /// What tips each point.
+    pearl: Option<Pearl>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Pearl {
+    /// How far out and how high.
+    centre: [f32; 2],
+    radius: f32,
 }
 
 impl Top {
@@ -59,6 +68,7 @@ impl Top {
         match self {
             Self::Battlements(battlements) => battlements.shape(detail),
             Self::Coronet(coronet) => coronet.shape(detail),
+            Self::Facets(facets) => facets.shape(detail),
             Self::Carving(carving) => carving.shape(detail),
         }
     }
@@ -100,7 +110,9 @@ impl Coronet {
         let sides = self.points * detail.choose(2, 10);
         let mut coronet = lathe::revolve(&lathe::samples(&self.profile, detail), |_| sides)
             .warped(|point| self.scalloped(point));
-        coronet.append(&around_axis(&self.pearl(detail), self.points));
+        if let Some(pearl) = &self.pearl {
+            coronet.append(&around_axis(&pearl.shape(detail), self.points));
+        }
         coronet
     }
 
@@ -114,16 +126,18 @@ impl Coronet {
         let [inward, down] = self.scallop;
         point - (point.with_y(0.0).normalize_or_zero() * inward + Vec3::Y * down) * depth
     }
+}
 
-    fn pearl(&self, detail: Detail) -> Shape {
+impl Pearl {
+    fn shape(&self, detail: Detail) -> Shape {
         let meridian = Curve::through(&[Vec2::NEG_Y, Vec2::X, Vec2::Y]);
         let bands = detail.choose(3, 6);
         let samples: Vec<_> = (0..=bands)
             .map(|band| meridian.at(band as f32 / bands as f32))
             .collect();
-        let centre = Vec2::from(self.pearl_centre).extend(0.0);
+        let centre = Vec2::from(self.centre).extend(0.0);
         lathe::revolve(&samples, |_| detail.choose(5, 13))
-            .warped(|point| centre + point * self.pearl_radius)
+            .warped(|point| centre + point * self.radius)
     }
 }
 
