@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures Arrocco beside its peers in one run. `docs/performance.md` explains the method.
 
-    scripts/benchmark.py [frames] [idle] [startup] [memory] [film] [showcase] [listing]
+    scripts/benchmark.py [frames] [idle] [startup] [memory] [changes] [film] [showcase] [listing]
 
 Linux only. Needs Debian's xvfb, xdotool, dreamchess and ffmpeg.
 """
@@ -12,12 +12,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import cycle, islice
 from pathlib import Path
 
 from driver import ROOT, Game, build, game, running, screen, wait_for
 
 ROUNDS = 5
 FLIPS = 5
+SCOTCH_GAME = "e2e4 e7e5 g1f3 b8c6 d2d4 e5d4 f3d4 c6d4"
 LOW = ("--quality", "low")
 DREAMCHESS = "/usr/games/dreamchess"
 
@@ -46,9 +48,27 @@ def arrocco_rate(program: str) -> float:
         flips = []
         for _ in range(FLIPS):
             played.settled()
-            time.sleep(0.5)
+            time.sleep(1.5)
             flips.append(flip(played))
         return sum(frames for frames, _ in flips) / sum(seconds for _, seconds in flips)
+
+
+def moving_rate(program: str) -> float:
+    """Over some moves with captures, at the slowest setting so that each has many frames."""
+    with screen() as on, game(on, program, *LOW) as played:
+        for label in ("Menu", "Settings", "Slow", "Back"):
+            played.press(label)
+        count = seconds = 0.0
+        for move in SCOTCH_GAME.split():
+            before = played.select(move[:2])
+            played.point(before["squares"][move[2:]])
+            time.sleep(1.5)
+            played.screen.xdotool("click", 1)
+            first = played.wait(lambda state, before=before: state["moves"] != before["moves"])
+            started = time.monotonic()
+            count += played.settled()["frame"] - first["frame"]
+            seconds += time.monotonic() - started
+        return count / seconds
 
 
 def dreamchess_rate() -> float:
@@ -66,8 +86,9 @@ def dreamchess_rate() -> float:
 
 
 def frames(program: str) -> None:
-    pairs = [(arrocco_rate(program), dreamchess_rate()) for _ in range(ROUNDS)]
-    compare("Frame rate at low", "fps", "DreamChess", pairs)
+    rounds = [(arrocco_rate(program), dreamchess_rate(), moving_rate(program)) for _ in range(ROUNDS)]
+    compare("Turning the board", "fps", "DreamChess", [(turning, peer) for turning, peer, _ in rounds])
+    compare("Moving a piece", "fps", "DreamChess", [(moving, peer) for _, peer, moving in rounds])
 
 
 def cpu_seconds(played: Game) -> float:
@@ -79,7 +100,7 @@ def idle(program: str) -> None:
     seconds = 20
     with screen() as on, game(on, program, *LOW) as played:
         played.move("e2e4")
-        time.sleep(2)
+        time.sleep(3)
         before, frame = cpu_seconds(played), played.settled()["frame"]
         time.sleep(seconds)
         share = 100 * (cpu_seconds(played) - before) / seconds
@@ -129,6 +150,22 @@ def memory(program: str) -> None:
         print(
             f"Resident memory over {played.settled()['frame']} frames and {len(samples)} new games: "
             f"{early:.0f} MiB in the second tenth, {late:.0f} MiB in the last, {max(samples):.0f} MiB at most"
+        )
+
+
+def changes(program: str) -> None:
+    with screen() as on, game(on, program, *LOW) as played:
+        played.press("Menu")
+        played.press("Settings")
+        samples = []
+        for label in islice(cycle(("Marble", "Club", "Tournament", "Modern", "Wood", "Staunton")), 50):
+            played.press(label)
+            time.sleep(2)
+            samples.append(resident_mib(played))
+        early, late = statistics.median(samples[6:12]), statistics.median(samples[-6:])
+        print(
+            f"Resident memory over {len(samples)} changes of theme and set: "
+            f"{early:.0f} MiB in the second round, {late:.0f} MiB in the last, {max(samples):.0f} MiB at most"
         )
 
 
@@ -196,7 +233,7 @@ def listing(program: str) -> None:
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory, film, showcase, listing)}
+    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory, changes, film, showcase, listing)}
     chosen = sys.argv[1:] or list(measures)
     if not set(chosen) <= set(measures):
         sys.exit(__doc__)

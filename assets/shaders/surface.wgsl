@@ -1,40 +1,35 @@
-// Every solid surface: pieces, board and table.
+// Every solid surface, lit by the place's key light and by its room.
 //
-// PBR         Bevy's lighting. Without it, the three lamps of `Lighting` are worked out by hand.
-// FLAT        A large flat surface, whose hand-written lighting is done per vertex.
-// SOFT_SHADOW The key light's shadow spreads with the distance from what casts it.
+// FLAT        The board, the table and what is made of their wood. Anything else is a piece.
+// SHADOWS     The key light has a shadow map.
+// PER_VERTEX  A flat surface with none, which can be lit at its vertices.
 // REFLECTION  A piece's mirror image, laid on the board.
 //
 // Variants are shader definitions and never an `if` on a uniform, which leaks memory in Mesa 22's
 // software Vulkan.
 
 #import bevy_pbr::{mesh_functions, mesh_view_bindings::view}
-
-#ifdef PBR
-#import bevy_pbr::{mesh_bindings::mesh, pbr_functions, pbr_types}
+#ifdef SHADOWS
+#import arrocco::shadow::key_light
 #endif
-#ifdef SOFT_SHADOW
-#import arrocco::soft_shadow::key_shadow
-#endif
-
-struct Lamp {
-    // In seat space: x to the player's right, y up, z toward the player.
-    direction: vec3<f32>,
-    color: vec3<f32>,
-}
 
 struct Lighting {
-    key: Lamp,
-    fill: Lamp,
-    rim: Lamp,
-    sky: vec3<f32>,
-    ground: vec3<f32>,
+    to_key: vec3<f32>,
+    key: vec3<f32>,
+    // What the room and the table shed on a surface that faces +X, +Y, +Z, -X, -Y and -Z.
+    ambient: array<vec4<f32>, 6>,
+    // From the camera, so that no view is of the dark side.
+    fill: vec3<f32>,
+    rim: vec3<f32>,
+    // The radii between which the light falls off, and the share that is left.
+    pool: vec3<f32>,
 }
 
 struct Finish {
-    // What the second vertex colour blends toward: the felt of a piece, or the table's backdrop.
-    other: vec3<f32>,
+    felt: vec3<f32>,
     roughness: f32,
+    // How much of the room the varnish shows.
+    varnish: f32,
     // How strongly the board mirrors a piece, and how far the board reaches.
     mirror: f32,
     board_reach: f32,
@@ -44,84 +39,89 @@ struct Finish {
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> finish: Finish;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var grain: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var grain_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var room: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var room_sampler: sampler;
+
+// As in `room/reflection.rs`.
+const ROOM_RANGE = 48.0;
+const ROOM_LEVELS = 5.0;
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
     @location(0) position: vec3<f32>,
     @location(1) normal: vec3<f32>,
     @location(2) uv: vec2<f32>,
-    // Red is how open to the light the vertex is, and green how much of `finish.other` it shows.
+    // Red is how open to the light the vertex is, and green how much felt it shows.
     @location(5) shade: vec4<f32>,
 }
 
 struct Varyings {
     @builtin(position) clip: vec4<f32>,
     @location(0) uv: vec2<f32>,
-#ifdef PBR
-    // At an outline, a pixel's centre lies outside its triangle, where these values run wild.
-    @location(1) @interpolate(perspective, centroid) normal: vec3<f32>,
-    @location(2) @interpolate(perspective, centroid) shade: vec3<f32>,
-    @location(3) world: vec3<f32>,
-    @location(4) @interpolate(flat) flags: u32,
-#else ifdef FLAT
+#ifdef PER_VERTEX
     @location(1) diffuse: vec3<f32>,
     @location(2) added: vec3<f32>,
+#else ifdef SHADOWS
+    // At an outline, a pixel's centre lies outside its triangle, where these values run wild.
+    @location(1) @interpolate(perspective, centroid) normal: vec3<f32>,
+    // As the vertex's, then the glow of a hovered piece, and the share of the light.
+    @location(2) @interpolate(perspective, centroid) shade: vec4<f32>,
+    @location(3) @interpolate(perspective, centroid) ambient: vec3<f32>,
+    @location(4) to_eye: vec3<f32>,
+    @location(5) world: vec3<f32>,
 #else
     @location(1) normal: vec3<f32>,
-    // As the vertex's, with the glow of a hovered piece in blue.
-    @location(2) shade: vec3<f32>,
-    @location(3) to_eye: vec3<f32>,
+    @location(2) shade: vec4<f32>,
+    @location(3) ambient: vec3<f32>,
+    @location(4) to_eye: vec3<f32>,
 #ifdef REFLECTION
     // Where on the board it falls, and how high the mirrored point is.
-    @location(4) mirrored: vec3<f32>,
+    @location(5) mirrored: vec3<f32>,
 #endif
 #endif
 }
 
-// The lamps turn with the camera, so that both players see the same light.
-fn to_seat_space(direction: vec3<f32>) -> vec3<f32> {
-    let right = view.world_from_view[0].xz;
-    return vec3(dot(direction.xz, right), direction.y, dot(direction.xz, vec2(-right.y, right.x)));
+fn ambient_light(normal: vec3<f32>) -> vec3<f32> {
+    let toward = max(normal, vec3(0.0)) * normal;
+    let away = min(normal, vec3(0.0)) * normal;
+    return toward.x * lighting.ambient[0].rgb + toward.y * lighting.ambient[1].rgb
+        + toward.z * lighting.ambient[2].rgb + away.x * lighting.ambient[3].rgb
+        + away.y * lighting.ambient[4].rgb + away.z * lighting.ambient[5].rgb;
 }
 
-fn diffuse_light(normal: vec3<f32>) -> vec3<f32> {
-    return mix(lighting.ground, lighting.sky, 0.5 + 0.5 * normal.y)
-        + lighting.key.color * saturate(dot(normal, lighting.key.direction))
-        + lighting.fill.color * saturate(dot(normal, lighting.fill.direction))
-        + lighting.rim.color * saturate(dot(normal, lighting.rim.direction));
+fn pool_of_light(world: vec3<f32>) -> f32 {
+    let left = 1.0 - smoothstep(lighting.pool.x, lighting.pool.y, length(world.xz));
+    return mix(lighting.pool.z, 1.0, left * left);
 }
 
-// Schlick's stand-in for a power, which costs a software rasteriser far less.
-fn lobe(cosine: f32, sharpness: f32) -> f32 {
-    let near = saturate(cosine);
-    let falloff = near / (sharpness - sharpness * near + near);
-    return falloff * falloff;
-}
-
-fn satin_light(normal: vec3<f32>, to_eye: vec3<f32>) -> vec3<f32> {
+// What a varnish shows of the room, which is more at a grazing angle.
+fn mirrored_room(normal: vec3<f32>, to_eye: vec3<f32>, roughness: f32) -> vec3<f32> {
     let facing = dot(normal, to_eye);
     let mirrored = 2.0 * facing * normal - to_eye;
-    let gloss = 1.0 - finish.roughness;
-    let sharpness = 1.15 / (finish.roughness * finish.roughness);
+    let on_map = 0.5 + mirrored.xz * inverseSqrt(8.0 * max(1.0 + mirrored.y, 0.001));
+    let roots = textureSampleLevel(room, room_sampler, on_map, roughness * ROOM_LEVELS).rgb;
+    let squares = roots * roots;
     let edge = 1.0 - saturate(facing);
-    let grazing = edge * edge * edge;
-    let highlights = lighting.key.color * lobe(dot(mirrored, lighting.key.direction), sharpness)
-        + lighting.fill.color * lobe(dot(mirrored, lighting.fill.direction), sharpness)
-        + lighting.rim.color * lobe(dot(mirrored, lighting.rim.direction), sharpness) * (0.5 + 4.0 * grazing);
-    return gloss * gloss * (1.25 * highlights + lighting.sky * (0.07 + grazing));
+    let grazing = edge * edge * edge * edge * (1.0 - roughness);
+    return squares * squares * ROOM_RANGE * finish.varnish * (0.04 + 0.3 * grazing);
 }
 
-// Rolls highlights off softly. All three qualities share it, in place of a tonemapping pass.
+// The broad sheen of the wood beneath the varnish. It is Schlick's stand-in for a power, which
+// costs a software rasteriser far less.
+fn satin(normal: vec3<f32>, to_eye: vec3<f32>) -> f32 {
+    let near = saturate(dot(reflect(-to_eye, normal), lighting.to_key));
+    let falloff = near / (4.5 - 3.5 * near);
+    return 0.075 * falloff * falloff;
+}
+
+// Rolls highlights off softly, in place of a tonemapping pass.
 fn shoulder(color: vec3<f32>) -> vec3<f32> {
-    let excess = max(color - 0.7, vec3(0.0));
-    return color - excess * excess / (excess + 0.3);
+    let excess = max(color - 0.62, vec3(0.0));
+    return color - excess * excess / (excess + 0.38);
 }
 
-// Darkens a piece toward its outline, which parts it from a piece or square of its own colour, and
-// brightens it under the pointer.
-fn piece_albedo(wood: vec3<f32>, shade: vec3<f32>, facing: f32) -> vec3<f32> {
-    let outline = 0.55 + 0.45 * saturate(1.7 * facing);
-    return mix(wood, finish.other, shade.g) * (outline + 0.3 * shade.b) + 0.025 * shade.b * sqrt(wood);
+fn flat_diffuse(normal: vec3<f32>, ambient: vec3<f32>, key: f32) -> vec3<f32> {
+    return ambient + lighting.key * key * saturate(dot(normal, lighting.to_key));
 }
 
 @vertex
@@ -130,115 +130,109 @@ fn vertex(in: Vertex) -> Varyings {
     var world = (world_from_local * vec4(in.position, 1.0)).xyz;
     // Nothing is scaled unevenly, so normals need no matrix of their own.
     let normal = normalize((world_from_local * vec4(in.normal, 0.0)).xyz);
-    var eye = view.world_position;
+    let pool = pool_of_light(world);
+    var to_eye = view.world_position - world;
 
     var out: Varyings;
-    out.uv = in.uv;
 #ifdef REFLECTION
     // The piece as an eye beneath the board would see it, drawn where that sight crosses the board.
+    // It strays with each sample's place in the pixel, which adds up to a blur.
+    let plain = view.unjittered_clip_from_world * vec4(world, 1.0);
+    let stray = (view.clip_from_world * vec4(world, 1.0) - plain).xy / plain.w * view.viewport.zw;
     let height = max(world.y, 0.0);
-    eye.y = -eye.y;
-    world = mix(world, eye, height / (height - eye.y));
+    let eye = view.world_position * vec3(1.0, -1.0, 1.0);
+    to_eye = eye - world;
+    world = mix(world, eye, height / (height - eye.y)) + 0.07 * height * stray.xxy;
     // Lower parts lie a hair higher, so that they hide what is behind them.
     world.y = 0.003 - 0.001 * height;
     out.mirrored = vec3(world.xz, height);
 #endif
     out.clip = view.clip_from_world * vec4(world, 1.0);
 
-#ifdef PBR
-    out.normal = normal;
-    out.shade = vec3(in.shade.rg, f32(mesh_functions::get_tag(in.instance)));
-    out.world = world;
-    out.flags = mesh[in.instance].flags;
-#else ifdef FLAT
-    let seat_normal = to_seat_space(normal);
-    let lit = in.shade.r * (1.0 - in.shade.g);
-    let sheen = satin_light(seat_normal, to_seat_space(normalize(eye - world)));
-    out.diffuse = diffuse_light(seat_normal) * lit;
-    out.added = 0.22 * sheen * lit + finish.other * in.shade.g;
+#ifdef PER_VERTEX
+    let diffuse = flat_diffuse(normal, ambient_light(normal), 1.0) * pool * in.shade.r;
+    let mirrored = mirrored_room(normal, normalize(to_eye), 0.8) * pool * in.shade.r;
+    out.uv = in.uv;
+    out.diffuse = diffuse * (1.0 - in.shade.g);
+    out.added = mix(mirrored, diffuse * finish.felt, in.shade.g);
 #else
-    out.normal = to_seat_space(normal);
-    out.shade = vec3(in.shade.rg, f32(mesh_functions::get_tag(in.instance)));
-    out.to_eye = to_seat_space(normalize(eye - world));
+    // The tag's lowest bit is the hover. The rest says where in the log a piece was cut.
+    let tag = mesh_functions::get_tag(in.instance);
+    out.uv = in.uv + 0.3 * fract(f32(tag >> 1u) * vec2(0.755, 0.57));
+    out.normal = normal;
+#ifdef FLAT
+    let light = pool;
+#else
+    // A base has less light than a head, so a head stands out from the base behind it. From a low
+    // camera no head is seen against a base.
+    let underfoot = (1.0 - smoothstep(0.1, 0.75, in.position.y)) * abs(normalize(to_eye).y);
+    let light = mix(pool, 1.0, 0.65) * (1.0 - 0.3 * underfoot);
+#endif
+    out.shade = vec4(in.shade.rg, f32(tag & 1u), light);
+    out.ambient = ambient_light(normal);
+    out.to_eye = normalize(to_eye);
+#ifdef SHADOWS
+    out.world = world;
+#endif
 #endif
     return out;
 }
 
-#ifdef PBR
-fn lamp_light(lamp: Lamp, albedo: vec3<f32>, normal: vec3<f32>, mirrored: vec3<f32>) -> vec3<f32> {
-    let gloss = 1.0 - finish.roughness;
-    let highlight = lobe(dot(mirrored, lamp.direction), 1.15 / (finish.roughness * finish.roughness));
-    return lamp.color * (albedo + gloss * gloss * highlight) * saturate(dot(normal, lamp.direction));
-}
+#ifndef FLAT
+fn piece_color(in: Varyings, wood: vec4<f32>, normal: vec3<f32>, key: f32) -> vec3<f32> {
+    let open = saturate(in.shade.r);
+    let facing = saturate(dot(normal, in.to_eye));
+    let edge = 1.0 - facing;
+    let albedo = mix(wood.rgb, finish.felt, in.shade.g);
 
-fn physical_light(in: Varyings, albedo: vec3<f32>) -> vec3<f32> {
-    var pbr = pbr_types::pbr_input_new();
-    pbr.material.base_color = vec4(albedo, 1.0);
-    pbr.material.perceptual_roughness = finish.roughness;
-    pbr.flags = in.flags;
-    pbr.frag_coord = in.clip;
-    pbr.world_position = vec4(in.world, 1.0);
-    pbr.world_normal = normalize(in.normal);
-    pbr.N = pbr.world_normal;
-    pbr.V = normalize(view.world_position - in.world);
-#ifdef FLAT
-    // A board that glares hides its squares.
-    pbr.material.reflectance = vec3(0.3);
-#endif
-#ifdef STANDARD_MATERIAL_CLEARCOAT
-    pbr.material.clearcoat = 0.7 - finish.roughness;
-    pbr.material.clearcoat_perceptual_roughness = 0.7 * finish.roughness;
-    pbr.clearcoat_N = pbr.N;
-#endif
-    let openness = in.shade.r;
-    pbr.diffuse_occlusion = vec3(openness);
-    pbr.specular_occlusion = openness * openness;
-    // The fill and the rim cast no shadows, so occlusion has to dim them too.
-    var unshaded = vec3(mix(openness, 1.0, 0.4));
-#ifdef SOFT_SHADOW
-    // Bevy lights it as if in the open, and the key's share of that light is then taken away.
-    pbr.flags = 0u;
-    let normal = to_seat_space(pbr.N);
-    let key_share = lighting.key.color * saturate(dot(normal, lighting.key.direction)) / diffuse_light(normal);
-    unshaded *= 1.0 - key_share * key_shadow(in.world, pbr.N, in.clip.xy);
-#endif
-    var lit = pbr_functions::apply_pbr_lighting(pbr).rgb;
-#ifdef WEBGL2
-    // WebGL2 has room only for the key.
-    let facing = to_seat_space(pbr.N);
-    let mirrored = to_seat_space(reflect(-pbr.V, pbr.N));
-    lit += lamp_light(lighting.fill, albedo, facing, mirrored) + lamp_light(lighting.rim, albedo, facing, mirrored);
-#endif
-    return lit * unshaded;
+    // Light sinks a little into the material, so it wraps round and deepens its colour in the shade.
+    let toward = saturate(0.85 * dot(normal, lighting.to_key) + 0.15);
+    let lit = toward * (0.8 + 0.25 * toward);
+    let diffuse = lighting.key * lit * key * mix(open, 1.0, 0.45)
+        + (in.ambient + lighting.fill * facing * (1.75 - 0.55 * abs(in.to_eye.y))) * open * open * mix(albedo, vec3(1.0), 0.6);
+    // A pale piece darkens toward its outline and a dark one shines there. Either parts it from
+    // a piece of its own colour behind it.
+    let outline = 1.0 - 0.7 * edge * edge;
+    let rim = lighting.rim * edge * edge * edge * saturate(0.35 + normal.y);
+    // On a tight curve the lamp would shrink to a glint of one pixel, so there it is blurred.
+    let roughness = max(min(4.0 * length(fwidth(normal)), 0.68), finish.roughness);
+    let sheen = 1.5 * mirrored_room(normal, in.to_eye, roughness) * mix(key, 1.0, 0.4)
+        + lighting.key * key * satin(normal, in.to_eye);
+    let shine = (sheen * wood.a + rim) * open * open * in.shade.a * in.shade.a * (1.0 - in.shade.g);
+    let glow = in.shade.b * (0.22 * albedo + 0.05 * sqrt(albedo));
+    return shoulder((albedo * diffuse * outline + shine) * in.shade.a + glow);
 }
 #endif
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4<f32> {
-    // Textures hold square roots, which decode faster than sRGB.
-    let texel = textureSampleBias(grain, grain_sampler, in.uv, -0.7).rgb;
-    let wood = texel * texel;
-
-#ifdef PBR
-#ifdef FLAT
-    return vec4(mix(shoulder(physical_light(in, wood)), finish.other, in.shade.g), 1.0);
-#else
-    let facing = dot(normalize(in.normal), normalize(view.world_position - in.world));
-    return vec4(shoulder(physical_light(in, piece_albedo(wood, in.shade, facing))), 1.0);
-#endif
-#else ifdef FLAT
-    return vec4(wood * in.diffuse + in.added, 1.0);
+    // Textures hold square roots, which decode faster than sRGB. Their alpha is the gloss.
+    let texel = textureSampleBias(grain, grain_sampler, in.uv, view.mip_bias);
+    let wood = vec4(texel.rgb * texel.rgb, texel.a);
+#ifdef PER_VERTEX
+    return vec4(wood.rgb * in.diffuse + in.added, 1.0);
 #else
     let normal = normalize(in.normal);
-    let albedo = piece_albedo(wood, in.shade, dot(normal, in.to_eye));
-    let lit = albedo * diffuse_light(normal) + satin_light(normal, in.to_eye) * in.shade.r;
-    let color = shoulder(lit * saturate(in.shade.r));
-#ifdef REFLECTION
-    let on_board = step(max(abs(in.mirrored.x), abs(in.mirrored.y)), finish.board_reach);
-    let fade = exp(-1.4 * in.mirrored.z);
-    return vec4(color, finish.mirror * on_board * fade);
+#ifdef SHADOWS
+    let key = key_light(in.world, normal, in.clip.xy);
 #else
-    return vec4(color, 1.0);
+    let key = 1.0;
+#endif
+
+#ifdef FLAT
+    let albedo = mix(wood.rgb, finish.felt, in.shade.g);
+    let to_eye = normalize(view.world_position - in.world);
+    let roughness = mix(0.95, finish.roughness, wood.a);
+    let shine = mirrored_room(normal, to_eye, roughness) * wood.a * mix(key, 1.0, 0.5);
+    let color = albedo * flat_diffuse(normal, in.ambient, key) + shine * (1.0 - in.shade.g);
+    return vec4(shoulder(color * in.shade.r * in.shade.a), 1.0);
+#else ifdef REFLECTION
+    let on_board = step(max(abs(in.mirrored.x), abs(in.mirrored.y)), finish.board_reach);
+    let grazing = 1.0 + normalize(in.to_eye).y;
+    let strength = finish.mirror * (0.35 + grazing * grazing) * exp(-1.1 * in.mirrored.z);
+    return vec4(piece_color(in, wood, normal, key), on_board * strength);
+#else
+    return vec4(piece_color(in, wood, normal, key), 1.0);
 #endif
 #endif
 }

@@ -37,9 +37,17 @@ pub struct Render {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=120))]
     fps: Option<u32>,
 
-    /// Film with the showcase's moving camera and slow motion
+    /// Film with the showcase's cuts, close shots and slow motion
     #[arg(long)]
     directed: bool,
+
+    /// Add the showcase's words: the title, the moves, the comments and the result
+    #[arg(long)]
+    captions: bool,
+
+    /// Take the picture from the height of the pieces, close to the one that has just moved
+    #[arg(long)]
+    close_up: bool,
 
     /// The file to write: .png, .gif or .mp4
     #[arg(short, long, value_name = "OUT", value_parser = with_medium)]
@@ -76,6 +84,8 @@ enum Misfit {
     TooFast,
     #[error("an MP4 needs an even width and height, and {0} is not")]
     OddSize(Size),
+    #[error("--close-up is for a picture; a film has close shots with --directed")]
+    CloseUpInFilm,
 }
 
 impl Render {
@@ -112,6 +122,7 @@ impl Render {
             self.fps.unwrap_or(medium.usual_fps()),
         );
         match medium {
+            Medium::Gif | Medium::Mp4 if self.close_up => Err(Misfit::CloseUpInFilm),
             Medium::Gif if fps > FASTEST_GIF => Err(Misfit::TooFast),
             Medium::Mp4 if (size.width | size.height) % 2 == 1 => Err(Misfit::OddSize(size)),
             _ => Ok(RenderOptions {
@@ -123,6 +134,8 @@ impl Render {
                 fps,
                 look: self.look,
                 is_directed: self.directed,
+                has_captions: self.captions,
+                is_close_up: self.close_up,
                 reports_progress: self.errand,
             }),
         }

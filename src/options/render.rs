@@ -9,7 +9,10 @@ use std::{
 use thiserror::Error;
 
 use super::{Look, Size};
-use crate::chess::{Game, NodeId, PgnGame};
+use crate::{
+    chess::{Game, NodeId, PgnGame},
+    storage::Quality,
+};
 
 #[derive(Debug, Clone)]
 pub struct RenderOptions {
@@ -22,8 +25,21 @@ pub struct RenderOptions {
     pub fps: u32,
     pub look: Look,
     pub is_directed: bool,
+    pub has_captions: bool,
+    pub is_close_up: bool,
     /// A window started this process, and reads its progress.
     pub reports_progress: bool,
+}
+
+impl RenderOptions {
+    pub fn quality(&self) -> Quality {
+        let usual = if self.medium == Medium::Png {
+            Quality::High
+        } else {
+            Quality::Low
+        };
+        self.look.quality.unwrap_or(usual)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

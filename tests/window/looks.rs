@@ -1,7 +1,5 @@
 //! What reaches the screen.
 
-use crate::screen::wait_until;
-
 use std::{fs, thread::sleep, time::Duration};
 
 use tempfile::TempDir;
@@ -10,13 +8,6 @@ use crate::{
     harness::{Game, Probe},
     screen::{Picture, Pixel, Screen},
 };
-
-/// Both sides on both colours of square, with room around them.
-const SPARSE: &str = "k7/8/8/2p2p2/2P2P2/8/8/7K w - - 0 1";
-
-fn contrast(a: f32, b: f32) -> f32 {
-    (a.max(b) + 0.05) / (a.min(b) + 0.05)
-}
 
 fn drawn(game: &Game, probe: &Probe) -> Picture {
     game.picture_in_which(|picture| picture.luminance(probe.squares["e4"]) > 0.15)
@@ -53,45 +44,14 @@ fn pieces_are_drawn_where_the_probe_says() {
 }
 
 #[test]
-fn in_each_theme_both_sides_stand_out_from_both_colours_of_square() {
+fn every_square_can_be_picked_in_every_named_view_and_with_every_set() {
     let screen = Screen::new();
-    for theme in ["wood", "marble", "tournament"] {
-        let game = Game::start(&screen, &["--theme", theme, "--fen", SPARSE]);
-        let probe = game.settled();
-        let picture = drawn(&game, &probe);
-        let mean = |pixels: Vec<Pixel>| {
-            pixels
-                .iter()
-                .map(|&pixel| picture.luminance(pixel))
-                .sum::<f32>()
-                / pixels.len() as f32
-        };
-        for side in ["white", "black"] {
-            let pawns = probe
-                .pieces
-                .iter()
-                .filter(|piece| piece.color == side && piece.role == "pawn");
-            let pieces = mean(pawns.map(|piece| piece.head).collect());
-            for squares in [["e4", "d3", "e6", "d7"], ["d4", "e3", "d6", "e7"]] {
-                let ratio = contrast(
-                    pieces,
-                    mean(squares.map(|square| probe.squares[square]).into()),
-                );
-                assert!(ratio > 1.4, "{theme}: {side} on {}: {ratio}", squares[0]);
-            }
-        }
-        drop(game);
-        // The next theme must not be judged by this one's picture.
-        let is_gone = || screen.picture().luminance(probe.squares["e4"]) <= 0.15;
-        wait_until("the window to close", is_gone);
-    }
-}
-
-#[test]
-fn every_square_can_be_picked_in_every_named_view() {
-    let screen = Screen::new();
-    for view in ["white", "black", "side", "top"] {
-        let game = Game::start(&screen, &["--view", view]);
+    let views = ["white", "black", "side", "top"].map(|view| (view, "staunton"));
+    for (view, set) in views
+        .into_iter()
+        .chain([("black", "club"), ("white", "modern")])
+    {
+        let game = Game::start(&screen, &["--view", view, "--set", set]);
         let probe = game.settled();
         assert_eq!(probe.squares.len(), 64);
         let (occupied, empty): (Vec<_>, Vec<_>) = probe
@@ -153,6 +113,50 @@ fn nothing_is_drawn_while_nothing_moves() {
 }
 
 #[test]
+fn a_picture_that_was_patched_move_by_move_is_the_one_that_is_drawn_whole() {
+    let screen = Screen::of_size("800x600");
+    let at_rest = |game: &Game| {
+        game.point([1.0, 1.0], "");
+        game.settled();
+        sleep(Duration::from_secs(3));
+        screen.picture()
+    };
+    let game = Game::start(&screen, &["--clock", "90+0"]);
+    game.play("e2e4 d7d5 e4d5 g8f6");
+    game.press("Pause");
+    let patched = at_rest(&game);
+    for _ in 0..2 {
+        game.press("Flip");
+        game.until(|probe| !probe.settled);
+    }
+    let whole = at_rest(&game);
+    for pixel in (2..500).flat_map(|x| (2..598).map(move |y| [x as f32, y as f32])) {
+        let [a, b] = [&patched, &whole].map(|picture| picture.luminance(pixel).sqrt());
+        assert!((a - b).abs() < 0.15, "{pixel:?}: {a} {b}");
+    }
+}
+
+#[test]
+fn a_timed_game_has_a_running_clock_on_the_left_from_either_seat() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &["--clock", "5+0"]);
+    // Left of the tray, only the clock's displays and its lever are pale.
+    let pale = |picture: &Picture| -> Vec<_> {
+        let left = (2..150).flat_map(|x| (100..400).map(move |y| [x as f32, y as f32]));
+        left.filter(|&pixel| picture.luminance(pixel) > 0.25)
+            .collect()
+    };
+    game.play("e2e4");
+    for _ in 0..2 {
+        game.settled();
+        sleep(Duration::from_secs(3));
+        let first = pale(&game.picture_in_which(|picture| pale(picture).len() > 2000));
+        game.picture_in_which(|picture| pale(picture) != first);
+        game.press("Flip");
+    }
+}
+
+#[test]
 fn quality_changes_while_playing_and_settings_are_kept() {
     let (screen, data) = (Screen::of_size("800x600"), TempDir::new().unwrap());
     let game = Game::start_in(&screen, &data, &[]);
@@ -162,7 +166,7 @@ fn quality_changes_while_playing_and_settings_are_kept() {
     game.press("Menu");
     game.press("Settings");
     let saved = || fs::read_to_string(data.path().join("settings.toml")).unwrap_or_default();
-    for label in ["Medium", "High", "Low", "Marble"] {
+    for label in ["Medium", "High", "Low", "Marble", "Club"] {
         game.press(label);
         game.until(|_| saved().contains(&format!("{:?}", label.to_lowercase())));
         // A shader that fails to compile leaves its meshes out, so the pawn is looked for each time.

@@ -15,6 +15,7 @@ mod looks;
 mod matches;
 mod monkey;
 mod pages;
+mod pixels;
 mod play;
 mod render;
 mod screen;

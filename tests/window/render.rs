@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Output, Stdio},
     thread::sleep,
     time::Duration,
@@ -20,10 +20,10 @@ use crate::{
 const GAME: &str = "[FEN \"4k2r/8/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n1. Ra4 Rh5 *\n";
 const SMALL: &str = "game.pgn --view top --size 240x240 --quality low";
 
-struct Folder(TempDir);
+pub struct Folder(TempDir);
 
 impl Folder {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("game.pgn"), GAME).unwrap();
         Self(folder)
@@ -39,7 +39,11 @@ impl Folder {
         command
     }
 
-    fn render(&self, arguments: &str) {
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn render(&self, arguments: &str) {
         let _turn = turn();
         let output = self.command(arguments).output().unwrap();
         assert!(
@@ -150,15 +154,10 @@ fn an_mp4_has_every_frame_of_its_range() {
     folder.render(&format!(
         "{SMALL} --fps 10 --ply 1..2 --output=-odd:name.mp4"
     ));
-    let mut decode = Command::new("ffmpeg");
-    decode
-        .arg("-i")
-        .arg(folder.0.path().join("-odd:name.mp4"))
-        .args("-f rawvideo -pix_fmt rgb24 -".split(' '));
-    let bytes = decode
-        .output()
-        .expect("ffmpeg is installed by scripts/test")
-        .stdout;
+    let bytes = decoded(
+        &folder.path("-odd:name.mp4"),
+        "-f rawvideo -pix_fmt rgb24 -",
+    );
     let frames: Vec<_> = bytes
         .chunks(240 * 240 * 3)
         .map(|frame| RgbImage::from_raw(240, 240, frame.into()).unwrap())
@@ -167,6 +166,56 @@ fn an_mp4_has_every_frame_of_its_range() {
     assert_eq!(frames.len(), 31);
     let [_, middle, right] = differences(&frames[0], &frames[30]);
     assert!(right > 3.0 * middle, "{middle} {right}");
+}
+
+fn decoded(film: &Path, options: &str) -> Vec<u8> {
+    let mut decode = Command::new("ffmpeg");
+    let decode = decode.arg("-i").arg(film).args(options.split(' '));
+    decode
+        .output()
+        .expect("ffmpeg is installed by scripts/test")
+        .stdout
+}
+
+#[test]
+fn an_mp4_has_a_knock_where_each_move_lands() {
+    let folder = Folder::new();
+    folder.render(&format!("{SMALL} --fps 5 -o out.mp4"));
+    let sound = decoded(&folder.path("out.mp4"), "-f s16le -ar 8000 -ac 1 -");
+    let is_loud = |tenth: &[[u8; 2]]| {
+        tenth
+            .iter()
+            .any(|&it| i16::from_le_bytes(it).unsigned_abs() > 4000)
+    };
+    let tenths = sound.as_chunks().0.chunks(800).enumerate();
+    let loud: Vec<_> = tenths
+        .filter(|(_, tenth)| is_loud(tenth))
+        .map(|(at, _)| at)
+        .collect();
+    // They set off at 0.7 s and 1.57 s, and take 0.27 s.
+    assert_eq!(loud, [9, 18]);
+}
+
+#[test]
+fn captions_are_written_in_a_band_that_the_board_keeps_out_of() {
+    let folder = Folder::new();
+    let band_of = |comment: &str| {
+        fs::write(folder.path("game.pgn"), format!("1. e4 {{{comment}}} *")).unwrap();
+        folder.render("game.pgn --quality low --size 480x360 --captions -o out.png");
+        let picture = image::open(folder.path("out.png")).unwrap().into_rgb8();
+        [(0, 280), (290, 70)]
+            .map(|(top, height)| crop_imm(&picture, 0, top, 480, height).to_image())
+    };
+    let ink = |band: &RgbImage| band.pixels().filter(|pixel| pixel[2] > 150).count();
+    let [[scene, short], [same_scene, long]] =
+        ["Bold", &"A longer remark. ".repeat(40)].map(band_of);
+    assert!(scene == same_scene, "the words reached the board");
+    assert!(
+        ink(&short) > 10 && ink(&long) > 5 * ink(&short),
+        "{} {}",
+        ink(&short),
+        ink(&long)
+    );
 }
 
 fn complaint(output: &Output) -> (Option<i32>, String) {
@@ -193,6 +242,7 @@ fn what_cannot_be_made_is_refused_and_the_old_file_is_kept() {
         ("--ply 0..1 -o new.png", 1, "one position"),
         ("--game 2 -o old.mp4", 1, "no game 2"),
         ("--size 301x200 -o old.mp4", 1, "even"),
+        ("--close-up -o old.mp4", 1, "for a picture"),
         ("--theme glass -o old.mp4", 1, "no theme"),
         ("-o nowhere/new.png", 1, "folder does not exist"),
         ("-o old.mp4", 1, "ffmpeg"),

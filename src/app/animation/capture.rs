@@ -1,7 +1,7 @@
-//! The attacker strikes; the victim topples away from the blow, then travels to its tray.
+//! The attacker strikes. The victim rocks, falls away from the blow, rolls a little and is removed.
 //!
-//! The finest version that the other pieces leave room for is the one that is played: a full
-//! topple, a shorter one, the victim lifted at the blow, and last the victim lifted before it.
+//! The finest version that the other pieces leave room for is the one that is played: a fall, a
+//! stagger, the victim lifted at the blow, and last the victim lifted before it.
 
 use std::time::Duration;
 
@@ -12,16 +12,21 @@ use super::{
     glide::{glide, natural_lift},
     motion::{Motion, Path, bearing, fan, millis, tipped},
     piece_state::PieceState,
+    removal::{clear_removal, removal},
 };
-use crate::app::{common::SoundCue, pieces::Body};
+use crate::app::{
+    common::SoundCue,
+    pieces::{Body, Hull},
+};
 
-const STRIKE: Duration = millis(170);
-const FALL: Duration = millis(190);
-const FLIGHT: Duration = millis(320);
-/// In degrees, from flat on the board to a stagger.
-const FALL_ANGLES: [f32; 2] = [88.0, 55.0];
+const STRIKE: Duration = millis(140);
+const FALL: Duration = millis(160);
+const ROLL: Duration = millis(70);
+/// In radians: how far a victim turns as it rolls, and how far one tips that has no room to fall.
+const ROLL_ANGLE: f32 = 0.6;
+const STAGGER: f32 = 0.7;
 /// How far the blow pushes the victim's base, which clears the square for the attacker.
-const PUSHES: [f32; 2] = [0.35, 0.6];
+const PUSHES: [f32; 2] = [0.45, 0.7];
 /// In a crowd the attacker has to come down on its victim from above.
 const BLOW_HEIGHTS: [f32; 4] = [0.06, 0.35, 0.65, 1.0];
 
@@ -42,8 +47,13 @@ pub fn capture(
         Some((attack, exit))
     };
     let struck = victim.start.clone().until(STRIKE);
-    falls(&struck, victim, blow, &PUSHES, others)
-        .find_map(with_attack)
+    falls(&struck, blow, &PUSHES, others)
+        .filter_map(with_attack)
+        .take(3)
+        .find_map(|(attack, fall)| {
+            let exit = clear_removal(&fall, victim.home, &others.and(&attack))?;
+            Some((attack, exit))
+        })
         .or_else(|| with_attack(lift_away(&struck, victim, others)))
         .unwrap_or_else(|| make_way(attacker, victim, others))
 }
@@ -59,8 +69,8 @@ pub fn en_passant(
     let others = others.and(&pass);
     let struck = victim.start.clone().until(STRIKE);
     let sideways = Vec3::X * blow.x.signum();
-    let exit = falls(&struck, victim, sideways, &[0.0], &others)
-        .next()
+    let exit = falls(&struck, sideways, &[0.0], &others)
+        .find_map(|fall| clear_removal(&fall, victim.home, &others))
         .unwrap_or_else(|| lift_away(&struck, victim, &others));
     (pass, exit)
 }
@@ -110,42 +120,58 @@ fn follow_through(
         .find(|attack| obstacles.admit(attack, STRIKE))
 }
 
-/// Each way in which the victim can fall and then reach its tray, the best first.
+/// Each way in which the victim can go down, the best first.
 fn falls<'a>(
     struck: &'a Motion,
-    victim: &'a PieceState,
     blow: Vec3,
     pushes: &'a [f32],
     others: &'a Obstacles,
 ) -> impl Iterator<Item = Motion> + 'a {
-    FALL_ANGLES
+    let hull = Hull::of(struck.figure());
+    [hull.lying_angle(), STAGGER]
         .into_iter()
         .flat_map(move |angle| fan(blow, 75).map(move |toward| (angle, toward)))
         .flat_map(move |(angle, toward)| pushes.iter().map(move |&push| (angle, toward, push)))
         .filter_map(move |(angle, toward, push)| {
-            let mut lying = tipped(struck.figure(), struck.end(), toward, angle.to_radians());
-            lying.translation += toward * push;
-            let fall = (struck.clone()).then(FALL, lying, Path::Tip(EaseFunction::SineOut));
+            let mut down = tipped(struck.figure(), struck.end(), toward, angle);
+            down.translation += toward * push;
+            let fall = struck.clone().then(FALL, down, Path::Topple);
             others.admit(&fall, STRIKE).then_some(())?;
-            others.clear_hop(&fall, flight(victim, 0.9))
+            if angle == STAGGER {
+                return Some(fall);
+            }
+            let fall = fall.sounding(SoundCue::Fall);
+            let rolls = [ROLL_ANGLE, -ROLL_ANGLE].map(|turn| {
+                let mut rolled = down;
+                rolled.rotate_local_y(turn);
+                rolled.translation += toward.cross(Vec3::Y) * turn * hull.base_radius();
+                fall.clone().then(ROLL, rolled, Path::Roll)
+            });
+            let roll = rolls
+                .into_iter()
+                .find(|roll| others.admit(roll, fall.length()));
+            Some(roll.unwrap_or(fall))
         })
 }
 
-fn flight(victim: &PieceState, least_height: f32) -> Hop {
-    Hop::eased(FLIGHT, victim.home, least_height)
-}
-
-/// Straight up, out of a crowd, leaning toward the tray, and then over to it.
+/// Plucked out of a crowd, no higher than it must be.
 fn lift_away(struck: &Motion, victim: &PieceState, others: &Obstacles) -> Motion {
     let standing = struck.end();
     let toward = bearing(standing.translation, victim.home.translation);
-    let mut aloft = tipped(struck.figure(), standing, toward, 0.15);
-    aloft.translation.y += 1.8;
-    let rise = Hop {
-        ease: EaseFunction::QuadraticOut,
-        ..Hop::eased(FALL, aloft, 0.0)
+    let plucked = |height: f32| {
+        let mut aloft = tipped(struck.figure(), standing, toward, 0.15);
+        aloft.translation.y += height;
+        let rise = Hop::eased(millis(130), aloft.with_scale(victim.home.scale), 0.0);
+        Hop {
+            ease: EaseFunction::QuadraticOut,
+            ..rise
+        }
+        .after(struck)
     };
-    others.hop(&rise.after(struck), flight(victim, 0.5))
+    [0.3, 0.95]
+        .into_iter()
+        .find_map(|height| clear_removal(&plucked(height), victim.home, others))
+        .unwrap_or_else(|| removal(&plucked(1.75), victim.home, others))
 }
 
 /// There is no room for a blow, so the victim leaves and the attacker follows it in.

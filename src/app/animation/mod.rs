@@ -13,6 +13,7 @@ mod glide;
 mod motion;
 mod piece_state;
 mod promotion;
+mod removal;
 #[cfg(test)]
 mod tests;
 mod timing;
@@ -148,7 +149,11 @@ fn advance_motions(
 
         let due = motion.sounds().take_while(|&(at, _)| at <= progress);
         for (_, sound) in due.skip(playhead.sounds_made) {
-            cues.write(sound);
+            // With no animation they would all be heard at once.
+            let is_after_the_blow = matches!(sound, SoundCue::Fall | SoundCue::Tray);
+            if !is_after_the_blow || progress != Duration::MAX {
+                cues.write(sound);
+            }
             playhead.sounds_made += 1;
         }
         if progress >= motion.length() {

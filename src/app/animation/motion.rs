@@ -1,6 +1,9 @@
 //! A motion is a list of legs, and gives a piece's pose at any time.
 
-use std::time::Duration;
+use std::{
+    f32::consts::{PI, TAU},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 use shakmaty::Role;
@@ -10,6 +13,9 @@ use crate::app::{
     pieces::{Body, Figure, Hull, Moving},
 };
 
+/// In radians: how far a piece that is being moved swings from upright.
+const SWING: f32 = 0.09;
+
 /// How a leg gets from where the last one ended to its own end.
 #[derive(Debug, Clone, Copy)]
 pub enum Path {
@@ -17,6 +23,12 @@ pub enum Path {
     Hop { height: f32, ease: EaseFunction },
     /// Keeps the rim of the base on the board while the piece tilts.
     Tip(EaseFunction),
+    /// A blow sends it sliding. It rocks back on its rim, hangs there, and drops.
+    Topple,
+    /// Lying down, it bounces once and rolls to a stop.
+    Roll,
+    /// Picked up by a hand, set upright, and taken by way of some points at one height.
+    Carry { height: f32, via: [Vec2; 3] },
     /// Turns once about its own axis on the way.
     Spin(EaseFunction),
 }
@@ -122,22 +134,91 @@ impl Motion {
 
 impl Leg {
     fn pose(&self, from: Transform, progress: f32) -> Transform {
-        let (Path::Hop { ease, .. } | Path::Tip(ease) | Path::Spin(ease)) = self.path;
-        let eased = ease.sample_clamped(progress);
-        let mut pose = Transform {
-            translation: from.translation.lerp(self.to.translation, eased),
-            rotation: from.rotation.slerp(self.to.rotation, eased),
-            scale: from.scale.lerp(self.to.scale, eased),
+        let between = |way: f32, turn: f32| Transform {
+            translation: from.translation.lerp(self.to.translation, way),
+            rotation: from.rotation.slerp(self.to.rotation, turn),
+            scale: from.scale.lerp(self.to.scale, turn),
+        };
+        let eased = |ease: EaseFunction| {
+            between(ease.sample_clamped(progress), ease.sample_clamped(progress))
+        };
+        let on_its_rim = |pose: Transform, bounce: f32| {
+            pose.with_translation(
+                pose.translation
+                    .with_y(rim_lift(self.figure, &pose) + bounce),
+            )
         };
         match self.path {
-            Path::Hop { height, .. } => {
-                pose.translation.y += height * (1.0 - (2.0 * progress - 1.0).abs().powi(3));
+            Path::Hop { height, ease } => {
+                let mut pose = eased(ease);
+                let lifted = 1.0 - (2.0 * progress - 1.0).abs().powi(3);
+                pose.translation.y += height * lifted;
+                // It is held by the head, so its base lags as it sets off and swings on as it stops.
+                let way = (self.to.translation - from.translation)
+                    .with_y(0.0)
+                    .clamp_length_max(1.0);
+                let swing = height.min(SWING) * lifted * (TAU * progress).sin();
+                pose.rotate(Quat::from_scaled_axis(Vec3::Y.cross(way) * swing));
+                pose
             }
-            Path::Tip(_) => pose.translation.y = rim_lift(self.figure, &pose),
-            Path::Spin(_) => pose.rotate_local_y(std::f32::consts::TAU * eased),
+            Path::Tip(ease) => on_its_rim(eased(ease), 0.0),
+            Path::Topple => {
+                let tilt = progress * (0.9 + progress * (1.7 * progress - 1.6));
+                on_its_rim(
+                    between(EaseFunction::CubicOut.sample_clamped(progress), tilt),
+                    0.0,
+                )
+            }
+            Path::Roll => {
+                let bounce = 0.035 * (PI * (2.0 * progress).min(1.0)).sin().max(0.0);
+                on_its_rim(eased(EaseFunction::QuadraticOut), bounce)
+            }
+            Path::Carry { height, via } => {
+                let smooth = |share: f32| EaseFunction::SmoothStep.sample_clamped(share);
+                let (raised, lowered) = (smooth(progress / 0.25), smooth(6.0 * progress - 5.0));
+                let route = [
+                    from.translation.xz(),
+                    via[0],
+                    via[1],
+                    via[2],
+                    self.to.translation.xz(),
+                ];
+                let place = along(&route, smooth(1.1 * progress - 0.05));
+                let y = from
+                    .translation
+                    .y
+                    .lerp(height, raised)
+                    .lerp(self.to.translation.y, lowered);
+                between(0.0, raised).with_translation(Vec3::new(place.x, y, place.y))
+            }
+            Path::Spin(ease) => {
+                let mut pose = eased(ease);
+                pose.rotate_local_y(TAU * ease.sample_clamped(progress));
+                pose
+            }
         }
-        pose
     }
+}
+
+pub fn length_of(route: &[Vec2]) -> f32 {
+    route
+        .array_windows()
+        .map(|[from, to]| from.distance(*to))
+        .sum()
+}
+
+/// The point at a share of a route's length. Corners are cut, by taking the mean of its neighbours.
+fn along(route: &[Vec2; 5], share: f32) -> Vec2 {
+    let length = length_of(route);
+    let point = |mut left: f32| {
+        route.array_windows().fold(route[0], |point, [from, to]| {
+            let step = (*to - *from).clamp_length_max(left.max(0.0));
+            left -= from.distance(*to);
+            point + step
+        })
+    };
+    let (gone, rounding) = (share * length, (share.min(1.0 - share) * length).min(0.3));
+    (point(gone - rounding) + point(gone) + point(gone + rounding)) / 3.0
 }
 
 /// How high the middle of a tilted piece's base is when its rim is on the board.

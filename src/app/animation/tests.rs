@@ -15,7 +15,7 @@ use crate::{
         testing::{TestApp, aim_at},
     },
     chess::{Act, Game},
-    storage::Speed,
+    storage::{PieceSet, Speed},
 };
 
 const CASTLING: &str = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq";
@@ -77,20 +77,53 @@ fn assert_nothing_intersects(test: &mut TestApp) {
     }
 }
 
+fn with_set(mut test: TestApp, set: PieceSet) -> TestApp {
+    test.app.world_mut().resource_mut::<Preferences>().set = Some(set);
+    test.settle();
+    test
+}
+
 #[test]
 fn no_two_pieces_intersect_in_any_kind_of_move() {
-    for (fen, before, watched) in EVERY_KIND {
-        let mut test = TestApp::after(fen, before);
-        test.play(watched);
-        assert_nothing_intersects(&mut test);
+    for set in PieceSet::ALL {
+        for (fen, before, watched) in EVERY_KIND {
+            let mut test = with_set(TestApp::after(fen, before), set);
+            test.play(watched);
+            assert_nothing_intersects(&mut test);
+        }
+    }
+}
+
+#[test]
+fn a_victim_in_the_open_rolls_and_is_carried_low() {
+    for set in PieceSet::ALL {
+        for (before, capture, square) in [
+            ("e4 d5", "exd5", D5),
+            ("e4 e5 Nf3 Nc6 d4 exd4 Nxd4", "Nxd4", D4),
+        ] {
+            let mut test = with_set(TestApp::after("", before), set);
+            let victim = test.entity_on(square);
+            test.play(capture);
+            let motion = planned(&mut test).remove(&victim).unwrap();
+            let pose_at = |time| motion.sample(millis(time)).1;
+            let (down, rolled) = (pose_at(300), pose_at(370));
+            assert!(
+                down.up().y < 0.2 && down.rotation.angle_between(rolled.rotation) > 0.5,
+                "{set:?} {capture}"
+            );
+            let highest = (0..800)
+                .map(|time| pose_at(time).translation.y)
+                .fold(0.0, f32::max);
+            assert!(highest < 0.45, "{set:?} {capture}: {highest}");
+        }
     }
 }
 
 #[test]
 fn no_two_pieces_intersect_in_seeded_games() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(7);
-    for _ in 0..6 {
-        let mut test = TestApp::after("", "");
+    for set in PieceSet::ALL.into_iter().cycle().take(6) {
+        let mut test = with_set(TestApp::after("", ""), set);
         for _ in 0..98 {
             if test.rules().is_over() {
                 break;

@@ -8,7 +8,7 @@ use shakmaty::{Chess, Move, Position};
 use super::{choreography::Choreography, piece_state::PieceState};
 use crate::{
     app::{
-        common::Audience,
+        common::{Audience, SoundCue},
         pieces::{Figure, Hull, Piece, geometry::standing_pose},
     },
     chess::{Game, Lineup, NodeId, Outcome},
@@ -18,14 +18,15 @@ use crate::{
 const SAMPLE_STEP: Duration = Duration::from_millis(10);
 
 /// Times are at normal pace.
-#[derive(Debug, Default, Clone, Copy)]
+#[derive(Debug, Default, Clone)]
 pub struct MoveTiming {
     /// When the piece that moves has arrived.
     pub arrival: Duration,
     /// When nothing moves any more.
     pub rest: Duration,
-    /// The highest that any part of a piece which stays on the board gets.
+    /// The highest that the mover, or the rook that leaps over it, gets.
     pub apex: f32,
+    pub sounds: Vec<(Duration, SoundCue)>,
 }
 
 /// Of the move that leads to `node`. A null move takes no time.
@@ -37,8 +38,12 @@ pub fn time_move(game: &Game, node: NodeId, set: PieceSet) -> MoveTiming {
 }
 
 /// Each where it stands, and knowing where the move sends it.
-fn pieces_before(position: &Chess, played: Move, set: PieceSet) -> Vec<PieceState> {
-    let before = Lineup::set_out(position.board());
+fn pieces_before(
+    before: &Lineup,
+    position: &Chess,
+    played: Move,
+    set: PieceSet,
+) -> Vec<PieceState> {
     let mut after = before.clone();
     after.apply(played, position.turn());
     (before.placements().iter().zip(after.placements()))
@@ -60,24 +65,20 @@ fn pieces_before(position: &Chess, played: Move, set: PieceSet) -> Vec<PieceStat
 }
 
 fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move, set: PieceSet) -> MoveTiming {
-    let states = pieces_before(game.position(from), played, set);
+    let states = pieces_before(&Lineup::at(game, from), game.position(from), played, set);
     let mut choreography = Choreography::new(&states);
     choreography.play(played, game.position(node));
     if game.position(node).is_checkmate()
         && let Some(mate) = Outcome::at(game, node)
     {
-        choreography.end(mate, game.position(node), false);
+        choreography.end(mate, game.position(node), true);
     }
 
     let parts = choreography.into_parts();
-    let stays = |entity| {
-        states.iter().any(|piece_state| {
-            piece_state.entity == entity && piece_state.piece.place.square().is_some()
-        })
-    };
+    // A mated king is not the mover's business.
     let heights = parts
         .iter()
-        .filter(|&&(entity, _)| stays(entity))
+        .take(1 + usize::from(played.is_castle()))
         .flat_map(|(_, motion)| {
             let times = (0..)
                 .map(|step| SAMPLE_STEP * step)
@@ -96,6 +97,10 @@ fn of_move(game: &Game, [from, node]: [NodeId; 2], played: Move, set: PieceSet) 
             .map(|(_, motion)| motion.length())
             .max()
             .unwrap_or_default(),
+        sounds: parts
+            .iter()
+            .flat_map(|(_, motion)| motion.sounds())
+            .collect(),
         apex: heights.fold(0.0, f32::max),
     }
 }

@@ -1,12 +1,18 @@
 //! What the scene is asked to sound.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 /// A moment that can be heard.
-#[derive(Message, Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Message, VariantArray, Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum SoundCue {
     Move,
+    /// The blow.
     Capture,
+    /// The victim meets the board.
+    Fall,
+    /// It is put down in its tray.
+    Tray,
     Castling,
     Check,
     LowTime,

@@ -5,9 +5,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 use shakmaty::Color as Side;
 
-/// From the camera to the whole board, and to the subject of a close shot.
-const DISTANCES: (f32, f32) = (27.0, 13.0);
-
 /// Where the board is seen from. Knights, mitres and crosses turn to be read from there.
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
@@ -21,6 +18,8 @@ pub enum Audience {
 #[derive(Resource, Debug, Default, PartialEq)]
 pub struct BoardArea {
     pub free: Rect,
+    /// The size of the picture, where there is no window.
+    pub whole: UVec2,
     /// What floats over it and takes the clicks.
     pub covered: Vec<Rect>,
     /// Words may lie over the scene anywhere, and it goes on beyond the free part.
@@ -85,48 +84,81 @@ pub struct Shot {
     /// Zero frames the board and the captured pieces, and one only the subject.
     pub closeness: f32,
     pub subject: Subject,
+    /// From the camera to what it looks at.
+    pub distance: f32,
+    /// What is in focus.
+    pub sharpest: Vec3,
+    /// The share of the picture's height, at its top, that is left to the room.
+    pub headroom: f32,
 }
 
-/// A box in the scene.
+/// Boxes that stand on the board.
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
 pub struct Subject {
-    pub min: Vec3,
-    pub max: Vec3,
+    /// The middle of each one's lid. Several may be the same.
+    pub tops: [Vec3; 4],
+    /// Half their width.
+    pub reach: f32,
 }
 
 impl Subject {
     pub fn corners(self) -> impl Iterator<Item = Vec3> {
-        (0..8).map(move |bits| {
-            Vec3::select(
-                BVec3::new(bits & 1 > 0, bits & 2 > 0, bits & 4 > 0),
-                self.max,
-                self.min,
-            )
-        })
+        let around = [
+            Vec2::ONE,
+            Vec2::NEG_ONE,
+            Vec2::ONE.perp(),
+            -Vec2::ONE.perp(),
+        ];
+        let around = around.map(|corner| self.reach * corner.extend(0.0).xzy());
+        let ends = self.tops.into_iter().flat_map(|top| [top, top.with_y(0.0)]);
+        ends.flat_map(move |end| around.map(|corner| end + corner))
     }
 
-    pub fn blend(self, other: Self, share: f32) -> Self {
+    pub fn middle(self) -> Vec3 {
+        let low = self.tops.into_iter().fold(Vec3::MAX, Vec3::min).with_y(0.0);
+        low.midpoint(self.tops.into_iter().fold(Vec3::MIN, Vec3::max))
+    }
+
+    fn blend(self, other: Self, share: f32) -> Self {
         Self {
-            min: self.min.lerp(other.min, share),
-            max: self.max.lerp(other.max, share),
+            tops: std::array::from_fn(|index| self.tops[index].lerp(other.tops[index], share)),
+            reach: self.reach.lerp(other.reach, share),
         }
     }
 }
 
 impl Shot {
-    /// What the camera looks at, and what is sharpest.
-    pub fn focus(self) -> Vec3 {
-        self.closeness * self.subject.min.midpoint(self.subject.max)
-    }
-
-    pub fn distance(self) -> f32 {
-        DISTANCES.0.lerp(DISTANCES.1, self.closeness)
+    /// The board and the captured pieces. A long lens keeps the squares alike, and from low down a
+    /// shorter one takes in the room.
+    pub fn of_board(yaw: f32, pitch: f32) -> Self {
+        Self {
+            yaw,
+            pitch,
+            zoom: 1.0,
+            closeness: 0.0,
+            subject: default(),
+            distance: 17.5.lerp(27.0, f32::inverse_lerp(0.3, 0.9, pitch).clamp(0.0, 1.0)),
+            sharpest: Vec3::ZERO,
+            headroom: 0.0,
+        }
     }
 
     pub fn eye(self) -> Transform {
         let rotation = Quat::from_euler(EulerRot::YXZ, self.yaw, -self.pitch, 0.0);
-        Transform::from_translation(self.focus() + rotation * Vec3::Z * self.distance())
+        let looked_at = self.closeness * self.subject.middle();
+        Transform::from_translation(looked_at + rotation * Vec3::Z * self.distance)
             .with_rotation(rotation)
+    }
+
+    /// How far in front of the camera a point is.
+    pub fn depth_of(self, point: Vec3) -> f32 {
+        let eye = self.eye();
+        eye.forward().dot(point - eye.translation)
+    }
+
+    /// The radius of the lens's opening, in squares. From far off, the whole position is sharp.
+    pub fn aperture(self) -> f32 {
+        0.06 * f32::inverse_lerp(17.0, 11.0, self.distance).clamp(0.0, 1.0)
     }
 
     pub fn blend(self, other: Self, share: f32) -> Self {
@@ -142,6 +174,9 @@ impl Shot {
             zoom: self.zoom.lerp(other.zoom, share),
             closeness: self.closeness.lerp(other.closeness, share),
             subject,
+            distance: self.distance.lerp(other.distance, share),
+            sharpest: self.sharpest.lerp(other.sharpest, share),
+            headroom: self.headroom.lerp(other.headroom, share),
         }
     }
 }

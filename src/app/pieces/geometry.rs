@@ -23,8 +23,15 @@ pub const DOT_RADIUS: f32 = 0.16;
 pub const CAPTURED_SCALE: f32 = 0.72;
 pub const LAST_TRAY_SLOT: TraySlot = TraySlot(14);
 
-const TRAY_DISTANCE: f32 = 5.08;
-const TRAY_SPACING: f32 = 0.63;
+/// From the centre of the board to the edges of the table, in X and Z.
+pub const TABLE_REACH: Vec2 = Vec2::new(11.2, 8.4);
+/// From the centre of the board to the middle of a tray, and from there to the tray's edges.
+pub const TRAY_DISTANCE: f32 = 5.13;
+pub const TRAY_REACH: Vec2 = Vec2::new(0.4, FRAME_REACH);
+/// The middle of the clock, for a viewer in White's seat.
+pub const CLOCK_PLACE: Vec2 = Vec2::new(-6.62, -2.0);
+
+const TRAY_SPACING: f32 = 0.605;
 /// A knight is turned this far from pure profile toward the opponent.
 const KNIGHT_TURN: f32 = 0.12;
 

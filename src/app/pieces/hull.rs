@@ -1,6 +1,6 @@
 //! The space that each piece takes up, as a stack of discs measured from its mesh.
 
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 use shakmaty::ByRole;
@@ -55,6 +55,15 @@ impl Hull {
 
     pub fn base_radius(&self) -> f32 {
         self.radii[0]
+    }
+
+    /// How far it has tipped when its head meets the board, in radians.
+    pub fn lying_angle(&self) -> f32 {
+        let upper = self
+            .discs()
+            .filter(|&(height, _)| height > self.height / 2.0);
+        let angles = upper.map(|(height, radius)| height.atan2(radius - self.base_radius()));
+        angles.fold(PI, f32::min)
     }
 
     /// The height and radius of each disc.

@@ -243,6 +243,24 @@ mod tests {
     }
 
     #[test]
+    fn a_phone_has_the_club_set_unless_the_player_has_chosen() {
+        let mut test = TestApp::after("", "");
+        test.app.world_mut().resource_mut::<BoardArea>().is_phone = true;
+        for (chosen, shown) in [
+            (None, PieceSet::Club),
+            (Some(PieceSet::Modern), PieceSet::Modern),
+        ] {
+            test.app.world_mut().resource_mut::<Preferences>().set = chosen;
+            test.settle();
+            assert!(
+                test.pieces()
+                    .iter()
+                    .all(|(_, _, figure, _)| figure.set == shown)
+            );
+        }
+    }
+
+    #[test]
     fn a_new_game_sends_the_same_entities_home() {
         let mut test = TestApp::after("", "Nf3");
         let knight = test.entity_on(Square::F3);

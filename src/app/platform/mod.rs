@@ -1,4 +1,4 @@
-//! What differs around Bevy between a desktop and a page: the window, dialogs, sound and the probe's
+//! What differs around Bevy between a desktop and a page: the window, dialogs, sound, blur and the probe's
 //! way out. Each target has a folder that gives these names.
 
 mod choice;
@@ -16,7 +16,8 @@ pub use choice::Choice;
 #[cfg(test)]
 pub use target::LINGER;
 pub use target::{
-    ProbeOutput, Speaker, WindowSizePlugin, announce_in_page, choose_game_file, choose_program,
-    choose_where_to_save, clipboard_text, default_plugins, forget_asked_game, has_touch_screen,
-    offer_screen_keyboard, open_instance, page_address, reveal_window, stepped_by_hand,
+    Blur, ProbeOutput, Speaker, WindowSizePlugin, announce_in_page, choose_game_file,
+    choose_program, choose_where_to_save, clipboard_text, default_plugins, depth_of_field,
+    forget_asked_game, has_touch_screen, offer_screen_keyboard, open_instance, page_address,
+    reveal_window, stepped_by_hand,
 };

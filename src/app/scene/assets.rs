@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use shakmaty::{ByColor, ByRole};
 
-use super::surface::Surface;
+use super::materials::Surface;
 
 #[derive(Resource)]
 pub struct SceneAssets {

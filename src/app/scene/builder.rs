@@ -12,15 +12,15 @@ use shakmaty::{ByColor, ByRole, Color as Side, Role};
 
 use super::{
     assets::SceneAssets,
-    inlay,
-    inlay::PIECE_SPAN,
-    lighting::LIGHTING,
-    quality::ActiveQuality,
+    materials::{
+        self, Filtering, FinishUniform, Shadows, Surface, Variant, Vertex, inlay,
+        inlay::PIECE_SPAN, table_top,
+    },
+    quality::{ActiveQuality, Hardware},
+    room::Surroundings,
     scenery::Scenery,
     sets::SceneSystems,
-    surface,
-    surface::{FinishUniform, Surface, Variant, Vertex},
-    theme::{Finish, Hex, Theme},
+    theme::{Finish, Theme},
 };
 use crate::{
     app::{
@@ -55,15 +55,18 @@ struct SceneBuilder {
 
 struct BuiltScene {
     scenery: Scenery,
+    shadows: Shadows,
     meshes: ByRole<Mesh>,
     grains: ByColor<Image>,
     board: Image,
     table: Image,
+    surroundings: Surroundings,
 }
 
 fn start_build(
     preferences: Res<Preferences>,
-    (set, quality): (Res<ActiveSet>, Res<ActiveQuality>),
+    (set, quality, hardware): (Res<ActiveSet>, Res<ActiveQuality>, Res<Hardware>),
+    windows: Query<(), With<Window>>,
     mut builder: ResMut<SceneBuilder>,
 ) {
     let scenery = Scenery {
@@ -71,39 +74,56 @@ fn start_build(
         set: set.0,
         quality: quality.0,
     };
-    if builder.ordered.replace(scenery) != Some(scenery) {
-        builder.work = Some(AsyncComputeTaskPool::get().spawn(async move { make(scenery) }));
+    if builder.ordered.replace(scenery) == Some(scenery) {
+        return;
     }
+    let shadows = match scenery.quality {
+        Quality::Low => Shadows::Painted,
+        // With no window, every frame is many samples.
+        Quality::High if !windows.is_empty() => Shadows::Soft,
+        Quality::Medium | Quality::High => Shadows::Mapped,
+    };
+    let filtering = match (scenery.quality, *hardware) {
+        (Quality::Low, _) => Filtering::Cheap,
+        (_, Hardware::Software) => Filtering::Trilinear,
+        (_, Hardware::Gpu) => Filtering::Anisotropic,
+    };
+    let work = async move { make(scenery, shadows, filtering) };
+    builder.work = Some(AsyncComputeTaskPool::get().spawn(work));
 }
 
-fn make(scenery: Scenery) -> BuiltScene {
+fn make(scenery: Scenery, shadows: Shadows, filtering: Filtering) -> BuiltScene {
     let Scenery {
         theme,
         set,
         quality,
     } = scenery;
-    let detail = if quality == Quality::Low {
-        Detail::Light
-    } else {
-        Detail::Full
+    let (detail, texels) = match quality {
+        Quality::Low => (Detail::Light, 1024),
+        Quality::Medium | Quality::High => (Detail::Full, 2048),
     };
-    let shapes = shapes(set, detail);
-    let carve = || shapes.as_ref().map(piece_mesh);
-    let paint = || {
-        let grains = ByColor::new_with(|side| inlay::piece(finish_of(theme, side), detail));
-        (
-            grains,
-            inlay::board(theme, detail),
-            inlay::table(&theme.table, detail),
-        )
-    };
-    let (meshes, (grains, board, table)) = platform::join(carve, paint);
+    let ((meshes, table, surroundings), (grains, board)) = platform::join(
+        || {
+            let meshes = shapes(set, detail).as_ref().map(piece_mesh);
+            let table = table_top::table(theme, texels, filtering);
+            (meshes, table, Surroundings::of(theme, filtering))
+        },
+        || {
+            let grain = |side| inlay::piece(finish_of(theme, side), texels / 4, filtering);
+            (
+                ByColor::new_with(grain),
+                inlay::board(theme, texels, filtering),
+            )
+        },
+    );
     BuiltScene {
         scenery,
+        shadows,
         meshes,
         grains,
         board,
         table,
+        surroundings,
     }
 }
 
@@ -111,22 +131,23 @@ fn finish_of(theme: &Theme, side: Side) -> &Finish {
     side.fold_wb(&theme.white, &theme.black)
 }
 
-/// A piece is cut from a plank that stands a little askew, so that its grain shows on all sides.
+/// A piece is turned from a block beside the pith, a little askew. So the rings cross its rounds in
+/// ovals and run down its stem in lines.
 fn piece_mesh(shape: &Shape) -> Mesh {
     let vertices: Vec<_> = (shape.positions.iter().enumerate())
         .map(|(index, &position)| {
-            let across = position.dot(Vec3::new(0.85, 0.06, 0.5));
-            let along = position.dot(Vec3::new(-0.25, 1.0, 0.4));
+            let pith = Vec2::new(0.55, 0.5) + Vec2::new(0.1, -0.04) * position.y;
+            let along = position.dot(Vec3::new(-0.2, 1.0, 0.25));
             Vertex {
                 position,
                 normal: shape.normals[index],
-                uv: Vec2::new(across + 1.0, along + 0.2) / PIECE_SPAN,
+                uv: Vec2::new(1.5 * position.xz().distance(pith), along + 0.2) / PIECE_SPAN,
                 openness: shape.occlusion[index],
-                other: shape.felt[index],
+                felt: shape.felt[index],
             }
         })
         .collect();
-    surface::mesh(&vertices, shape.indices.clone())
+    materials::mesh(&vertices, shape.indices.clone())
 }
 
 #[derive(SystemParam)]
@@ -158,20 +179,23 @@ fn collect_build(
 
 impl AssetStores<'_> {
     fn store(&mut self, built: BuiltScene) -> Result {
-        let Scenery {
-            theme,
-            set,
-            quality,
-        } = built.scenery;
-        let surface = |finish: &Finish, other: Hex, grain, variant| Surface {
-            lighting: LIGHTING,
+        let Scenery { theme, set, .. } = built.scenery;
+        let room = self.images.add(built.surroundings.sphere_map);
+        let surface = |finish: &Finish, grain, variant| Surface {
+            lighting: built.surroundings.lighting,
             finish: FinishUniform {
-                other: other.linear().to_vec3(),
+                felt: theme.felt.rgb(),
                 roughness: finish.roughness,
-                mirror: 0.6 * (1.0 - theme.light_squares.roughness),
+                varnish: match variant {
+                    // A board that glares hides its squares.
+                    Variant::Flat(_) => 0.4 * (1.0 - finish.roughness),
+                    Variant::Piece(_) | Variant::Reflection => 1.0,
+                },
+                mirror: (0.62 - 0.8 * theme.light_squares.roughness).max(0.0),
                 board_reach: FRAME_REACH - 0.1,
             },
             grain,
+            room: room.clone(),
             variant,
         };
         for (role, mesh) in Role::ALL.into_iter().zip(built.meshes) {
@@ -186,9 +210,8 @@ impl AssetStores<'_> {
         for (side, grain) in [(Side::White, white), (Side::Black, black)] {
             let piece = surface(
                 finish_of(theme, side),
-                theme.felt,
                 self.images.add(grain),
-                Variant::Piece(quality),
+                Variant::Piece(built.shadows),
             );
             let reflection = Surface {
                 variant: Variant::Reflection,
@@ -203,12 +226,7 @@ impl AssetStores<'_> {
             (&self.scene_assets.board, &theme.light_squares, built.board),
             (&self.scene_assets.table, &theme.table, built.table),
         ] {
-            let flat = surface(
-                finish,
-                theme.backdrop,
-                self.images.add(grain),
-                Variant::Flat(quality),
-            );
+            let flat = surface(finish, self.images.add(grain), Variant::Flat(built.shadows));
             self.surfaces.insert(handle, flat)?;
         }
         Ok(())

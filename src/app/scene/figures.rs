@@ -9,10 +9,9 @@ use shakmaty::{ByColor, ByRole};
 use super::{
     assets::SceneAssets,
     camera::Viewpoint,
-    decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
+    materials::{DECAL_LIFT, Decal, Filtering, Layer, UnitQuad, with_mipmaps},
     scenery::Scenery,
     sets::SceneSystems,
-    texture::{Filtering, with_mipmaps},
 };
 use crate::{
     app::{
@@ -117,10 +116,11 @@ fn offer_to_picking(mut commands: Commands, pieces: Query<(Entity, &Piece), Chan
     }
 }
 
+/// The rest of the tag gives each piece its own grain.
 fn light_up_hovered(hovered: Res<Hovered>, mut pieces: Query<(&Piece, &mut MeshTag)>) {
     for (piece, mut tag) in &mut pieces {
         let is_hovered = hovered.0.is_some() && piece.place.square() == hovered.0;
-        tag.set_if_neq(MeshTag(is_hovered.into()));
+        tag.set_if_neq(MeshTag(u32::from(piece.id.0) << 1 | u32::from(is_hovered)));
     }
 }
 

@@ -3,67 +3,48 @@
 //! The scene dresses entities that the logic has made, so the logic runs without it.
 
 mod assets;
-mod board;
 mod boot;
 mod builder;
 mod camera;
-mod coordinates;
-mod decal;
-mod drawings;
-mod embed;
 mod figures;
-mod frame_reuse;
-mod grain;
+mod furniture;
 mod graphics;
-mod half_resolution;
-mod inlay;
-mod light;
-mod lighting;
-mod mark_decals;
 mod marks;
+mod materials;
+mod picture;
 mod quality;
-mod readiness;
 mod recovery;
+mod room;
+mod sample;
 mod scenery;
 mod sets;
 mod shadows;
 mod sound;
-mod surface;
-mod texture;
 mod theme;
 
 use bevy::prelude::*;
 
 pub use boot::{LaunchError, add_bevy, bevy_plugins, check_theme};
-#[cfg(test)]
-pub use camera::Lens;
-pub use camera::Viewpoint;
-pub use marks::plugin as marks_plugin;
+pub use camera::{Lens, Viewpoint};
+pub use marks::logic_plugin as marks_plugin;
 pub use quality::ActiveQuality;
 pub use recovery::GraphicsFailure;
 pub use recovery::plugin as recovery_plugin;
-pub use sound::plugin as sound_plugin;
+pub use sample::Sample;
+pub use sound::{Knocker, plugin as sound_plugin};
 pub use theme::Theme;
 
 pub(super) fn plugin(app: &mut App) {
     // How things are drawn, and then what is drawn.
-    app.add_plugins((
-        surface::plugin,
-        decal::plugin,
-        quality::plugin,
-        readiness::plugin,
-        frame_reuse::plugin,
-        half_resolution::plugin,
-    ))
-    .add_plugins((
-        builder::plugin,
-        camera::plugin,
-        light::plugin,
-        board::plugin,
-        coordinates::plugin,
-        figures::plugin,
-        shadows::plugin,
-        mark_decals::plugin,
-        drawings::plugin,
-    ));
+    app.init_resource::<Sample>()
+        .add_plugins((materials::plugin, quality::plugin, picture::plugin))
+        .add_plugins((
+            builder::plugin,
+            camera::plugin,
+            room::plugin,
+            furniture::plugin,
+            figures::plugin,
+            shadows::plugin,
+            marks::plugin,
+        ));
 }

@@ -3,17 +3,14 @@
 use std::time::Duration;
 
 use bevy::{
-    camera::Hdr, core_pipeline::oit::OrderIndependentTransparencySettings,
-    post_process::bloom::Bloom, prelude::*, render::renderer::RenderAdapterInfo,
+    core_pipeline::oit::OrderIndependentTransparencySettings, prelude::*,
+    render::renderer::RenderAdapterInfo,
 };
 use wgpu::{Backend, DeviceType};
 
 use super::{recovery::QualityCeiling, scenery::Scenery, sets::SceneSystems};
 use crate::{
-    app::{
-        common::{Activity, GameSystems, Preferences, WindowHidden},
-        picking::Hand,
-    },
+    app::common::{Activity, GameSystems, Preferences, WindowHidden},
     platform::Os,
     storage::Quality,
 };
@@ -28,17 +25,14 @@ const THROTTLED_FRAME: Duration = Duration::from_millis(900);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ActiveQuality(Quality::Low))
         .init_resource::<QualityCeiling>()
+        .init_resource::<Hardware>()
         .add_systems(Startup, start_from_adapter)
         .add_systems(Update, choose_quality.in_set(GameSystems::Sync))
         .add_systems(
             Update,
-            (
-                equip_camera.run_if(resource_exists_and_changed::<Scenery>),
-                (smooth_outlines, step_down_when_slow)
-                    .chain()
-                    .run_if(resource_exists::<Scenery>),
-            )
+            (smooth_outlines, step_down_when_slow)
                 .chain()
+                .run_if(resource_exists::<Scenery>)
                 .in_set(SceneSystems::Quality),
         );
 }
@@ -46,6 +40,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The player's choice, or else the game's own.
 #[derive(Resource, Debug, PartialEq)]
 pub struct ActiveQuality(pub Quality);
+
+#[derive(Resource, Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Hardware {
+    #[default]
+    Software,
+    Gpu,
+}
 
 /// What the game would choose.
 #[derive(Resource, Debug)]
@@ -86,6 +87,9 @@ impl Automatic {
 
 fn start_from_adapter(mut commands: Commands, adapter: Res<RenderAdapterInfo>) {
     commands.insert_resource(Automatic::for_adapter(adapter.device_type, Os::CURRENT));
+    if adapter.device_type != DeviceType::Cpu {
+        commands.insert_resource(Hardware::Gpu);
+    }
     // Bevy has shadows that OpenGL's shaders can express only when it is built for WebGL.
     if adapter.backend == Backend::Gl && Os::CURRENT != Os::Browser {
         commands.insert_resource(QualityCeiling(Quality::Low));
@@ -124,36 +128,16 @@ fn step_down_when_slow(
     }
 }
 
-fn equip_camera(
-    mut commands: Commands,
-    scenery: Res<Scenery>,
-    camera: Single<Entity, With<Camera3d>>,
-) {
-    let mut camera = commands.entity(*camera);
-    if scenery.quality == Quality::High {
-        camera.insert(Bloom {
-            intensity: 0.035,
-            ..Bloom::NATURAL
-        });
-    } else {
-        camera.remove::<(Bloom, Hdr)>();
-    }
-}
-
-/// In software, multisampling halves the frame rate, so in a window `low` keeps it for the picture
-/// at rest.
+/// Samples smooth the picture at rest. Only a GPU can also afford to multisample while it moves.
 fn smooth_outlines(
     _window: Single<&Window>,
-    scenery: Res<Scenery>,
-    activity: Res<Activity>,
-    hand: Res<Hand>,
+    (scenery, hardware): (Res<Scenery>, Res<Hardware>),
     // Bevy reads that of the other cameras, in a system that nothing can be ordered against.
     msaa: Single<&mut Msaa, Without<OrderIndependentTransparencySettings>>,
 ) {
-    let is_moving = activity.animating || matches!(*hand, Hand::Dragging { .. });
-    let is_rough = scenery.quality == Quality::Low && is_moving;
+    let is_smooth = scenery.quality > Quality::Low && *hardware == Hardware::Gpu;
     msaa.into_inner()
-        .set_if_neq(if is_rough { Msaa::Off } else { Msaa::Sample4 });
+        .set_if_neq(if is_smooth { Msaa::Sample4 } else { Msaa::Off });
 }
 
 #[cfg(test)]

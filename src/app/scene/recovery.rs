@@ -19,7 +19,7 @@ use bevy::{
 use derive_more::Display;
 use wgpu::PollType;
 
-use super::{graphics::open_device, readiness::WholeFrames};
+use super::{graphics::open_device, picture::WholeFrames};
 use crate::{
     app::common::{Notice, NoticeItem, Preferences, Waker},
     platform::Os,

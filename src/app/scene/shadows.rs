@@ -1,18 +1,15 @@
 //! A painted shadow under every piece: where it touches the board and, at `low`, what the key light
-//! would cast. At `high` it adds the board's ambient occlusion, which is painted rather than found
-//! in screen space because that would rule out multisampling.
+//! would cast. Above `low` it is the room's light that the piece keeps off the board.
 
 use bevy::{mesh::MeshTag, prelude::*};
 use shakmaty::ByRole;
 
 use super::{
     camera::Viewpoint,
-    decal::{DECAL_LIFT, Decal, Layer, UnitQuad},
     figures::{Follows, visible_if},
-    lighting::LIGHTING,
+    materials::{DECAL_LIFT, Decal, Filtering, Layer, UnitQuad, paint, smoothstep, texel},
     scenery::Scenery,
     sets::SceneSystems,
-    texture::{Filtering, paint, smoothstep, texel},
 };
 use crate::{
     app::pieces::{
@@ -46,11 +43,6 @@ struct ShadowPicture {
     bounds: Rect,
 }
 
-/// Where the shadow of a point one square up falls, for White's seat.
-fn shadow_per_height() -> Vec3 {
-    (-LIGHTING.key.direction / LIGHTING.key.direction.y).with_y(0.0)
-}
-
 fn add_shadow(added: On<Add, Piece>, mut commands: Commands, quad: Res<UnitQuad>) {
     commands.spawn((
         Name::new("Shadow"),
@@ -68,16 +60,21 @@ fn paint_shadows(
     mut images: ResMut<Assets<Image>>,
     mut decals: ResMut<Assets<Decal>>,
 ) {
+    // What is left in the shade has the colour of the sky, which the rim light shares.
+    let (light, sky) = (&scenery.theme.light, scenery.theme.light.rim.rgb());
+    let tint = LinearRgba::from_vec3(
+        Vec3::new(0.012, 0.006, 0.003) + (sky - sky.min_element()) * light.ambient,
+    );
     let pictures = ByRole::new_with(|role| {
         let (bounds, picture) = shadow_of(
             Hull::of(Figure {
                 set: scenery.set,
                 role,
             }),
-            scenery.quality,
+            &scenery,
         );
         let decal = decals.add(Decal {
-            tint: LinearRgba::rgb(0.006, 0.004, 0.004),
+            tint,
             picture: images.add(picture),
             layer: Layer::Shadow,
         });
@@ -111,39 +108,43 @@ impl Blot {
 }
 
 /// What lies around the contact shadow at each quality.
-fn surround(hull: &Hull, quality: Quality) -> Vec<Blot> {
+fn surround(hull: &Hull, scenery: &Scenery) -> Vec<Blot> {
+    let light = &scenery.theme.light;
+    let (fall, key) = (
+        light.shadow_per_height().length(),
+        light.strength * light.to_key().y,
+    );
     // Each disc of the hull shades the ground, the higher ones more softly and faintly.
     let cast = |(height, radius): (f32, f32)| Blot {
-        centre: Vec2::X * height * shadow_per_height().length(),
+        centre: Vec2::X * height * fall,
         radius,
-        blur: 0.035 + 0.06 * height,
-        darkness: 0.62 * (1.0 - 0.3 * height),
+        blur: 0.03 + light.spread() * height / light.to_key().y,
+        darkness: key / (key + light.ambient) * (0.85 - 0.14 * height),
     };
     let occlusion = |(height, radius): (f32, f32)| Blot {
         centre: Vec2::ZERO,
         radius: radius + 0.15 * height,
         blur: 0.16 + 0.3 * height,
-        darkness: 0.62 * radius / radius.hypot(height),
+        darkness: 0.5 * radius / radius.hypot(height),
     };
-    match quality {
+    match scenery.quality {
         Quality::Low => hull.discs().map(cast).collect(),
-        Quality::Medium => Vec::new(),
-        Quality::High => hull.discs().map(occlusion).collect(),
+        Quality::Medium | Quality::High => hull.discs().map(occlusion).collect(),
     }
 }
 
-fn shadow_of(hull: &Hull, quality: Quality) -> (Rect, Image) {
+fn shadow_of(hull: &Hull, scenery: &Scenery) -> (Rect, Image) {
     let contact = Blot {
         centre: Vec2::ZERO,
         radius: hull.base_radius() + 0.02,
         blur: 0.075,
         darkness: 0.8,
     };
-    let surround = surround(hull, quality);
+    let surround = surround(hull, scenery);
     let bounds = surround
         .iter()
         .fold(contact.bounds(), |bounds, blot| bounds.union(blot.bounds()));
-    let picture = paint(UVec2::new(64, 48), Filtering::Cheap, |uv| {
+    let picture = paint(UVec2::new(96, 48), Filtering::Cheap, |uv| {
         let point = bounds.min + uv * bounds.size();
         let around = surround
             .iter()
@@ -166,12 +167,12 @@ type ShadowParts = (
 );
 
 fn lay_shadows(
-    viewpoint: Res<Viewpoint>,
+    (viewpoint, scenery): (Res<Viewpoint>, If<Res<Scenery>>),
     pictures: If<Res<ShadowPictures>>,
     pieces: Query<(&Figure, &Transform), Without<Shadow>>,
     mut shadows: Query<ShadowParts, With<Shadow>>,
 ) -> Result {
-    let fall = viewpoint.heading() * shadow_per_height();
+    let fall = scenery.theme.light.shadow_per_height();
     let rotation = Quat::from_rotation_y(-fall.xz().to_angle());
     for (follows, mut pose, mut visibility, mut fade, mut material) in &mut shadows {
         let (figure, piece) = pieces.get(follows.0)?;

@@ -136,6 +136,7 @@ fn publish_board_area(
     activity.pending |= cursor.set_if_neq(KeyCursor(layout.cursor)) || area.free != free;
     *area = BoardArea {
         free,
+        whole: default(),
         covered: layout.covered.iter().map(in_pixels).collect(),
         is_overlaid: mode_ui.shape == PanelShape::Overlay,
         is_tight: layout.is_handheld && fit::is_tall(layout.context.viewport_rect().size()),

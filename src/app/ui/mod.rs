@@ -22,6 +22,7 @@ mod panel;
 mod recovery;
 mod screen_reader;
 mod sets;
+mod shader;
 pub mod style;
 mod system_fonts;
 mod touch_screen;
@@ -46,6 +47,7 @@ pub use pages::{
 };
 pub use panel::{Panel, is_handheld};
 pub use sets::PanelSystems;
+pub use system_fonts::borrow_fonts_for;
 #[cfg(test)]
 pub use wording::PanelNotice;
 
@@ -63,6 +65,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.add_plugins((
         egui,
+        shader::plugin,
         layout::plugin,
         frame::plugin,
         keyboard::plugin,

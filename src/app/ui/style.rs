@@ -53,16 +53,17 @@ pub fn accent(ui: &Ui) -> Color32 {
     ui.visuals().selection.bg_fill
 }
 
+pub fn accent_of(theme: &Theme) -> Color32 {
+    let [red, green, blue, _] = theme.accent.0.to_u8_array();
+    Color32::from_rgb(red, green, blue)
+}
+
 pub fn apply(
     mut contexts: EguiContexts,
     preferences: Res<Preferences>,
     mut has_fonts: Local<bool>,
 ) -> Result {
-    let [red, green, blue, _] = Theme::named_or_default(&preferences.theme)
-        .accent
-        .0
-        .to_u8_array();
-    let accent = Color32::from_rgb(red, green, blue);
+    let accent = accent_of(Theme::named_or_default(&preferences.theme));
     let context = contexts.ctx_mut()?;
     // Only once, since others are borrowed from the system later.
     if !std::mem::replace(&mut *has_fonts, true) {
@@ -82,7 +83,7 @@ pub fn apply(
 }
 
 /// The monospaced font has the arrows and signs that annotators use.
-fn fonts() -> FontDefinitions {
+pub fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let proportional = fonts.families.entry(FontFamily::Proportional).or_default();
     proportional.push("Hack".into());

@@ -8,13 +8,17 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
     egui::{
-        Context, FontData, FontFamily, LayerId, Shape,
+        Context, FontData, FontDefinitions, FontFamily, LayerId, Shape,
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
 use fontdb::{Database, FaceInfo, Style, Weight};
 
-use crate::app::common::{BackgroundTask, Waker};
+use super::style;
+use crate::{
+    app::common::{BackgroundTask, Waker},
+    platform::IS_BROWSER,
+};
 
 #[derive(Default)]
 pub struct Search {
@@ -44,6 +48,19 @@ pub fn borrow_missing_letters(
     Ok(())
 }
 
+/// For a context that shows only this text, and can wait.
+pub fn borrow_fonts_for(context: &Context, text: &str) {
+    let built_in = style::fonts();
+    let is_missing = |&letter: &char| letter.is_alphabetic() && !is_in(&built_in, letter);
+    let mut missing: BTreeSet<_> = text.chars().collect();
+    missing.retain(is_missing);
+    if !IS_BROWSER && !missing.is_empty() {
+        fonts_for(missing)
+            .into_iter()
+            .for_each(|font| context.add_font(font));
+    }
+}
+
 /// Beyond ASCII.
 fn letters_on_screen(context: &Context) -> BTreeSet<char> {
     let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
@@ -64,10 +81,12 @@ fn letters_on_screen(context: &Context) -> BTreeSet<char> {
 }
 
 fn is_known(context: &Context, letter: char) -> bool {
-    context.fonts(|fonts| {
-        let mut faces = fonts.definitions().font_data.values();
-        faces.any(|face| has_letter(&face.font, face.index, letter))
-    })
+    context.fonts(|fonts| is_in(fonts.definitions(), letter))
+}
+
+fn is_in(fonts: &FontDefinitions, letter: char) -> bool {
+    let mut faces = fonts.font_data.values();
+    faces.any(|face| has_letter(&face.font, face.index, letter))
 }
 
 fn has_letter(file: &[u8], index: u32, letter: char) -> bool {

@@ -50,6 +50,9 @@ pub enum FileButton {
     #[display("Still camera")]
     StillCamera,
     Directed,
+    #[display("No words")]
+    NoWords,
+    Captions,
 }
 
 impl ButtonId for FileButton {

@@ -61,6 +61,7 @@ pub struct Choices {
     size: Option<Size>,
     span: Span,
     is_directed: bool,
+    has_captions: bool,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq)]
@@ -131,9 +132,9 @@ impl Choices {
             caption(ui, "Moves");
             choose(ui, &mut self.span, SPANS);
             if IS_BROWSER {
-                caption(ui, "Camera");
+                caption(ui, "Camera and words");
             } else {
-                caption(ui, "Format and camera");
+                caption(ui, "Format, camera and words");
                 choose(
                     ui,
                     &mut self.is_mp4,
@@ -148,6 +149,8 @@ impl Choices {
                     (FileButton::Directed, true),
                 ],
             );
+            let words = [(FileButton::NoWords, false), (FileButton::Captions, true)];
+            choose(ui, &mut self.has_captions, words);
         }
     }
 }
@@ -182,6 +185,7 @@ impl BoardLook<'_> {
             set: self.set.0,
             quality: is_clip.then_some(self.quality.0),
             is_directed: chosen.is_directed && is_clip,
+            has_captions: chosen.has_captions && is_clip,
         })
     }
 }

@@ -1,164 +1,194 @@
-//! Chooses the framing for each move: how close, how low, and from where nothing hides it.
+//! Chooses where the camera stands for a move, by trying many places and pricing what each shows.
+
+use std::time::Duration;
 
 use bevy::prelude::*;
-use shakmaty::{Board, Chess, Move, Position, Square};
+use shakmaty::Color as Side;
 
-use super::path::{DRIFT, Framing, KINGS_HEIGHT, Path, WIDE_REACH};
-use crate::{
-    app::{
-        common::Subject,
-        pieces::{Body, Figure, geometry::centre_of},
-    },
-    chess::{Game, NodeId, landing_square, taken_square},
+use super::{
+    action::{Action, Tableau},
+    take::{Take, shot_of, whole_board},
 };
+use crate::app::{common::Shot, scene::Lens};
 
-/// Seen from farther round, the coordinates would lie on their sides.
-const WIDEST_TURN: f32 = 44.0;
-/// Half the least width of a close shot, in squares.
-const CLOSEST_REACH: f32 = 0.9;
-/// From the middle of a square: for any piece, and for a mated king.
-const STANDING_ROOM: f32 = 0.45;
-const LEANING_ROOM: f32 = 0.8;
-const LOWEST_PITCH: f32 = 23.0;
+/// Nothing else is worth a hidden head or a piece against the lens.
+const FORBIDDEN: f32 = 100.0;
+/// From the camera to any piece, in squares.
+const CLEARANCE: f32 = 2.0;
+/// In degrees. A cut to nearly the same angle looks like a fault.
+const LEAST_CUT: f32 = 22.0;
 
-impl Path {
-    /// The framing for the move that leads to `node`, which rises as high as `apex`.
-    pub fn frame(&self, game: &Game, node: NodeId, apex: f32, is_decisive: bool) -> Framing {
-        let Some((before, played)) = game
-            .ply(node)
-            .and_then(|ply| Some((game.position(ply.from), ply.played?)))
-        else {
-            return self.wide();
-        };
-        let (after, mut squares) = (game.position(node), squares_of(played));
-        let (closeness, lowest) = match played {
-            _ if is_decisive || after.is_checkmate() => (1.0, LOWEST_PITCH),
-            _ if played.is_castle() || played.is_promotion() || played.is_en_passant() => {
-                (1.0, LOWEST_PITCH + 3.0)
-            }
-            _ if played.is_capture() => (0.93, LOWEST_PITCH + 4.0),
-            _ => return self.wide_enough_for(around(&squares, STANDING_ROOM, apex)),
-        };
-        squares.extend(
-            after
-                .board()
-                .king_of(after.turn())
-                .filter(|_| after.is_checkmate()),
-        );
-        let margin = if after.is_checkmate() {
-            LEANING_ROOM
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Nearness {
+    /// Enough from above to see the squares.
+    Near,
+    /// At the height of the pieces, with the room behind them.
+    Low,
+}
+
+pub struct Coverage {
+    seat: Side,
+    /// Of the picture: its width for a height of one.
+    aspect: f32,
+    /// Wide shots come from the left and the right by turns.
+    pub is_from_the_right: bool,
+}
+
+impl Coverage {
+    pub fn new(seat: Side, aspect: f32) -> Self {
+        Self {
+            seat,
+            aspect,
+            is_from_the_right: false,
+        }
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.aspect < 1.15
+    }
+
+    /// Whether a take shows a move that is played between two times.
+    pub fn shows(&self, take: &Take, action: &Action, times: [Duration; 2]) -> bool {
+        hiding(take, action, times) < FORBIDDEN
+    }
+
+    /// The whole position. An upright picture is filled by looking down on it, and square on.
+    pub fn wide(
+        &self,
+        begins: Duration,
+        last: Option<&Take>,
+        action: Option<(&Action, [Duration; 2])>,
+    ) -> Take {
+        let (turns, pitches) = if self.is_upright() {
+            ([-9.0, 9.0, 0.0, -24.0, 24.0], [50.0, 60.0, 70.0])
         } else {
-            STANDING_ROOM
+            ([-16.0, 16.0, 0.0, -34.0, 34.0], [33.0, 43.0, 56.0])
         };
-        let subject = around(&squares, margin, apex.max(KINGS_HEIGHT) + 0.1);
-        self.clearest(
-            Framing {
-                turn: 0.0,
-                pitch: lowest,
-                closeness,
-                subject,
-            },
-            before.board(),
-            &squares,
-        )
-    }
-
-    /// The mated king and what checks it.
-    pub fn close_in_on(&self, mate: &Chess) -> Framing {
-        let squares: Vec<_> = mate
-            .checkers()
-            .into_iter()
-            .chain(mate.board().king_of(mate.turn()))
-            .collect();
-        let subject = around(&squares, LEANING_ROOM, KINGS_HEIGHT);
-        self.clearest(
-            Framing {
-                turn: 0.0,
-                pitch: LOWEST_PITCH,
-                closeness: 1.0,
-                subject,
-            },
-            mate.board(),
-            &squares,
-        )
-    }
-
-    /// Only a leap near the far edge can leave the top of the picture.
-    fn wide_enough_for(&self, way: Subject) -> Framing {
-        let from_far_edge = WIDE_REACH + self.seat.fold_wb(way.min.z, -way.max.z);
-        let mut wide = self.wide();
-        wide.subject.max.y = wide.subject.max.y.max(way.max.y - 0.5 * from_far_edge);
-        wide
-    }
-
-    /// Turns and raises a framing until the other pieces hide as little of some squares as may be.
-    fn clearest(&self, lowest: Framing, board: &Board, squares: &[Square]) -> Framing {
-        let bystanders = board.iter().filter(|(square, _)| !squares.contains(square));
-        let bodies: Vec<_> = bystanders
-            .map(|(square, piece)| {
-                Body::new(
-                    Figure {
-                        set: default(),
-                        role: piece.role,
-                    },
-                    Transform::from_translation(centre_of(square)),
+        let mut subject = whole_board();
+        // A leap near the far edge would leave the top of the picture.
+        if let Some((action, _)) = action {
+            subject.tops[0].y = subject.tops[0].y.max(action.subject.tops[0].y - 0.5);
+        }
+        let candidates = (0..).zip(pitches).flat_map(|(rise, pitch)| {
+            (0..).zip(turns).map(move |(rank, turn): (u8, f32)| {
+                let turn = if self.is_from_the_right { -turn } else { turn };
+                let shot = shot_of(subject, self.seat, turn, pitch, 18.0);
+                let take = Take {
+                    begins,
+                    shot,
+                    drift: -0.5 * turn.signum(),
+                    pull: None,
+                };
+                let hidden = action.map_or(0.0, |(action, times)| hiding(&take, action, times));
+                (
+                    hidden + jump(last, &take) + 1.5 * rise as f32 + 0.5 * f32::from(rank / 2),
+                    take,
                 )
             })
-            .collect();
-        let cost = |framing: &Framing| {
-            let eye = self
-                .shot(*framing, self.soonest_at(*framing))
-                .eye()
-                .translation;
-            let points = squares.iter().flat_map(|&square| {
-                [0.15, 0.45, 0.8].map(|height| centre_of(square).with_y(height))
-            });
-            let hidden = points.filter(|&point| bodies.iter().any(|body| body.hides(point, eye)));
-            let swing = (framing.turn - self.last().1.turn).abs();
-            // A three-quarter view has more depth than one straight down the files.
-            let flatness = (28.0 - framing.turn.abs()).max(0.0);
-            hidden.count() as f32
-                + (framing.pitch - lowest.pitch) / 9.0
-                + swing / 32.0
-                + flatness / 22.0
+        });
+        cheapest(candidates)
+    }
+
+    pub fn close(
+        &self,
+        action: &Action,
+        nearness: Nearness,
+        begins: Duration,
+        last: Option<&Take>,
+        times: [Duration; 2],
+    ) -> Take {
+        let (pitches, per_degree): (&[f32], _) = match nearness {
+            Nearness::Near => (&[15.0, 22.0, 30.0, 42.0, 56.0], 0.1),
+            Nearness::Low => (&[6.5, 10.0, 14.0, 20.0, 30.0, 44.0], 0.3),
         };
-        let turns = (-4..=4).map(|step| step as f32 / 4.0 * (WIDEST_TURN - DRIFT.0));
+        let length = action
+            .subject
+            .tops
+            .map(|top| top.xz().distance(action.subject.middle().xz()));
+        let distance = 5.4 + 0.95 * length.into_iter().fold(0.0, f32::max);
+        let heads = action.lead.map(|top| top.with_y(0.7 * top.y));
+        let turns = (-18..18_i8).map(|step| 10.0 * f32::from(step) + 5.0);
         let candidates = turns.flat_map(|turn| {
-            [0.0, 6.0, 12.0].map(|rise| Framing {
-                turn,
-                pitch: lowest.pitch + rise,
-                ..lowest
+            pitches.iter().map(move |&pitch| {
+                let shot = Shot {
+                    sharpest: heads[0],
+                    ..shot_of(action.subject, self.seat, turn, pitch, distance)
+                };
+                let take = Take {
+                    begins,
+                    shot,
+                    drift: -0.9 * turn.signum(),
+                    pull: Some((times, heads[1])),
+                };
+                // Knights and crosses face the players, and the viewer sits on one side.
+                let unfamiliar =
+                    action.profile * turn.to_radians().sin().powi(4) + turn.abs() / 150.0;
+                let cost = hiding(&take, action, times)
+                    + jump(last, &take)
+                    + unfamiliar
+                    + per_degree * pitch;
+                (
+                    cost + self.untidiness(take.shot_at(times[0]), action, nearness),
+                    take,
+                )
             })
         });
-        let costed = candidates.map(|framing| (cost(&framing), framing));
-        costed
-            .min_by(|(a, _), (b, _)| a.total_cmp(b))
-            .map_or(Framing::WIDE, |(_, best)| best)
+        cheapest(candidates)
+    }
+
+    /// For a lead that is small in the picture, and for other pieces that loom in front of it.
+    fn untidiness(&self, shot: Shot, action: &Action, nearness: Nearness) -> f32 {
+        let picture = Rect::new(0.0, 0.0, self.aspect, 1.0);
+        let lens = Lens::fitted(shot, picture);
+        let [first, last] = action
+            .lead
+            .map(|top| top.y * lens.scale_at(shot, top) / self.aspect.min(1.0));
+        let (wanted, weight) = match nearness {
+            Nearness::Near => (0.3, 12.0),
+            Nearness::Low => (0.42, 30.0),
+        };
+        let smallness = (wanted - last).max(0.0) + (wanted - first.max(last)).max(0.0);
+
+        let nearest = action
+            .lead
+            .map(|top| shot.depth_of(top))
+            .into_iter()
+            .fold(f32::MAX, f32::min);
+        let in_front = (action.before.pieces.iter())
+            .filter(|(_, body)| shot.depth_of(body.pose.translation) < nearest - 0.7);
+        let looming = in_front.map(|(_, body)| {
+            let (foot, size) = (body.pose.translation, body.pose.scale.y);
+            let half_width = Vec2::X * body.hull.reach * size * lens.scale_at(shot, foot).abs();
+            let head = lens.pixel_of(shot, foot + Vec3::Y * body.hull.height * size);
+            let seen =
+                Rect::from_corners(head - half_width, lens.pixel_of(shot, foot) + half_width);
+            seen.intersect(picture).size().element_product() / self.aspect
+        });
+        weight * smallness + 22.0 * looming.sum::<f32>()
     }
 }
 
-/// Where the pieces that take part stand, before and after.
-fn squares_of(played: Move) -> Vec<Square> {
-    let mut squares: Vec<_> = (played.from().into_iter())
-        .chain([played.to(), landing_square(played)])
-        .chain(taken_square(played))
-        .collect();
-    squares.sort();
-    squares.dedup();
-    squares
+fn cheapest(candidates: impl Iterator<Item = (f32, Take)>) -> Take {
+    let best = candidates.min_by(|(a, _), (b, _)| a.total_cmp(b));
+    best.expect("there are always some candidates").1
 }
 
-fn around(squares: &[Square], margin: f32, height: f32) -> Subject {
-    let centres = squares.iter().map(|&square| centre_of(square).xz());
-    let way = centres
-        .fold(Rect::EMPTY, |way, centre| way.union_point(centre))
-        .inflate(margin);
-    let way = way.union(Rect::from_center_half_size(
-        way.center(),
-        Vec2::splat(CLOSEST_REACH),
-    ));
-    Subject {
-        min: Vec3::new(way.min.x, 0.0, way.min.y),
-        max: Vec3::new(way.max.x, height, way.max.y),
-    }
+/// For what stands in front of the pieces that take part, as the move begins and as it ends.
+fn hiding(take: &Take, action: &Action, times: [Duration; 2]) -> f32 {
+    let cost = |tableau: &Tableau, time| {
+        let eye = take.shot_at(time).eye().translation;
+        let is_crowded = (tableau.pieces.iter())
+            .any(|(_, body)| (body.pose.translation + Vec3::Y).distance(eye) < CLEARANCE);
+        FORBIDDEN * (tableau.hidden(eye, &[0.6, 0.85], 0.05) + usize::from(is_crowded)) as f32
+            + 0.45 * tableau.hidden(eye, &[0.12, 0.4, 0.75], 0.2) as f32
+    };
+    cost(&action.before, times[0]) + cost(&action.after, times[1])
+}
+
+fn jump(last: Option<&Take>, take: &Take) -> f32 {
+    let is_jump = last.is_some_and(|last| {
+        let [old, new] = [last, take].map(|it| it.shot_at(take.begins).eye().rotation);
+        last.is_wide() == take.is_wide() && old.angle_between(new).to_degrees() < LEAST_CUT
+    });
+    if is_jump { 4.0 } else { 0.0 }
 }

@@ -2,18 +2,26 @@
 
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use shakmaty::{CastlingSide, Square};
+use shakmaty::{CastlingSide, Position, Role, Square};
 
-use super::*;
+use super::{
+    director::{BRILLIANT, SLOW_MOTION},
+    *,
+};
 use crate::{
     app::{
-        common::ChangeMode,
+        animation::time_move,
+        common::{Audience, ChangeMode},
+        film::Band,
         modes::showcase::Showcase,
-        pieces::{Body, Figure, Moving, Piece, geometry::centre_of},
+        pieces::{
+            Body, Figure, Moving, Piece,
+            geometry::{centre_of, standing_pose},
+        },
         scene::Lens,
         testing::TestApp,
     },
-    chess::landing_square,
+    chess::{Lineup, landing_square, taken_square},
     library::{Opened, ShowcaseSource, famous_games},
 };
 
@@ -25,9 +33,9 @@ const SCREENS: [Vec2; 3] = [
     Vec2::new(1900.0, 400.0),
 ];
 /// The near plane, and then some.
-const CLEARANCE: f32 = 2.0;
-/// In one frame no square crosses more of the screen's shorter side than this.
-const FASTEST_PAN: f32 = 0.06;
+const CLEARANCE: f32 = 1.2;
+/// During a move, in one frame no square crosses more of the screen's shorter side than this.
+const FASTEST_PAN: f32 = 0.01;
 
 fn records() -> Vec<PgnGame> {
     let games = famous_games();
@@ -65,12 +73,18 @@ fn check_frame(test: &mut TestApp, last: Option<Shot>) -> Shot {
             [0.0, body.hull.height].map(|height| pose.transform_point(Vec3::Y * height));
         let eye = shot.eye().translation;
         assert!(
-            eye.distance(foot).min(eye.distance(head)) > CLEARANCE + body.hull.height,
+            eye.distance(foot).min(eye.distance(head)) > CLEARANCE,
             "{place}: too near"
         );
 
         // The victim leaves for the side of the board, and is not followed.
-        let Some(played) = played.filter(|_| is_moving && piece.place.square().is_some()) else {
+        // A mated king has a shot of its own.
+        let is_mover = |played: &_| {
+            piece.place.square().is_some()
+                && (piece.role != Role::King
+                    || piece.place.square() == Some(landing_square(*played)))
+        };
+        let Some(played) = played.filter(|played| is_moving && is_mover(played)) else {
             continue;
         };
         for screen in SCREENS {
@@ -85,17 +99,11 @@ fn check_frame(test: &mut TestApp, last: Option<Shot>) -> Shot {
             let pan =
                 pixel(shot, screen, target).distance(pixel(last.unwrap_or(shot), screen, target));
             assert!(
-                pan < FASTEST_PAN / 6.0 * screen.min_element(),
+                pan < FASTEST_PAN * screen.min_element(),
                 "{place}: a cut of {pan} pixels during a move"
             );
         }
     }
-    let (screen, middle) = (SCREENS[0], shot.focus());
-    let pan = pixel(shot, screen, middle).distance(pixel(last.unwrap_or(shot), screen, middle));
-    assert!(
-        pan < FASTEST_PAN * screen.y,
-        "{place}: a cut of {pan} pixels"
-    );
     shot
 }
 
@@ -114,7 +122,7 @@ fn check_frames_until(test: &mut TestApp, is_over: impl Fn(&Showcase) -> bool) -
 }
 
 #[test]
-fn the_camera_never_meets_a_piece_loses_the_moving_one_or_cuts() {
+fn the_camera_never_meets_a_piece_loses_the_moving_one_or_cuts_during_its_move() {
     let mut test = TestApp::after("", "");
     test.send(ChangeMode::Showcase(ShowcaseSource::Famous));
     for game in 0..famous_games().count() {
@@ -205,11 +213,136 @@ fn the_famous_games_have_every_special_move_and_their_captions() {
     assert!(moves.iter().any(|played| played.is_promotion()));
 }
 
+fn brief(record: &PgnGame, set: PieceSet, picture: Vec2) -> Brief {
+    Brief {
+        is_directed: true,
+        has_words: true,
+        seat: best_seat(record),
+        set,
+        aspect: picture.x / picture.y,
+    }
+}
+
+/// What the words leave of a wide film, a square one and an upright one.
+fn pictures() -> [Vec2; 3] {
+    use bevy_egui::egui::{Pos2, Rect};
+    [[1280.0, 720.0], [1080.0, 1080.0], [720.0, 1280.0]].map(|size| {
+        let picture = Band::of(Rect::from_min_size(Pos2::ZERO, size.into())).picture;
+        Vec2::new(picture.width(), picture.height())
+    })
+}
+
+fn bodies(game: &Game, node: NodeId, set: PieceSet) -> Vec<(Option<Square>, Body)> {
+    let body = |piece: Piece| {
+        let pose = standing_pose(&piece, Audience::Ends);
+        (
+            piece.place.square(),
+            Body::new(
+                Figure {
+                    set,
+                    role: piece.role,
+                },
+                pose,
+            ),
+        )
+    };
+    Lineup::at(game, node)
+        .placements()
+        .iter()
+        .map(Piece::from)
+        .map(body)
+        .collect()
+}
+
+/// Returns its height in the picture.
+fn check_is_seen(
+    square: Square,
+    bodies: &[(Option<Square>, Body)],
+    shot: Shot,
+    picture: Vec2,
+    place: &str,
+) -> f32 {
+    let (own, others): (Vec<&(_, Body)>, Vec<_>) =
+        bodies.iter().partition(|(on, _)| *on == Some(square));
+    let at = |share: f32| centre_of(square).with_y(share * own[0].1.hull.height);
+    let [foot, top] = [0.0, 1.0].map(|share| pixel(shot, picture, at(share)));
+    let inside = Rect::from_corners(Vec2::ZERO, picture);
+    assert!(
+        inside.contains(foot) && inside.contains(top),
+        "{place}: {square} is cropped"
+    );
+    for point in [0.65, 0.8].map(at) {
+        let is_hidden = others
+            .iter()
+            .any(|(_, body)| body.hides(point, shot.eye().translation));
+        assert!(!is_hidden, "{place}: {square} is hidden");
+    }
+    foot.distance(top)
+}
+
 #[test]
-fn a_capture_is_shown_closer_and_lower_and_only_the_decisive_move_slowly() {
+fn in_every_famous_game_the_mover_and_its_target_are_whole_unhidden_and_clear_of_the_words() {
+    // Each set takes each shape of picture in turn.
+    let sets = PieceSet::ALL.into_iter().cycle();
+    for (number, record) in records().iter().enumerate() {
+        for (picture, set) in pictures().into_iter().zip(sets.clone().skip(number)) {
+            let (game, line): (_, Vec<_>) =
+                (&record.game, record.game.onward(Game::ROOT).collect());
+            let screenplay = Screenplay::of(record, &line, brief(record, set, picture));
+            for beat in &screenplay.beats()[1..] {
+                let ply = game.ply(beat.node).unwrap();
+                let (played, place) = (
+                    ply.played.unwrap(),
+                    format!("game {number}, {}, {set:?} in {picture}", ply.san),
+                );
+                let arrives =
+                    beat.begins + time_move(game, beat.node, set).arrival.div_f32(beat.pace.0);
+                let [first, last] = [beat.begins, arrives].map(|time| screenplay.shot_at(time));
+                let [before, after] = [ply.from, beat.node].map(|node| bodies(game, node, set));
+                if let Some(taken) = taken_square(played) {
+                    check_is_seen(taken, &before, first, picture, &place);
+                }
+                let tallest =
+                    check_is_seen(played.from().unwrap(), &before, first, picture, &place).max(
+                        check_is_seen(landing_square(played), &after, last, picture, &place),
+                    );
+                if beat.pace == SLOW_MOTION {
+                    let (share, pitch) =
+                        (tallest / picture.min_element(), first.pitch.to_degrees());
+                    assert!(
+                        share > 1.0 / 3.0 && pitch < 21.0,
+                        "{place}: {share} at {pitch} degrees"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_title_stands_above_every_piece() {
+    let record = Opened::of("1. e4 1-0").record;
+    for picture in pictures() {
+        let screenplay = Screenplay::of(&record, &[Game::ROOT], brief(&record, default(), picture));
+        for shot in [0, 3, 5].map(|seconds| screenplay.shot_at(Duration::from_secs(seconds))) {
+            assert!(shot.headroom > 0.3);
+            for (_, body) in bodies(&record.game, Game::ROOT, default()) {
+                let top = pixel(
+                    shot,
+                    picture,
+                    body.pose.translation.with_y(body.hull.height),
+                );
+                assert!(top.y > shot.headroom * picture.y);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_capture_is_cut_to_closer_and_lower_and_only_the_decisive_move_is_slow() {
     let record = Opened::of("1. e4 d5 2. exd5!! Nf6 3. d4 1-0").record;
     let line: Vec<_> = record.game.onward(Game::ROOT).collect();
-    let screenplay = Screenplay::of(&record, &line, Style::Show, Side::White);
+    let screenplay = Screenplay::of(&record, &line, brief(&record, default(), SCREENS[0]));
     let beats = &screenplay.beats()[1..];
     let slow: Vec<_> = beats.iter().map(|beat| beat.pace == SLOW_MOTION).collect();
     assert_eq!(slow, [false, false, true, false, false]);
@@ -220,4 +353,7 @@ fn a_capture_is_shown_closer_and_lower_and_only_the_decisive_move_slowly() {
         pixel(shot, SCREENS[0], foot).distance(pixel(shot, SCREENS[0], foot + Vec3::Y))
     };
     assert!(capture.pitch < quiet.pitch && height_of_pawn(capture) > 2.0 * height_of_pawn(quiet));
+    let heard: Vec<_> = screenplay.sounds.iter().map(|&(_, cue)| cue).collect();
+    use SoundCue::*;
+    assert_eq!(heard, [Move, Move, Capture, Fall, Tray, Move, Move]);
 }

@@ -3,9 +3,11 @@
 mod draw;
 mod encode;
 mod error;
+mod exposure;
 mod interrupt;
 mod offscreen;
 mod render_request;
+mod soundtrack;
 
 use bevy::tasks::block_on;
 

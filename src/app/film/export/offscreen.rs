@@ -1,15 +1,13 @@
 //! The window's scene with no window: a Bevy app that is stepped by hand and draws into an image.
 
-use std::{
-    sync::{Arc, mpsc::TryRecvError},
-    time::Duration,
-};
+use std::{sync::mpsc::TryRecvError, time::Duration};
 
 use bevy::{
     camera::RenderTarget,
     prelude::*,
     render::{
         RenderApp,
+        camera::MipBias,
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
         render_asset::RenderAssets,
         render_resource::{
@@ -24,7 +22,11 @@ use bevy::{
 };
 use shakmaty::Color as Side;
 
-use super::{encode::Frame, error::RenderError};
+use super::{
+    encode::Frame,
+    error::RenderError,
+    exposure::{Exposure, samples},
+};
 use crate::{
     app::{
         common::{
@@ -35,12 +37,12 @@ use crate::{
         platform::stepped_by_hand,
         rules::{GameCommand, Look, Rules},
         scene,
-        scene::{GraphicsFailure, LaunchError, Viewpoint, bevy_plugins},
+        scene::{GraphicsFailure, LaunchError, Sample, Viewpoint, bevy_plugins},
     },
     chess::NodeId,
-    options::{Medium, RenderOptions, Size, View},
+    options::{RenderOptions, Size, View},
     platform::{IS_BROWSER, Os, pause},
-    storage::{Quality, Settings},
+    storage::Settings,
 };
 
 /// Shaders are compiled and pieces put in place on a picture that costs nothing to draw.
@@ -50,14 +52,15 @@ const WARM_UP: Size = Size {
 };
 /// Pieces are in their new places on the next frame.
 const AT_ONCE: Pace = Pace(1e6);
-/// Above 4K a multisampled picture needs gigabytes, and its pixels are too small to show steps.
-const LARGEST_MULTISAMPLED: u32 = 4096 * 2304;
 
 pub struct OffscreenRenderer {
     app: App,
     camera: Entity,
     target: Handle<Image>,
     size: Size,
+    /// The part of it that the board is fitted to.
+    free: Rect,
+    samples: Vec<Sample>,
     /// The app's clock when the film began.
     began: Duration,
 }
@@ -71,13 +74,8 @@ fn windowless_app(options: &RenderOptions) -> Result<App, RenderError> {
     });
     let mut app = App::new();
     app.add_plugins(plugins);
-    let usual = if options.medium == Medium::Png {
-        Quality::High
-    } else {
-        Quality::Low
-    };
     let mut settings = Settings {
-        quality: options.look.quality.or(Some(usual)),
+        quality: Some(options.quality()),
         set: options.look.set,
         ..default()
     };
@@ -101,7 +99,7 @@ fn windowless_app(options: &RenderOptions) -> Result<App, RenderError> {
 
 impl OffscreenRenderer {
     /// With the first position on the board.
-    pub async fn open(options: &RenderOptions) -> Result<Self, RenderError> {
+    pub async fn open(options: &RenderOptions, free: Rect) -> Result<Self, RenderError> {
         let mut app = windowless_app(options)?;
         let game = Box::new(options.record.game.clone());
         app.world_mut()
@@ -112,18 +110,15 @@ impl OffscreenRenderer {
         let camera = cameras
             .single(app.world())
             .or(Err(LaunchError::NoAdapter(Os::CURRENT)))?;
-        let Size { width, height } = options.size;
-        let msaa = if width * height > LARGEST_MULTISAMPLED {
-            Msaa::Off
-        } else {
-            Msaa::Sample4
-        };
-        app.world_mut().entity_mut(camera).insert(msaa);
+        // Many samples can bear more detail than one.
+        app.world_mut().entity_mut(camera).insert(MipBias(-1.5));
         let mut renderer = Self {
             app,
             camera,
             target: default(),
             size: options.size,
+            free,
+            samples: samples(options).collect(),
             began: Duration::ZERO,
         };
         renderer.jump_to(options.line[0], None).await?;
@@ -163,8 +158,17 @@ impl OffscreenRenderer {
     }
 
     pub async fn take(&mut self) -> Result<Frame, RenderError> {
-        self.step(self.began)?;
-        self.read_back().await
+        self.expose(self.began).await
+    }
+
+    async fn expose(&mut self, now: Duration) -> Result<Frame, RenderError> {
+        let mut exposure = Exposure::new(self.size);
+        for sample in self.samples.clone() {
+            self.app.insert_resource(sample);
+            self.step(now)?;
+            self.read_back(&mut exposure).await?;
+        }
+        Ok(exposure.develop())
     }
 
     pub async fn film(
@@ -179,8 +183,7 @@ impl OffscreenRenderer {
             self.step(self.began + beat.begins)?;
         }
         self.cue(beat, shot, time >= beat.lands);
-        self.step(self.began + time)?;
-        self.read_back().await
+        self.expose(self.began + time).await
     }
 
     fn cue(&mut self, beat: Beat, shot: Option<Shot>, has_landed: bool) {
@@ -210,7 +213,8 @@ impl OffscreenRenderer {
         world
             .entity_mut(self.camera)
             .insert(RenderTarget::from(self.target.clone()));
-        world.resource_mut::<BoardArea>().free = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let mut area = world.resource_mut::<BoardArea>();
+        (area.free, area.whole) = (self.free, UVec2::new(self.size.width, self.size.height));
     }
 
     fn step(&mut self, now: Duration) -> Result<(), RenderError> {
@@ -222,7 +226,7 @@ impl OffscreenRenderer {
         failure.map_or(Ok(()), |cause| Err(RenderError::Graphics(cause)))
     }
 
-    async fn read_back(&self) -> Result<Frame, RenderError> {
+    async fn read_back(&self, exposure: &mut Exposure) -> Result<(), RenderError> {
         let world = self.app.sub_app(RenderApp).world();
         let (device, queue) = (
             world.resource::<RenderDevice>(),
@@ -257,18 +261,12 @@ impl OffscreenRenderer {
 
         wait_until_readable(&buffer, device).await?;
         let bytes = buffer.slice(..).get_mapped_range();
-        let texels = bytes
-            .chunks(padded_row)
-            .flat_map(|padded| padded[..row].as_chunks::<4>().0);
-        let pixels = Arc::new(
-            texels
-                .map(|&[red, green, blue, _]| [red, green, blue])
-                .collect(),
+        exposure.add(
+            bytes
+                .chunks(padded_row)
+                .map(|padded| padded[..row].as_chunks().0),
         );
-        Ok(Frame {
-            size: self.size,
-            pixels,
-        })
+        Ok(())
     }
 }
 

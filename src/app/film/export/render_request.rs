@@ -35,6 +35,7 @@ pub struct RenderRequest {
     pub set: PieceSet,
     pub quality: Option<Quality>,
     pub is_directed: bool,
+    pub has_captions: bool,
 }
 
 /// Shared between the window and the work.
@@ -100,6 +101,8 @@ impl RenderRequest {
                 set: Some(self.set),
             },
             is_directed: self.is_directed,
+            has_captions: self.has_captions,
+            is_close_up: false,
             reports_progress: false,
         };
         let go_on = || {
@@ -133,6 +136,7 @@ impl RenderRequest {
             .args(flag("set", &self.set))
             .args(self.quality.and_then(|quality| flag("quality", &quality)))
             .args(self.is_directed.then_some("--directed"))
+            .args(self.has_captions.then_some("--captions"))
             .arg("--output")
             .args([&std::path::absolute(path)?, game.path()])
             .stdin(Stdio::piped())

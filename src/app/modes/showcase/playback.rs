@@ -4,17 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{
-    state::Showcase,
-    wording::{GameLeftOut, TitleCard},
-};
+use super::{state::Showcase, wording::GameLeftOut};
 use crate::{
     app::{
         common::{
             Activity, BoardPolicy, CameraCommand, Notice, Pace, Pointing, Preferences, Waker,
             WindowHidden,
         },
-        film::{Screenplay, Style, best_seat},
+        film::{Brief, Screenplay, TitleCard, best_seat},
+        pieces::ActiveSet,
         rules::{GameCommand, Look, Rules, ShownRecord},
     },
     chess::Game,
@@ -24,7 +22,7 @@ use crate::{
 const LONGEST_FRAME: Duration = Duration::from_millis(500);
 
 pub fn bring_on_next_game(
-    waker: Res<Waker>,
+    (waker, set, window): (Res<Waker>, Res<ActiveSet>, Option<Single<&Window>>),
     mut show: ResMut<Showcase>,
     mut shown: ResMut<ShownRecord>,
     mut notice: ResMut<Notice>,
@@ -39,12 +37,14 @@ pub fn bring_on_next_game(
     match delivered {
         Some(Ok(record)) => {
             let line: Vec<_> = record.game.onward(Game::ROOT).collect();
-            show.screenplay = Some(Screenplay::of(
-                &record,
-                &line,
-                Style::Show,
-                best_seat(&record),
-            ));
+            let brief = Brief {
+                is_directed: true,
+                has_words: true,
+                seat: best_seat(&record),
+                set: set.0,
+                aspect: window.map_or(16.0 / 9.0, |it| it.width().max(1.0) / it.height().max(1.0)),
+            };
+            show.screenplay = Some(Screenplay::of(&record, &line, brief));
             (show.card, show.time, show.has_jumped) =
                 (TitleCard::of(&record), Duration::ZERO, true);
             *shown = ShownRecord::Game(record.tags);

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{playlist::Playlist, wording::TitleCard};
+use super::playlist::Playlist;
 use crate::{
     app::{
         common::{ChangeMode, Shot},
-        film::Screenplay,
+        film::{Screenplay, TitleCard},
     },
     chess::{Drawing, DrawingColor},
     library::ShowcaseSource,

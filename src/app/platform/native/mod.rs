@@ -1,12 +1,13 @@
 //! A window on a desktop.
 
+mod blur;
 mod dialogs;
 mod probe;
 mod speaker;
 mod start;
 mod window;
 
-pub use {dialogs::*, probe::*, speaker::*, start::*, window::*};
+pub use {blur::*, dialogs::*, probe::*, speaker::*, start::*, window::*};
 
 /// With no page around the window, there is nothing to tell it and nothing to ask.
 mod no_page {

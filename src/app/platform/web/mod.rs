@@ -1,9 +1,10 @@
 //! A canvas in a page. The JavaScript that is called from here is in `assets/web`.
 
+mod blur;
 mod dialogs;
 mod page;
 mod speaker;
 mod start;
 mod window;
 
-pub use {dialogs::*, page::*, speaker::*, start::*, window::*};
+pub use {blur::*, dialogs::*, page::*, speaker::*, start::*, window::*};

@@ -2,22 +2,22 @@
 //! the size, and a shift of the picture sets the place.
 
 use bevy::{camera::SubCameraView, prelude::*};
-use shakmaty::{Color as Side, Square};
+use shakmaty::Square;
 
 use super::viewpoint::Viewpoint;
-use crate::{
-    app::{
-        common::{BoardArea, Shot},
-        pieces::geometry::{FRAME_REACH, LAST_TRAY_SLOT, TABLE_HEIGHT, centre_of, tray_position},
+use crate::app::{
+    common::{BoardArea, Shot},
+    pieces::geometry::{
+        CLOCK_PLACE, FRAME_REACH, TABLE_HEIGHT, TRAY_DISTANCE, TRAY_REACH, centre_of,
     },
-    chess::TraySlot,
+    scene::sample::Sample,
 };
 
 /// The share of the free space that the scene may fill.
 const FILL: f32 = 0.975;
 const KING_HEIGHT: f32 = 1.67;
-/// Half the width and the height of what a captured piece needs.
-const TRAY_ROOM: Vec2 = Vec2::new(0.27, 0.75);
+/// From the middle of the clock to its far side.
+const CLOCK_ROOM: f32 = 1.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lens {
@@ -38,29 +38,42 @@ fn board_landmarks() -> impl Iterator<Item = Vec3> {
 
 /// The same, and both trays.
 fn landmarks() -> impl Iterator<Item = Vec3> {
-    let tray_ends = Side::ALL
-        .into_iter()
-        .flat_map(|side| [TraySlot(0), LAST_TRAY_SLOT].map(|slot| tray_position(side, slot)));
-    let trays = tray_ends.flat_map(|end| {
-        let outer = end + Vec3::X * end.x.signum() * TRAY_ROOM.x;
-        [outer, outer + Vec3::Y * TRAY_ROOM.y]
-    });
-    board_landmarks().chain(trays)
+    let corner = Vec3::new(TRAY_DISTANCE + TRAY_REACH.x, TABLE_HEIGHT, TRAY_REACH.y);
+    let trays = [corner, corner.with_x(-corner.x)].into_iter();
+    board_landmarks().chain(trays.flat_map(|near| [near, near.with_z(-near.z)]))
 }
 
-/// Where a point falls for a focal length of one, with Y down as on the screen.
-fn project(shot: Shot, point: Vec3) -> Vec2 {
-    let seen = shot
-        .eye()
-        .compute_affine()
-        .inverse()
-        .transform_point3(point);
-    Vec2::new(seen.x, -seen.y) / -seen.z
+/// The clock changes sides with the seat. These keep to the camera's left and its far side, where the
+/// clock is in the named views, so that the picture does not jump as it does.
+fn clock_landmarks(shot: Shot) -> [Vec3; 2] {
+    let (from_the_side, from_an_end) = shot.yaw.sin_cos();
+    let reach = CLOCK_ROOM - CLOCK_PLACE.x;
+    let left = Vec3::new(
+        -reach * from_an_end.abs(),
+        TABLE_HEIGHT,
+        CLOCK_PLACE.y + 1.2,
+    );
+    [left, Vec3::NEG_Z * reach * from_the_side.abs()].map(|it| Quat::from_rotation_y(shot.yaw) * it)
+}
+
+/// Gives where a point falls for a focal length of one, with Y down as on the screen.
+fn projector(shot: Shot) -> impl Fn(Vec3) -> Vec2 {
+    let to_view = shot.eye().compute_affine().inverse();
+    move |point| {
+        let seen = to_view.transform_point3(point);
+        // A close shot may have a corner of the board behind it.
+        Vec2::new(seen.x, -seen.y) / (-seen.z).max(0.5)
+    }
 }
 
 impl Lens {
     pub fn fitted(shot: Shot, free: Rect) -> Self {
         Self::around(landmarks(), shot, free)
+    }
+
+    /// In logical pixels, of something one square tall at `point`.
+    pub fn scale_at(self, shot: Shot, point: Vec3) -> f32 {
+        self.focal_length / shot.depth_of(point)
     }
 
     /// A blend of two outlines holds whatever both of them hold.
@@ -73,6 +86,10 @@ impl Lens {
             board.min.lerp(subject.min, shot.closeness),
             board.max.lerp(subject.max, shot.closeness),
         );
+        let free = Rect {
+            min: free.min + Vec2::Y * shot.headroom * free.height(),
+            ..free
+        };
         let fitted = FILL * (free.size() / framed.size()).min_element();
         Self {
             focal_length: fitted * shot.zoom,
@@ -80,42 +97,48 @@ impl Lens {
         }
     }
 
-    #[cfg(test)]
     pub fn pixel_of(self, shot: Shot, point: Vec3) -> Vec2 {
-        self.axis + self.focal_length * project(shot, point)
+        self.axis + self.focal_length * projector(shot)(point)
     }
 }
 
 fn outline(shot: Shot, points: impl Iterator<Item = Vec3>) -> Rect {
-    points.fold(Rect::EMPTY, |outline, point| {
-        outline.union_point(project(shot, point))
-    })
+    points
+        .map(projector(shot))
+        .fold(Rect::EMPTY, |outline, point| outline.union_point(point))
 }
 
-/// With no window, the picture is exactly the free area.
 pub fn fit_board(
     viewpoint: Res<Viewpoint>,
-    area: Res<BoardArea>,
+    (area, sample): (Res<BoardArea>, Res<Sample>),
     window: Option<Single<&Window>>,
     camera: Single<(&mut Camera, &mut Projection, &mut Transform)>,
 ) {
     let (mut camera, mut projection, mut pose) = camera.into_inner();
-    pose.set_if_neq(viewpoint.shot.eye());
-    let (pixels, scale) = window.map_or((area.free.max.as_uvec2(), 1.0), |window| {
+    let (shot, eye) = (viewpoint.shot, viewpoint.shot.eye());
+    let aside = sample.on_lens() * shot.aperture();
+    pose.set_if_neq(eye.with_translation(eye.transform_point(aside.extend(0.0))));
+    let (pixels, scale) = window.map_or((area.whole, 1.0), |window| {
         (window.physical_size(), window.scale_factor())
     });
     if area.free.is_empty() || pixels.min_element() == 0 {
         return;
     }
-    let lens = if area.is_tight {
-        Lens::around(board_landmarks(), viewpoint.shot, area.free)
+    let mut lens = if area.is_tight {
+        Lens::around(board_landmarks(), shot, area.free)
     } else {
-        Lens::fitted(viewpoint.shot, area.free)
+        let clock = clock_landmarks(shot)
+            .into_iter()
+            .filter(|_| viewpoint.has_clock);
+        Lens::around(landmarks().chain(clock), shot, area.free)
     };
+    // Whatever part of the lens it is seen through, what is in focus stays in its place.
+    lens.axis +=
+        lens.focal_length * aside * Vec2::new(1.0, -1.0) / shot.depth_of(shot.sharpest).max(1.0);
     let size = pixels.as_vec2() / scale;
     *projection = Projection::Perspective(PerspectiveProjection {
         fov: 2.0 * (0.5 * size.y / lens.focal_length).atan(),
-        near: 1.0,
+        near: 0.5,
         ..default()
     });
     camera.sub_camera_view = Some(SubCameraView {
@@ -127,6 +150,8 @@ pub fn fit_board(
 
 #[cfg(test)]
 mod tests {
+    use shakmaty::Color as Side;
+
     use super::*;
     use crate::app::{common::Angle, scene::camera::viewpoint::named_shot};
 

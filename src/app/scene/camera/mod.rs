@@ -8,12 +8,17 @@ use bevy::{
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
     light::cluster::ClusterConfig,
     prelude::*,
-    render::view::NoIndirectDrawing,
+    render::{
+        camera::{MipBias, TemporalJitter},
+        view::NoIndirectDrawing,
+    },
 };
 
 use super::sets::SceneSystems;
-use crate::app::common::{Activity, Audience, CameraCommand, GameSystems, Preferences};
-#[cfg(test)]
+use crate::app::{
+    common::{Activity, Audience, BoardArea, CameraCommand, GameSystems, Preferences},
+    rules::Rules,
+};
 pub use fit::Lens;
 pub use viewpoint::Viewpoint;
 
@@ -24,7 +29,12 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 (steer, name_audience).chain().in_set(GameSystems::Apply),
-                (ease_toward_goal, fit::fit_board, focus::pull_focus)
+                (
+                    make_room_for_clock,
+                    ease_toward_goal,
+                    fit::fit_board,
+                    focus::pull_focus,
+                )
                     .chain()
                     .in_set(SceneSystems::Camera),
             ),
@@ -37,6 +47,9 @@ fn spawn_camera(mut commands: Commands) {
         Camera3d::default(),
         MeshPickingCamera,
         Msaa::Off,
+        TemporalJitter::default(),
+        // Samples add up to the detail that a softer mipmap would lose.
+        MipBias(-0.8),
         // The surface shader rolls off its own highlights, and grain hides banding.
         Tonemapping::None,
         DebandDither::Disabled,
@@ -57,6 +70,15 @@ fn steer(
         // A drag restarts the sweep on every frame, so the old one must first catch up.
         viewpoint.advance(time.elapsed(), &preferences);
         viewpoint.obey(command, time.elapsed());
+    }
+}
+
+/// A phone has none.
+fn make_room_for_clock(rules: Res<Rules>, area: Res<BoardArea>, mut viewpoint: ResMut<Viewpoint>) {
+    let has_clock =
+        rules.clock().is_some() && !rules.is_parked() && !area.is_phone && !area.is_tight;
+    if viewpoint.has_clock != has_clock {
+        viewpoint.has_clock = has_clock;
     }
 }
 

@@ -14,9 +14,11 @@ use crate::{
 };
 
 const PLAY_PITCH: f32 = 55.0_f32.to_radians();
-const LOWEST_PITCH: f32 = 12.0_f32.to_radians();
+const LOWEST_PITCH: f32 = 7.0_f32.to_radians();
 /// Above this, pieces look alike and figurines take their place.
 const FIGURINE_PITCH: f32 = 82.0_f32.to_radians();
+/// Above this, only the table and the floor are in view.
+const ROOM_PITCH: f32 = 52.0_f32.to_radians();
 const ZOOM_LIMITS: (f32, f32) = (0.7, 2.6);
 const RADIANS_PER_PIXEL: f32 = 0.006;
 const AFTER_POINTER: Duration = Duration::from_millis(140);
@@ -29,13 +31,7 @@ pub fn named_shot(seat: Side, angle: Angle) -> Shot {
         Angle::Side => (FRAC_PI_2, PLAY_PITCH),
         Angle::Top => (0.0, FRAC_PI_2),
     };
-    Shot {
-        yaw: seat.fold_wb(0.0, PI) + turn,
-        pitch,
-        zoom: 1.0,
-        closeness: 0.0,
-        subject: default(),
-    }
+    Shot::of_board(seat.fold_wb(0.0, PI) + turn, pitch)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -54,6 +50,7 @@ pub struct Viewpoint {
     pub(super) shot: Shot,
     goal: Shot,
     sweep: Option<Sweep>,
+    pub(super) has_clock: bool,
 }
 
 impl Default for Viewpoint {
@@ -71,6 +68,7 @@ impl Viewpoint {
             shot,
             goal: shot,
             sweep: None,
+            has_clock: false,
         }
     }
 
@@ -101,8 +99,22 @@ impl Viewpoint {
         (self.goal == self.nearest_named()).then_some(self.angle)
     }
 
-    pub fn distance(&self) -> f32 {
-        self.shot.distance()
+    pub fn depth_of(&self, point: Vec3) -> f32 {
+        self.shot.depth_of(point)
+    }
+
+    /// The seat from which the table's clock is on the left, if there is one.
+    pub fn clock_side(&self) -> Option<Side> {
+        self.has_clock.then_some(self.seat)
+    }
+
+    /// Among the pieces, where marks that explain a position would only clutter it.
+    pub fn is_close(&self) -> bool {
+        self.shot.aperture() > 0.0
+    }
+
+    pub fn is_bound_for_the_room(&self) -> bool {
+        self.goal.pitch < ROOM_PITCH
     }
 
     /// By the goal, so that the knights do not turn and turn back during a flip.
@@ -152,7 +164,9 @@ impl Viewpoint {
 
     pub(super) fn obey(&mut self, command: CameraCommand, now: Duration) {
         let (mut length, mut ease) = (TO_NAMED_VIEW, EaseFunction::SmoothStep);
-        self.goal.closeness = 0.0;
+        if self.is_directed() {
+            self.goal = Shot::of_board(self.goal.yaw, self.goal.pitch);
+        }
         match command {
             CameraCommand::Join(shot) => {
                 self.shot.yaw += ((shot.yaw - self.shot.yaw) / TAU).round() * TAU;
@@ -173,6 +187,7 @@ impl Viewpoint {
                 self.goal.yaw -= drag.x * RADIANS_PER_PIXEL;
                 self.goal.pitch =
                     (self.goal.pitch + drag.y * RADIANS_PER_PIXEL).clamp(LOWEST_PITCH, FRAC_PI_2);
+                self.goal.distance = Shot::of_board(self.goal.yaw, self.goal.pitch).distance;
                 (length, ease) = (AFTER_POINTER, EaseFunction::QuadraticOut);
             }
             CameraCommand::Zoom(factor) => {

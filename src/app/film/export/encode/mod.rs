@@ -16,7 +16,7 @@ use image::{
 };
 
 use crate::options::Size;
-pub use frame::{Encoder, Frame};
+pub use frame::{Encoder, Frame, Rgb};
 pub use gif::Gif;
 pub use mp4::{Codec, Mp4};
 pub use palette::colours_of;

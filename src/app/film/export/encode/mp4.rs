@@ -1,4 +1,4 @@
-//! An MP4, made by the `ffmpeg` program from frames that are piped to it.
+//! An MP4, made by the `ffmpeg` program from frames that are piped to it and a file of sound.
 
 use std::{
     fs::File,
@@ -9,14 +9,16 @@ use std::{
 };
 
 use bevy::prelude::*;
+use tempfile::NamedTempFile;
 
 use super::frame::{Encoder, Frame};
-use crate::{options::Size, platform::background_command};
+use crate::{app::common::SAMPLE_RATE, options::Size, platform::background_command};
 
 const PROGRAM: &str = "ffmpeg";
 /// The colour space and the layout that browsers and phones expect.
 const OUTPUT: &str = "-vf scale=out_color_matrix=bt709,format=yuv420p \
-    -colorspace bt709 -color_primaries bt709 -color_trc bt709 -movflags +faststart -f mp4 -y";
+    -colorspace bt709 -color_primaries bt709 -color_trc bt709 \
+    -c:a aac -b:a 128k -movflags +faststart -f mp4 -y";
 
 /// The best first. Fedora's, openSUSE's and conda's ffmpeg lack libx264, and every one has the last.
 const CODECS: [Codec; 5] = [
@@ -63,22 +65,39 @@ pub struct Mp4 {
     ffmpeg: Child,
     /// A file rather than a pipe, which could fill up and stall it.
     complaints: File,
+    _sound: NamedTempFile,
 }
 
 impl Mp4 {
     /// `path` is absolute, so it cannot be taken for an option or a protocol.
-    pub fn new(path: &Path, codec: Codec, size: Size, fps: u32) -> io::Result<Self> {
+    pub fn new(
+        path: &Path,
+        codec: Codec,
+        size: Size,
+        fps: u32,
+        sound: NamedTempFile,
+    ) -> io::Result<Self> {
         let complaints = tempfile::tempfile()?;
         let input = format!(
             "-loglevel error -f rawvideo -pixel_format rgb24 -video_size {size} -framerate {fps} -i pipe:0"
         );
-        let ffmpeg = ffmpeg([&input, codec.0, OUTPUT])
+        let ffmpeg = ffmpeg([&input, &format!("-f s16le -ar {SAMPLE_RATE} -ac 1"), "-i"])
+            .arg(sound.path())
+            .args(
+                [codec.0, OUTPUT]
+                    .into_iter()
+                    .flat_map(str::split_whitespace),
+            )
             .arg(path)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(complaints.try_clone()?)
             .spawn()?;
-        Ok(Self { ffmpeg, complaints })
+        Ok(Self {
+            ffmpeg,
+            complaints,
+            _sound: sound,
+        })
     }
 
     /// Waiting closes its input.

@@ -17,18 +17,29 @@ use crate::app::{
     },
 };
 
+/// The ways out never fade altogether.
+const FAINTEST_WAY_OUT: f32 = 0.25;
 const WIDEST_BAR: f32 = 1000.0;
 /// In less, fingers need two rows.
 const NARROWEST_ROW: f32 = 660.0;
 
 /// Returns the place of the bar.
-pub fn show(panel: &mut Panel, ui: &mut Ui, space: Rect, show: &Showcase, rules: &Rules) -> Rect {
+pub fn show(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    space: Rect,
+    opacity: f32,
+    show: &Showcase,
+    rules: &Rules,
+) -> Rect {
     let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(158.0, button_height(ui)), space);
     let ways_out = [
         PanelButton::new(CommonButton::Back).sends(ChangeMode::Back),
         PanelButton::new(CommonButton::Menu).opens(Page::Menu),
     ];
+    ui.set_opacity(opacity.max(FAINTEST_WAY_OUT));
     panel.row_at(ui, corner, ways_out);
+    ui.set_opacity(opacity);
 
     let size = vec2(WIDEST_BAR.min(space.width()), button_height(ui));
     let mut bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, space);

@@ -1,23 +1,26 @@
-//! The showcase has no panel. Its words and its buttons lie over the scene.
+//! The showcase has no panel. Its words have a band, and its buttons lie over the scene.
 
 mod buttons;
 mod captions;
 mod controls;
 mod shortcuts;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use bevy_egui::EguiPrimaryContextPass;
+use bevy_egui::{EguiPrimaryContextPass, egui::Event};
 
 use super::state::Showcase;
 use crate::app::{
     common::Mode,
+    film::Band,
     rules::Rules,
     ui::{ModeUi, Page, Panel, PanelShape, PanelSystems, style::MARGIN},
 };
 use captions::Captions;
 
-/// The camera keeps what it frames clear of the caption.
-const CAPTION_HEIGHT: f32 = 64.0;
+/// The controls stay for so long after the last input, and then take so long to fade.
+const FADING: [Duration; 2] = [Duration::from_millis(2500), Duration::from_millis(500)];
 
 pub(super) fn plugin(app: &mut App) {
     let panel = (
@@ -37,14 +40,46 @@ fn show_overlay(
     rules: Res<Rules>,
     page: Res<Page>,
     captions: Captions,
+    time: Res<Time<Real>>,
+    mut last_input: Local<Duration>,
 ) {
     if show.overlay.hides_all {
         return;
     }
-    let (ui, mut rest) = (&mut panel.root("showcase"), panel.layout.board);
-    if !show.overlay.hides_buttons && *page == Page::Game {
-        rest.max.y = controls::show(&mut panel, ui, rest.shrink(MARGIN), &show, &rules).top();
+    let (ui, band) = (&mut panel.root("showcase"), Band::of(panel.layout.board));
+    captions.show(ui, band);
+    panel.layout.board = band.picture;
+    if show.is_paused
+        || show.running_time.is_zero()
+        || ui.input(|input| input.events.iter().any(is_by_hand))
+    {
+        *last_input = time.elapsed();
     }
-    captions.show(ui, rest.shrink(MARGIN));
-    panel.layout.board = rest.with_max_y(rest.bottom() - CAPTION_HEIGHT);
+    if !show.overlay.hides_buttons && *page == Page::Game {
+        let faded = (time.elapsed() - *last_input)
+            .saturating_sub(FADING[0])
+            .div_duration_f32(FADING[1]);
+        let bar = controls::show(
+            &mut panel,
+            ui,
+            band.picture.shrink(MARGIN),
+            1.0 - faded.min(1.0),
+            &show,
+            &rules,
+        );
+        // A presenter draws on a paused board, so then it keeps clear of them.
+        if show.is_paused {
+            panel.layout.board.max.y = bar.top();
+        }
+    }
+}
+
+fn is_by_hand(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::PointerMoved(_)
+            | Event::PointerButton { .. }
+            | Event::Touch { .. }
+            | Event::Key { .. }
+    )
 }
