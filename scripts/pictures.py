@@ -1,31 +1,33 @@
 #!/usr/bin/env python3
-"""Takes the screenshots and the clip in `docs/pictures`, and the pictures in `assets/web`.
+"""Takes the pictures and the film in `docs/pictures`, and the pictures in `assets/web`.
 
-Needs Debian's xvfb, xdotool, imagemagick and librsvg2-bin.
+    scripts/pictures.py [stills] [screenshots] [film] [for_the_page]
+
+Needs Debian's xvfb, xdotool, ffmpeg, imagemagick and librsvg2-bin.
 """
 
 import subprocess
+import sys
+import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from driver import ROOT, Game, build, game, screen
 
 ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4 e1g1 e8g8"
-MIDDLEGAME = "r1bq1rk1/pp2bppp/2n1pn2/2pp4/2PP4/2NBPN2/PP3PPP/R1BQ1RK1 w - - 0 8"
-THE_SET = "8/8/1pkqbnr1/8/8/1RNBQKP1/8/8 w - - 0 1"
-BOARD_ONLY = ("-crop", "976x720+0+0", "+repage", "-resize", "50%")
+THE_SET = "k7/8/8/8/1RNQKBP1/8/8/8 w - - 0 1"
+OPERA = ROOT / "assets/showcase/01-opera.pgn"
+PICTURES = ROOT / "docs/pictures"
+JPEG = ("-quality", "88", "-sampling-factor", "1x1", "-strip")
 
 
-def save(played: Game, name: str, *edits: str) -> None:
-    """Waits for the screen to stop changing, since in software it is seconds behind the probe."""
+def save(played: Game, name: str) -> None:
+    """Waits for the picture to be refined, which in software ends some seconds behind the probe."""
     played.point([1, 1])
     played.settled()
-    seen = None
-    while seen != (seen := played.screen.memory[:]):
-        time.sleep(6)
-    picture = ROOT / "docs/pictures" / f"{name}.jpg"
-    quality = ("-quality", "88", "-sampling-factor", "1x1", "-strip")
-    subprocess.run(["convert", f"xwd:{played.screen.dump}", *edits, *quality, picture], check=True)
+    time.sleep(8)
+    subprocess.run(["convert", f"xwd:{played.screen.dump}", *JPEG, PICTURES / f"{name}.jpg"], check=True)
 
 
 def switch_to_high(played: Game) -> None:
@@ -43,14 +45,6 @@ def play_view(played: Game) -> None:
     save(played, "play-high")
 
 
-def close_up(played: Game) -> None:
-    played.settled()
-    played.point([20, 400], "mousedown", 3, "mousemove", 20, 300, "mouseup", 3, "click", "--repeat", 4, 4)
-    time.sleep(1)
-    switch_to_high(played)
-    save(played, "set", "-crop", "1510x860+0+0", "+repage")
-
-
 def lesson(played: Game) -> None:
     played.select("f3")
     save(played, "lesson")
@@ -64,11 +58,30 @@ def review(played: Game) -> None:
     save(played, "review")
 
 
+def render(program: str, name: str, shots: list[tuple[object, ...]], *edits: str) -> None:
+    """One picture, of several shots if `edits` joins them."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"{index}.png") for index in range(len(shots))]
+        for shot, file in zip(shots, files):
+            subprocess.run([program, "render", *shot, "-o", file], check=True)
+        subprocess.run(["convert", *files, *edits, *JPEG, PICTURES / f"{name}.jpg"], check=True)
+
+
+def stills(program: str) -> None:
+    render(program, "cover", [(OPERA, "--close-up", "--size", "1920x1080")])
+    for theme, piece_set, ply in (("wood", "staunton", "31"), ("marble", "modern", "19"), ("tournament", "club", "19")):
+        look = ("--theme", theme, "--set", piece_set, "--size", "720x540")
+        render(program, theme, [(OPERA, "--ply", ply, "--close-up", *look)])
+    rows = [("--fen", THE_SET, "--close-up", "--size", "1500x420", "--set", it) for it in ("staunton", "club", "modern")]
+    render(program, "sets", rows, "-append")
+
+
 def film(program: str) -> None:
-    """White takes on b5 and castles long."""
-    clip = ("--ply", "20..23", "--size", "720x480", "--quality", "high")
-    game_file = ROOT / "assets/showcase/01-opera.pgn"
-    subprocess.run([program, "render", game_file, *clip, "-o", ROOT / "docs/pictures/opera.gif"], check=True)
+    """The queen's sacrifice and the mate. A page can show a WebP in place, and a GIF of it would be ten times as large."""
+    clip = ("--ply", "30..", "--directed", "--captions", "--size", "800x450", "--fps", "20", "--quality", "medium")
+    subprocess.run([program, "render", OPERA, *clip, "-o", PICTURES / "opera.mp4"], check=True)
+    webp = ("-c:v", "libwebp_anim", "-quality", "55", "-loop", "0", "-r", "12", "-s", "640x360")
+    subprocess.run(["ffmpeg", "-v", "error", "-y", "-i", PICTURES / "opera.mp4", *webp, PICTURES / "opera.webp"], check=True)
 
 
 def for_the_page(program: str) -> None:
@@ -81,22 +94,24 @@ def for_the_page(program: str) -> None:
         subprocess.run(["rsvg-convert", *icon, ROOT / "assets/desktop/arrocco.svg"], check=True)
 
 
-def main() -> None:
-    program = build("--bin", "arrocco")
-
-    def scene(act: Callable[[Game], None], *arguments: str, size: str = "1280x720") -> None:
-        with screen(size) as on, game(on, program, *arguments) as played:
+def screenshots(program: str) -> None:
+    def scene(act: Callable[[Game], None], *arguments: str) -> None:
+        with screen() as on, game(on, program, *arguments) as played:
             act(played)
 
-    film(program)
-    for_the_page(program)
-    scene(play_view)
+    scene(play_view, "--clock", "15+10")
     scene(lesson, "lesson", "square", "--quality", "medium")
     scene(review, str(ROOT / "assets/showcase/02-king-hunt.pgn"), "--quality", "medium")
-    scene(close_up, "--fen", THE_SET, size="1920x1080")
-    for theme in ("wood", "marble", "tournament"):
-        arguments = ("--fen", MIDDLEGAME, "--theme", theme, "--quality", "high")
-        scene(lambda played, theme=theme: save(played, theme, *BOARD_ONLY), *arguments)
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (stills, screenshots, film, for_the_page)}
+    chosen = sys.argv[1:] or list(parts)
+    if not set(chosen) <= set(parts):
+        sys.exit(__doc__)
+    program = build("--bin", "arrocco")
+    for name in chosen:
+        parts[name](program)
 
 
 if __name__ == "__main__":

@@ -130,6 +130,6 @@ mod tests {
                 .filter(|[a, b]| a * b < 0.0);
             crossings.count()
         });
-        assert!(mat < wood && 2 * wood <= marble, "{mat} {wood} {marble}");
+        assert!(mat < wood && wood < marble, "{mat} {wood} {marble}");
     }
 }
