@@ -69,11 +69,11 @@ def render(program: str, name: str, shots: list[tuple[object, ...]], *edits: str
 
 def stills(program: str) -> None:
     render(program, "cover", [(OPERA, "--close-up", "--size", "1920x1080")])
-    for theme, piece_set, ply in (("wood", "staunton", "31"), ("marble", "modern", "19"), ("tournament", "club", "19")):
+    for theme, piece_set, ply in (("wood", "staunton", "31"), ("marble", "modern", "33"), ("tournament", "club", "31")):
         look = ("--theme", theme, "--set", piece_set, "--size", "720x540")
         render(program, theme, [(OPERA, "--ply", ply, "--close-up", *look)])
-    rows = [("--fen", THE_SET, "--close-up", "--size", "1500x420", "--set", it) for it in ("staunton", "club", "modern")]
-    render(program, "sets", rows, "-append")
+    rows = [("--fen", THE_SET, "--close-up", "--size", "1800x500", "--set", it) for it in ("staunton", "club", "modern")]
+    render(program, "sets", rows, "-crop", "1200x420+180+80", "+repage", "-append")
 
 
 def film(program: str) -> None:

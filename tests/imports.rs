@@ -230,8 +230,8 @@ fn only_the_app_knows_bevy_and_only_the_panels_know_egui() {
     }
     for module in users_of(&files, "bevy_egui") {
         // The board's letters are cut from egui's font, so that the binary carries only one.
-        let is_at_home =
-            module.split("::").any(|name| name == "ui") || module == "app::scene::coordinates";
+        let is_at_home = module.split("::").any(|name| name == "ui")
+            || module == "app::scene::furniture::coordinates";
         assert!(is_at_home, "{module} uses egui");
     }
 }

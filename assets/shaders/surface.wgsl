@@ -120,6 +120,13 @@ fn shoulder(color: vec3<f32>) -> vec3<f32> {
     return color - excess * excess / (excess + 0.38);
 }
 
+// From above, the lamp's glare would hide the squares.
+fn flat_sheen(normal: vec3<f32>, to_eye: vec3<f32>, roughness: f32) -> vec3<f32> {
+    let edge = 1.0 - saturate(dot(normal, to_eye));
+    let mirrored = mirrored_room(normal, to_eye, roughness);
+    return mirrored / (1.0 + mirrored.g / (0.008 + 0.3 * edge * edge * edge));
+}
+
 fn flat_diffuse(normal: vec3<f32>, ambient: vec3<f32>, key: f32) -> vec3<f32> {
     return ambient + lighting.key * key * saturate(dot(normal, lighting.to_key));
 }
@@ -151,7 +158,7 @@ fn vertex(in: Vertex) -> Varyings {
 
 #ifdef PER_VERTEX
     let diffuse = flat_diffuse(normal, ambient_light(normal), 1.0) * pool * in.shade.r;
-    let mirrored = mirrored_room(normal, normalize(to_eye), 0.8) * pool * in.shade.r;
+    let mirrored = flat_sheen(normal, normalize(to_eye), 0.8) * pool * in.shade.r;
     out.uv = in.uv;
     out.diffuse = diffuse * (1.0 - in.shade.g);
     out.added = mix(mirrored, diffuse * finish.felt, in.shade.g);
@@ -188,14 +195,17 @@ fn piece_color(in: Varyings, wood: vec4<f32>, normal: vec3<f32>, key: f32) -> ve
     // Light sinks a little into the material, so it wraps round and deepens its colour in the shade.
     let toward = saturate(0.85 * dot(normal, lighting.to_key) + 0.15);
     let lit = toward * (0.8 + 0.25 * toward);
+    // A camera that is low, or that faces the lamp, sees more of the dark side.
+    let fill = lighting.fill * (1.75 - 0.55 * abs(in.to_eye.y) + 2.0 * saturate(-dot(in.to_eye.xz, lighting.to_key.xz)));
     let diffuse = lighting.key * lit * key * mix(open, 1.0, 0.45)
-        + (in.ambient + lighting.fill * facing * (1.75 - 0.55 * abs(in.to_eye.y))) * open * open * mix(albedo, vec3(1.0), 0.6);
+        + (in.ambient + fill * facing) * open * open * mix(albedo, vec3(1.0), 0.6);
     // A pale piece darkens toward its outline and a dark one shines there. Either parts it from
     // a piece of its own colour behind it.
     let outline = 1.0 - 0.7 * edge * edge;
     let rim = lighting.rim * edge * edge * edge * saturate(0.35 + normal.y);
     // On a tight curve the lamp would shrink to a glint of one pixel, so there it is blurred.
-    let roughness = max(min(4.0 * length(fwidth(normal)), 0.68), finish.roughness);
+    let curve = length(fwidth(normal));
+    let roughness = clamp(min(4.0 * curve, 0.55 + 0.7 * curve), finish.roughness, 1.0);
     let sheen = 1.5 * mirrored_room(normal, in.to_eye, roughness) * mix(key, 1.0, 0.4)
         + lighting.key * key * satin(normal, in.to_eye);
     let shine = (sheen * wood.a + rim) * open * open * in.shade.a * in.shade.a * (1.0 - in.shade.g);
@@ -223,7 +233,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let albedo = mix(wood.rgb, finish.felt, in.shade.g);
     let to_eye = normalize(view.world_position - in.world);
     let roughness = mix(0.95, finish.roughness, wood.a);
-    let shine = mirrored_room(normal, to_eye, roughness) * wood.a * mix(key, 1.0, 0.5);
+    let shine = flat_sheen(normal, to_eye, roughness) * wood.a * mix(key, 1.0, 0.5);
     let color = albedo * flat_diffuse(normal, in.ambient, key) + shine * (1.0 - in.shade.g);
     return vec4(shoulder(color * in.shade.r * in.shade.a), 1.0);
 #else ifdef REFLECTION

@@ -112,7 +112,7 @@ fn differences(a: &RgbImage, b: &RgbImage) -> [f32; 3] {
 }
 
 fn changed(a: &RgbImage, b: &RgbImage) -> [bool; 3] {
-    differences(a, b).map(|difference| difference > 1.0)
+    differences(a, b).map(|difference| difference > 0.5)
 }
 
 #[test]

@@ -189,7 +189,8 @@ impl Leg {
                     .y
                     .lerp(height, raised)
                     .lerp(self.to.translation.y, lowered);
-                between(0.0, raised).with_translation(Vec3::new(place.x, y, place.y))
+                between(0.0, smooth(progress / 0.4))
+                    .with_translation(Vec3::new(place.x, y, place.y))
             }
             Path::Spin(ease) => {
                 let mut pose = eased(ease);

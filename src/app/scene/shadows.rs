@@ -173,7 +173,6 @@ fn lay_shadows(
     mut shadows: Query<ShadowParts, With<Shadow>>,
 ) -> Result {
     let fall = scenery.theme.light.shadow_per_height();
-    let rotation = Quat::from_rotation_y(-fall.xz().to_angle());
     for (follows, mut pose, mut visibility, mut fade, mut material) in &mut shadows {
         let (figure, piece) = pieces.get(follows.0)?;
         let picture = pictures.0.0.get(figure.role);
@@ -181,14 +180,27 @@ fn lay_shadows(
         let ground = if is_over_board { 0.0 } else { TABLE_HEIGHT };
         let height = (piece.translation.y - ground).max(0.0);
         let foot = piece.translation.with_y(ground) + fall * height;
-        let (centre, size) = (picture.bounds.center(), picture.bounds.size());
+        // A cast shadow runs to where that of the piece's head falls, however it leans.
+        let is_cast = scenery.quality == Quality::Low;
+        let run = if is_cast {
+            piece.up().xz() + fall.xz() * piece.up().y
+        } else {
+            fall.xz()
+        };
+        let rotation = Quat::from_rotation_y(-run.to_angle());
+        let stretch = Vec2::new((run.length() / fall.length().max(0.1)).max(1.0), 1.0);
+        let (centre, size) = (
+            picture.bounds.center() * stretch,
+            picture.bounds.size() * stretch,
+        );
         pose.set_if_neq(Transform {
             translation: foot + rotation * Vec3::X * centre.x * piece.scale.x + DECAL_LIFT,
             rotation,
             scale: Vec3::new(size.x, 1.0, size.y) * piece.scale.x,
         });
-        // It is the shadow of a piece that stands on the ground, so it fades as the piece leaves it.
-        let strength = piece.up().y.max(0.3) / (1.0 + 2.5 * height);
+        // It fades as the piece leaves the ground, which one that lies on its side has not.
+        let upright = piece.up().y.max(0.3);
+        let strength = if is_cast { 1.0 } else { upright } / (1.0 + 2.5 * height * upright);
         fade.set_if_neq(MeshTag((100.0 * (1.0 - strength)) as u32));
         material.set_if_neq(MeshMaterial3d(picture.decal.clone()));
         visibility.set_if_neq(visible_if(!viewpoint.shows_figurines()));

@@ -36,7 +36,7 @@ pub struct Action {
     pub subject: Subject,
     /// The head of the piece that matters most, before and after.
     pub lead: [Vec3; 2],
-    /// How much is lost if that piece is seen edge on.
+    /// How much is lost if that piece, or its victim, is seen edge on.
     pub profile: f32,
 }
 
@@ -126,7 +126,7 @@ impl Action {
                 after,
                 subject,
                 lead,
-                profile: profile_of(played.role()),
+                profile: profile_of(played.role()).max(played.capture().map_or(0.0, profile_of)),
             },
         ))
     }
