@@ -61,19 +61,15 @@ struct Varyings {
 #ifdef PER_VERTEX
     @location(1) diffuse: vec3<f32>,
     @location(2) added: vec3<f32>,
-#else ifdef SHADOWS
-    // At an outline, a pixel's centre lies outside its triangle, where these values run wild.
-    @location(1) @interpolate(perspective, centroid) normal: vec3<f32>,
-    // As the vertex's, then the glow of a hovered piece, and the share of the light.
-    @location(2) @interpolate(perspective, centroid) shade: vec4<f32>,
-    @location(3) @interpolate(perspective, centroid) ambient: vec3<f32>,
-    @location(4) to_eye: vec3<f32>,
-    @location(5) world: vec3<f32>,
 #else
     @location(1) normal: vec3<f32>,
+    // As the vertex's, then the glow of a hovered piece, and the share of the light.
     @location(2) shade: vec4<f32>,
     @location(3) ambient: vec3<f32>,
     @location(4) to_eye: vec3<f32>,
+#ifdef SHADOWS
+    @location(5) world: vec3<f32>,
+#endif
 #ifdef REFLECTION
     // Where on the board it falls, and how high the mirrored point is.
     @location(5) mirrored: vec3<f32>,
@@ -196,7 +192,7 @@ fn piece_color(in: Varyings, wood: vec4<f32>, normal: vec3<f32>, key: f32) -> ve
     let toward = saturate(0.85 * dot(normal, lighting.to_key) + 0.15);
     let lit = toward * (0.8 + 0.25 * toward);
     // A camera that is low, or that faces the lamp, sees more of the dark side.
-    let fill = lighting.fill * (1.75 - 0.55 * abs(in.to_eye.y) + 2.0 * saturate(-dot(in.to_eye.xz, lighting.to_key.xz)));
+    let fill = lighting.fill * (1.75 - 0.55 * abs(in.to_eye.y) + 1.4 * saturate(-dot(in.to_eye.xz, lighting.to_key.xz)));
     let diffuse = lighting.key * lit * key * mix(open, 1.0, 0.45)
         + (in.ambient + fill * facing) * open * open * mix(albedo, vec3(1.0), 0.6);
     // A pale piece darkens toward its outline and a dark one shines there. Either parts it from
@@ -215,7 +211,8 @@ fn piece_color(in: Varyings, wood: vec4<f32>, normal: vec3<f32>, key: f32) -> ve
 #endif
 
 @fragment
-fn fragment(in: Varyings) -> @location(0) vec4<f32> {
+fn fragment(varyings: Varyings) -> @location(0) vec4<f32> {
+    var in = varyings;
     // Textures hold square roots, which decode faster than sRGB. Their alpha is the gloss.
     let texel = textureSampleBias(grain, grain_sampler, in.uv, view.mip_bias);
     let wood = vec4(texel.rgb * texel.rgb, texel.a);
@@ -224,6 +221,9 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
 #else
     let normal = normalize(in.normal);
 #ifdef SHADOWS
+    // Under multisampling a pixel's centre may lie outside its triangle, where these run wild.
+    in.shade = saturate(in.shade);
+    in.ambient = clamp(in.ambient, vec3(0.0), vec3(0.5));
     let key = key_light(in.world, normal, in.clip.xy);
 #else
     let key = 1.0;

@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     app::{
-        common::{Activity, Preferences},
+        common::{Activity, BoardArea, Preferences},
         pieces::{
             ActiveSet,
             geometry::FRAME_REACH,
@@ -66,9 +66,13 @@ struct BuiltScene {
 fn start_build(
     preferences: Res<Preferences>,
     (set, quality, hardware): (Res<ActiveSet>, Res<ActiveQuality>, Res<Hardware>),
-    windows: Query<(), With<Window>>,
+    (windows, area): (Query<(), With<Window>>, Res<BoardArea>),
     mut builder: ResMut<SceneBuilder>,
 ) {
+    // The first layout says whether this is a phone, which has another set.
+    if platform::IS_BROWSER && area.free.is_empty() && builder.ordered.is_none() {
+        return;
+    }
     let scenery = Scenery {
         theme: Theme::named_or_default(&preferences.theme),
         set: set.0,
@@ -102,14 +106,16 @@ fn make(scenery: Scenery, shadows: Shadows, filtering: Filtering) -> BuiltScene 
         Quality::Low => (Detail::Light, 1024),
         Quality::Medium | Quality::High => (Detail::Full, 2048),
     };
+    // Only the board and the table are seen at a low angle.
+    let on_pieces = filtering.min(Filtering::Trilinear);
     let ((meshes, table, surroundings), (grains, board)) = platform::join(
         || {
             let meshes = shapes(set, detail).as_ref().map(piece_mesh);
             let table = table_top::table(theme, texels, filtering);
-            (meshes, table, Surroundings::of(theme, filtering))
+            (meshes, table, Surroundings::of(theme, on_pieces))
         },
         || {
-            let grain = |side| inlay::piece(finish_of(theme, side), texels / 4, filtering);
+            let grain = |side| inlay::piece(finish_of(theme, side), texels / 4, on_pieces);
             (
                 ByColor::new_with(grain),
                 inlay::board(theme, texels, filtering),

@@ -70,7 +70,7 @@ impl Coverage {
             subject.tops[0].y = subject.tops[0].y.max(action.subject.tops[0].y - 0.5);
         }
         let candidates = (0..).zip(pitches).flat_map(|(rise, pitch)| {
-            (0..).zip(turns).map(move |(rank, turn): (u8, f32)| {
+            (0..).zip(turns).map(move |(rank, turn): (usize, f32)| {
                 let turn = if self.is_from_the_right { -turn } else { turn };
                 let shot = shot_of(subject, self.seat, turn, pitch, 18.0);
                 let take = Take {
@@ -81,7 +81,10 @@ impl Coverage {
                 };
                 let hidden = action.map_or(0.0, |(action, times)| hiding(&take, action, times));
                 (
-                    hidden + jump(last, &take) + 1.5 * rise as f32 + 0.5 * f32::from(rank / 2),
+                    hidden
+                        + jump(last, &take)
+                        + 1.5 * rise as f32
+                        + [0.0, 0.0, 0.5, 2.0, 2.0][rank],
                     take,
                 )
             })

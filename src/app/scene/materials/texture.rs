@@ -10,7 +10,7 @@ use bevy::{
 /// Red, green, blue and opacity. The shaders square the colours, so sRGB values fit nearly as is.
 pub type Texel = [u8; 4];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Filtering {
     /// One mipmap at a time, which is all that a software rasteriser can afford.
     Cheap,
