@@ -51,10 +51,12 @@ def lesson(played: Game) -> None:
 
 
 def review(played: Game) -> None:
-    for label in ("Review", "Next mistake", "Next mistake", "Next mistake"):
-        played.press(label)
+    played.press("Review")
+    time.sleep(20)
+    for _ in range(2):
+        played.press("Next mistake")
         played.point([1, 1])
-        time.sleep(6)
+        time.sleep(4)
     save(played, "review")
 
 
