@@ -16,6 +16,7 @@ use super::{
         self, Filtering, FinishUniform, Shadows, Surface, Variant, Vertex, inlay,
         inlay::PIECE_SPAN, table_top,
     },
+    picture::WholeFrames,
     quality::{ActiveQuality, Hardware},
     room::Surroundings,
     scenery::Scenery,
@@ -41,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<SceneBuilder>()
         .add_systems(
             Update,
-            (start_build, collect_build)
+            (finish_replacing, start_build, collect_build)
                 .chain()
                 .in_set(SceneSystems::Build),
         );
@@ -51,6 +52,8 @@ pub(super) fn plugin(app: &mut App) {
 struct SceneBuilder {
     ordered: Option<Scenery>,
     work: Option<Task<BuiltScene>>,
+    /// From the order until the new scene has been drawn, and the old one is gone.
+    is_replacing: bool,
 }
 
 struct BuiltScene {
@@ -61,6 +64,13 @@ struct BuiltScene {
     board: Image,
     table: Image,
     surroundings: Surroundings,
+}
+
+fn finish_replacing(mut builder: ResMut<SceneBuilder>, whole_frames: Res<WholeFrames>) {
+    if builder.is_replacing && builder.work.is_none() && whole_frames.are_enough() {
+        builder.is_replacing = false;
+        platform::keep_freed_blocks(true);
+    }
 }
 
 fn start_build(
@@ -92,6 +102,8 @@ fn start_build(
         (_, Hardware::Software) => Filtering::Trilinear,
         (_, Hardware::Gpu) => Filtering::Anisotropic,
     };
+    builder.is_replacing = true;
+    platform::keep_freed_blocks(false);
     let work = async move { make(scenery, shadows, filtering) };
     builder.work = Some(AsyncComputeTaskPool::get().spawn(work));
 }

@@ -66,3 +66,18 @@ pub fn installed_program(name: &Path) -> Option<PathBuf> {
     let folders = env::join_paths(folders.filter(|folder| folder.is_absolute())).ok()?;
     which::which_in_global(name, Some(folders)).ok()?.next()
 }
+
+/// Whether large blocks that are freed are kept for reuse. Software rendering frees and wants some in
+/// every frame, and glibc would keep the textures that a change of theme replaces along with them.
+pub fn keep_freed_blocks(keeps: bool) {
+    let largest: i32 = if keeps { 16 << 20 } else { 1 << 19 };
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: these only tune the allocator, which takes its own lock to do so.
+    unsafe {
+        nix::libc::mallopt(nix::libc::M_MMAP_THRESHOLD, largest);
+        nix::libc::mallopt(nix::libc::M_TRIM_THRESHOLD, 2 * largest);
+        nix::libc::malloc_trim(0);
+    }
+    #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+    let _ = largest;
+}

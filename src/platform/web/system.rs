@@ -30,6 +30,8 @@ pub fn background_command(program: impl AsRef<OsStr>) -> Command {
     Command::new(program)
 }
 
+pub fn keep_freed_blocks(_: bool) {}
+
 pub struct ProcessGroup;
 
 impl ProcessGroup {
