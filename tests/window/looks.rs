@@ -127,7 +127,6 @@ fn a_picture_that_was_patched_move_by_move_is_the_one_that_is_drawn_whole() {
     let patched = at_rest(&game);
     for _ in 0..2 {
         game.press("Flip");
-        game.running(|probe| !probe.settled);
     }
     let whole = at_rest(&game);
     for pixel in (2..500).flat_map(|x| (2..598).map(move |y| [x as f32, y as f32])) {
