@@ -25,6 +25,7 @@ const HEADROOM: [f32; 2] = [1.75, 0.3];
 const PORTRAIT_HEIGHT: f32 = 2.3;
 
 /// The pieces at one instant, and the squares of those that matter then.
+#[derive(Clone)]
 pub struct Tableau {
     pub pieces: Vec<(Option<Square>, Body)>,
     pub cast: Bitboard,
@@ -49,7 +50,7 @@ fn profile_of(role: Role) -> f32 {
 }
 
 impl Tableau {
-    fn at(game: &Game, node: NodeId, set: PieceSet, cast: Bitboard) -> Self {
+    pub fn at(game: &Game, node: NodeId, set: PieceSet, cast: Bitboard) -> Self {
         let body = |piece: Piece| {
             let figure = Figure {
                 set,
@@ -142,14 +143,14 @@ impl Action {
             .and_then(|ply| ply.played)
             .map(landing_square);
         let square = landed.or(position.board().king_of(position.turn()))?;
-        let [before, after] = [(); 2].map(|()| Tableau::at(game, node, set, square.into()));
+        let after = Tableau::at(game, node, set, square.into());
         let top = after.top_of(square);
         let subject = Subject {
             tops: [top.with_y(PORTRAIT_HEIGHT); 4],
             reach: 1.0,
         };
         Some(Self {
-            before,
+            before: after.clone(),
             after,
             subject,
             lead: [top; 2],
@@ -164,7 +165,7 @@ impl Action {
             position.board().king_of(position.turn())?,
             position.checkers(),
         );
-        let [before, after] = [(); 2].map(|()| Tableau::at(game, node, set, checkers.with(king)));
+        let after = Tableau::at(game, node, set, checkers.with(king));
         let squares = [king, king, checkers.first()?, checkers.last()?];
         let subject = Subject {
             tops: squares.map(|square| after.top_of(square) + Vec3::Y * HEADROOM[1]),
@@ -172,7 +173,7 @@ impl Action {
         };
         let lead = [after.top_of(king); 2];
         Some(Self {
-            before,
+            before: after.clone(),
             after,
             subject,
             lead,

@@ -89,8 +89,9 @@ impl<'a> Director<'a> {
             Some(decisive) if decisive == node => SLOW_MOTION,
             _ => STATELY,
         };
-        let action = Action::of_move(self.game, node, self.brief.set, timing.apex);
-        let begins = match action.filter(|_| self.brief.is_directed) {
+        let action = (self.brief.is_directed)
+            .then(|| Action::of_move(self.game, node, self.brief.set, timing.apex));
+        let begins = match action.flatten() {
             Some((played, action)) => self.cover(
                 &action,
                 self.nearness(node, played),

@@ -11,17 +11,14 @@ use super::{
 use crate::{
     app::{
         animation::time_move,
-        common::{Audience, ChangeMode},
+        common::ChangeMode,
         film::Band,
         modes::showcase::Showcase,
-        pieces::{
-            Body, Figure, Moving, Piece,
-            geometry::{centre_of, standing_pose},
-        },
+        pieces::{Body, Figure, Moving, Piece, geometry::centre_of},
         scene::Lens,
         testing::TestApp,
     },
-    chess::{Lineup, landing_square, taken_square},
+    chess::{landing_square, taken_square},
     library::{Opened, ShowcaseSource, famous_games},
 };
 
@@ -233,25 +230,7 @@ fn pictures() -> [Vec2; 3] {
 }
 
 fn bodies(game: &Game, node: NodeId, set: PieceSet) -> Vec<(Option<Square>, Body)> {
-    let body = |piece: Piece| {
-        let pose = standing_pose(&piece, Audience::Ends);
-        (
-            piece.place.square(),
-            Body::new(
-                Figure {
-                    set,
-                    role: piece.role,
-                },
-                pose,
-            ),
-        )
-    };
-    Lineup::at(game, node)
-        .placements()
-        .iter()
-        .map(Piece::from)
-        .map(body)
-        .collect()
+    action::Tableau::at(game, node, set, default()).pieces
 }
 
 /// Returns its height in the picture.
