@@ -15,6 +15,8 @@ pub struct Lesson {
     pub summary: String,
     /// Never empty.
     pub(super) steps: Vec<Step>,
+    /// The step that the file chooses for the diagram.
+    pub(super) pictured: Option<usize>,
 }
 
 impl Lesson {

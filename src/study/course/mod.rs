@@ -6,6 +6,7 @@
 mod active_step;
 mod analysis;
 mod contents;
+mod diagram;
 mod file;
 mod glossary;
 mod lesson;
@@ -22,6 +23,7 @@ pub use analysis::Solution;
 #[allow(unused_imports, reason = "only a Web Worker needs its name")]
 pub use analysis::Solve;
 pub use contents::Course;
+pub use diagram::Diagram;
 pub use file::CourseError;
 pub use glossary::Entry;
 pub use lesson::Lesson;

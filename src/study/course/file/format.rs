@@ -21,6 +21,8 @@ pub struct LessonFile {
     pub chapter: String,
     pub title: String,
     pub summary: String,
+    /// A step, counted from 1.
+    pub diagram: Option<Spanned<usize>>,
     #[serde(rename = "step")]
     pub steps: Vec<Spanned<StepTable>>,
 }

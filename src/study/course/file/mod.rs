@@ -31,6 +31,7 @@ impl Asset {
             chapter,
             title,
             summary,
+            diagram,
             steps,
         } = self.parse()?;
         let name = self
@@ -38,6 +39,11 @@ impl Asset {
             .ok_or_else(|| self.error(0, "name the file like 120-set-up.toml, in lower case"))?;
         if steps.is_empty() {
             return Err(self.error(0, "a lesson needs a [[step]]"));
+        }
+        if let Some(number) = &diagram
+            && !(1..=steps.len()).contains(number.get_ref())
+        {
+            return Err(self.error(number.span().start, "`diagram` is a step's number, from 1"));
         }
         let steps = steps.iter().map(step::read).collect::<Result<_, _>>();
         let steps = steps.map_err(|error| self.error(error.offset, &error.problem))?;
@@ -48,6 +54,7 @@ impl Asset {
                 title,
                 summary,
                 steps,
+                pictured: diagram.map(|number| number.into_inner() - 1),
             },
         ))
     }

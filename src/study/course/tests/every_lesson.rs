@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use shakmaty::Position;
+use shakmaty::{Bitboard, Board, Position};
 
 use super::*;
 
@@ -10,6 +10,7 @@ use super::*;
 const LONGEST_TEXT: usize = 260;
 const LONGEST_FEEDBACK: usize = 170;
 const LONGEST_ANSWER: usize = 34;
+const LONGEST_TITLE: usize = 24;
 
 #[test]
 fn each_lesson_has_its_own_name_and_three_tasks() {
@@ -19,6 +20,29 @@ fn each_lesson_has_its_own_name_and_three_tasks() {
     for lesson in course().lessons() {
         let tasks = lesson.steps.iter().filter(|step| step.task.is_some());
         assert!(tasks.count() >= 3, "{}", lesson.name);
+    }
+}
+
+#[test]
+fn the_chapters_fit_the_path() {
+    assert!((8..=10).contains(&course().chapters.len()));
+    for chapter in &course().chapters {
+        let fits = (3..=8).contains(&chapter.lessons.len()) && chapter.title.len() <= LONGEST_TITLE;
+        assert!(fits, "{}", chapter.title);
+    }
+}
+
+#[test]
+fn the_diagrams_of_a_chapter_differ_and_none_is_blank() {
+    for chapter in &course().chapters {
+        let mut seen = vec![Diagram {
+            board: Board::empty(),
+            marked: Bitboard::EMPTY,
+        }];
+        for lesson in &chapter.lessons {
+            assert!(!seen.contains(&lesson.diagram()), "{}", lesson.name);
+            seen.push(lesson.diagram());
+        }
     }
 }
 
