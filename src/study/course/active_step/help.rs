@@ -14,19 +14,20 @@ use crate::study::course::task::{Exercise, Kind, Task};
 const LONGEST_DEMONSTRATION: usize = 4;
 
 impl ActiveStep {
-    /// First the idea, and then the move.
+    /// First the idea, and then the move, the squares or the answer.
     pub(super) fn hint(&mut self, task: &Task) {
-        let words_will_do = self.exercise().is_none_or(|exercise| {
-            !self.was_hinted && (self.played().is_empty() || exercise.has_lasting_hint())
-        });
-        if words_will_do {
+        let words_apply = (self.exercise())
+            .is_none_or(|exercise| self.played().is_empty() || exercise.has_lasting_hint());
+        if words_apply && !self.was_hinted {
             self.was_hinted = true;
             self.say(
                 Some(Tone::Hint.says(Message::Scripted(task.hint.clone()))),
                 [],
             );
-        } else {
+        } else if self.exercise().is_some() {
             self.queue.push_back((Delay::Short, Event::Hint));
+        } else {
+            self.show(task);
         }
     }
 
