@@ -88,7 +88,7 @@ class Checker:
         elif right and step.get("claim") in ("best", "sound"):
             best = functools.partial(self.score, fen)
             self.expect("good moves", place, lambda n: is_near(worth(n), best(n)), THOROUGH)
-        elif words.startswith(("That loses material", "That allows mate")):
+        elif words.startswith(("That gives too much away", "That allows mate")):
             self.expect("blunders", place, lambda nodes: behind_accepted(nodes) > 0)
         elif step.get("claim") == "best" and not right:
             self.expect("worse moves", place, lambda nodes: behind_accepted(nodes) >= BEST_MARGIN)

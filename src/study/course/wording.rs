@@ -134,7 +134,7 @@ fn about_tactic(note: TacticNote) -> String {
             count_of_moves(left)
         ),
         AllowsMate(reply) => format!("That allows mate: {reply}."),
-        LosesMaterial(reply) => format!("That loses material: {reply}."),
+        LosesMaterial(reply) => format!("That gives too much away: {reply}."),
     }
 }
 
