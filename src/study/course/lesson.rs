@@ -34,6 +34,8 @@ pub(super) struct Step {
     pub text: String,
     pub marks: Vec<Drawing>,
     pub zone: Zone,
+    /// Whether the task is to find squares by their names, which rings would give away.
+    pub is_reading: bool,
     pub task: Option<Task>,
 }
 

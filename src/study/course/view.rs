@@ -14,6 +14,8 @@ pub struct View {
     pub task: Option<Instruction>,
     pub feedback: Option<Feedback>,
     pub input: Input,
+    /// The lesson's marks are blue or red, and a square that the words name has a blue ring. Help
+    /// draws a move as a green arrow, and rings a square or a piece in yellow.
     pub drawings: Vec<Drawing>,
     /// A zone that the text speaks of.
     pub shaded: Bitboard,

@@ -4,6 +4,7 @@ mod advance;
 mod event;
 mod help;
 mod input;
+mod named;
 mod view;
 
 use std::collections::VecDeque;

@@ -13,7 +13,7 @@ impl ActiveStep {
     pub fn view(&self) -> View {
         let step = self.definition();
         let since_prelude = self.moves.get(step.prelude.len()..).unwrap_or_default();
-        View {
+        let mut view = View {
             board: self.scene(),
             seat: step.seat,
             text: step.text.clone(),
@@ -23,11 +23,13 @@ impl ActiveStep {
                 .open_task()
                 .map_or(Input::None, |task| self.input(task)),
             drawings: self.drawings(),
-            shaded: step.zone.on(&step.start.board_after(&self.moves)),
+            shaded: self.shaded(),
             targets: (self.exercise())
                 .map_or(Bitboard::EMPTY, |exercise| exercise.targets(since_prelude)),
             has_help: self.open_task().is_some(),
-        }
+        };
+        view.ring_named_squares(step.is_reading);
+        view
     }
 
     fn scene(&self) -> Scene {
@@ -75,11 +77,22 @@ impl ActiveStep {
         }
     }
 
-    /// The lesson's marks belong to the position in which the task begins.
-    fn drawings(&self) -> Vec<Drawing> {
+    /// The lesson's marks and shading belong to the position in which the task begins.
+    fn is_at_start(&self) -> bool {
+        self.moves.len() == self.definition().prelude.len()
+    }
+
+    fn shaded(&self) -> Bitboard {
         let step = self.definition();
-        let is_at_start = self.moves.len() == step.prelude.len();
-        let marks = step.marks.iter().filter(|_| is_at_start);
+        if step.zone.follows_the_pieces() || self.is_at_start() {
+            step.zone.on(&step.start.board_after(&self.moves))
+        } else {
+            Bitboard::EMPTY
+        }
+    }
+
+    fn drawings(&self) -> Vec<Drawing> {
+        let marks = (self.definition().marks.iter()).filter(|_| self.is_at_start());
         (marks.chain(&self.pointers).copied())
             .chain(rings(self.found, DrawingColor::Green))
             .collect()

@@ -44,6 +44,8 @@ pub struct StepTable {
     pub task: Option<String>,
     pub hint: Option<String>,
     pub done: Option<String>,
+    #[serde(default)]
+    pub reading: bool,
 
     pub name: Option<Field>,
     pub pick: Option<Field>,

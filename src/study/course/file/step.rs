@@ -25,6 +25,7 @@ pub fn read(spanned: &Spanned<StepTable>) -> Result<Step, ParseError> {
         text: table.text.clone(),
         marks,
         zone: zone(table)?,
+        is_reading: table.reading || table.name.is_some(),
         task: None,
     };
     step.task = task::read(spanned, &step)?;
@@ -71,9 +72,13 @@ fn seat(table: &StepTable, position: Option<&Chess>) -> Result<Color, ParseError
 }
 
 fn zone(table: &StepTable) -> Result<Zone, ParseError> {
-    match &table.shade {
-        Some(shade) if shade.get_ref() == "pawn-square" => Ok(Zone::PawnSquare),
-        Some(shade) => notation::area(shade).map(Zone::Fixed),
-        None => Ok(Zone::Fixed(Bitboard::EMPTY)),
+    let Some(shade) = &table.shade else {
+        return Ok(Zone::Fixed(Bitboard::EMPTY));
+    };
+    match shade.get_ref().as_str() {
+        "pawn-square" => Ok(Zone::PawnSquare),
+        "box" => Ok(Zone::Box),
+        "gap" => Ok(Zone::Gap),
+        _ => notation::area(shade).map(Zone::Fixed),
     }
 }
