@@ -6,6 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, FileKind, Format};
 
+/// The number under which each step is stored, for lessons in which that is not its place. A step
+/// keeps the number that it was released with, and a new one takes the next that is free.
+const STEP_NUMBERS: &[(&str, &[usize])] = &[
+    ("active-king", &[0, 3, 4, 5, 2, 1]),
+    ("minus-maior", &[4, 1, 5, 6, 0, 2, 7, 3]),
+    ("opposition", &[4, 1, 5, 6, 0, 7, 2, 8, 3]),
+    ("passed-pawns", &[3, 0, 4, 1, 2, 5]),
+    ("queen-mate", &[4, 1, 5, 0, 2, 3]),
+    ("rook-mate", &[4, 0, 5, 6, 1, 2, 3]),
+    ("square", &[5, 6, 1, 2, 7, 0, 3, 4]),
+    ("trading", &[0, 1, 3, 4, 2]),
+    ("triangulation", &[4, 1, 5, 2, 0, 3]),
+    ("two-rooks-mate", &[4, 0, 1, 2, 3]),
+    ("zugzwang", &[0, 4, 5, 1, 2, 6, 3]),
+];
+
 /// Lessons are known by their names, so one that a release lacks keeps its record.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -18,7 +34,7 @@ pub struct Progress {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct Standing {
-    /// The steps, from 0.
+    /// The steps, by [`stored_number`].
     solved: BTreeSet<usize>,
     /// It stays so if a later release adds a step.
     finished: bool,
@@ -49,17 +65,26 @@ impl Progress {
         self.lessons.get(lesson).is_some_and(|it| it.finished)
     }
 
+    /// A finished lesson has no step left to resume at, even if it has gained some since.
     pub fn has_solved(&self, lesson: &str, step: usize) -> bool {
         self.lessons
             .get(lesson)
-            .is_some_and(|it| it.solved.contains(&step))
+            .is_some_and(|it| it.finished || it.solved.contains(&stored_number(lesson, step)))
     }
 
     pub fn solve(&mut self, lesson: &str, step: usize, steps: usize) {
         let standing = self.lessons.entry(lesson.into()).or_default();
-        standing.solved.insert(step);
-        standing.finished |= (0..steps).all(|step| standing.solved.contains(&step));
+        let number = |step| stored_number(lesson, step);
+        standing.solved.insert(number(step));
+        standing.finished |= (0..steps).all(|step| standing.solved.contains(&number(step)));
     }
+}
+
+/// `step` is its place in the lesson, from 0.
+fn stored_number(lesson: &str, step: usize) -> usize {
+    let row = STEP_NUMBERS.iter().find(|(name, _)| *name == lesson);
+    row.and_then(|(_, numbers)| numbers.get(step).copied())
+        .unwrap_or(step)
 }
 
 #[cfg(test)]

@@ -42,7 +42,7 @@ fn each_technique_opens_on_its_position_with_the_learner_to_play() {
 
 #[test]
 fn a_wrong_move_is_refuted_a_move_at_a_time_and_taken_back() {
-    let mut active = start_step("square", 0);
+    let mut active = start_step("square", 5);
     active.act(step_from(F3, E3));
     let mut lengths = vec![plies(&active)];
     active.settle_by(|active| {
@@ -63,8 +63,15 @@ fn the_shaded_square_follows_the_pawn() {
 }
 
 #[test]
+fn the_knights_shading_goes_with_its_first_jump() {
+    let active = start_step("knight", 0);
+    assert_eq!(active.view().shaded.count(), 8);
+    assert!(active.after(step_from(D4, E6)).view().shaded.is_empty());
+}
+
+#[test]
 fn a_pawn_may_be_caught_after_it_has_promoted() {
-    let mut active = start_step("square", 0);
+    let mut active = start_step("square", 5);
     active.plays("Ke4 Kd5 Kc6 Kb7 Kxa8");
     assert!(active.is_solved());
 }
@@ -79,7 +86,7 @@ fn stalemate_is_caught() {
 
 #[test]
 fn shuffling_is_remarked_on_and_then_refused() {
-    let mut active = start_step("rook-mate", 3);
+    let mut active = start_step("rook-mate", 6);
     let (mut was_nudged, mut rounds) = (false, 0);
     while !active.is_wrong() && rounds < 50 {
         active.plays(if rounds % 2 == 0 { "Rb1" } else { "Ra1" });
@@ -132,7 +139,7 @@ fn a_second_hint_shows_the_move() {
 
 #[test]
 fn help_walks_the_triangle_though_there_is_a_quicker_win() {
-    let mut active = start_step("triangulation", 0);
+    let mut active = start_step("triangulation", 4);
     let start = active.position().unwrap();
     (0..4).for_each(|_| active.does(active.shown()));
     let Scene::Game(lead_in) = active.view().board else {
