@@ -1,14 +1,22 @@
 //! Goes through the course as learners would, by way of [`ActiveStep`].
 
 mod behaviour;
+mod endings;
 mod every_lesson;
+mod marks;
+mod progress;
 mod reports;
+mod stuck;
+mod vocabulary;
 
-use shakmaty::{Chess, Move, Square, san::San};
+use std::collections::BTreeSet;
+
+use shakmaty::{Board, Chess, Move, Position, Square, san::San};
 
 use super::message::Help;
 use super::*;
 use crate::chess::{DrawingColor, after_all, landing_square};
+use crate::embedded::{Asset, LESSONS};
 
 /// No action sets off more events than this.
 const MOST_EVENTS: usize = 100;
@@ -31,6 +39,20 @@ fn every_step() -> impl Iterator<Item = ActiveStep> {
         (0..lesson.step_count()).map(|step| start_step(&lesson.name, step))
     };
     course().lessons().flat_map(steps)
+}
+
+/// A lesson's steps as its file writes them.
+fn written_steps(name: &str) -> Vec<toml::Table> {
+    let is_named = |file: &&Asset| file.name.split_once('-').unwrap().1 == format!("{name}.toml");
+    let file: toml::Table = LESSONS.iter().find(is_named).unwrap().text.parse().unwrap();
+    file["step"].clone().try_into().unwrap()
+}
+
+/// Reports every fault at once, as a lesson's writer would want.
+#[track_caller]
+fn assert_none(faults: impl IntoIterator<Item = String>) {
+    let faults = Vec::from_iter(BTreeSet::from_iter(faults));
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }
 
 fn action(m: Move) -> Action {
@@ -89,6 +111,21 @@ impl ActiveStep {
             Scene::Game(lead_in) => Some(after_all(&lead_in.start, &lead_in.moves)),
             Scene::Drill(_) => None,
         }
+    }
+
+    fn board(&self) -> Board {
+        match self.view().board {
+            Scene::Game(lead_in) => after_all(&lead_in.start, &lead_in.moves).board().clone(),
+            Scene::Drill(lineup) => lineup.board(),
+        }
+    }
+
+    /// The step at each of the learner's turns, doing as shown, and last as it is when solved.
+    fn turns(&self) -> Vec<Self> {
+        let next = |active: &Self| (!active.is_solved()).then(|| active.after(active.shown()));
+        std::iter::successors(Some(self.clone()), next)
+            .take(MOST_TRIES + 1)
+            .collect()
     }
 
     fn words(&self) -> String {
