@@ -15,6 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     list("showcase", |name| {
         name.starts_with(char::is_numeric) && name.ends_with(".pgn")
     })?;
+    list("looks", |name| name.ends_with(".png"))?;
     list("themes", |name| {
         name.starts_with(char::is_alphanumeric) && name.ends_with(".toml")
     })
@@ -31,8 +32,12 @@ fn list(folder: &str, belongs: fn(&str) -> bool) -> Result<(), Box<dyn Error>> {
 
     let entry = |name: &String| {
         let path = format!("/assets/{folder}/{name}");
-        let text = format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), {path:?}))"#);
-        format!("Asset {{ name: {name:?}, text: {text} }},\n")
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), {path:?})"#);
+        if name.ends_with(".png") {
+            format!("Picture {{ name: {name:?}, bytes: include_bytes!({path}) }},\n")
+        } else {
+            format!("Asset {{ name: {name:?}, text: include_str!({path}) }},\n")
+        }
     };
     let entries: String = names.iter().map(entry).collect();
     let generated = Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs"));

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Takes the pictures and the film in `docs/pictures`, and the pictures in `assets/web`.
+"""Takes the pictures and the film in `docs/pictures`, and the pictures in `assets`.
 
-    scripts/pictures.py [stills] [screenshots] [film] [for_the_page]
+    scripts/pictures.py [stills] [screenshots] [film] [for_the_page] [for_the_settings]
 
 Needs Debian's xvfb, xdotool, ffmpeg, imagemagick and librsvg2-bin.
 """
@@ -17,6 +17,8 @@ from driver import ROOT, Game, build, game, screen
 
 ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4 e1g1 e8g8"
 THE_SET = "k7/8/8/8/1RNQKBP1/8/8/8 w - - 0 1"
+A_CORNER = "7k/8/8/8/2NKb3/8/8/8 w - - 0 1"
+SETS = ("staunton", "club", "modern")
 OPERA = ROOT / "assets/showcase/01-opera.pgn"
 PICTURES = ROOT / "docs/pictures"
 JPEG = ("-quality", "88", "-sampling-factor", "1x1", "-strip")
@@ -74,7 +76,7 @@ def stills(program: str) -> None:
     for theme, piece_set, ply in (("wood", "staunton", "31"), ("marble", "modern", "33"), ("tournament", "club", "31")):
         look = ("--theme", theme, "--set", piece_set, "--size", "720x540")
         render(program, theme, [(OPERA, "--ply", ply, "--close-up", *look)])
-    rows = [("--fen", THE_SET, "--close-up", "--size", "1800x500", "--set", it) for it in ("staunton", "club", "modern")]
+    rows = [("--fen", THE_SET, "--close-up", "--size", "1800x500", "--set", it) for it in SETS]
     render(program, "sets", rows, "-crop", "1200x420+180+80", "+repage", "-append")
 
 
@@ -96,6 +98,16 @@ def for_the_page(program: str) -> None:
         subprocess.run(["rsvg-convert", *icon, ROOT / "assets/desktop/arrocco.svg"], check=True)
 
 
+def for_the_settings(program: str) -> None:
+    """A picture of each theme and set. They are in the download, so they have few colours."""
+    themes = [("--theme", it.stem, "--fen", A_CORNER) for it in (ROOT / "assets/themes").glob("*.toml")]
+    sets = [("--set", it, "--fen", A_CORNER) for it in SETS]
+    for shot in themes + sets:
+        file = ROOT / f"assets/looks/{shot[0][2:]}-{shot[1]}.png"
+        subprocess.run([program, "render", *shot, "--close-up", "--size", "704x512", "-o", file], check=True)
+        subprocess.run(["convert", file, "-resize", "25%", "+dither", "-colors", "96", "-strip", f"PNG8:{file}"], check=True)
+
+
 def screenshots(program: str) -> None:
     def scene(act: Callable[[Game], None], *arguments: str) -> None:
         with screen() as on, game(on, program, *arguments) as played:
@@ -107,7 +119,7 @@ def screenshots(program: str) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (stills, screenshots, film, for_the_page)}
+    parts = {part.__name__: part for part in (stills, screenshots, film, for_the_page, for_the_settings)}
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

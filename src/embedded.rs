@@ -8,6 +8,14 @@ pub struct Asset {
     pub text: &'static str,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub struct Picture {
+    pub name: &'static str,
+    pub bytes: &'static [u8],
+}
+
+/// Of the themes and the sets, for the settings.
+pub const LOOKS: &[Picture] = include!(concat!(env!("OUT_DIR"), "/looks.rs"));
 pub const LESSONS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 pub const SHOWCASE: &[Asset] = include!(concat!(env!("OUT_DIR"), "/showcase.rs"));
 pub const THEMES: &[Asset] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));

@@ -93,11 +93,6 @@ impl Outcome {
             .map_or("1/2-1/2", |winner| winner.fold_wb("1-0", "0-1"))
     }
 
-    pub fn headline(self) -> &'static str {
-        self.winner
-            .map_or("Draw", |winner| winner.fold_wb("White wins", "Black wins"))
-    }
-
     /// Why the game ended, for a beginner.
     pub fn explanation(self) -> String {
         let sides = |loser: Color| [loser, !loser].map(side_name);

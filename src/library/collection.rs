@@ -79,6 +79,7 @@ pub struct Opened {
     /// If it is an edited copy in the library, which further edits then go to.
     pub copy: Option<CopyName>,
     pub remarks: Vec<OpenRemark>,
+    pub is_from_a_list: bool,
 }
 
 impl Source {
@@ -220,6 +221,7 @@ impl Collection {
             record,
             copy,
             remarks,
+            is_from_a_list: self.count() > 1,
         })
     }
 

@@ -1,6 +1,11 @@
 //! Edited games are kept as copies in the library, so that what was opened never changes.
 
-use std::{collections::HashMap, hash::Hasher, io, path::PathBuf};
+use std::{
+    collections::{HashMap, HashSet},
+    hash::Hasher,
+    io,
+    path::{Path, PathBuf},
+};
 
 use fnv::FnvHasher;
 
@@ -24,6 +29,15 @@ impl CopyName {
         let mut hasher = FnvHasher::default();
         hasher.write(original.to_string().as_bytes());
         Self(format!("edited-{:016x}", hasher.finish()))
+    }
+
+    pub fn all_in(library: &Path) -> HashSet<Self> {
+        let files = platform::list(library);
+        let stems = files.iter().filter_map(|path| path.file_stem()?.to_str());
+        stems
+            .filter(|stem| stem.starts_with("edited-"))
+            .map(|stem| Self(stem.into()))
+            .collect()
     }
 }
 

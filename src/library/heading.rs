@@ -1,6 +1,9 @@
 //! What a list shows of a game, and what a search looks in.
 
+use std::num::NonZeroU16;
+
 use deunicode::deunicode;
+use shakmaty::ByColor;
 
 use super::edits::EDITS_TAG;
 
@@ -26,6 +29,10 @@ pub struct Heading {
     pub event: Box<str>,
     pub date: Box<str>,
     pub result: Box<str>,
+    pub round: Box<str>,
+    /// Its code, its name, or both.
+    pub opening: Box<str>,
+    pub ratings: ByColor<Option<NonZeroU16>>,
     pub is_edited: bool,
     folded: Box<str>,
 }
@@ -58,6 +65,11 @@ impl Heading {
                 .replace('-', "–")
                 .replace('*', "")
                 .into(),
+            round: value("Round"),
+            opening: ["ECO", "Opening"].map(value).join(" ").trim().into(),
+            ratings: ByColor::new_with(|side| {
+                value(side.fold_wb("WhiteElo", "BlackElo")).parse().ok()
+            }),
             is_edited: !value(EDITS_TAG).is_empty(),
             folded: fold(&SEARCHED_TAGS.map(value).join(" ")).into(),
             white,
@@ -80,6 +92,6 @@ fn field(text: &str) -> Box<str> {
 }
 
 /// People type Reti for Réti.
-fn fold(text: &str) -> String {
+pub(super) fn fold(text: &str) -> String {
     deunicode(text).to_ascii_lowercase()
 }

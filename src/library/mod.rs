@@ -8,6 +8,7 @@ mod messages;
 mod paths;
 mod saving;
 mod showcase;
+mod sorting;
 mod wording;
 
 pub use collection::{Collection, Dialect, Opened, Progress, Source};
@@ -18,3 +19,4 @@ pub use messages::{NotSaved, OpenError, OpenRemark, SourceName};
 pub use paths::{file_name_for, typed_path};
 pub use saving::{ExistingFile, GameExport};
 pub use showcase::{ShowcaseSource, famous_games};
+pub use sorting::{Column, Sorting};

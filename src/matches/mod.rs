@@ -13,4 +13,4 @@ pub use record::record;
 pub use saved::SavedGame;
 pub use seat::Seat;
 pub use self_play::{SelfPlay, SelfPlayed};
-pub use state::{Match, SharedView, Terms};
+pub use state::{Match, MatchResult, SharedView, Terms};

@@ -50,10 +50,14 @@ pub fn record(state: &Match, arbiter: &Arbiter) -> PgnGame {
 }
 
 impl Match {
-    /// Books the game on the board, if it was finished, and begins another.
+    /// Books the game on the board, if it was finished, and begins another. After a match's last
+    /// game, that is the first of a new one.
     pub fn next_game(&mut self, on_board: &Arbiter) {
         let outcome = on_board.outcome();
-        if outcome.is_some() {
+        let has_ended = self.result(outcome).is_some();
+        if has_ended {
+            self.earlier.clear();
+        } else if outcome.is_some() {
             self.earlier.push(EarlierGame {
                 pgn: record(self, on_board).to_string().into(),
                 id: Some(self.game.clone()),
@@ -61,7 +65,11 @@ impl Match {
             });
         }
         for side in Color::ALL {
-            self.seats.get_mut(side).half_points = self.half_points(side, outcome);
+            self.seats.get_mut(side).half_points = if has_ended {
+                0
+            } else {
+                self.half_points(side, outcome)
+            };
         }
         self.game = GameId::new();
     }

@@ -1,6 +1,6 @@
 //! A match as it stands: its seats, its terms and its score.
 
-use std::mem;
+use std::{cmp::Ordering, mem, num::NonZeroU8};
 
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
@@ -30,6 +30,14 @@ pub enum SharedView {
 pub struct Terms {
     pub time: Option<TimeControl>,
     pub touch_move: bool,
+    /// The most games that two people will play. With none, the match goes on while they like.
+    pub games: Option<NonZeroU8>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MatchResult {
+    WonBy(Color),
+    Drawn,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -114,6 +122,23 @@ impl Match {
         self.seats.get(side).half_points.saturating_add(earned)
     }
 
+    pub fn length(&self) -> Option<NonZeroU8> {
+        self.terms.games.filter(|_| self.is_between_people())
+    }
+
+    /// A match ends with the game after which one player cannot be caught, or with its last.
+    pub fn result(&self, outcome: Option<Outcome>) -> Option<MatchResult> {
+        let length = u32::from(outcome.and(self.length())?.get());
+        let games_left = length.saturating_sub(self.games_before() + 1);
+        let [white, black] = Color::ALL.map(|side| u32::from(self.half_points(side, outcome)));
+        let is_decided = games_left == 0 || white.abs_diff(black) > 2 * games_left;
+        is_decided.then_some(match white.cmp(&black) {
+            Ordering::Greater => MatchResult::WonBy(Color::White),
+            Ordering::Less => MatchResult::WonBy(Color::Black),
+            Ordering::Equal => MatchResult::Drawn,
+        })
+    }
+
     /// As a score sheet writes it: `2½`.
     pub fn score(&self, side: Color, outcome: Option<Outcome>) -> String {
         match self.half_points(side, outcome) {
@@ -155,6 +180,46 @@ mod tests {
 
     use super::*;
     use crate::chess::{Arbiter, Game, Termination};
+
+    #[test]
+    fn a_match_ends_once_a_player_cannot_be_caught_and_the_next_starts_from_nought() {
+        let (white, black) = (
+            Some(MatchResult::WonBy(Color::White)),
+            Some(MatchResult::WonBy(Color::Black)),
+        );
+        for (games, results, expected) in [
+            (3, "ww", white),
+            (3, "wd", None),
+            (3, "wbb", black),
+            (3, "wbd", Some(MatchResult::Drawn)),
+            (5, "bbd", None),
+            (5, "bbdd", black),
+            (1, "w", white),
+            (0, "www", None),
+        ] {
+            let mut state = Match::default();
+            state.terms.games = NonZeroU8::new(games);
+            let mut result = None;
+            for letter in results.chars() {
+                assert_eq!(result, None, "{results}");
+                let termination = match letter {
+                    'w' => Termination::Resignation(Color::Black),
+                    'b' => Termination::Resignation(Color::White),
+                    _ => Termination::Agreement,
+                };
+                let game =
+                    Arbiter::resuming(Game::of("", "e4 e5").0, Some(termination), None, None);
+                result = state.result(game.outcome());
+                state.next_game(&game);
+            }
+            assert_eq!(result, expected, "{results}");
+            let played = if result.is_some() { 0 } else { results.len() };
+            assert_eq!(
+                [state.games_before() as usize, state.earlier.len()],
+                [played; 2]
+            );
+        }
+    }
 
     #[test]
     fn names_scores_and_times_follow_the_players_through_a_swap() {

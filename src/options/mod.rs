@@ -90,7 +90,11 @@ impl NewGame {
         touch_move: bool,
     ) -> Option<Self> {
         let has_players = players.iter().any(Option::is_some);
-        let terms = Terms { time, touch_move };
+        let terms = Terms {
+            time,
+            touch_move,
+            games: None,
+        };
         (has_players || terms != Terms::default()).then(|| Self {
             start: Arbiter::default(),
             players: has_players.then(|| players.map(Option::unwrap_or_default)),

@@ -121,7 +121,7 @@ fn a_lost_device_is_replaced_and_the_chosen_quality_is_kept() {
     let probe = game.play("e7e5");
     assert_screen_shows(&game, &probe);
     let [x, y] = probe.buttons["Menu"];
-    game.picture_in_which(|picture| picture.luminance([x - 30.0, y]) > 0.02);
+    game.picture_in_which(|picture| picture.luminance([x, y]) > 0.05);
     assert!(game.log().contains("DeviceLost"), "{}", game.log());
     assert_eq!(probe.message, None);
     let settings = fs::read_to_string(data.path().join("settings.toml"));

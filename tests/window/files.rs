@@ -134,3 +134,35 @@ fn a_position_is_set_up_played_only_once_it_is_possible_and_resumed() {
     let game = Game::start_in(&screen, &data, &[]);
     assert_eq!(game.play("e1g1").moves, ["O-O"]);
 }
+
+#[test]
+fn a_table_sorts_leads_to_the_next_game_and_its_file_is_remembered() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let file = data.path().join("club.pgn");
+    let one = |(elo, first)| format!("[Event \"Club\"]\n[WhiteElo \"{elo}\"]\n\n1. {first} *\n\n");
+    fs::write(
+        &file,
+        [(1500, "a3"), (2100, "b3"), (900, "c3")].map(one).concat(),
+    )
+    .unwrap();
+    let mut game = Game::start_in(&screen, &data, &[file.to_str().unwrap()]);
+    game.press("Sort by White's rating");
+    let rows = game.settled().buttons;
+    assert!(["Game 2", "Game 1", "Game 3"].is_sorted_by_key(|row| rows[*row][1]));
+    game.press("Game 2");
+    for (label, first) in [
+        ("Next game", "a3"),
+        ("Next game", "c3"),
+        ("Previous game", "a3"),
+    ] {
+        game.press(label);
+        game.until(|probe| probe.moves == [first]);
+    }
+    assert!(game.end_by("TERM").success());
+
+    let game = Game::start_in(&screen, &data, &[]);
+    for label in ["Menu", "Open", "club.pgn", "Game 3"] {
+        game.press(label);
+    }
+    game.until(|probe| probe.moves == ["c3"]);
+}

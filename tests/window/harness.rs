@@ -35,9 +35,33 @@ pub struct Probe {
     pub focused: Option<String>,
     pub message: Option<String>,
     pub drawings: Vec<String>,
+    pub drawing_colors: Vec<String>,
     pub pieces: Vec<Piece>,
     pub squares: HashMap<String, Pixel>,
     pub buttons: HashMap<String, Pixel>,
+    pub button_sizes: HashMap<String, Pixel>,
+    pub button_places: HashMap<String, [Pixel; 2]>,
+    pub texts: Vec<String>,
+    pub text_places: Vec<TextPlace>,
+    pub lesson: Option<Lesson>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct TextPlace {
+    pub rect: [Pixel; 2],
+    pub clip: [Pixel; 2],
+    pub cut_short: bool,
+    pub floats: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Lesson {
+    pub name: String,
+    pub step: usize,
+    pub steps: usize,
+    pub solved: bool,
+    pub wants_squares: bool,
+    pub answers: Vec<String>,
 }
 
 /// In milliseconds.
@@ -62,6 +86,10 @@ impl Probe {
         self.pieces
             .iter()
             .find(|piece| piece.square.as_deref() == Some(square))
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.texts.iter().any(|text| text == words)
     }
 
     pub fn says(&self, word: &str) -> bool {
@@ -142,6 +170,9 @@ impl<'a> Game<'a> {
                 self.probe().map(|probe| Probe {
                     pieces: Vec::new(),
                     squares: HashMap::new(),
+                    button_sizes: HashMap::new(),
+                    button_places: HashMap::new(),
+                    text_places: Vec::new(),
                     ..probe
                 })
             };
@@ -248,6 +279,23 @@ impl<'a> Game<'a> {
         // egui sees one click in a frame, so the next must not catch up with this one.
         self.until(|later| later.frame >= probe.frame + 2);
         sleep(Duration::from_millis(200));
+    }
+
+    /// Like [`Self::press`], for one that may have to be scrolled to.
+    #[track_caller]
+    pub fn reach(&self, label: &str) {
+        let mut keys = ["Next", "Next", "Next", "Prior", "Prior", "Prior"]
+            .into_iter()
+            .cycle();
+        self.eventually(|| {
+            let is_there = self.settled().buttons.contains_key(label);
+            if !is_there {
+                self.key(keys.next()?);
+                self.catch_up();
+            }
+            is_there.then_some(())
+        });
+        self.press(label);
     }
 
     #[track_caller]

@@ -88,7 +88,7 @@ fn the_panel_and_the_board_keep_apart_in_any_window() {
         };
         let axis = usize::from(limits[1] > limits[0]);
         let board_edge = farthest(&mut probe.squares.values(), axis);
-        for label in ["Menu", "Random", "Level 1", "New game", "Flip", "Top view"] {
+        for label in ["Menu", "Random", "Level 1", "Start"] {
             let button = probe.buttons[label];
             assert!(
                 button[axis] > board_edge && button[0] < limits[0] && button[1] < limits[1],
@@ -166,7 +166,7 @@ fn quality_changes_while_playing_and_settings_are_kept() {
     game.press("Settings");
     let saved = || fs::read_to_string(data.path().join("settings.toml")).unwrap_or_default();
     for label in ["Medium", "High", "Low", "Marble", "Club"] {
-        game.press(label);
+        game.reach(label);
         game.until(|_| saved().contains(&format!("{:?}", label.to_lowercase())));
         // A shader that fails to compile leaves its meshes out, so the pawn is looked for each time.
         let is_redrawn =

@@ -4,6 +4,7 @@
 #![cfg(all(target_os = "linux", feature = "app"))]
 
 mod buttons;
+mod course;
 mod engines;
 mod faults;
 mod fields;
@@ -11,6 +12,7 @@ mod files;
 mod harness;
 mod keyboard;
 mod launch;
+mod layout;
 mod looks;
 mod matches;
 mod monkey;

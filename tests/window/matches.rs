@@ -103,6 +103,39 @@ fn a_timed_match_of_two_games_survives_a_kill() {
 }
 
 #[test]
+fn a_best_of_three_is_set_up_on_one_page_and_has_a_winner_by_name() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &[]);
+    game.press("Two players");
+    for (field, name) in [("Name (White)", "Anna\n"), ("Name (Black)", "Marco\n")] {
+        game.press(field);
+        game.type_in(name);
+    }
+    for label in ["10+0", "Best of 3", "Start"] {
+        game.press(label);
+    }
+    game.play("e2e4 e7e5");
+    game.press("Offer draw (Black)");
+    game.press("Decline");
+    game.until(|probe| probe.says("Anna declines the draw."));
+    game.press("Resign (Black)");
+    game.until(|probe| probe.shows("Does Marco resign?"));
+    game.press("Yes");
+    let first = game.until(|probe| probe.shows("Anna wins"));
+    assert!(
+        ["Marco resigned.", "1 – 0", "Next game"]
+            .iter()
+            .all(|it| first.shows(it)),
+        "{:?}",
+        first.texts
+    );
+    game.press("Rematch");
+    assert!(game.play(FOOLS_MATE).shows("Anna wins the match."));
+    game.press("Rematch");
+    game.until(|probe| probe.shows("Game 1 of 3") && probe.shows("Anna to move"));
+}
+
+#[test]
 fn a_termination_signal_saves_the_running_clock() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     let mut game = Game::start_in(&screen, &data, &["--clock", "5+0"]);

@@ -37,6 +37,7 @@ pub fn visit_every_page(game: &Game, mut look: impl FnMut(Probe)) {
     game.press("Computer");
     visit(game, ("engine", &["Other engine"]), &mut look);
     game.press("Two players");
+    game.press("Start");
     game.play("e2e4");
     // From now on there is a text to be read again.
     enter(game, "review");
@@ -87,9 +88,8 @@ fn enter(game: &Game, mode: &str) {
             .for_each(|it| game.press(it)),
         "lesson" => {
             ["Menu", "Learn"].into_iter().for_each(|it| game.press(it));
-            game.key("Next Next");
-            game.catch_up();
-            game.press("The rule of the square");
+            game.reach("Chapter 10");
+            game.reach("The rule of the square");
             // A try that was taken back stays in the board's game, and is not in the lesson's.
             let start = game.settled().fen;
             game.click("f3e3");

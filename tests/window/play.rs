@@ -217,3 +217,22 @@ fn the_camera_orbits_zooms_and_returns() {
         game.until(|probe| probe.squares["a1"] == home);
     }
 }
+
+#[test]
+fn two_clicks_start_a_game_at_a_fitting_level_and_nobody_can_resign_before_it() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &[]);
+    for label in ["Computer", "I play now and then"] {
+        assert!(
+            !game
+                .settled()
+                .buttons
+                .keys()
+                .any(|it| it.starts_with("Resign"))
+        );
+        game.press(label);
+    }
+    game.until(|probe| probe.shows("Level 4: Casual") && probe.shows("Your move"));
+    game.play("e2e4");
+    game.until(|probe| probe.moves.len() == 2 && probe.buttons.contains_key("Resign"));
+}

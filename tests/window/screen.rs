@@ -219,7 +219,7 @@ pub fn signal(process: &Child, name: &str) {
 }
 
 /// The server's own picture of its screen, in XWD format.
-pub struct Picture(Vec<u8>);
+pub struct Picture(pub Vec<u8>);
 
 impl Picture {
     fn header(&self, field: usize) -> usize {

@@ -22,6 +22,7 @@ fn a_lesson_refuses_a_wrong_move_and_is_continued_after_a_restart() {
     }
     game.until(|probe| probe.fen == start);
     game.press("Back");
+    game.press("Back");
     game.until(|probe| probe.mode == "play" && probe.moves == ["e4"]);
 }
 

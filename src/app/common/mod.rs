@@ -6,12 +6,14 @@ mod activity;
 mod background_task;
 mod mark;
 mod mode;
+mod next_lesson;
 mod notice;
 mod pacing;
 mod policy;
 mod preferences;
 mod sets;
 mod sound_cue;
+pub mod typeface;
 mod view;
 mod waker;
 
@@ -21,6 +23,7 @@ pub use activity::{Activity, WindowHidden, stay_awake_for};
 pub use background_task::{BackgroundTask, Panicked};
 pub use mark::{Mark, MarkKind};
 pub use mode::{ChangeMode, LastModeChange, Mode, WayBack};
+pub use next_lesson::NextLesson;
 pub use notice::{Notice, NoticeItem};
 pub use pacing::{plugin as pacing_plugin, run_schedules_on_one_thread};
 pub use policy::{BoardPolicy, Pace, Pointing};
@@ -44,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<Remembered>()
     .init_resource::<Audience>()
     .init_resource::<BoardPolicy>()
+    .init_resource::<NextLesson>()
     .init_resource::<Notice>()
     .init_resource::<BoardArea>()
     .init_resource::<Activity>()

@@ -61,6 +61,8 @@ pub enum ChangeMode {
     Present,
     /// To a lesson's first step, or to the course's contents.
     Lesson(Option<&'static Lesson>),
+    /// To the step at which a lesson was left.
+    ResumeLesson(&'static Lesson),
 }
 
 impl ChangeMode {
@@ -74,7 +76,7 @@ impl ChangeMode {
             | Self::TryVariation { .. } => Mode::Review,
             Self::Editor => Mode::Editor,
             Self::Showcase(_) | Self::Present => Mode::Showcase,
-            Self::Lesson(_) => Mode::Lesson,
+            Self::Lesson(_) | Self::ResumeLesson(_) => Mode::Lesson,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The games of the library and of the last file, each read in the background.
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     sync::{Arc, atomic::Ordering::Relaxed},
 };
@@ -9,7 +10,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::common::{BackgroundTask, Waker},
-    library::{Collection, Dialect, OpenError, Progress, Source},
+    library::{Collection, CopyName, Dialect, OpenError, Progress, Source},
     platform,
 };
 
@@ -33,6 +34,10 @@ pub struct GameLists {
     pub last_asked: Option<(Source, Dialect)>,
     /// The game that was last sent to the board.
     pub picked: Option<(Listing, usize)>,
+    /// The copies in the library, when a list was last opened.
+    pub edited: HashSet<CopyName>,
+    /// What a search and a sorting had made of a reading, by its serial number, when a game was picked.
+    pub(super) order: Option<(usize, Arc<Vec<usize>>)>,
     pub(super) library: GameList,
     pub(super) file: GameList,
 }
@@ -79,6 +84,25 @@ impl GameLists {
 
     pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {
         self.list(listing).games.as_ref()
+    }
+
+    /// The games before and after the picked one, as its list showed them.
+    pub fn neighbours(&self) -> Option<(Listing, [Option<usize>; 2])> {
+        let (listing, index) = self.picked?;
+        let games = self.games(listing)?;
+        let order = self
+            .order
+            .as_ref()
+            .filter(|(serial, _)| *serial == games.serial);
+        let around = order.and_then(|(_, order)| {
+            let place = order.iter().position(|&it| it == index)?;
+            Some([place.checked_sub(1), Some(place + 1)].map(|place| order.get(place?).copied()))
+        });
+        let in_file = [
+            index.checked_sub(1),
+            Some(index + 1).filter(|&next| next < games.count()),
+        ];
+        Some((listing, around.unwrap_or(in_file)))
     }
 
     /// While a list is being read, how many games it has so far.

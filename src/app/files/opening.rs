@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     app::{
-        common::{Activity, BackgroundTask, ChangeMode, Notice, Waker},
+        common::{Activity, BackgroundTask, ChangeMode, Notice, Remembered, Waker},
         rules::GameCommand,
         ui::{FileProgress, OpenPage, Page, Pasted},
     },
     chess::Act,
-    library::{Collection, Dialect, OpenError, Source},
+    library::{Collection, CopyName, Dialect, OpenError, Source},
+    platform::IS_BROWSER,
 };
 
 /// How often the count of games read so far is redrawn.
@@ -43,6 +44,8 @@ pub enum OpenRequest {
     /// Lists the library afresh, or the last file as it was.
     List(Listing),
     Pick(Listing, usize),
+    /// The order in which the next and the previous game follow, for the reading with this serial number.
+    Order(usize, Arc<Vec<usize>>),
     /// This file has been written, so a list of what it held would mislead.
     Forget(PathBuf),
     /// Shows what was read before the window opened.
@@ -53,6 +56,7 @@ pub enum OpenRequest {
 struct Opener<'w> {
     game_lists: ResMut<'w, GameLists>,
     notice: ResMut<'w, Notice>,
+    remembered: ResMut<'w, Remembered>,
     pages: MessageWriter<'w, OpenPage>,
     mode_changes: MessageWriter<'w, ChangeMode>,
 }
@@ -61,6 +65,13 @@ impl Opener<'_> {
     /// A list opens over its first game, so that there is something behind it.
     fn show(&mut self, games: Arc<Collection>) {
         let is_list = games.count() > 1;
+        // A browser cannot go back to a file.
+        if let Source::File(path) = &games.source
+            && !IS_BROWSER
+            && let Ok(path) = std::path::absolute(path)
+        {
+            self.remembered.note_opened(path);
+        }
         // The same file, read in another way, stays at the same game.
         let is_same = self
             .game_lists
@@ -151,6 +162,10 @@ fn handle_requests(
             }
             OpenRequest::List(listing) => {
                 lists.listing = listing;
+                lists.edited = library
+                    .as_ref()
+                    .map(|folder| CopyName::all_in(&folder.0))
+                    .unwrap_or_default();
                 if let Some(folder) = library.as_ref().filter(|_| listing == Listing::Library) {
                     lists
                         .library
@@ -161,6 +176,7 @@ fn handle_requests(
                 *opener.notice = default();
                 opener.pick(listing, index);
             }
+            OpenRequest::Order(serial, order) => lists.order = Some((serial, order)),
             OpenRequest::Forget(path) => lists.forget(&path),
             OpenRequest::Show(games) => opener.show(games),
         }

@@ -5,6 +5,7 @@ pub mod fault_keys;
 mod report;
 mod sources;
 mod squares;
+mod ui;
 
 use std::io;
 
@@ -21,6 +22,7 @@ pub struct ProbePlugin(pub ProbeOutput);
 impl Plugin for ProbePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.clone())
+            .add_plugins(ui::plugin)
             .init_resource::<SquarePixels>()
             .add_systems(
                 Last,

@@ -30,6 +30,18 @@ pub struct ScreenReport<'a> {
     pub squares: BTreeMap<String, Pixel>,
     pub buttons: BTreeMap<&'a str, Pixel>,
     pub button_sizes: BTreeMap<&'a str, Pixel>,
+    pub button_places: BTreeMap<&'a str, [Pixel; 2]>,
+    pub texts: Vec<&'a str>,
+    pub text_places: Vec<TextPlace>,
+}
+
+/// Rectangles are their top left and their bottom right.
+#[derive(Serialize)]
+pub struct TextPlace {
+    pub rect: [Pixel; 2],
+    pub clip: [Pixel; 2],
+    pub cut_short: bool,
+    pub floats: bool,
 }
 
 #[derive(Serialize)]
@@ -42,6 +54,7 @@ pub struct GameReport {
     pub claimable: Vec<&'static str>,
     pub clocks: Option<Clocks>,
     pub drawings: Vec<String>,
+    pub drawing_colors: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +79,8 @@ pub struct LessonReport {
     pub step: usize,
     pub steps: usize,
     pub solved: bool,
+    pub wants_squares: bool,
+    pub answers: Vec<String>,
 }
 
 /// In milliseconds.

@@ -6,8 +6,10 @@ use shakmaty::Square;
 use super::{
     report::{
         Clocks, GameReport, LessonReport, ModeReport, PieceReport, Pixel, ScreenReport, ShowReport,
+        TextPlace,
     },
     squares::SquarePixels,
+    ui::{DrawnText, DrawnTexts},
 };
 use crate::{
     app::{
@@ -22,6 +24,7 @@ use crate::{
     },
     chess::{Claim, role_name},
     platform::IS_BROWSER,
+    study::course::Input,
 };
 
 /// How far up a piece its head is, where every one of them is solid.
@@ -58,6 +61,10 @@ impl GameProbe<'_> {
                 white: clock.left.white.as_millis(),
                 black: clock.left.black.as_millis(),
             }),
+            drawing_colors: drawings
+                .clone()
+                .map(|it| format!("{:?}", it.color).to_lowercase())
+                .collect(),
             drawings: drawings.map(|it| format!("{}{}", it.from, it.to)).collect(),
         }
     }
@@ -85,11 +92,16 @@ impl ModeProbe<'_> {
                 paused: show.is_paused,
                 seconds: show.running_time.as_secs_f32(),
             }),
-            lesson: self.lessons.lesson().map(|(active, _)| LessonReport {
+            lesson: self.lessons.lesson().map(|(active, view)| LessonReport {
                 name: &active.lesson().name,
                 step: active.step() + 1,
                 steps: active.lesson().step_count(),
                 solved: active.is_solved(),
+                wants_squares: view.input == Input::Squares,
+                answers: match &view.input {
+                    Input::Answers(answers) => answers.clone(),
+                    _ => Vec::new(),
+                },
             }),
         }
     }
@@ -122,6 +134,7 @@ pub struct ScreenProbe<'w, 's> {
     hovered: Res<'w, Hovered>,
     cursor: Res<'w, KeyCursor>,
     buttons: Res<'w, VisibleButtons>,
+    texts: Res<'w, DrawnTexts>,
     squares: Res<'w, SquarePixels>,
     viewpoint: Res<'w, Viewpoint>,
     sight: Sight<'w, 's>,
@@ -137,8 +150,15 @@ impl ScreenProbe<'_, '_> {
         let squares = self.squares.iter().filter(|_| settled);
         let buttons = |part: fn(&Rect) -> Vec2| {
             let all = self.buttons.iter();
-            all.map(|(label, rect)| (label.as_str(), self.pixel(part(rect))))
+            all.map(|(label, place)| (label.as_str(), self.pixel(part(&place.whole))))
                 .collect()
+        };
+        let corners = |rect: Rect| [rect.min, rect.max].map(|corner| self.pixel(corner));
+        let place = |it: &DrawnText| TextPlace {
+            rect: corners(it.rect),
+            clip: corners(it.clip),
+            cut_short: it.is_cut_short,
+            floats: it.floats,
         };
         let mut pieces: Vec<_> = self
             .pieces
@@ -160,6 +180,13 @@ impl ScreenProbe<'_, '_> {
                 .collect(),
             buttons: buttons(Rect::center),
             button_sizes: buttons(Rect::size),
+            button_places: self
+                .buttons
+                .iter()
+                .map(|(label, place)| (label.as_str(), corners(place.seen)))
+                .collect(),
+            texts: self.texts.iter().map(|it| it.text.as_str()).collect(),
+            text_places: self.texts.iter().map(place).collect(),
         }
     }
 

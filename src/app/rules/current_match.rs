@@ -1,13 +1,14 @@
 //! Who plays which side.
 
 use bevy::prelude::*;
+use derive_more::Display;
 use shakmaty::{ByColor, Color as Side, Position};
 
 use super::resource::Rules;
 use crate::{
     app::common::Angle,
-    chess::{Arbiter, NodeId},
-    matches::{Computer, Match, Player, SavedGame, SharedView},
+    chess::{Arbiter, NodeId, side_name},
+    matches::{Computer, Match, Player, SavedGame, SharedView, Terms},
     platform::random_seed,
 };
 
@@ -52,6 +53,24 @@ impl Opponent {
     }
 }
 
+/// Which page the match needs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Home,
+    Choosing,
+    Playing,
+}
+
+/// What a player is called on screen.
+#[derive(Debug, Display, Clone, PartialEq, Eq)]
+pub enum PlayerName {
+    You,
+    Computer,
+    #[display("{}", side_name(*_0))]
+    Side(Side),
+    Person(String),
+}
+
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
 pub struct CurrentMatch {
     #[deref]
@@ -60,6 +79,8 @@ pub struct CurrentMatch {
     pub opponent: Opponent,
     /// False while two people are playing only because nobody has said otherwise.
     pub is_chosen: bool,
+    /// The page of a new game's choices is open, unless a person has moved.
+    pub is_choosing: bool,
     /// A match that an earlier run left between two games, which `Rematch` takes up.
     pub last_match: Option<SavedGame>,
 }
@@ -70,6 +91,7 @@ impl CurrentMatch {
             opponent: Opponent::in_match(&state).unwrap_or_default(),
             state,
             is_chosen: true,
+            is_choosing: false,
             last_match: None,
         }
     }
@@ -80,7 +102,28 @@ impl CurrentMatch {
             view: self.view,
             ..Match::new(players, self.terms)
         };
-        self.is_chosen = true;
+        (self.is_chosen, self.is_choosing) = (true, true);
+    }
+
+    pub fn stage(&self, rules: &Rules) -> Stage {
+        let is_blank = self.terms == Terms::default() && !rules.is_in_progress();
+        match self.is_chosen {
+            _ if !self.is_open(rules) || !self.has_a_person() => Stage::Playing,
+            true if self.is_choosing => Stage::Choosing,
+            false if is_blank => Stage::Home,
+            _ => Stage::Playing,
+        }
+    }
+
+    pub fn name_of(&self, side: Side) -> PlayerName {
+        let name = self.seats.get(side).name.trim();
+        let is_named = !name.is_empty() && (self.is_chosen || self.has_names());
+        match self.lone_person() {
+            Some(person) if person == side => PlayerName::You,
+            Some(_) => PlayerName::Computer,
+            None if self.is_human(side) && is_named => PlayerName::Person(name.into()),
+            None => PlayerName::Side(side),
+        }
     }
 
     pub fn swap_colors(&mut self) {
@@ -91,7 +134,7 @@ impl CurrentMatch {
     /// In the game that is being played.
     pub fn hand_over(&mut self, side: Side, computer: Computer) {
         self.seats.get_mut(side).player = Player::Computer(computer);
-        self.is_chosen = true;
+        (self.is_chosen, self.is_choosing) = (true, false);
         self.remember_opponent();
     }
 

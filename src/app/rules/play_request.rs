@@ -13,6 +13,10 @@ use crate::{
 pub enum PlayRequest {
     Computer(Opponent),
     TwoPlayers,
+    /// The choices for a new game are made.
+    Start,
+    /// They are given up.
+    Home,
     /// A new match from another game's position. Against the computer, the person is to move.
     PlayOn(LeadIn, Rival),
     /// The game goes on, with the computer playing Black.

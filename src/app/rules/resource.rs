@@ -66,6 +66,11 @@ impl Rules {
             .map_or(self.game(), |other_game| &other_game.game)
     }
 
+    /// Whether the match's game has left the usual start, and has not ended.
+    pub fn is_in_progress(&self) -> bool {
+        !self.is_over() && (self.live() != Game::ROOT || *self.live_position() != Chess::new())
+    }
+
     pub fn is_parked(&self) -> bool {
         self.other_game.is_some()
     }

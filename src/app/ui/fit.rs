@@ -6,12 +6,12 @@ use bevy_egui::egui::{Rect, Vec2, vec2};
 use super::mode_ui::PanelShape;
 use crate::storage::TextSize;
 
-const SIDE_PANEL_WIDTH: f32 = 304.0;
-const WIDEST_SIDE_PANEL: f32 = 380.0;
+const SIDE_PANEL_WIDTH: f32 = 320.0;
+const WIDEST_SIDE_PANEL: f32 = 384.0;
 /// The board and its captured pieces, as the play camera sees them.
 const BOARD_ASPECT: f32 = 1.25;
 const BOTTOM_PANEL_HEIGHT: f32 = 400.0;
-const TWO_COLUMNS_WIDTH: f32 = 600.0;
+const TWO_COLUMNS_WIDTH: f32 = 616.0;
 
 pub fn is_tall(size: Vec2) -> bool {
     size.y > size.x
@@ -23,7 +23,7 @@ pub fn zoom_for(window: Vec2, text: TextSize) -> f32 {
     let (design, least, tightest) = if is_tall(window) {
         (vec2(720.0, 1280.0), vec2(620.0, 960.0), vec2(360.0, 640.0))
     } else {
-        (vec2(1280.0, 720.0), vec2(900.0, 690.0), vec2(600.0, 400.0))
+        (vec2(1280.0, 720.0), vec2(880.0, 660.0), vec2(640.0, 400.0))
     };
     let growth = ((window / design).min_elem() - 1.0).max(0.0);
     let usual = (1.0 + 0.65 * growth).min((window / least).min_elem());
@@ -49,11 +49,6 @@ pub fn divide(screen: Rect, shape: PanelShape) -> (Rect, Rect) {
 
 pub fn has_two_columns(panel: Rect) -> bool {
     panel.width() >= TWO_COLUMNS_WIDTH
-}
-
-/// A mode's page scrolls as a whole in less than this.
-pub fn least_page_height(has_two_columns: bool) -> f32 {
-    if has_two_columns { 330.0 } else { 530.0 }
 }
 
 #[cfg(test)]

@@ -1,66 +1,55 @@
 //! What is around every page: the panel's background, its header, and the notice.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{Align2, FontId},
-};
+use bevy_egui::{EguiPrimaryContextPass, egui::Align2};
 
 use super::{
     fit,
+    mode_ui::ModeUi,
     notice::NoticeCard,
     page::Page,
     panel::{Panel, PanelLayout},
     sets::PanelSystems,
-    style::{PANEL, accent},
-    widgets::{Columns, CommonButton, PanelButton, button_height, cut_right, cut_top},
+    style::{MUTED, PANEL, TEXT},
+    typography::Type,
+    widgets::{
+        Columns, CommonButton, PanelButton, button_height, cut_left, cut_top, tell, touchable,
+        write, write_fitted,
+    },
 };
-use crate::app::common::{ChangeMode, Mode, WayBack};
 
-const HEADER_BUTTON_WIDTH: f32 = 76.0;
+const HEADER_HEIGHT: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_panel = |layout: Res<PanelLayout>| layout.panel.is_positive();
-    app.add_systems(
-        EguiPrimaryContextPass,
-        show_frame.in_set(PanelSystems::Frame).run_if(has_panel),
+    let frame = (
+        show_frame.in_set(PanelSystems::Frame),
+        show_title.in_set(PanelSystems::Title),
     );
+    app.add_systems(EguiPrimaryContextPass, frame.run_if(has_panel));
 }
 
-fn show_frame(
-    mut panel: Panel,
-    page: Res<Page>,
-    mode: Res<State<Mode>>,
-    way_back: Res<WayBack>,
-    notice: NoticeCard,
-) {
+fn show_frame(mut panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>, notice: NoticeCard) {
     let (ui, whole) = (&mut panel.root("frame"), panel.layout.panel);
     ui.painter().rect_filled(whole, 0.0, PANEL);
     let mut space = whole.shrink(panel.layout.margin());
-    let mut header = cut_top(&mut space, button_height(ui));
-    let font = FontId::proportional(23.0);
-    ui.painter().text(
-        header.left_center(),
-        Align2::LEFT_CENTER,
-        "Arrocco",
-        font,
-        accent(ui),
-    );
+    panel.layout.header = cut_top(&mut space, touchable(ui, HEADER_HEIGHT));
 
     let is_open = *page == Page::Menu;
-    let menu = PanelButton::new(CommonButton::Menu).chosen(is_open);
-    let menu = menu.opens(if is_open { Page::Game } else { Page::Menu });
-    panel.row_at(ui, cut_right(&mut header, HEADER_BUTTON_WIDTH), [menu]);
-
-    let (slot, back) = (
-        cut_right(&mut header, HEADER_BUTTON_WIDTH),
-        PanelButton::new(CommonButton::Back),
+    let menu = PanelButton::icon(CommonButton::Menu).chosen(is_open);
+    panel.add_to_header(
+        ui,
+        menu.opens(if is_open { Page::Game } else { Page::Menu }),
     );
-    match *page {
-        // This page is long, and its way out must not scroll away.
-        Page::Settings => panel.row_at(ui, slot, [back.opens(Page::Game)]),
-        Page::Game if *mode != way_back.0 => panel.row_at(ui, slot, [back.sends(ChangeMode::Back)]),
-        _ => panel.layout.header_slot = Some(slot),
+    let back = PanelButton::icon(CommonButton::Back);
+    let back = match *page {
+        Page::Game => mode_ui.back.clone().map(|message| back.sends(message)),
+        Page::Question(_) => None,
+        _ => Some(back.opens(Page::Game)),
+    };
+    if let Some(back) = back {
+        let slot = cut_left(&mut panel.layout.header, button_height(ui));
+        panel.square_at(ui, slot, back);
     }
 
     // A refusal or a failure to save must be seen from every page. A mode's own has a place for it.
@@ -68,4 +57,26 @@ fn show_frame(
         notice.show(ui, &mut space);
     }
     panel.layout.columns = Columns::of(space, fit::has_two_columns(whole));
+}
+
+/// It has what the header's buttons leave.
+fn show_title(panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>) {
+    let (ui, mut rect) = (&panel.root("title"), panel.layout.header);
+    let title = page.title().unwrap_or(&mode_ui.title);
+    tell(ui, rect, "title", title);
+    if let Some(subtitle) = mode_ui.subtitle.as_ref().filter(|_| page.is_the_modes()) {
+        let lower;
+        (rect, lower) = rect.split_top_bottom_at_y(rect.center().y + 4.0);
+        tell(ui, lower, "subtitle", subtitle);
+        write(
+            ui,
+            lower,
+            Align2::LEFT_CENTER,
+            subtitle,
+            Type::Small.regular(),
+            MUTED,
+        );
+    }
+    let fonts = [Type::Heading, Type::Body, Type::Small].map(Type::strong);
+    write_fitted(ui, rect, Align2::LEFT_CENTER, title, &fonts, TEXT);
 }

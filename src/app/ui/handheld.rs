@@ -5,7 +5,7 @@ use bevy_egui::egui::{Rect, Vec2};
 use super::fit::is_tall;
 use crate::storage::TextSize;
 
-/// A window with a shorter side is laid out as a phone, whatever points at it.
+/// A narrower window is laid out as a phone, whatever points at it.
 pub const LARGEST_PHONE: f32 = 520.0;
 /// A page's rows are made for at least this.
 const LEAST_WIDTH: f32 = 320.0;

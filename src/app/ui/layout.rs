@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     app::{
-        common::{Activity, BoardArea, Mode, Preferences, in_order},
+        common::{Activity, BoardArea, ChangeMode, Mode, Preferences, WayBack, in_order},
         picking::KeyCursor,
         platform::has_touch_screen,
         scene::Viewpoint,
@@ -58,11 +58,19 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Each enabled button on screen by its label, with its place in logical pixels.
+/// In logical pixels.
+#[derive(Debug)]
+pub struct ButtonPlace {
+    pub whole: bevy::math::Rect,
+    /// What scrolling leaves of it.
+    pub seen: bevy::math::Rect,
+}
+
+/// Each enabled button on screen by its label, with its place.
 #[derive(Resource, Debug, Default, Deref)]
 pub struct VisibleButtons {
     #[deref]
-    places: Vec<(String, bevy::math::Rect)>,
+    places: Vec<(String, ButtonPlace)>,
     /// The label of the one that has the keyboard.
     pub focused: Option<String>,
 }
@@ -70,14 +78,19 @@ pub struct VisibleButtons {
 fn begin(
     mut contexts: EguiContexts,
     window: Single<&Window>,
+    (mode, way_back): (Res<State<Mode>>, Res<WayBack>),
     mut layout: ResMut<PanelLayout>,
     mut mode_ui: ResMut<ModeUi>,
 ) -> Result {
     *layout = PanelLayout::of(contexts.ctx_mut()?.clone());
-    layout.is_handheld = IS_BROWSER
-        && (has_touch_screen() || window.size().min_element() <= handheld::LARGEST_PHONE);
+    let is_phone_on_its_side = IS_BROWSER && window.height() <= handheld::LARGEST_PHONE;
+    layout.is_handheld =
+        has_touch_screen() || window.width() <= handheld::LARGEST_PHONE || is_phone_on_its_side;
     size_for_touch(&layout.context, layout.is_handheld);
-    *mode_ui = default();
+    *mode_ui = ModeUi {
+        back: (*mode != way_back.0).then(|| ChangeMode::Back.into()),
+        ..default()
+    };
     Ok(())
 }
 
@@ -114,7 +127,7 @@ fn divide_window(
             whole.with_min_y(layout.board.bottom()),
         ]);
     }
-    layout.is_asking = page.is_question();
+    (layout.is_asking, layout.page) = (page.is_question(), page.key());
 }
 
 fn logical(context: &Context, rect: Rect) -> bevy::math::Rect {
@@ -140,7 +153,7 @@ fn publish_board_area(
         covered: layout.covered.iter().map(in_pixels).collect(),
         is_overlaid: mode_ui.shape == PanelShape::Overlay,
         is_tight: layout.is_handheld && fit::is_tall(layout.context.viewport_rect().size()),
-        is_phone: layout.is_handheld && !layout.is_tablet(),
+        is_phone: IS_BROWSER && layout.is_handheld && !layout.is_tablet(),
         blocked: layout.is_asking || key_sheet.is_open,
     };
 }
@@ -149,7 +162,11 @@ fn publish_buttons(layout: Res<PanelLayout>, mut buttons: ResMut<VisibleButtons>
     let controls = take_controls(&layout.context);
     let focused = controls.iter().find(|it| it.has_focus);
     buttons.focused = focused.map(|it| it.label.clone());
-    let located = |it: Control| Some((it.label, logical(&layout.context, it.rect?)));
+    let located = |it: Control| {
+        let [whole, seen] =
+            [it.rect?, it.rect?.intersect(it.clip)].map(|rect| logical(&layout.context, rect));
+        Some((it.label, ButtonPlace { whole, seen }))
+    };
     buttons.places = controls.into_iter().filter_map(located).collect();
 }
 

@@ -9,6 +9,7 @@ mod clipboard;
 mod fit;
 mod frame;
 mod handheld;
+mod icons;
 mod keyboard;
 mod layout;
 mod live_region;
@@ -26,6 +27,8 @@ mod shader;
 pub mod style;
 mod system_fonts;
 mod touch_screen;
+mod typography;
+mod views;
 pub mod widgets;
 mod wording;
 
@@ -35,19 +38,19 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 use crate::platform::IS_BROWSER;
 
 pub use clipboard::{ClipboardRequest, Pasted};
+pub use icons::{Icon, phosphor::regular as icon};
 pub use keyboard::{Keystroke, SheetColumn, Shortcuts, ShowKeySheet};
 pub use layout::VisibleButtons;
 pub use mode_ui::{ModeUi, PanelShape};
-pub use move_list::{MoveList, sign_of};
+pub use move_list::{LEAST_LIST_HEIGHT, MoveList, sign_of};
 pub use notice::{FileProgress, NoticeCard};
 pub use outgoing::Outgoing;
 pub use page::{OpenPage, Page, Question, ReplaceConfirmed, on_page};
-pub use pages::{
-    ask_first, film_buttons, help_switches, question_height, share_row, show_question,
-};
-pub use panel::{Panel, is_handheld};
+pub use pages::{ask_first, destinations, help_switches, show_question, ways_to_share};
+pub use panel::Panel;
 pub use sets::PanelSystems;
 pub use system_fonts::borrow_fonts_for;
+pub use typography::{Type, fonts, icon_family};
 #[cfg(test)]
 pub use wording::PanelNotice;
 
@@ -68,6 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         shader::plugin,
         layout::plugin,
         frame::plugin,
+        views::plugin,
         keyboard::plugin,
         board::plugin,
         pages::plugin,
@@ -86,6 +90,10 @@ pub(super) fn plugin(app: &mut App) {
                 .after(PanelSystems::Publish)
                 .run_if(|| !IS_BROWSER),
         ),
+    )
+    .add_systems(
+        PostUpdate,
+        style::set_fonts.before(EguiPostUpdateSet::EndPass),
     )
     // Otherwise a letter that is new to egui's atlas reaches the renderer a frame late, and the
     // loop may fall asleep on the frame that lacks it.

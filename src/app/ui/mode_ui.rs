@@ -2,9 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::outgoing::Outgoing;
+
 /// The mode sets it in each pass, in `PanelSystems::Describe`.
-#[derive(Resource, Debug, Default)]
+#[derive(Resource, Default)]
 pub struct ModeUi {
+    pub title: String,
+    pub subtitle: Option<String>,
+    /// What `Back` and Escape do on its own page. It starts as the way out of the mode.
+    pub back: Option<Outgoing>,
     pub shape: PanelShape,
     /// Something of the mode's lies over the board, which takes no keys.
     pub hides_board: bool,

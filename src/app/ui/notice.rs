@@ -1,16 +1,15 @@
 //! The notice, or else how far the work on a file has got.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{FontId, Rect, ScrollArea, Ui};
+use bevy_egui::egui::{Rect, Ui, UiBuilder};
 
 use super::{
-    style::accent,
-    widgets::{CARD_PADDING, announce, card, column, cut_bottom},
+    icon,
+    style::MUTED,
+    widgets::{announce, cut_bottom, growing_card, remark, scrolling_column},
     wording::PanelNotice,
 };
 use crate::app::common::Notice;
-
-const TALLEST: f32 = 130.0;
 
 #[derive(Resource, Debug, Default)]
 pub struct FileProgress {
@@ -37,20 +36,16 @@ impl NoticeCard<'_> {
             .or(rendering.map(|it| it.to_string()))
     }
 
-    /// Takes the room that it needs from the bottom of `space`.
+    /// Takes the room that it needs from the bottom of `space`, up to half of it.
     pub fn show(&self, ui: &mut Ui, space: &mut Rect) {
         let Some(text) = self.text() else {
             return;
         };
-        let width = space.width() - 2.0 * CARD_PADDING;
-        let text = ui
-            .painter()
-            .layout(text, FontId::proportional(13.5), accent(ui), width);
-        let rect = cut_bottom(space, text.size().y.min(TALLEST) + 2.0 * CARD_PADDING);
-        let inside = card(ui, rect);
-        let area = ScrollArea::vertical()
-            .id_salt("notice")
-            .min_scrolled_height(0.0);
-        area.show(&mut column(ui, inside), |ui| announce(&ui.label(text)));
+        let card =
+            |ui: &mut Ui| growing_card(ui, |ui| announce(&remark(ui, icon::INFO, MUTED, &text)));
+        let trial = UiBuilder::new().max_rect(*space).invisible();
+        let height = card(&mut ui.new_child(trial)).rect.height();
+        let rect = cut_bottom(space, height.ceil().min(space.height() / 2.0));
+        scrolling_column(ui, rect, &text, |ui| _ = card(ui));
     }
 }

@@ -150,7 +150,8 @@ fn turn_page(
     mut opened: MessageReader<OpenPage>,
     mut page: ResMut<Page>,
 ) {
-    let has_requests = requests.read().count() > 0 && *page != Page::Terms;
+    let is_final = |request: &&PlayRequest| !matches!(request, PlayRequest::View(_));
+    let has_requests = requests.read().filter(is_final).count() > 0 && *page != Page::Terms;
     if changes.read().count() + answers.read().count() > 0 || has_requests {
         *page = Page::Game;
     }

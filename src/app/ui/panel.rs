@@ -1,17 +1,15 @@
 //! What a page is drawn in, and how it asks for things.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{AsId, Context, Id, LayerId, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{AsId, Context, Id, LayerId, Rect, Ui, UiBuilder, Vec2};
 use shakmaty::Square;
 
 use super::{
-    fit, handheld,
+    handheld,
     outgoing::Outgoing,
-    page::Page,
-    style::{GAP, MARGIN, PANEL},
+    style::{BACKDROP, GAP, MARGIN},
     widgets::{
-        ActionButton, Columns, CommonButton, PanelButton, buttons, buttons_at, column, remembered,
-        scroll_by_keys, scrolling_card,
+        ActionButton, Columns, button_height, buttons, buttons_at, cut_bottom, scrolling_column,
     },
 };
 use crate::app::common::{Activity, Notice, NoticeItem};
@@ -28,8 +26,10 @@ pub struct PanelLayout {
     pub panel: Rect,
     /// What is left to the page.
     pub columns: Columns,
-    /// Beside `Menu`, unless the frame has put `Back` there.
-    pub header_slot: Option<Rect>,
+    /// What the header's buttons leave to its title.
+    pub header: Rect,
+    /// The name of the page that is open.
+    pub page: &'static str,
     /// The square that has the keyboard.
     pub cursor: Option<Square>,
     pub is_asking: bool,
@@ -53,7 +53,8 @@ impl PanelLayout {
             covered: Vec::new(),
             panel: Rect::NOTHING,
             columns: Columns::of(Rect::NOTHING, false),
-            header_slot: None,
+            header: Rect::NOTHING,
+            page: "",
             cursor: None,
             is_asking: false,
             is_handheld: false,
@@ -104,9 +105,36 @@ impl Panel<'_, '_> {
         }
     }
 
-    /// A row that closes the page.
-    pub fn back_button(&mut self, ui: &mut Ui) {
-        self.row(ui, [PanelButton::new(CommonButton::Back).opens(Page::Game)]);
+    /// Entries one beneath the other, or in pairs on a phone, where height is scarce.
+    pub fn list(&mut self, ui: &mut Ui, entries: impl IntoIterator<Item = ActionButton>) {
+        let mut entries = entries.into_iter();
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            while let Some(first) = entries.next() {
+                let second = self.layout.is_handheld.then(|| entries.next()).flatten();
+                self.row(ui, [first].into_iter().chain(second));
+            }
+        });
+    }
+
+    /// An icon, in the middle of `rect`.
+    pub fn square_at(&mut self, ui: &mut Ui, rect: Rect, button: ActionButton) {
+        let square = Rect::from_center_size(rect.center(), Vec2::splat(button_height(ui)));
+        self.row_at(ui, square, [button]);
+    }
+
+    /// An icon, to the left of those that are there.
+    pub fn add_to_header(&mut self, ui: &mut Ui, button: ActionButton) {
+        let header = self.layout.header;
+        let (rest, slot) = header.split_left_right_at_x(header.right() - button_height(ui));
+        self.layout.header = rest;
+        self.square_at(ui, slot, button);
+    }
+
+    /// Keeps a row at the foot of the page, where it never scrolls away. Fill it after the rest of the
+    /// page, so that Tab comes to it last.
+    pub fn keep_footer(&mut self, ui: &Ui) -> Rect {
+        cut_bottom(self.layout.columns.last(), button_height(ui))
     }
 
     /// A `Ui` over the whole window, behind all that floats.
@@ -118,30 +146,8 @@ impl Panel<'_, '_> {
         Ui::new(context.clone(), Id::new(name), whole)
     }
 
-    /// A page that places its own cards. It scrolls as a whole in a short window.
-    pub fn page(&mut self, contents: impl FnOnce(&mut Self, &mut Ui, Columns)) {
-        let (mut ui, columns) = (self.root("page"), self.layout.columns);
-        let (space, is_split) = (columns.whole(), columns.second.is_some());
-        let least = if self.layout.is_handheld {
-            0.0
-        } else {
-            fit::least_page_height(is_split)
-        };
-        if space.height() >= least {
-            return contents(self, &mut ui, columns);
-        }
-        // The bar lies in the margin.
-        let mut place = column(&mut ui, space.with_max_x(space.right() + MARGIN - 2.0));
-        // A question is at the top of the page, and must be seen.
-        let area = ScrollArea::vertical().id_salt(("page", self.layout.is_asking));
-        area.auto_shrink(false).show(&mut place, |ui| {
-            let (_, whole) = ui.allocate_space(vec2(space.width(), least));
-            contents(self, ui, Columns::of(whole, is_split));
-        });
-    }
-
-    /// A phone's or a tablet's page: cards and rows in two runs, side by side where there are two
-    /// columns. Each column scrolls as a whole, from its top again whenever `topic` changes.
+    /// A page in two runs, side by side where there are two columns. Each column scrolls as a whole,
+    /// from its top again whenever `topic` changes.
     pub fn flow(
         &mut self,
         topic: impl AsId + Copy,
@@ -149,70 +155,32 @@ impl Panel<'_, '_> {
         second: impl FnOnce(&mut Self, &mut Ui),
     ) {
         let (ui, columns) = (&mut self.root("page"), self.layout.columns);
+        let topic = (self.layout.page, topic);
         if let Some(right) = columns.second {
-            scrolling_column(ui, columns.first, (topic, 1), |ui| first(self, ui));
-            scrolling_column(ui, right, (topic, 2), |ui| second(self, ui));
+            scrolling_column(ui, columns.first, topic, |ui| first(self, ui));
+            scrolling_column(ui, right, topic, |ui| second(self, ui));
         } else {
-            scrolling_column(ui, columns.first, (topic, 1), |ui| {
+            scrolling_column(ui, columns.first, topic, |ui| {
                 first(self, ui);
                 second(self, ui);
             });
         }
     }
 
-    /// A page of two lists: side by side where there are two columns, or else one above the other.
+    /// The same, for a page with one topic.
     pub fn sections(
         &mut self,
         first: impl FnOnce(&mut Self, &mut Ui),
         second: impl FnOnce(&mut Self, &mut Ui),
     ) {
-        self.sections_in(&mut self.root("page"), self.layout.columns, first, second);
+        self.flow((), first, second);
     }
 
-    pub fn sections_in(
-        &mut self,
-        ui: &mut Ui,
-        columns: Columns,
-        first: impl FnOnce(&mut Self, &mut Ui),
-        second: impl FnOnce(&mut Self, &mut Ui),
-    ) {
-        if let Some(right) = columns.second {
-            scrolling_card(ui, columns.first, |ui| first(self, ui));
-            scrolling_card(ui, right, |ui| second(self, ui));
-        } else {
-            scrolling_card(ui, columns.first, |ui| {
-                first(self, ui);
-                second(self, ui);
-            });
-        }
-    }
-
-    /// Hides the board, and returns the place for a card.
+    /// Hides the board, and returns the place for a list.
     pub fn cover_board(&mut self) -> (Ui, Rect) {
         let (ui, board) = (self.root("cover"), self.layout.board);
-        ui.painter().rect_filled(board, 0.0, PANEL);
+        ui.painter().rect_filled(board, 0.0, BACKDROP);
         self.layout.covered.push(board);
         (ui, board.shrink(self.layout.margin()))
     }
-}
-
-fn scrolling_column(ui: &mut Ui, rect: Rect, topic: impl AsId, contents: impl FnOnce(&mut Ui)) {
-    let mut area = ScrollArea::vertical().id_salt(rect.left() as u32);
-    let (name, mut is_new) = (format!("topic at {}", rect.left() as u32), false);
-    remembered(ui, &name, Id::new(topic), || is_new = true);
-    if is_new {
-        area = area.vertical_scroll_offset(0.0);
-    }
-    // The bar lies in the margin.
-    let mut place = column(ui, rect.with_max_x(rect.right() + GAP - 2.0));
-    area.auto_shrink(false).show(&mut place, |ui| {
-        ui.set_max_width(rect.width());
-        contents(ui);
-        scroll_by_keys(ui, rect.height());
-    });
-}
-
-/// A run condition.
-pub fn is_handheld(layout: Res<PanelLayout>) -> bool {
-    layout.is_handheld
 }

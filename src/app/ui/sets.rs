@@ -28,6 +28,9 @@ pub enum PanelSystems {
     PageCover,
     /// What the mode lays over the board, if it is still in sight.
     ModeCover,
+    /// The control that turns the board.
+    Views,
+    Title,
     /// The evaluation bar, a typed move and the choice of a promotion.
     OverBoard,
     KeySheet,

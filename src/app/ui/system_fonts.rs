@@ -14,7 +14,7 @@ use bevy_egui::{
 };
 use fontdb::{Database, FaceInfo, Style, Weight};
 
-use super::style;
+use super::typography::{self, strong_family};
 use crate::{
     app::common::{BackgroundTask, Waker},
     platform::IS_BROWSER,
@@ -50,7 +50,7 @@ pub fn borrow_missing_letters(
 
 /// For a context that shows only this text, and can wait.
 pub fn borrow_fonts_for(context: &Context, text: &str) {
-    let built_in = style::fonts();
+    let built_in = typography::fonts();
     let is_missing = |&letter: &char| letter.is_alphabetic() && !is_in(&built_in, letter);
     let mut missing: BTreeSet<_> = text.chars().collect();
     missing.retain(is_missing);
@@ -131,11 +131,11 @@ fn as_fallback(face: &FaceInfo, file: &[u8]) -> FontInsert {
         index: face.index,
         ..FontData::from_owned(file.to_vec())
     };
-    let family = InsertFontFamily {
-        family: FontFamily::Proportional,
+    let families = [FontFamily::Proportional, strong_family()].map(|family| InsertFontFamily {
+        family,
         priority: FontPriority::Lowest,
-    };
-    FontInsert::new(&face.post_script_name, data, vec![family])
+    });
+    FontInsert::new(&face.post_script_name, data, families.into())
 }
 
 #[cfg(all(test, target_os = "linux"))]

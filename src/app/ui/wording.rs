@@ -5,9 +5,12 @@ use std::fmt;
 use derive_more::Display;
 use shakmaty::{Piece, Square};
 
-use super::page::Question;
+use super::page::{Page, Question};
 use crate::{
-    app::common::{MarkKind, NoticeItem},
+    app::{
+        common::{MarkKind, NoticeItem},
+        rules::{CurrentMatch, PlayerName},
+    },
     chess::role_name,
     library::ExistingFile,
 };
@@ -38,15 +41,36 @@ pub enum PanelNotice {
 
 impl NoticeItem for PanelNotice {}
 
+impl Page {
+    /// `None` where the mode gives it.
+    pub fn title(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Game | Self::Question(_) => return None,
+            Self::Menu => "Menu",
+            Self::Settings => "Settings",
+            Self::Terms => "Clock and players",
+            Self::Engine => "Another engine",
+            Self::Glossary => "Glossary",
+            Self::Open => "Open a game",
+            Self::Dialect => "Read it another way",
+            Self::Save => "Save as",
+            Self::Picture => "Save a picture",
+            Self::Clip => "Save a clip",
+            Self::Tags => "About this game",
+            Self::PlayOn => "Play from here",
+        })
+    }
+}
+
 impl Question {
     /// The question, and what `Yes` would cost.
-    pub fn words(&self) -> (String, String) {
+    pub fn words(&self, current_match: &CurrentMatch) -> (String, String) {
         let plain = |question: &str, cost: &str| (question.into(), cost.into());
         match self {
-            Self::Resign(side) => plain(
-                side.fold_wb("Resign for White?", "Resign for Black?"),
-                "That ends the game.",
-            ),
+            Self::Resign(side) => match current_match.name_of(*side) {
+                PlayerName::You => plain("Do you resign?", "That ends the game."),
+                name => plain(&format!("Does {name} resign?"), "That ends the game."),
+            },
             Self::TakeBack => plain("Take it back?", "The clocks go back too."),
             Self::AbandonGame(_) => {
                 plain("Start a new game?", "Yours goes to the library unfinished.")

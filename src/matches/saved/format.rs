@@ -1,7 +1,7 @@
 //! The stored form of a game. It has types of its own, so that the program can change without
 //! changing the format.
 
-use std::time::Duration;
+use std::{num::NonZeroU8, time::Duration};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use shakmaty::{ByColor, Color, ParseSquareError, Square};
@@ -42,6 +42,8 @@ struct Version1 {
     view: SharedView,
     #[serde(default)]
     help: bool,
+    /// The length of the match.
+    games: Option<NonZeroU8>,
     /// The match's finished games, as PGN.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier: Vec<String>,
@@ -143,6 +145,7 @@ impl From<&SavedGame> for Version1 {
             touch_move: state.terms.touch_move,
             view: state.view,
             help: state.has_help,
+            games: state.terms.games,
             earlier: state.earlier.iter().map(|it| it.pgn.to_string()).collect(),
             earlier_details: state.earlier.iter().map(DetailsV1::from).collect(),
             white: seat(Color::White),
@@ -179,6 +182,7 @@ impl TryFrom<Version1> for SavedGame {
             terms: Terms {
                 time: clock.map(|clock| clock.control),
                 touch_move: stored.touch_move,
+                games: stored.games,
             },
             view: stored.view,
             has_help: stored.help,

@@ -22,8 +22,7 @@ pub use active_step::{Action, ActiveStep, Delay};
 pub use analysis::Solution;
 #[allow(unused_imports, reason = "only a Web Worker needs its name")]
 pub use analysis::Solve;
-pub use contents::Course;
-pub use diagram::Diagram;
+pub use contents::{Chapter, Course};
 pub use file::CourseError;
 pub use glossary::Entry;
 pub use lesson::Lesson;

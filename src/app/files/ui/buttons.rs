@@ -2,7 +2,10 @@
 
 use derive_more::Display;
 
-use crate::app::ui::widgets::ButtonId;
+use crate::{
+    app::ui::{Icon, icon, widgets::ButtonId},
+    library::Column,
+};
 
 #[derive(Debug, Display, Clone)]
 pub enum FileButton {
@@ -18,6 +21,15 @@ pub enum FileButton {
     },
     #[display("Game {_0}")]
     Game(usize),
+    Recent(String),
+    #[display("{}", sorting_label(*_0))]
+    Sort(Column),
+    #[display("Sort by the next column")]
+    NextColumn(Column),
+    #[display("Reverse the order")]
+    Reverse {
+        is_descending: bool,
+    },
     #[display("Choose where")]
     ChooseWhere,
     Save,
@@ -59,12 +71,50 @@ impl ButtonId for FileButton {
     fn text(&self) -> String {
         let text = match self {
             Self::ChooseFile => "Choose a file…",
-            Self::Paste => "Paste a game or position",
+            Self::Paste => "Paste a game",
             Self::Library => "Your library",
             Self::File { name } => name,
+            Self::Sort(Column::Number) => "No.",
+            Self::Sort(Column::Name(side)) => side.fold_wb("White", "Black"),
+            Self::Sort(Column::Rating(_)) => "Elo",
+            Self::Sort(Column::Result) => "Result",
+            Self::Sort(Column::Event) => "Event",
+            Self::Sort(Column::Round) => "Round",
+            Self::Sort(Column::Date) => "Date",
+            Self::Sort(Column::Opening) => "Opening",
+            Self::NextColumn(current) => sorting_label(*current),
             Self::ChooseWhere => "Choose where…",
             _ => return self.to_string(),
         };
         text.into()
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::ChooseFile => icon::FOLDER_OPEN,
+            Self::Paste => icon::CLIPBOARD_TEXT,
+            Self::Recent(_) => icon::CLOCK_COUNTER_CLOCKWISE,
+            Self::CopyPgn | Self::CopyFen => icon::COPY,
+            Self::Reverse {
+                is_descending: true,
+            } => icon::CARET_DOWN,
+            Self::Reverse {
+                is_descending: false,
+            } => icon::CARET_UP,
+            _ => return None,
+        })
+    }
+}
+
+fn sorting_label(column: Column) -> &'static str {
+    match column {
+        Column::Number => "Sort by number",
+        Column::Name(side) => side.fold_wb("Sort by White", "Sort by Black"),
+        Column::Rating(side) => side.fold_wb("Sort by White's rating", "Sort by Black's rating"),
+        Column::Result => "Sort by result",
+        Column::Event => "Sort by event",
+        Column::Round => "Sort by round",
+        Column::Date => "Sort by date",
+        Column::Opening => "Sort by opening",
     }
 }

@@ -38,11 +38,12 @@ pub fn choose_destination(
     suggested: impl Fn() -> PathBuf,
     content: impl Fn() -> Option<SaveContent>,
 ) {
-    let button = if IS_BROWSER {
-        PanelButton::new(FileButton::Download).chosen(true)
+    let id = if IS_BROWSER {
+        FileButton::Download
     } else {
-        PanelButton::new(FileButton::ChooseWhere)
+        FileButton::ChooseWhere
     };
+    let button = PanelButton::new(id).main();
     let is_clicked = buttons(ui, [(button, ())]).is_some();
     if is_clicked && let Some(content) = content() {
         panel.send(Dialog::Save(suggested(), content));

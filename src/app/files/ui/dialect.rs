@@ -9,7 +9,7 @@ use crate::{
         files::{game_lists::GameLists, opening::OpenRequest},
         ui::{
             Panel,
-            widgets::{Named, caption, choose, choose_letters},
+            widgets::{Named, choice_in_rows, choose_letters, section},
         },
     },
     library::{Dialect, Source},
@@ -39,24 +39,19 @@ pub fn show_dialect(mut panel: Panel, lists: Res<GameLists>) {
     };
     panel.sections(encodings, |panel, ui| {
         if let Some((_, dialect)) = lists.last_asked {
-            caption(ui, "The language of its piece letters");
+            section(ui, "The language of its piece letters");
             if let letters @ Some(_) = choose_letters(ui, dialect.letters) {
                 panel.send(OpenRequest::ReadAs(Dialect { letters, ..dialect }));
             }
         }
-        panel.back_button(ui);
     });
 }
 
 fn choose_encoding(panel: &mut Panel, ui: &mut Ui, dialect: Dialect) {
-    caption(ui, "The file's encoding");
+    section(ui, "The file's encoding");
     let option =
         |&(name, label): &(&str, &str)| (Named::after(name), Encoding::for_label(label.as_bytes()));
-    let mut encoding = dialect.encoding;
-    for row in ENCODINGS.chunks(2) {
-        choose(ui, &mut encoding, row.iter().map(option));
-    }
-    if encoding != dialect.encoding {
+    if let Some(encoding) = choice_in_rows(ui, 2, &dialect.encoding, ENCODINGS.iter().map(option)) {
         panel.send(OpenRequest::ReadAs(Dialect {
             encoding,
             ..dialect

@@ -17,7 +17,7 @@ use crate::{
         scene::{ActiveQuality, Viewpoint},
         ui::{
             Page, Panel,
-            widgets::{PanelButton, caption, choice, choose},
+            widgets::{PanelButton, choice, choose, section},
         },
     },
     options::{Medium, Plies, Size},
@@ -91,13 +91,13 @@ pub fn show_film(
     mut choices: Local<Choices>,
 ) {
     let chosen = *choices;
-    let (title, medium) = match *page {
-        Page::Picture => ("Save picture", Medium::Png),
-        _ if chosen.is_mp4 => ("Save clip", Medium::Mp4),
-        _ => ("Save clip", Medium::Gif),
+    let medium = match *page {
+        Page::Picture => Medium::Png,
+        _ if chosen.is_mp4 => Medium::Mp4,
+        _ => Medium::Gif,
     };
     let file = |panel: &mut Panel, ui: &mut Ui| {
-        ui.heading(title);
+        ui.add_space(4.0);
         if saving.share_rendered().is_some() {
             return panel.row(
                 ui,
@@ -109,10 +109,7 @@ pub fn show_film(
         let content = || Some(SaveContent::Film(Box::new(board.request(chosen, medium)?)));
         choose_destination(panel, ui, "Or type a path", extension, suggested, content);
     };
-    panel.sections(file, |panel, ui| {
-        choices.show(ui, medium);
-        panel.back_button(ui);
-    });
+    panel.sections(|_, ui| choices.show(ui, medium), file);
 }
 
 impl Choices {
@@ -125,16 +122,15 @@ impl Choices {
     }
 
     fn show(&mut self, ui: &mut Ui, medium: Medium) {
-        caption(ui, "Size");
-        let sizes = SIZES.map(|(id, size)| (PanelButton::new(id), size));
-        self.size = choice(ui, &self.size(medium), sizes).or(self.size);
+        section(ui, "Size");
+        self.size = choice(ui, &self.size(medium), SIZES).or(self.size);
         if medium != Medium::Png {
-            caption(ui, "Moves");
+            section(ui, "Moves");
             choose(ui, &mut self.span, SPANS);
             if IS_BROWSER {
-                caption(ui, "Camera and words");
+                section(ui, "Camera and words");
             } else {
-                caption(ui, "Format, camera and words");
+                section(ui, "Format, camera and words");
                 choose(
                     ui,
                     &mut self.is_mp4,

@@ -6,42 +6,51 @@ use bevy_egui::egui::Ui;
 use super::buttons::FileButton;
 use crate::{
     app::{
-        common::ChangeMode,
+        common::Remembered,
         files::{dialog::Dialog, game_lists::GameLists, opening::OpenRequest},
         ui::{
             ClipboardRequest, Page, Panel,
-            widgets::{CommonButton, PanelButton, caption, path_field},
+            widgets::{CommonButton, PanelButton, caption, path_field, section},
         },
     },
     library::{Source, typed_path},
     platform::IS_BROWSER,
 };
 
-pub fn show_open(mut panel: Panel, lists: Res<GameLists>) {
-    panel.sections(file, |panel, ui| {
-        let read_as = PanelButton::new(CommonButton::ReadAs { is_pasted: false });
-        let entries = [
-            PanelButton::new(FileButton::Paste).sends(ClipboardRequest::Paste),
-            PanelButton::new(CommonButton::SetUp).sends(ChangeMode::Editor),
-            read_as.enabled(lists.last_asked.is_some()).opens(Page::Dialect),
-        ];
-        entries.into_iter().for_each(|entry| panel.row(ui, [entry]));
-        panel.back_button(ui);
+pub fn show_open(mut panel: Panel, lists: Res<GameLists>, remembered: Res<Remembered>) {
+    let ways = |panel: &mut Panel, ui: &mut Ui| {
+        panel.row(
+            ui,
+            [PanelButton::new(FileButton::ChooseFile)
+                .main()
+                .sends(Dialog::Open)],
+        );
+        let paste = PanelButton::entry(FileButton::Paste).sends(ClipboardRequest::Paste);
+        let read_as =
+            PanelButton::entry(CommonButton::ReadAs { is_pasted: false }).opens(Page::Dialect);
+        panel.list(
+            ui,
+            [paste]
+                .into_iter()
+                .chain(lists.last_asked.is_some().then_some(read_as)),
+        );
+        if !remembered.recent_files.is_empty() {
+            section(ui, "Recent files");
+            let recent = remembered.recent_files.iter().map(|path| {
+                let source = Source::File(path.clone());
+                PanelButton::entry(FileButton::Recent(source.name().to_string()))
+                    .sends(OpenRequest::Read(source))
+            });
+            panel.list(ui, recent);
+        }
+    };
+    panel.sections(ways, |panel, ui| {
+        if !IS_BROWSER {
+            section(ui, "Or type a path");
+            if let Some(typed) = path_field(ui, FileButton::OpenFile, "name.pgn", String::new) {
+                panel.send(OpenRequest::Read(Source::File(typed_path(&typed))));
+            }
+        }
         caption(ui, "You can also drop a file on the window. Your own game waits, and the file is never changed.");
     });
-}
-
-fn file(panel: &mut Panel, ui: &mut Ui) {
-    ui.heading("Open");
-    panel.row(
-        ui,
-        [PanelButton::new(FileButton::ChooseFile).sends(Dialog::Open)],
-    );
-    if IS_BROWSER {
-        return;
-    }
-    caption(ui, "Or type its path");
-    if let Some(typed) = path_field(ui, FileButton::OpenFile, "name.pgn", String::new) {
-        panel.send(OpenRequest::Read(Source::File(typed_path(&typed))));
-    }
 }

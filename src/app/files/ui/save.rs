@@ -12,8 +12,8 @@ use crate::{
         files::saving::{SaveContent, Saving},
         rules::{CurrentMatch, ShownGame},
         ui::{
-            ClipboardRequest, Panel, film_buttons, share_row,
-            widgets::{PanelButton, buttons, caption, choose, choose_letters},
+            ClipboardRequest, Panel, ways_to_share,
+            widgets::{PanelButton, buttons, caption, choose, choose_letters, section},
         },
     },
     chess::Letters,
@@ -56,7 +56,6 @@ pub fn show_save(
         letters,
     } = &mut *choices;
     let file = |panel: &mut Panel, ui: &mut Ui| {
-        ui.heading("Save as");
         if has_earlier {
             choose(ui, is_whole_match, EXTENTS);
         }
@@ -66,19 +65,19 @@ pub fn show_save(
         choose_destination(panel, ui, advice, "pgn", suggested, content);
     };
     panel.sections(file, |panel, ui| {
+        section(ui, "Other ways");
         copy_buttons(panel, ui, export);
-        share_row(panel, ui, &shown);
-        panel.row(ui, film_buttons(&shown));
-        caption(ui, "Piece letters. Most programs read only English ones.");
+        panel.list(ui, ways_to_share(&shown));
+        section(ui, "Piece letters");
+        caption(ui, "Most programs read only English ones.");
         *letters = choose_letters(ui, Some(*letters)).unwrap_or(*letters);
-        panel.back_button(ui);
     });
 }
 
 fn copy_buttons(panel: &mut Panel, ui: &mut Ui, export: impl Fn() -> Box<GameExport>) {
     let copies = [
-        (PanelButton::new(FileButton::CopyPgn), true),
-        (PanelButton::new(FileButton::CopyFen), false),
+        (PanelButton::entry(FileButton::CopyPgn), true),
+        (PanelButton::entry(FileButton::CopyFen), false),
     ];
     match buttons(ui, copies) {
         Some(true) => panel.send(ClipboardRequest::CopyExport(export())),

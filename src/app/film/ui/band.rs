@@ -32,7 +32,7 @@ impl Band {
     pub fn of(screen: Rect) -> Self {
         let type_size = (screen.area().sqrt() / 45.0).max(14.0_f32.min(screen.height() / 22.0));
         let width = line_width(screen, type_size);
-        let rows = (USUAL_LETTERS * 0.47 * type_size / width)
+        let rows = (USUAL_LETTERS * 0.5 * type_size / width)
             .ceil()
             .clamp(2.0, 4.0);
         let top = (screen.bottom() - type_size * (LINE_HEIGHT * rows + 2.2)).round();

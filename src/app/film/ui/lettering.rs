@@ -12,7 +12,7 @@ use crate::{
     app::{
         film::words::Words,
         scene::Theme,
-        ui::{borrow_fonts_for, style},
+        ui::{borrow_fonts_for, fonts, style},
     },
     options::Size,
 };
@@ -29,7 +29,7 @@ impl Lettering {
     /// `text` is all that may be said.
     pub fn new(size: Size, theme: &Theme, text: &str) -> Self {
         let context = Context::default();
-        context.set_fonts(style::fonts());
+        context.set_fonts(fonts());
         borrow_fonts_for(&context, text);
         // A soft edge would leave a seam between the band and the picture.
         context.tessellation_options_mut(|options| options.feathering = false);

@@ -47,24 +47,33 @@ pub(super) fn plugin(app: &mut App) {
                     .chain()
                     .in_set(GameSystems::Decide)
                     .in_set(Mode::Lesson),
-                progress::tell_of_saving.in_set(StoreSystems::Progress),
+                (
+                    progress::tell_of_saving,
+                    progress::publish_next_lesson.run_if(resource_changed::<ProgressStore>),
+                )
+                    .in_set(StoreSystems::Progress),
             ),
         );
 }
 
 fn enter(
     change: Res<LastModeChange>,
+    store: Res<ProgressStore>,
     mut lessons: ResMut<LessonState>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    if let ChangeMode::Lesson(lesson) = **change {
-        lessons.course = Course::built_in()
-            .inspect_err(|&error| notice.warn(error))
-            .ok();
-        lessons.open = lesson.map(|lesson| OpenLesson::at(lesson, 0));
-        commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
-    }
+    lessons.open = match **change {
+        ChangeMode::Lesson(lesson) => lesson.map(|lesson| OpenLesson::at(lesson, 0)),
+        ChangeMode::ResumeLesson(lesson) => {
+            Some(OpenLesson::at(lesson, store.step_to_resume(lesson)))
+        }
+        _ => return,
+    };
+    lessons.course = Course::built_in()
+        .inspect_err(|&error| notice.warn(error))
+        .ok();
+    commands.write(GameCommand::ShowGame(Box::default(), Game::ROOT));
 }
 
 fn handle_requests(

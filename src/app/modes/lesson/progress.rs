@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::wording::ProgressNotice;
 use crate::{
-    app::common::{Notice, Waker},
+    app::common::{NextLesson, Notice, Waker},
     storage::{Progress, SaveNews, StoredFile},
     study::course::{ActiveStep, Course, Lesson},
 };
@@ -52,6 +52,13 @@ impl ProgressStore {
         self.progress.has_solved(&lesson.name, step)
     }
 
+    /// How many of them are finished, and how many there are.
+    pub fn count<'a>(&self, lessons: impl Iterator<Item = &'a Lesson>) -> (usize, usize) {
+        lessons.fold((0, 0), |(done, all), it| {
+            (done + usize::from(self.is_finished(it)), all + 1)
+        })
+    }
+
     pub fn has_begun(&self) -> bool {
         self.progress.current.is_some()
     }
@@ -71,6 +78,15 @@ impl ProgressStore {
             .chain(course.lessons())
             .find(|lesson| !self.is_finished(lesson))
     }
+}
+
+/// The course is read only for someone who has begun it.
+pub fn publish_next_lesson(store: Res<ProgressStore>, mut next: ResMut<NextLesson>) {
+    let course = store
+        .has_begun()
+        .then(Course::built_in)
+        .and_then(Result::ok);
+    next.0 = course.and_then(|course| store.lesson_to_continue(course));
 }
 
 pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {

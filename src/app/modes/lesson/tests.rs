@@ -1,14 +1,15 @@
-use shakmaty::{Board, Square::*};
+use shakmaty::{Board, Role, Square::*};
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
     app::{
-        common::{Activity, SoundCue},
+        common::{Activity, BoardPolicy, SoundCue},
         modes::editor::Editor,
+        picking::{Gesture, Hand},
         testing::TestApp,
     },
-    chess::{Lineup, to_fen},
+    chess::{DrawingColor, Lineup, role_name, to_fen},
     study::course::{Lesson, Scene, Tone, View},
 };
 
@@ -136,4 +137,75 @@ fn a_move_in_a_drill_is_heard_and_the_editor_takes_the_drills_board() {
     test.send(ChangeMode::Editor);
     let board = test.resource::<Editor>().setup.board();
     assert_eq!(board.to_string(), "8/3R4/8/8/8/8/8/8");
+}
+
+#[test]
+fn every_lesson_is_finished_by_clicks_that_follow_its_hints() {
+    let mut test = TestApp::after("", "");
+    let course = Course::built_in().unwrap();
+    test.send(ChangeMode::Lesson(course.lessons().next()));
+    for lesson in course.lessons() {
+        for step in 0..lesson.step_count() {
+            let is_solved = |test: &mut TestApp| {
+                rest(test);
+                test.resource::<LessonState>()
+                    .lesson()
+                    .unwrap()
+                    .0
+                    .is_solved()
+            };
+            let finishes = (0..200).any(|tries| {
+                is_solved(&mut test) || {
+                    follow_a_hint(&mut test, tries);
+                    false
+                }
+            });
+            assert!(finishes, "{}, step {step}", lesson.name);
+            assert_pieces_show_the_view(&mut test);
+            test.send(LessonRequest::Next);
+        }
+        assert!(
+            test.resource::<ProgressStore>().is_finished(lesson),
+            "{}",
+            lesson.name
+        );
+    }
+}
+
+/// Or asks for one, or tries the next answer.
+fn follow_a_hint(test: &mut TestApp, tries: usize) {
+    let drawn = |color| {
+        test.resource::<BoardPolicy>()
+            .drawings
+            .iter()
+            .find(|it| it.color == color)
+            .copied()
+    };
+    let words = view(test)
+        .feedback
+        .as_ref()
+        .map(|it| it.message.to_string())
+        .unwrap_or_default();
+    match (
+        &view(test).input,
+        drawn(DrawingColor::Yellow),
+        drawn(DrawingColor::Green),
+    ) {
+        (Input::Answers(answers), ..) => {
+            test.send(LessonRequest::Act(Action::Answer(tries % answers.len())))
+        }
+        (Input::Squares, Some(ring), _) => test.click(ring.from),
+        (Input::Moves { .. }, _, Some(arrow)) if arrow.from != arrow.to => {
+            test.click(arrow.from);
+            test.click(arrow.to);
+            if matches!(test.resource::<Hand>(), Hand::Promoting { .. }) {
+                let is_named =
+                    |role: &Role| words.contains(&format!("choose a {}", role_name(*role)));
+                test.send(Gesture::Promote(
+                    Role::ALL.into_iter().find(is_named).unwrap_or(Role::Queen),
+                ));
+            }
+        }
+        _ => test.send(LessonRequest::Act(Action::Hint)),
+    }
 }

@@ -13,7 +13,8 @@ use crate::{
     app::{
         common::{BoardPolicy, Mark, MarkKind},
         engine_plugin::Engines,
-        rules::{CurrentMatch, Rules},
+        rules::{CurrentMatch, Rules, Stage},
+        ui::Page,
     },
     chess::Obligation,
 };
@@ -23,7 +24,7 @@ pub fn publish_policy(
     current_match: Res<CurrentMatch>,
     (intentions, assistance): (Res<Intentions>, Res<Assistance>),
     engines: Res<Engines>,
-    turning: Res<Turning>,
+    (turning, page): (Res<Turning>, Res<Page>),
     mut policy: ResMut<BoardPolicy>,
 ) {
     if is_post_mortem(&rules) {
@@ -57,6 +58,8 @@ pub fn publish_policy(
         holds_reply: assistance.holds_reply(),
         allows_evaluation: current_match.allows_help(&rules),
         holds_clock: premove_waits
+            || page.is_question()
+            || current_match.stage(&rules) == Stage::Choosing
             || engines.has_answer(rules.revision())
             || engines.loading() == Some(on_move)
             || turning.is_under_way(),

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Color as Side, Position};
 
-use super::attempts::Intentions;
+use super::{attempts::Intentions, wording::PlayNotice};
 use crate::{
     app::{
         common::{CameraCommand, Notice},
@@ -36,6 +36,9 @@ pub fn handle_requests(
 ) {
     for request in requests.read() {
         *notice = default();
+        if let (PlayRequest::Act(Act::DeclineDraw), Some(by)) = (request, control.rules.offer()) {
+            *notice = Notice::saying(PlayNotice::DeclinedBy(control.current_match.name_of(!by)));
+        }
         control.handle(request.clone());
     }
 }
@@ -76,8 +79,17 @@ impl MatchControl<'_> {
             PlayRequest::PlayOn(lead_in, rival) => self.play_on(&lead_in, rival),
             PlayRequest::NewGame => self.next_game(false),
             PlayRequest::Rematch => self.next_game(true),
-            PlayRequest::Terms(_) | PlayRequest::SwapColors
+            PlayRequest::Start => self.current_match.is_choosing = false,
+            PlayRequest::Terms(_) | PlayRequest::SwapColors | PlayRequest::Home
                 if !self.current_match.is_open(&self.rules) => {}
+            PlayRequest::Home => {
+                let start = self.unplayed_game();
+                self.current_match.terms = default();
+                self.current_match.start_match(default());
+                self.current_match.is_chosen = false;
+                self.camera.write(CameraCommand::Seat(Side::White));
+                self.set_up(start);
+            }
             PlayRequest::Terms(terms) => {
                 self.current_match.terms = terms;
                 self.set_up(self.unplayed_game());
@@ -103,7 +115,7 @@ impl MatchControl<'_> {
             self.current_match.start_match(default());
             self.camera.write(CameraCommand::Seat(Side::White));
         }
-        self.current_match.is_chosen = true;
+        (self.current_match.is_chosen, self.current_match.is_choosing) = (true, true);
         self.set_up(start);
     }
 
@@ -135,6 +147,7 @@ impl MatchControl<'_> {
         };
         self.current_match.next_game(&on_board);
         self.current_match.is_chosen |= on_board.is_over();
+        self.current_match.is_choosing = !swaps_colors;
         if swaps_colors {
             self.current_match.swap_colors();
         }

@@ -10,6 +10,7 @@ use crate::{
         picking::Gesture,
         rules::{CurrentMatch, GameCommand, Look, PlayRequest},
         testing::{TestApp, aim_at},
+        ui::{OpenPage, Page, Question},
     },
     chess::{Act, Game},
     matches::{SharedView, Terms},
@@ -277,4 +278,17 @@ fn a_rematch_starts_from_the_position_that_was_set_up_and_a_new_game_does_not() 
     test.play("Ra8");
     test.send(PlayRequest::NewGame);
     assert_eq!(test.pieces().len(), 32);
+}
+
+#[test]
+fn the_clock_stands_while_a_question_is_open() {
+    let mut test = TestApp::timed("1+0", "", "e4");
+    test.send(OpenPage(Page::Question(Question::Resign(Side::Black))));
+    test.wait(Duration::from_secs(90));
+    test.send(OpenPage(Page::Game));
+    test.wait(Duration::from_secs(1));
+    assert_eq!(
+        test.rules().clock().unwrap().left.black,
+        Duration::from_secs(59)
+    );
 }

@@ -1,13 +1,18 @@
 //! What the player is told during a game.
 
+use std::{fmt, num::NonZeroU8};
+
 use derive_more::Display;
 use shakmaty::{Color as Side, Move, san::SanPlus};
 
 use crate::{
-    app::common::NoticeItem,
-    chess::{Claim, Outcome, PieceAt, TouchReminder, side_name},
-    engine::{EngineFailure, Level},
-    matches::Computer,
+    app::{
+        common::NoticeItem,
+        rules::{CurrentMatch, PlayerName},
+    },
+    chess::{Claim, Outcome, PieceAt, Termination, TouchReminder, side_name},
+    engine::EngineFailure,
+    matches::{Match, MatchResult},
     study::{CoachRemark, Criticism, WhyBest},
 };
 
@@ -38,6 +43,8 @@ pub enum PlayNotice {
     TooEarlyForDraw,
     #[display("The computer declines the draw: it thinks it stands better.")]
     DrawDeclined,
+    #[display("{_0} declines the draw.")]
+    DeclinedBy(PlayerName),
 }
 
 impl NoticeItem for PlayNotice {}
@@ -61,11 +68,15 @@ pub enum Advice {
     Remark(CoachRemark),
 }
 
-/// The status card's first line.
+/// In the panel's header.
 #[derive(Debug, Display)]
-pub enum StatusHeadline {
-    #[display("{}, {}", _0.headline(), _0.score().replace("1/2", "½").replace('-', "–"))]
-    Over(Outcome),
+pub enum Title {
+    #[display("Arrocco")]
+    Home,
+    #[display("New game")]
+    NewGame,
+    #[display("Game over")]
+    Over,
     #[display("The engine cannot play")]
     EngineFailed,
     #[display("Looking back")]
@@ -73,58 +84,130 @@ pub enum StatusHeadline {
     #[display("That looks like a blunder")]
     Blunder,
     Paused,
-    #[display("{} is in check", side_name(*_0))]
-    InCheck(Side),
-    #[display("{} to move", side_name(*_0))]
-    ToMove(Side),
+    #[display("Thinking…")]
+    Thinking,
+    #[display("Your move")]
+    YourMove,
+    #[display("You are in check")]
+    YouAreInCheck,
+    #[display("{_0} is in check")]
+    InCheck(PlayerName),
+    #[display("{_0} to move")]
+    ToMove(PlayerName),
 }
 
-/// The line beneath it.
+/// Beneath the title, in a match of more than one game.
+#[derive(Debug, Display)]
+pub enum MatchProgress {
+    #[display("Game {_0}")]
+    Game(u32),
+    #[display("Game {_0} of {_1}")]
+    GameOf(u32, NonZeroU8),
+}
+
+impl MatchProgress {
+    pub fn of(state: &Match) -> Option<Self> {
+        let game = state.games_before() + 1;
+        let of_length = state.length().map(|length| Self::GameOf(game, length));
+        of_length.or((game > 1).then_some(Self::Game(game)))
+    }
+}
+
+/// With the last game's result.
+pub struct Standings<'a>(pub &'a Match, pub Option<Outcome>);
+
+impl fmt::Display for Standings<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [(white, whites), (black, blacks)] =
+            Side::ALL.map(|side| (&self.0.seats.get(side).name, self.0.score(side, self.1)));
+        write!(f, "{white} {whites}, {black} {blacks}")
+    }
+}
+
+pub struct EndOfGame<'a>(pub &'a CurrentMatch, pub Outcome);
+
+impl EndOfGame<'_> {
+    pub fn headline(&self) -> String {
+        match self.1.winner.map(|side| self.0.name_of(side)) {
+            None => "Draw".into(),
+            Some(PlayerName::You) => "You win".into(),
+            Some(PlayerName::Computer) => "The computer wins".into(),
+            Some(name) => format!("{name} wins"),
+        }
+    }
+
+    pub fn why(&self) -> String {
+        let Self(current_match, outcome) = *self;
+        let (Termination::Resignation(loser) | Termination::Timeout(loser)) = outcome.termination
+        else {
+            return outcome.explanation();
+        };
+        let has_resigned = matches!(outcome.termination, Termination::Resignation(_));
+        match (current_match.name_of(loser), has_resigned) {
+            // The reason for such a draw lies in the pieces, which have colours.
+            _ if outcome.winner.is_none() => outcome.explanation(),
+            (PlayerName::You, true) => "You resigned.".into(),
+            (PlayerName::You, false) => "You ran out of time.".into(),
+            (PlayerName::Computer, true) => "The computer resigned.".into(),
+            (PlayerName::Computer, false) => "The computer ran out of time.".into(),
+            (name, true) => format!("{name} resigned."),
+            (name, false) => format!("{name} ran out of time."),
+        }
+    }
+}
+
+pub struct EndOfMatch<'a>(pub &'a CurrentMatch, pub MatchResult);
+
+impl fmt::Display for EndOfMatch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.1 {
+            MatchResult::WonBy(side) => write!(f, "{} wins the match.", self.0.name_of(side)),
+            MatchResult::Drawn => f.write_str("The match is drawn."),
+        }
+    }
+}
+
+/// What the status card says while there is no notice.
 #[derive(Debug, Display)]
 pub enum StatusDetail {
-    #[display("{}", _0.explanation())]
-    Over(Outcome),
     EngineFailed(EngineFailure),
     #[display("The engine is loading…")]
     Loading,
     #[display("Move a piece to try a variation.")]
     TryVariation,
-    #[display("This is an earlier position.")]
-    Earlier,
     #[display("This is an earlier position, and the clock is running.")]
     EarlierOnTheClock,
-    #[display("The clocks are stopped. Resume, and {} is to move.", side_name(*_0))]
-    Paused(Side),
+    #[display("The clocks are stopped.")]
+    Paused,
+    #[display("Should the computer answer? To play with a friend, just move for Black.")]
+    WhoAnswers,
     #[display("The computer is weighing your offer…")]
     WeighingOffer,
-    #[display("{} offers a draw. The offer stands until {} moves.", side_name(*_0), side_name(!*_0))]
-    DrawOffered(Side),
+    #[display("{by} offers a draw. The offer stands until {to} moves.")]
+    DrawOffered {
+        by: PlayerName,
+        to: PlayerName,
+    },
     #[display("Play between marked squares to draw the game. Any other move plays on.")]
     ClaimingWithMove,
     #[display("Your next move is queued. A right-click cancels it.")]
     Premove,
     #[display("Your next move is queued.")]
     PremoveByTouch,
-    #[display("The computer is thinking…")]
-    Thinking,
     Touched(TouchReminder),
     #[display("Move the king, block the check, or take the piece that gives it.")]
     InCheck,
-    #[display("{_0}: {}.", _0.description())]
-    Level(Level),
-    #[display("{_0} plays at its own full strength.")]
-    OtherEngine(Computer),
     #[display("Click a piece, then a square. Or drag it.")]
     HowToMove,
     #[display("Click a piece, then a square. Or drag it. The first move starts the clock.")]
     HowToMoveWithClock,
     #[display("Tap a piece, then a square. Or drag it.")]
     HowToMoveByTouch,
-    #[display("Your turn.")]
-    YourTurn,
-    #[display("Game {game}, move {full_move}.")]
-    Score {
-        game: u32,
-        full_move: u32,
-    },
+}
+
+impl StatusDetail {
+    /// Whether buttons wait for an answer to it.
+    pub fn asks(&self) -> bool {
+        matches!(self, Self::DrawOffered { .. } | Self::WhoAnswers)
+    }
 }

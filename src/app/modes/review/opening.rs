@@ -71,6 +71,7 @@ impl Opener<'_> {
             record,
             copy,
             remarks,
+            is_from_a_list,
         }: Opened,
     ) {
         remarks
@@ -93,6 +94,7 @@ impl Opener<'_> {
         };
         self.commands.write(self.review.begin(record, last, copy));
         self.review.original = original;
+        self.review.is_from_a_list = is_from_a_list;
         self.review.was_remarked_on = !remarks.is_empty();
     }
 

@@ -58,8 +58,10 @@ pub fn handle_requests(
             ReviewRequest::ShowOriginal => {
                 if let Some(original) = review.original.take() {
                     let last = original.game.end_of_main_line();
+                    let is_from_a_list = review.is_from_a_list;
                     // Under a new name, so that editing it leaves the earlier edits alone.
                     commands.write(review.begin(original, last, CopyName::default()));
+                    review.is_from_a_list = is_from_a_list;
                 }
             }
         }

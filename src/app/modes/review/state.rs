@@ -22,6 +22,7 @@ pub struct Review {
     pub original: Option<PgnGame>,
     /// The reader had a doubt about it.
     pub was_remarked_on: bool,
+    pub is_from_a_list: bool,
     pub report: Report,
     /// Where edits are kept.
     pub(super) copy: CopyName,

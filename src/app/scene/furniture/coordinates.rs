@@ -1,9 +1,8 @@
 //! The letters and numbers on the frame. They keep to the near and left rails, upright for whoever
 //! is looking.
 
-use ab_glyph::{Font, FontRef, point};
+use ab_glyph::{Font, FontRef, VariableFont, point};
 use bevy::prelude::*;
-use bevy_egui::egui::FontDefinitions;
 use shakmaty::Square;
 
 use crate::app::scene::{
@@ -14,7 +13,10 @@ use crate::app::scene::{
     sets::SceneSystems,
 };
 use crate::app::{
-    common::Preferences,
+    common::{
+        Preferences,
+        typeface::{INTER, SEMIBOLD, WEIGHT_AXIS},
+    },
     pieces::geometry::{FIELD_REACH, centre_of},
 };
 
@@ -47,12 +49,8 @@ fn spawn_labels(
     mut images: ResMut<Assets<Image>>,
     mut decals: ResMut<Assets<Decal>>,
 ) -> Result {
-    let fonts = FontDefinitions::default();
-    let font = fonts
-        .font_data
-        .get("Ubuntu-Light")
-        .ok_or("egui has lost its default font")?;
-    let font = FontRef::try_from_slice(&font.font)?;
+    let mut font = FontRef::try_from_slice(INTER)?;
+    font.set_variation(WEIGHT_AXIS, SEMIBOLD);
     let long_diagonal = Square::ALL.into_iter().step_by(9);
     for square in long_diagonal {
         for (character, axis) in [
@@ -85,12 +83,9 @@ fn glyph(font: &FontRef, character: char) -> Image {
         let bounds = outline.px_bounds();
         let corner = UVec2::new(((side - bounds.width()) / 2.0) as u32, bounds.min.y as u32);
         outline.draw(|x, y, coverage| {
-            // The font is light, so each texel is stamped around itself to embolden it.
-            for stamp in (0..9).map(|index| UVec2::new(index % 3, index / 3)) {
-                let at = (corner + UVec2::new(x, y) + stamp).saturating_sub(UVec2::ONE);
-                if let Some([.., opacity]) = texels.get_mut((at.y * GLYPH_TEXELS + at.x) as usize) {
-                    *opacity = (*opacity).max((coverage * 255.0) as u8);
-                }
+            let at = corner + UVec2::new(x, y);
+            if let Some([.., opacity]) = texels.get_mut((at.y * GLYPH_TEXELS + at.x) as usize) {
+                *opacity = (coverage * 255.0) as u8;
             }
         });
     }

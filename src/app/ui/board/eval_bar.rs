@@ -1,7 +1,7 @@
 //! The evaluation bar, between the board and the panel.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, FontId, Stroke};
+use bevy_egui::egui::{Align2, Stroke};
 use shakmaty::Color as Side;
 
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
         ui::{
             panel::Panel,
             style::{BLACKS_SHARE, MARGIN, PANEL, PLATE, TEXT},
+            typography::Type,
             widgets::tell,
         },
     },
@@ -21,7 +22,7 @@ use crate::{
     study::WinChance,
 };
 
-const WIDTH: f32 = 40.0;
+const WIDTH: f32 = 44.0;
 
 /// White's score, while the bar is on. It keeps the last one until the next is known.
 #[derive(Resource, Debug, Default)]
@@ -52,8 +53,8 @@ pub fn show_bar(mut panel: Panel, eval: Res<EvalBar>, viewpoint: Res<Viewpoint>)
     (panel.layout.board, strip) = board.split_left_right_at_x(board.right() - WIDTH);
     let bar = strip
         .shrink2([0.0, MARGIN].into())
-        .with_min_x(strip.left() + 10.0)
-        .with_max_x(strip.right() - 2.0);
+        .with_min_x(strip.left() + 12.0)
+        .with_max_x(strip.right());
     let near = viewpoint.seat();
     let whites = WinChance::of(score).percent() as f32 / 100.0;
     let (upper, lower) = bar.split_top_bottom_at_fraction(near.fold_wb(1.0 - whites, whites));
@@ -80,13 +81,7 @@ pub fn show_bar(mut panel: Panel, eval: Res<EvalBar>, viewpoint: Res<Viewpoint>)
         Align2::CENTER_TOP
     };
     let at = end.pos_in_rect(&bar.shrink(5.0));
-    painter.text(
-        at,
-        end,
-        lead(score),
-        FontId::proportional(12.0),
-        fill(!leader),
-    );
+    painter.text(at, end, lead(score), Type::Small.regular(), fill(!leader));
 }
 
 fn lead(score: Score) -> String {

@@ -2,9 +2,7 @@
 //! middle of the board, so that it hides neither the pawn nor its square.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{
-    Align2, Area, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
+use bevy_egui::egui::{Align2, Area, Color32, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use shakmaty::{Piece, Role, Square};
 
 use super::projection::point_of;
@@ -14,9 +12,10 @@ use crate::app::{
     ui::{
         panel::{Panel, PanelLayout},
         style::{PANEL, PLATE, ROUNDING, accent},
+        typography::Type,
         widgets::{
-            ButtonId, CommonButton, PanelButton, cells, clicked, cut_bottom, paint_figurine,
-            touchable,
+            ButtonId, CommonButton, PanelButton, button_height, cells, clicked, cut_bottom,
+            paint_figurine,
         },
     },
 };
@@ -27,8 +26,8 @@ const CHOICES: [(CommonButton, Role); 4] = [
     (CommonButton::Bishop, Role::Bishop),
     (CommonButton::Knight, Role::Knight),
 ];
-const SIZE: [f32; 2] = [314.0, 142.0];
-const HANDHELD_SIZE: [f32; 2] = [290.0, 154.0];
+const SIZE: [f32; 2] = [314.0, 152.0];
+const HANDHELD_SIZE: [f32; 2] = [290.0, 160.0];
 
 pub fn show_choice(mut panel: Panel, hand: Res<Hand>, lineup: Res<ShownLineup>, sight: Sight) {
     let Hand::Promoting { from, .. } = *hand else {
@@ -49,7 +48,7 @@ pub fn show_choice(mut panel: Panel, hand: Res<Hand>, lineup: Res<ShownLineup>, 
                 .rect(rect, 12.0, PANEL, outline, StrokeKind::Inside);
             let mut inside = rect.shrink(12.0);
             let cancel = PanelButton::new(CommonButton::Cancel).sends(Gesture::Cancel);
-            panel.row_at(ui, cut_bottom(&mut inside, touchable(ui, 26.0)), [cancel]);
+            panel.row_at(ui, cut_bottom(&mut inside, button_height(ui)), [cancel]);
             for (cell, (id, role)) in cells(inside, CHOICES.len()).zip(CHOICES) {
                 if piece_button(ui, cell, id, role.of(pawn.piece.color)) {
                     panel.send(Gesture::Promote(role));
@@ -96,7 +95,7 @@ fn piece_button(ui: &Ui, cell: Rect, id: CommonButton, piece: Piece) -> bool {
         name.center(),
         Align2::CENTER_CENTER,
         id.text(),
-        FontId::proportional(14.0),
+        Type::Small.strong(),
         Color32::BLACK,
     );
     clicked(ui, &response, &id)

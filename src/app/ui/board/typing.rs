@@ -1,7 +1,7 @@
 //! Moves that are typed. There is no field to find first: the first letter opens the line.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Align2, Event, FontId, Key, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Event, Key, Stroke, StrokeKind, vec2};
 use shakmaty::{Position, Role, Square};
 
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
         ui::{
             panel::Panel,
             style::{MUTED, SCRIM, TEXT, accent},
+            typography::Type,
             widgets::{announce, tell},
             wording::PanelNotice,
         },
@@ -22,7 +23,7 @@ use crate::{
 };
 
 const LONGEST: usize = 12;
-const SIZE: [f32; 2] = [236.0, 58.0];
+const SIZE: [f32; 2] = [264.0, 60.0];
 
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
 pub struct TypedLine(String);
@@ -160,16 +161,21 @@ pub fn show_line(panel: Panel, line: Res<TypedLine>) {
             centre,
             Align2::CENTER_CENTER,
             text,
-            FontId::proportional(size),
+            Type::regular(size),
             color,
         )
     };
-    let typed = write(21.0, &line, 23.0, TEXT);
+    let typed = write(21.0, &line, Type::Heading, TEXT);
     painter.vline(
         typed.right() + 3.0,
         typed.y_range().shrink(2.0),
         Stroke::new(1.5, accent(ui)),
     );
-    write(45.0, "Enter plays the move, Esc cancels", 12.5, MUTED);
+    write(
+        45.0,
+        "Enter plays the move, Esc cancels",
+        Type::Small,
+        MUTED,
+    );
     announce(&tell(ui, rect, "typed move", &line));
 }

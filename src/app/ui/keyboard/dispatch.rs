@@ -9,10 +9,10 @@ use super::{
 };
 use crate::{
     app::{
-        common::{ChangeMode, Mode, WayBack},
         picking::Hand,
         ui::{
             clipboard::Pasted,
+            mode_ui::ModeUi,
             outgoing::Outgoing,
             page::{OpenPage, Page},
             panel::Panel,
@@ -43,8 +43,7 @@ pub struct Keys<'w> {
     shortcuts: Res<'w, Shortcuts>,
     sheet: Res<'w, KeySheet>,
     page: Res<'w, Page>,
-    mode: Res<'w, State<Mode>>,
-    way_back: Res<'w, WayBack>,
+    mode_ui: Res<'w, ModeUi>,
 }
 
 /// Takes the events that it uses away from the widgets, so that a pasted game does not land in the
@@ -105,8 +104,7 @@ impl Keys<'_> {
         } else if *self.page != Page::Game {
             Some(OpenPage(Page::Game).into())
         } else {
-            let back =
-                (!was_busy && *self.mode != self.way_back.0).then(|| ChangeMode::Back.into());
+            let back = self.mode_ui.back.clone().filter(|_| !was_busy);
             self.shortcuts.get(Keystroke::Plain(Key::Escape)).or(back)
         }
     }

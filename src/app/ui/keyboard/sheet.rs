@@ -11,7 +11,8 @@ use crate::{
     app::ui::{
         panel::Panel,
         sets::PanelSystems,
-        style::{CARD, accent},
+        style::{CARD, MUTED},
+        typography::Type,
         widgets::{CommonButton, PanelButton, scroll_by_keys},
     },
     platform::Os,
@@ -47,7 +48,7 @@ fn open_or_close(mut requests: MessageReader<ShowKeySheet>, mut sheet: ResMut<Ke
 
 fn show_sheet(mut panel: Panel, shortcuts: Res<Shortcuts>) {
     let context = panel.layout.context.clone();
-    let room = context.viewport_rect().size() - vec2(60.0, 110.0);
+    let room = context.viewport_rect().size() - vec2(60.0, 120.0);
     let is_wide = room.x >= 2.0 * COLUMN_WIDTH;
     let contents = |ui: &mut Ui| {
         ui.columns(if is_wide { 2 } else { 1 }, |uis| {
@@ -71,7 +72,9 @@ fn show_sheet(mut panel: Panel, shortcuts: Res<Shortcuts>) {
             area.min_scrolled_height(room.y).show(ui, contents);
             panel.row(
                 ui,
-                [PanelButton::new(CommonButton::Close).sends(ShowKeySheet(false))],
+                [PanelButton::new(CommonButton::Close)
+                    .main()
+                    .sends(ShowKeySheet(false))],
             );
         });
     if sheet.backdrop_response.clicked() {
@@ -80,7 +83,7 @@ fn show_sheet(mut panel: Panel, shortcuts: Res<Shortcuts>) {
 }
 
 fn list(ui: &mut Ui, group: &KeyGroup) {
-    ui.label(RichText::new(group.title).size(17.0));
+    ui.label(RichText::new(group.title).font(Type::Body.strong()));
     let grid = Grid::new(group.title)
         .num_columns(2)
         .min_col_width(KEY_WIDTH);
@@ -90,8 +93,8 @@ fn list(ui: &mut Ui, group: &KeyGroup) {
                 Os::MacOs => keys.replace("Ctrl+", "Cmd+"),
                 Os::Linux | Os::Windows | Os::Browser => keys.into(),
             };
-            ui.label(RichText::new(keys).color(accent(ui)));
-            ui.add(Label::new(meaning).wrap());
+            ui.add(Label::new(RichText::new(keys).small()).wrap());
+            ui.add(Label::new(RichText::new(meaning).small().color(MUTED)).wrap());
             ui.end_row();
         }
     });

@@ -10,11 +10,8 @@ use bevy_egui::egui::{Rect, ScrollArea, Stroke, Ui, scroll_area::ScrollSource, v
 
 use super::{
     panel::Panel,
-    style::BUTTON_HOVERED,
-    widgets::{
-        ActionButton, CommonButton, PanelButton, card, column, cut_bottom, next_strip, remembered,
-        touchable,
-    },
+    style::HOVERED,
+    widgets::{CommonButton, PanelButton, column, remembered, touchable},
 };
 use crate::{
     app::{
@@ -28,9 +25,8 @@ use painter::MovePainter;
 pub use painter::sign_of;
 use sheet::{Sheet, margin};
 
-const ROW_BUTTON_HEIGHT: f32 = 28.0;
-/// A card with two rows of moves for a finger.
-const LEAST_HEIGHT: f32 = 112.0;
+/// Two rows of moves for a finger.
+pub const LEAST_LIST_HEIGHT: f32 = 88.0;
 
 #[derive(SystemParam)]
 pub struct MoveList<'w> {
@@ -39,47 +35,12 @@ pub struct MoveList<'w> {
 }
 
 impl MoveList<'_> {
-    /// `offers` go in a row under the moves, and `report` colours their faults.
-    pub fn show(
-        &self,
-        panel: &mut Panel,
-        ui: &mut Ui,
-        rect: Rect,
-        offers: Vec<ActionButton>,
-        report: Option<&GameReview>,
-    ) {
-        let (rules, mut inside) = (&self.rules, card(ui, rect));
-        step_buttons(panel, ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), rules);
-        if !offers.is_empty() {
-            panel.row_at(ui, cut_bottom(&mut inside, ROW_BUTTON_HEIGHT), offers);
-        }
-        self.show_moves(panel, ui, inside, report);
-    }
-
-    /// The next card of a phone's page, with no buttons. It takes the room that is left, if that is enough.
-    pub fn show_in_column(
-        &self,
-        panel: &mut Panel,
-        ui: &mut Ui,
-        kept_below: f32,
-        report: Option<&GameReview>,
-    ) {
-        let rect = next_strip(ui, (ui.available_height() - kept_below).max(LEAST_HEIGHT));
-        let inside = card(ui, rect);
-        self.show_moves(panel, ui, inside, report);
-    }
-
     pub fn show_steps(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect) {
         step_buttons(panel, ui, rect, &self.rules);
     }
 
-    fn show_moves(
-        &self,
-        panel: &mut Panel,
-        ui: &mut Ui,
-        inside: Rect,
-        report: Option<&GameReview>,
-    ) {
+    /// `report` colours the faults.
+    pub fn show(&self, panel: &mut Panel, ui: &mut Ui, inside: Rect, report: Option<&GameReview>) {
         let rules = &self.rules;
         let painter = MovePainter {
             game: rules.shown_game(),
@@ -97,7 +58,7 @@ fn step_buttons(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules) {
     let has_earlier = rules.shown() != Game::ROOT;
     let has_later = rules.shown_game().next(rules.shown()).is_some();
     let step = |id, is_enabled, look| {
-        PanelButton::new(id)
+        PanelButton::icon(id)
             .enabled(is_enabled)
             .sends(GameCommand::Look(look))
     };
@@ -106,20 +67,13 @@ fn step_buttons(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules) {
         step(CommonButton::PreviousMove, has_earlier, Look::Back),
         step(CommonButton::NextMove, has_later, Look::Forward),
     ];
-    if rules.is_parked() {
-        steps.push(step(CommonButton::LastMove, has_later, Look::Live));
-        return panel.row_at(ui, rect, steps);
-    }
-    let (left, right) = rect.split_left_right_at_fraction(0.52);
-    panel.row_at(ui, left, steps);
-    let live = PanelButton::new(CommonButton::BackToGame)
-        .enabled(has_later)
-        .chosen(has_later);
-    panel.row_at(
-        ui,
-        right.with_min_x(right.left() + 6.0),
-        [live.sends(GameCommand::Look(Look::Live))],
-    );
+    let last = if rules.is_parked() {
+        CommonButton::LastMove
+    } else {
+        CommonButton::BackToGame
+    };
+    steps.push(step(last, has_later, Look::Live));
+    panel.row_at(ui, rect, steps);
 }
 
 /// Returns the move that was clicked.
@@ -157,11 +111,8 @@ fn list(ui: &mut Ui, painter: MovePainter, revision: Revision) -> Option<NodeId>
             };
             if row.depth > 0 {
                 let rule = span(margin(row.depth), 0.0);
-                ui.painter().vline(
-                    rule.left(),
-                    rule.y_range(),
-                    Stroke::new(2.0, BUTTON_HOVERED),
-                );
+                ui.painter()
+                    .vline(rule.left(), rule.y_range(), Stroke::new(2.0, HOVERED));
             }
             for cell in &row.cells {
                 chosen = painter

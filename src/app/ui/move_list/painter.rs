@@ -6,16 +6,16 @@ use shakmaty::{Color as Side, Position, Role, san::San};
 use super::sheet::Item;
 use crate::{
     app::ui::{
-        style::{BUTTON_HOVERED, COMMENT, MUTED, PANEL, ROUNDING, TEXT, accent, color_of},
+        style::{CHOSEN, COMMENT, HOVERED, MUTED, ROUNDING, TEXT, color_of},
+        typography::Type,
         widgets::{Named, clicked, paint_figurine, tell},
     },
     chess::{Game, Letters, Nag, NodeId, spoken_move},
     study::{GameReview, Judgement},
 };
 
-const MAIN_SIZE: f32 = 15.0;
-const SMALL_SIZE: f32 = 13.5;
-const EVAL_SIZE: f32 = 11.5;
+const MAIN_SIZE: f32 = Type::Body.size();
+const SMALL_SIZE: f32 = Type::Small.size();
 const FIGURINE_WIDTH: f32 = 16.0;
 /// On each side of a move in a variation.
 const PADDING: f32 = 4.0;
@@ -199,8 +199,8 @@ impl MovePainter<'_> {
         });
         let usual = self.judgement(node).map_or(TEXT, color_of);
         let (fill, color, faint) = match (node == self.shown, response.hovered()) {
-            (true, _) => (accent(ui), PANEL, PANEL),
-            (false, true) => (BUTTON_HOVERED, usual, MUTED),
+            (true, _) => (CHOSEN, TEXT, TEXT),
+            (false, true) => (HOVERED, usual, MUTED),
             (false, false) => (Color32::TRANSPARENT, usual, MUTED),
         };
         let painter = ui.painter_at(rect.expand(1.0));
@@ -209,11 +209,11 @@ impl MovePainter<'_> {
         let spelling = self.spell(node);
         let end = spelling.paint(ui, rect, item, color, faint);
         if let Some(evaluation) = self.evaluation(node).filter(|_| is_main)
-            && end + width_of(ui, evaluation, EVAL_SIZE) + 12.0 < rect.right()
+            && end + width_of(ui, evaluation, SMALL_SIZE) + 12.0 < rect.right()
         {
             let (at, font) = (
                 rect.right_center() - vec2(7.0, 0.0),
-                FontId::proportional(EVAL_SIZE),
+                FontId::proportional(SMALL_SIZE),
             );
             painter.text(at, Align2::RIGHT_CENTER, evaluation, font, faint);
         }

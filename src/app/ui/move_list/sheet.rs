@@ -5,13 +5,13 @@ use shakmaty::{Color as Side, Position};
 
 use crate::chess::{Game, NodeId};
 
-const NUMBER_WIDTH: f32 = 40.0;
+const NUMBER_WIDTH: f32 = 44.0;
 const INDENT: f32 = 10.0;
 /// Deeper variations are indented no further.
 const DEEPEST_INDENT: usize = 6;
-const MAIN_HEIGHT: f32 = 26.0;
-const VARIATION_HEIGHT: f32 = 22.0;
-const COMMENT_HEIGHT: f32 = 19.0;
+const MAIN_HEIGHT: f32 = 28.0;
+const VARIATION_HEIGHT: f32 = 28.0;
+const COMMENT_HEIGHT: f32 = 20.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Item {

@@ -13,8 +13,8 @@ use super::{
     page::{Page, on_page},
     sets::PanelSystems,
 };
-pub use menu::{film_buttons, share_row};
-pub use question::{ask_first, question_height, show_question};
+pub use menu::{destinations, ways_to_share};
+pub use question::{ask_first, show_question};
 use settings::ChangeSettings;
 pub use settings::help_switches;
 

@@ -12,23 +12,36 @@ use crate::app::{
     },
 };
 
+const RIVALS: [(CommonButton, Rival, &str); 2] = [
+    (
+        CommonButton::Computer,
+        Rival::Computer,
+        "You take the side to move",
+    ),
+    (
+        CommonButton::TwoPlayers,
+        Rival::Person,
+        "Play it out with a friend",
+    ),
+];
+
 pub fn show_rivals(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentMatch>) {
     let lead_in = shown.lead_in();
     let rivals = |panel: &mut Panel, ui: &mut Ui| {
-        ui.heading("Play from here");
-        for (id, rival) in [
-            (CommonButton::Computer, Rival::Computer),
-            (CommonButton::TwoPlayers, Rival::Person),
-        ] {
-            let button = PanelButton::new(id).enabled(lead_in.is_some());
-            if let Some(Some(lead_in)) = buttons(ui, [(button, &lead_in)]) {
+        for (id, rival, line) in RIVALS {
+            let button = PanelButton::tile(id, line).main_if(rival == Rival::Computer);
+            if let Some(Some(lead_in)) =
+                buttons(ui, [(button.enabled(lead_in.is_some()), &lead_in)])
+            {
                 let request = PlayRequest::PlayOn(lead_in.clone(), rival);
                 panel.send(ask_first(request, &shown.rules, &current_match));
             }
         }
     };
-    panel.sections(rivals, |panel, ui| {
-        caption(ui, "You take the side to move. The side, the level and the clock can be changed until you do move.");
-        panel.back_button(ui);
+    panel.sections(rivals, |_, ui| {
+        caption(
+            ui,
+            "The side, the level and the clock can be changed until you move.",
+        );
     });
 }

@@ -1,7 +1,7 @@
 //! Asks before a click throws a game or a file away.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Rect, RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
@@ -10,19 +10,13 @@ use crate::{
             outgoing::Outgoing,
             page::{OpenPage, Page, Question},
             panel::Panel,
-            style::{BUTTON_HEIGHT, accent},
-            widgets::{
-                CommonButton, PanelButton, announce, button_height, card, column, cut_bottom,
-                cut_top, growth, highlight,
-            },
+            style::{MUTED, TEXT},
+            typography::Type,
+            widgets::{CommonButton, PanelButton, announce, growing_card, paragraph},
         },
     },
     chess::Act,
 };
-
-pub fn question_height(ui: &Ui) -> f32 {
-    122.0 + growth(ui, BUTTON_HEIGHT)
-}
 
 /// The request itself, or a question about it where one stray click would cost something.
 pub fn ask_first(request: PlayRequest, rules: &Rules, current_match: &CurrentMatch) -> Outgoing {
@@ -43,27 +37,30 @@ pub fn ask_first(request: PlayRequest, rules: &Rules, current_match: &CurrentMat
     OpenPage(Page::Question(question)).into()
 }
 
-pub fn show_page(mut panel: Panel, page: Res<Page>) {
+pub fn show_page(mut panel: Panel, page: Res<Page>, current_match: Res<CurrentMatch>) {
     if let Page::Question(question) = &*page {
-        panel.page(|panel, ui, columns| {
-            let rect = cut_top(&mut columns.whole(), question_height(ui));
-            show_question(panel, ui, rect, question);
-        });
+        let ask =
+            |panel: &mut Panel, ui: &mut Ui| show_question(panel, ui, question, &current_match);
+        panel.sections(ask, |_, _| {});
     }
 }
 
-pub fn show_question(panel: &mut Panel, ui: &mut Ui, rect: Rect, question: &Question) {
-    let mut inside = card(ui, rect);
-    highlight(ui, rect);
-    let answers = [
-        PanelButton::new(CommonButton::Yes).sends(question.yes()),
-        PanelButton::new(CommonButton::No).sends(question.no()),
-    ];
-    panel.row_at(ui, cut_bottom(&mut inside, button_height(ui)), answers);
-    let (words, cost) = question.words();
-    let mut text = column(ui, inside);
-    text.set_clip_rect(inside.expand(4.0));
-    text.spacing_mut().item_spacing.y = 2.0;
-    announce(&text.heading(RichText::new(words).color(accent(ui))));
-    text.weak(cost);
+pub fn show_question(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    question: &Question,
+    current_match: &CurrentMatch,
+) {
+    let (words, cost) = question.words(current_match);
+    growing_card(ui, |ui| {
+        announce(&paragraph(ui, words, Type::Heading.strong(), TEXT));
+        paragraph(ui, cost, Type::Body.regular(), MUTED);
+        let answers = [
+            PanelButton::new(CommonButton::Yes)
+                .main()
+                .sends(question.yes()),
+            PanelButton::new(CommonButton::No).sends(question.no()),
+        ];
+        panel.row(ui, answers);
+    });
 }

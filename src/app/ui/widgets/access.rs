@@ -13,6 +13,8 @@ pub struct Control {
     pub label: String,
     /// `None` if it is disabled or out of sight.
     pub rect: Option<Rect>,
+    /// Where it can be seen.
+    pub clip: Rect,
     pub has_focus: bool,
 }
 
@@ -71,6 +73,7 @@ pub fn note(ui: &Ui, response: &Response, button: &dyn ButtonId) {
         all.push(Control {
             label,
             rect,
+            clip: ui.clip_rect(),
             has_focus,
         })
     });

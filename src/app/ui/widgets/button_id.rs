@@ -4,6 +4,8 @@ use std::fmt;
 
 use derive_more::Display;
 
+use crate::app::ui::icons::{Icon, phosphor::regular as icon};
+
 /// Each feature has an enum of its buttons. A value displays as its English label, by which egui,
 /// scripts and tests know it.
 pub trait ButtonId: fmt::Display + 'static {
@@ -12,9 +14,13 @@ pub trait ButtonId: fmt::Display + 'static {
         self.to_string()
     }
 
-    /// The same, where there is room for only a word.
-    fn brief_text(&self) -> String {
-        self.text()
+    fn icon(&self) -> Option<Icon> {
+        None
+    }
+
+    /// For one that shows only a sign. An icon has its text for a tooltip.
+    fn tooltip(&self) -> Option<String> {
+        None
     }
 }
 
@@ -108,16 +114,48 @@ impl ButtonId for CommonButton {
         let text = match self {
             Self::ReadAs { is_pasted: true } => "Piece letters…",
             Self::ReadAs { is_pasted: false } => "Encoding and letters…",
-            Self::FrontView => "Front",
-            Self::SideView => "Side",
-            Self::TopView => "Top",
-            Self::TurningView => "Turning",
-            Self::FirstMove => "⏮",
-            Self::PreviousMove => "⏴",
-            Self::NextMove => "⏵",
-            Self::LastMove => "⏭",
+            Self::Flip => "Flip the board",
+            Self::TurningView => "Turn the board for each player",
             _ => return self.to_string(),
         };
         text.into()
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Back => icon::ARROW_LEFT,
+            Self::Menu => icon::LIST,
+            Self::Undo => icon::ARROW_U_UP_LEFT,
+            Self::Pause => icon::PAUSE,
+            Self::Hint => icon::LIGHTBULB,
+            Self::Computer => icon::ROBOT,
+            Self::TwoPlayers => icon::USERS,
+            Self::Learn => icon::GRADUATION_CAP,
+            Self::Watch => icon::MONITOR_PLAY,
+            Self::Open => icon::FOLDER_OPEN,
+            Self::SaveAs => icon::FLOPPY_DISK,
+            Self::SavePicture => icon::IMAGE,
+            Self::SaveClip => icon::FILM_STRIP,
+            Self::Share => icon::LINK,
+            Self::ShareShow => icon::PRESENTATION,
+            Self::SetUp => icon::SQUARES_FOUR,
+            Self::Terms => icon::SLIDERS_HORIZONTAL,
+            Self::Settings => icon::GEAR_SIX,
+            Self::KeysAndGestures => icon::KEYBOARD,
+            Self::ShowMe => icon::EYE,
+            Self::TryAgain => icon::ARROW_COUNTER_CLOCKWISE,
+            Self::ReadAs { .. } => icon::TRANSLATE,
+            Self::Flip => icon::ARROWS_DOWN_UP,
+            Self::FrontView => icon::ARMCHAIR,
+            Self::SideView => icon::PERSPECTIVE,
+            Self::TopView => icon::CHECKERBOARD,
+            Self::TurningView => icon::ARROWS_CLOCKWISE,
+            Self::FirstMove => icon::SKIP_BACK,
+            Self::PreviousMove => icon::CARET_LEFT,
+            Self::NextMove => icon::CARET_RIGHT,
+            Self::LastMove | Self::BackToGame => icon::SKIP_FORWARD,
+            Self::Resume | Self::PlayFromHere => icon::PLAY,
+            _ => return None,
+        })
     }
 }

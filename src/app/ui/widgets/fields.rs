@@ -7,17 +7,20 @@ use bevy_egui::{
 
 use super::{
     access::note,
-    button::{PanelButton, buttons},
+    button::PanelButton,
     button_id::{ButtonId, CommonButton},
     memory::{keep_text, kept_text},
+    rows::buttons,
     touch::button_height,
 };
+use crate::app::ui::style::GAP;
 
 /// One line, as wide as its column.
 pub fn text_field(ui: &mut Ui, id: &dyn ButtonId, hint: &str, text: &mut String) -> Response {
     let field = TextEdit::singleline(text)
         .id(Id::new(("field", id.to_string())))
         .hint_text(hint)
+        .margin(vec2(GAP, 2.0))
         .vertical_align(Align::Center);
     let response = ui.add_sized(vec2(ui.available_width(), button_height(ui)), field);
     note(ui, &response, id);

@@ -1,34 +1,29 @@
 //! Dividing a rectangle among the things in it.
 
-use bevy_egui::egui::{Align, Direction, Id, Layout, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Id, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::button_id::ButtonId;
 use crate::app::ui::style::GAP;
 
-/// A `Ui` confined to `rect`, which takes no space from its parent.
-pub fn within(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
-    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
-}
-
-/// Like [`within`], for a field. Left to egui, a field's id counts the widgets before it, and it
+/// A `Ui` for a field. Left to egui, a field's id counts the widgets before it, and it
 /// would lose the keyboard whenever one of those came or went.
 pub fn place_for_field(ui: &mut Ui, rect: Rect, layout: Layout, field: &dyn ButtonId) -> Ui {
     let id = Id::new(("place", field.to_string()));
     ui.new_child(UiBuilder::new().id(id).max_rect(rect).layout(layout))
 }
 
-/// A `Ui` whose one widget fills `rect`.
-pub fn filling(ui: &mut Ui, rect: Rect) -> Ui {
-    within(ui, rect, Layout::centered_and_justified(Direction::TopDown))
-}
-
+/// A `Ui` confined to `rect`, which takes no space from its parent.
 pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
-    within(ui, rect, Layout::top_down(Align::Min))
+    ui.new_child(
+        UiBuilder::new()
+            .max_rect(rect)
+            .layout(Layout::top_down(Align::Min)),
+    )
 }
 
 /// `count` equal cells side by side.
 pub fn cells(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let gap = if count > 5 { 3.0 } else { 6.0 };
+    let gap = if count > 5 { GAP / 2.0 } else { GAP };
     let stride = (rect.width() + gap) / count as f32;
     (0..count).map(move |index| {
         Rect::from_min_size(
@@ -58,10 +53,6 @@ impl Columns {
     pub fn last(&mut self) -> &mut Rect {
         self.second.as_mut().unwrap_or(&mut self.first)
     }
-
-    pub fn whole(self) -> Rect {
-        self.first.union(self.second.unwrap_or(self.first))
-    }
 }
 
 /// Cuts a strip, and a gap, off the top of `space`.
@@ -82,5 +73,12 @@ pub fn cut_bottom(space: &mut Rect, height: f32) -> Rect {
 pub fn cut_right(space: &mut Rect, width: f32) -> Rect {
     let strip = space.with_min_x(space.right() - width);
     space.max.x = strip.left() - GAP;
+    strip
+}
+
+/// Cuts a strip, and a gap, off the left of `space`.
+pub fn cut_left(space: &mut Rect, width: f32) -> Rect {
+    let strip = space.with_max_x(space.left() + width);
+    space.min.x = strip.right() + GAP;
     strip
 }

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use shakmaty::{Bitboard, Board, Position};
 
 use super::*;
+use crate::study::course::diagram::Diagram;
 
 /// What fits the panel, in characters.
 const LONGEST_TEXT: usize = 260;

@@ -4,7 +4,7 @@ use derive_more::Display;
 use shakmaty::{Color as Side, Piece};
 
 use crate::{
-    app::ui::widgets::ButtonId,
+    app::ui::{Icon, icon, widgets::ButtonId},
     chess::{role_name, side_name},
 };
 
@@ -26,4 +26,24 @@ pub enum EditorButton {
     Analyse,
 }
 
-impl ButtonId for EditorButton {}
+impl ButtonId for EditorButton {
+    fn text(&self) -> String {
+        match self {
+            Self::Move => "Move pieces".into(),
+            Self::Remove => "Remove pieces".into(),
+            Self::Clear => "Clear the board".into(),
+            _ => self.to_string(),
+        }
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Move => icon::HAND_GRABBING,
+            Self::Remove => icon::ERASER,
+            Self::Clear => icon::TRASH,
+            Self::StartPosition => icon::CHECKERBOARD,
+            Self::Analyse => icon::CHART_LINE,
+            _ => return None,
+        })
+    }
+}

@@ -9,7 +9,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 use super::state::EditorRequest;
 use crate::app::{
     common::Mode,
-    ui::{ClipboardRequest, Keystroke, Page, PanelSystems, Shortcuts, on_page},
+    ui::{ClipboardRequest, Keystroke, ModeUi, Page, PanelSystems, Shortcuts, on_page},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, panel.in_set(Mode::Editor));
 }
 
-fn describe(mut shortcuts: ResMut<Shortcuts>) {
+fn describe(mut mode_ui: ResMut<ModeUi>, mut shortcuts: ResMut<Shortcuts>) {
+    mode_ui.title = "Set up a position".into();
     shortcuts
         .bind(Keystroke::Command(Key::Z), EditorRequest::Undo)
         .bind(Keystroke::Command(Key::C), ClipboardRequest::CopyPosition);

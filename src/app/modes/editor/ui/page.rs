@@ -1,26 +1,24 @@
 //! The position editor's page.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Rect, RichText, Sense, Ui};
+use bevy_egui::egui::{Color32, Sense, Stroke, StrokeKind, Ui};
 use shakmaty::{CastlingSide, Color as Side, Role};
 
 use super::buttons::EditorButton;
 use crate::{
     app::{
-        common::{ChangeMode, Notice},
+        common::ChangeMode,
         modes::editor::{
             state::{Editor, EditorRequest, Tool},
             wording::Guidance,
         },
         rules::ShownGame,
-        scene::Viewpoint,
         ui::{
-            Page, Panel,
-            style::{BUTTON_HEIGHT, PLATE, ROUNDING, TEXT, accent},
+            NoticeCard, Page, Panel, Type, icon,
+            style::{MUTED, PANEL, PLATE, ROUNDING, TEXT, WRONG},
             widgets::{
-                ActionButton, CommonButton, Named, PanelButton, announce, buttons, camera_buttons,
-                caption, card, cells, choice, choose, clicked, column, cut_bottom, growing_card,
-                next_strip, paint_figurine, touchable,
+                ActionButton, CommonButton, Named, PanelButton, announce, buttons, cells, choice,
+                clicked, next_strip, paint_figurine, paragraph, remark, section, touchable,
             },
         },
     },
@@ -28,98 +26,70 @@ use crate::{
     library::Opened,
 };
 
-const GUIDANCE_HEIGHT: f32 = 74.0;
-const PALETTE_HEIGHT: f32 = 42.0;
+const PALETTE_HEIGHT: f32 = 44.0;
+/// It is kept, so that nothing moves when the words change.
+const GUIDANCE_HEIGHT: f32 = 60.0;
 
-pub fn show_editor(
-    mut panel: Panel,
-    editor: Res<Editor>,
-    shown: ShownGame,
-    notice: Res<Notice>,
-    viewpoint: Res<Viewpoint>,
-) {
-    let set_rights = |panel: &mut Panel, ui: &mut Ui| {
+pub fn show_editor(mut panel: Panel, editor: Res<Editor>, shown: ShownGame, notice: NoticeCard) {
+    let ui = &mut panel.root("editor");
+    let footer = panel.keep_footer(ui);
+    let pieces = |panel: &mut Panel, ui: &mut Ui| {
+        for side in Side::ALL {
+            if let Some(tool) = palette(ui, side, editor.tool) {
+                panel.send(EditorRequest::Tool(tool));
+            }
+        }
+        panel.row(ui, tools(&editor));
+        ui.scope(|ui| {
+            ui.set_min_height(GUIDANCE_HEIGHT);
+            guidance(ui, &editor, notice.text(), shown.is_possible());
+        });
+    };
+    panel.sections(pieces, |panel, ui| {
         if let Some(change) = rights(ui, &editor.setup) {
             panel.send(EditorRequest::Change(change));
         }
-    };
-    if panel.layout.is_handheld {
-        let first = |panel: &mut Panel, ui: &mut Ui| {
-            growing_card(ui, |ui| tools(panel, ui, &editor));
-            let rect = next_strip(ui, GUIDANCE_HEIGHT);
-            guidance(ui, rect, &editor, &notice);
-        };
-        return panel.flow("editor", first, |panel, ui| {
-            panel.row(ui, actions(&shown));
-            growing_card(ui, |ui| set_rights(panel, ui));
-            panel.row(ui, camera_buttons(&viewpoint));
-        });
-    }
-    panel.page(|panel, ui, mut columns| {
-        panel.row_at(
-            ui,
-            cut_bottom(columns.last(), BUTTON_HEIGHT),
-            camera_buttons(&viewpoint),
-        );
-        panel.row_at(
-            ui,
-            cut_bottom(columns.last(), BUTTON_HEIGHT),
-            actions(&shown),
-        );
-        guidance(
-            ui,
-            cut_bottom(&mut columns.first, GUIDANCE_HEIGHT),
-            &editor,
-            &notice,
-        );
-        panel.sections_in(
-            ui,
-            columns,
-            |panel, ui| tools(panel, ui, &editor),
-            set_rights,
-        );
     });
+    panel.row_at(ui, footer, actions(&shown));
 }
 
-fn tools(panel: &mut Panel, ui: &mut Ui, editor: &Editor) {
-    let mut tool = editor.tool;
-    for side in Side::ALL {
-        tool = palette(ui, side, editor.tool).unwrap_or(tool);
-    }
-    choose(
-        ui,
-        &mut tool,
-        [
-            (EditorButton::Move, Tool::Move),
-            (EditorButton::Remove, Tool::Remove),
-        ],
-    );
-    if tool != editor.tool {
-        panel.send(EditorRequest::Tool(tool));
-    }
-    let change = |id, change| PanelButton::new(id).sends(EditorRequest::Change(change));
-    let undo = PanelButton::new(CommonButton::Undo).enabled(editor.can_undo());
-    let whole_board = [
+fn tools(editor: &Editor) -> [ActionButton; 5] {
+    let tool = |id, tool| {
+        PanelButton::icon(id)
+            .chosen(editor.tool == tool)
+            .sends(EditorRequest::Tool(tool))
+    };
+    let change = |id, change| PanelButton::icon(id).sends(EditorRequest::Change(change));
+    let undo = PanelButton::icon(CommonButton::Undo).enabled(editor.can_undo());
+    [
+        tool(EditorButton::Move, Tool::Move),
+        tool(EditorButton::Remove, Tool::Remove),
         change(EditorButton::Clear, SetupChange::Clear),
         change(EditorButton::StartPosition, SetupChange::Reset),
         undo.sends(EditorRequest::Undo),
-    ];
-    panel.row(ui, whole_board);
+    ]
 }
 
 /// A click on the chosen piece goes back to moving.
 fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
     let row = next_strip(ui, touchable(ui, PALETTE_HEIGHT));
+    ui.painter().rect_filled(row, ROUNDING, PLATE);
     let mut chosen = None;
     for (cell, role) in cells(row, Role::ALL.len()).zip(Role::ALL.into_iter().rev()) {
         let (piece, tool) = (role.of(side), Tool::Place(role.of(side)));
         let response = ui.interact(cell, ui.id().with(piece), Sense::click());
-        let fill = match (tool == current, response.hovered()) {
-            (true, _) => accent(ui),
-            (false, true) => PLATE.lerp_to_gamma(TEXT, 0.3),
-            (false, false) => PLATE,
-        };
-        ui.painter().rect_filled(cell, ROUNDING, fill);
+        if tool == current {
+            let outline = Stroke::new(2.0, PANEL);
+            (ui.painter()).rect(
+                cell.shrink(1.0),
+                ROUNDING,
+                TEXT,
+                outline,
+                StrokeKind::Inside,
+            );
+        } else if response.hovered() {
+            (ui.painter()).rect_filled(cell, ROUNDING, PLATE.lerp_to_gamma(TEXT, 0.3));
+        }
         paint_figurine(ui, cell.shrink(2.0), piece, Color32::WHITE);
         if clicked(ui, &response, &EditorButton::Piece(piece)) {
             chosen = Some(if tool == current { Tool::Move } else { tool });
@@ -128,37 +98,44 @@ fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
     chosen
 }
 
+/// Only those that the position allows.
 fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
-    let to_move = |side| (PanelButton::new(EditorButton::ToMove(side)), side);
-    let mut change = choice(ui, &setup.turn(), Side::ALL.map(to_move)).map(SetupChange::Turn);
+    let turns = Side::ALL.map(|side| (EditorButton::ToMove(side), side));
+    let mut change = choice(ui, &setup.turn(), turns).map(SetupChange::Turn);
 
-    caption(ui, "May still castle");
-    for side in Side::ALL {
-        let button = |(wing, id)| {
-            let may = setup.may_castle(side, wing);
-            let button = PanelButton::new(id).chosen(may);
-            (
-                button.enabled(setup.could_castle(side, wing)),
-                SetupChange::Castling(side, wing, !may),
-            )
-        };
-        let wings = [
-            (CastlingSide::QueenSide, EditorButton::Queenside(side)),
-            (CastlingSide::KingSide, EditorButton::Kingside(side)),
-        ];
-        change = buttons(ui, wings.map(button)).or(change);
+    let wings = Side::ALL.into_iter().flat_map(|side| {
+        [
+            (side, CastlingSide::KingSide, EditorButton::Kingside(side)),
+            (side, CastlingSide::QueenSide, EditorButton::Queenside(side)),
+        ]
+    });
+    let wings: Vec<_> = wings
+        .filter(|&(side, wing, _)| setup.could_castle(side, wing))
+        .collect();
+    if !wings.is_empty() {
+        section(ui, "May still castle");
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (side, wing, id) in wings {
+                let may = setup.may_castle(side, wing);
+                let switch = (
+                    PanelButton::switch(id, may),
+                    SetupChange::Castling(side, wing, !may),
+                );
+                change = buttons(ui, [switch]).or(change);
+            }
+        });
     }
 
     let squares = setup.en_passant_choices();
     if squares.is_empty() {
-        caption(ui, "No pawn could be taken en passant.");
         return change;
     }
-    caption(ui, "May take en passant on");
+    section(ui, "May take en passant on");
     let squares = squares
         .into_iter()
-        .map(|square| (PanelButton::new(Named::after(square)), Some(square)));
-    let choices = [(PanelButton::new(CommonButton::None), None)]
+        .map(|square| (Named::after(square), Some(square)));
+    let choices = [(Named::after(CommonButton::None), None)]
         .into_iter()
         .chain(squares);
     choice(ui, &setup.en_passant(), choices)
@@ -166,19 +143,18 @@ fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
         .or(change)
 }
 
-fn guidance(ui: &mut Ui, rect: Rect, editor: &Editor, notice: &Notice) {
+fn guidance(ui: &mut Ui, editor: &Editor, notice: Option<String>, is_possible: bool) {
     let how = match editor.tool {
         _ if editor.has_displaced_work => Guidance::DisplacedWork,
         Tool::Move => Guidance::Move,
         Tool::Place(_) => Guidance::Place,
         Tool::Remove => Guidance::Remove,
     };
-    let text = match notice.text() {
-        Some(notice) => RichText::new(notice).color(accent(ui)),
-        None => RichText::new(how.to_string()).weak(),
-    };
-    let inside = card(ui, rect);
-    announce(&column(ui, inside).label(text.size(13.5)));
+    announce(&match notice {
+        Some(notice) if is_possible => remark(ui, icon::INFO, MUTED, notice),
+        Some(notice) => remark(ui, icon::X_CIRCLE, WRONG, notice),
+        None => paragraph(ui, how, Type::Small.regular(), MUTED),
+    });
 }
 
 fn actions(shown: &ShownGame) -> [ActionButton; 3] {
@@ -188,12 +164,13 @@ fn actions(shown: &ShownGame) -> [ActionButton; 3] {
         ..default()
     }));
     [
-        PanelButton::new(CommonButton::PlayFromHere)
-            .enabled(shown.lead_in().is_some())
-            .opens(Page::PlayOn),
-        PanelButton::new(EditorButton::Analyse)
+        PanelButton::icon(CommonButton::SaveAs).opens(Page::Save),
+        PanelButton::icon(EditorButton::Analyse)
             .enabled(shown.is_possible())
             .sends(analyse),
-        PanelButton::new(CommonButton::SaveAs).opens(Page::Save),
+        PanelButton::new(CommonButton::PlayFromHere)
+            .main()
+            .enabled(shown.lead_in().is_some())
+            .opens(Page::PlayOn),
     ]
 }

@@ -2,7 +2,7 @@
 
 use derive_more::Display;
 
-use crate::app::ui::widgets::ButtonId;
+use crate::app::ui::{Icon, icon, widgets::ButtonId};
 
 #[derive(Debug, Display, Clone, Copy)]
 pub enum LessonButton {
@@ -11,8 +11,6 @@ pub enum LessonButton {
         has_begun: bool,
     },
     Glossary,
-    #[display("All lessons")]
-    AllLessons,
     #[display("Start over")]
     StartOver,
     Previous,
@@ -27,7 +25,19 @@ impl ButtonId for LessonButton {
     fn text(&self) -> String {
         match self {
             Self::Continue { has_begun: false } => "Begin".into(),
+            Self::Previous => "Previous step".into(),
+            Self::Skip => "Skip this step".into(),
             _ => self.to_string(),
         }
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Glossary => icon::BOOK_OPEN,
+            Self::StartOver => icon::ARROW_COUNTER_CLOCKWISE,
+            Self::Previous => icon::CARET_LEFT,
+            Self::Skip => icon::CARET_RIGHT,
+            _ => return None,
+        })
     }
 }

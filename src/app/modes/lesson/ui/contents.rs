@@ -1,7 +1,7 @@
-//! The chapters, which lie over the board, and the panel beside them.
+//! The panel beside the chapters: how far the learner has got, and the lesson that comes next.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{FontId, ProgressBar, RichText, Sense, Shape, Stroke, Ui, vec2};
+use bevy_egui::egui::Ui;
 
 use super::buttons::LessonButton;
 use crate::{
@@ -11,15 +11,17 @@ use crate::{
             state::{LessonRequest, LessonState},
         },
         ui::{
-            NoticeCard, Page, Panel,
-            style::{BUTTON, BUTTON_HOVERED, MUTED, PANEL, RIGHT, ROUNDING, TEXT, accent},
-            widgets::{Named, PanelButton, caption, clicked, highlight, scrolling_card, touchable},
+            NoticeCard, Page, Panel, Type,
+            style::{MUTED, RIGHT, TEXT},
+            widgets::{PanelButton, next_strip, paint_diagram, paragraph, progress_bar, section},
         },
     },
-    study::course::{Course, Lesson},
+    study::course::Lesson,
 };
 
-const ROW_BUTTON_HEIGHT: f32 = 28.0;
+/// The words beneath the diagram need this much.
+const WORDS_HEIGHT: f32 = 130.0;
+const SMALLEST_DIAGRAM: f32 = 128.0;
 
 pub fn show_welcome(
     mut panel: Panel,
@@ -27,108 +29,47 @@ pub fn show_welcome(
     progress: Res<ProgressStore>,
     notice: NoticeCard,
 ) {
-    panel.page(|panel, ui, columns| {
-        let mut space = columns.whole();
-        notice.show(ui, &mut space);
-        if let Some(course) = lessons.course {
-            scrolling_card(ui, space, |ui| welcome(panel, ui, course, &progress));
-        }
-    });
-}
-
-fn welcome(panel: &mut Panel, ui: &mut Ui, course: &'static Course, progress: &ProgressStore) {
-    let all = course.lessons().count();
-    let done = course
-        .lessons()
-        .filter(|it| progress.is_finished(it))
-        .count();
-    ui.heading("Learn chess");
-    ui.label("A course for someone who has never played, from the moves to pawn endings. You learn by moving the pieces.");
-    ui.add(ProgressBar::new(done as f32 / all as f32).desired_height(6.0));
-    caption(ui, format!("{done} of {all} lessons finished"));
-    ui.add_space(8.0);
-    if let Some(next) = progress.lesson_to_continue(course) {
-        ui.label(RichText::new(&next.title).size(17.0).color(accent(ui)));
-        ui.label(&next.summary);
-        let has_begun = progress.has_begun();
-        let button = PanelButton::new(LessonButton::Continue { has_begun }).chosen(true);
-        panel.row(ui, [button.sends(LessonRequest::Open(next))]);
-    } else {
-        ui.label(
-            "You have finished the course. Now play the computer at level 1, with the coach on.",
-        );
-    }
-    panel.row(
-        ui,
-        [PanelButton::new(LessonButton::Glossary).opens(Page::Glossary)],
-    );
-}
-
-pub fn show_chapters(mut panel: Panel, lessons: Res<LessonState>, progress: Res<ProgressStore>) {
-    let (mut ui, rect) = panel.cover_board();
+    let ui = &mut panel.root("course");
+    let footer = panel.keep_footer(ui);
+    notice.show(ui, panel.layout.columns.last());
     let Some(course) = lessons.course else {
         return;
     };
     let next = progress.lesson_to_continue(course);
-    scrolling_card(&mut ui, rect, |ui| {
-        ui.spacing_mut().item_spacing.y = 5.0;
-        for (number, chapter) in (1..).zip(&course.chapters) {
-            ui.label(
-                RichText::new(format!("{number}. {}", chapter.title))
-                    .size(15.0)
-                    .color(MUTED),
-            );
-            ui.horizontal_wrapped(|ui| {
-                for lesson in &chapter.lessons {
-                    let is_next = next.is_some_and(|next| next.name == lesson.name);
-                    if lesson_button(ui, lesson, is_next, &progress) {
-                        panel.send(LessonRequest::Open(lesson));
-                    }
-                }
-            });
-            ui.add_space(4.0);
+    let how_far = |_: &mut Panel, ui: &mut Ui| {
+        let (done, all) = progress.count(course.lessons());
+        if progress.has_begun() {
+            section(ui, format!("{done} of {all} lessons finished"));
+            let bar = next_strip(ui, 8.0);
+            progress_bar(ui, bar, done as f32 / all as f32, RIGHT);
+        } else {
+            let words =
+                "A course for someone who has never played. You learn by moving the pieces.";
+            paragraph(ui, words, Type::Body.regular(), MUTED);
+        }
+    };
+    panel.sections(how_far, |_, ui| match next {
+        Some(lesson) => show_next(ui, lesson),
+        None => {
+            let words = "You have finished the course. Now play the computer at level 1, with the coach on.";
+            paragraph(ui, words, Type::Body.regular(), TEXT);
         }
     });
+    let has_begun = progress.has_begun();
+    let go_on = next.map(|next| {
+        let button = PanelButton::new(LessonButton::Continue { has_begun }).main();
+        button.sends(LessonRequest::Open(next))
+    });
+    let glossary = PanelButton::new(LessonButton::Glossary).opens(Page::Glossary);
+    panel.row_at(ui, footer, [glossary].into_iter().chain(go_on));
 }
 
-/// Returns whether it was clicked.
-fn lesson_button(ui: &mut Ui, lesson: &Lesson, is_next: bool, progress: &ProgressStore) -> bool {
-    let title = ui
-        .painter()
-        .layout_no_wrap(lesson.title.clone(), FontId::proportional(14.0), TEXT);
-    let (rect, response) = ui.allocate_exact_size(
-        vec2(title.size().x + 40.0, touchable(ui, ROW_BUTTON_HEIGHT)),
-        Sense::click(),
-    );
-    let fill = if response.hovered() {
-        BUTTON_HOVERED
-    } else {
-        BUTTON
-    };
-    ui.painter().rect_filled(rect, ROUNDING, fill);
-    if is_next {
-        highlight(ui, rect);
+fn show_next(ui: &mut Ui, lesson: &Lesson) {
+    let side = (ui.available_height() - WORDS_HEIGHT).min(ui.available_width());
+    if side >= SMALLEST_DIAGRAM {
+        let (diagram, rect) = (lesson.diagram(), next_strip(ui, side));
+        paint_diagram(ui, rect, &diagram.board, diagram.marked);
     }
-    let badge = rect.left_center() + vec2(14.0, 0.0);
-    if progress.is_finished(lesson) {
-        ui.painter().circle_filled(badge, 7.0, RIGHT);
-        let tick = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)].map(|offset| badge + offset);
-        ui.painter()
-            .add(Shape::line(tick.into(), Stroke::new(1.8, PANEL)));
-    } else {
-        let color = if progress.has_solved(lesson, 0) {
-            accent(ui)
-        } else {
-            MUTED
-        };
-        ui.painter()
-            .circle_stroke(badge, 6.0, Stroke::new(1.2, color));
-    }
-    ui.painter()
-        .galley(badge + vec2(14.0, -title.size().y / 2.0), title, TEXT);
-    clicked(
-        ui,
-        &response.on_hover_text(&lesson.summary),
-        &Named::after(&lesson.title),
-    )
+    paragraph(ui, &lesson.title, Type::Heading.strong(), TEXT);
+    paragraph(ui, &lesson.summary, Type::Body.regular(), TEXT);
 }

@@ -1,23 +1,21 @@
 //! The words of chess, to look up with the board in view.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::app::{
     modes::lesson::state::LessonState,
     ui::{
-        Panel,
-        style::accent,
-        widgets::{CommonButton, text_field},
+        Panel, Type,
+        style::{MUTED, TEXT},
+        widgets::{CommonButton, paragraph, text_field},
     },
 };
 
 pub fn show_glossary(mut panel: Panel, lessons: Res<LessonState>, mut typed: Local<String>) {
     // A new letter reaches the entries in the next pass, which egui asks for after any key.
     let query = typed.trim().to_lowercase();
-    let search = |panel: &mut Panel, ui: &mut Ui| {
-        ui.heading("Glossary");
-        panel.back_button(ui);
+    let search = |_: &mut Panel, ui: &mut Ui| {
         text_field(ui, &CommonButton::Search, "Look up a word", &mut typed);
     };
     panel.sections(search, |_, ui| entries(ui, &lessons, &query));
@@ -34,10 +32,10 @@ fn entries(ui: &mut Ui, lessons: &LessonState, query: &str) {
     if found.is_empty() {
         ui.weak("That word is not in the glossary.");
     }
-    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().item_spacing.y = 0.0;
     for entry in found {
-        ui.label(RichText::new(&entry.word).color(accent(ui)));
-        ui.label(RichText::new(&entry.meaning).size(13.5));
-        ui.add_space(8.0);
+        paragraph(ui, &entry.word, Type::Body.strong(), TEXT);
+        paragraph(ui, &entry.meaning, Type::Small.regular(), MUTED);
+        ui.add_space(12.0);
     }
 }

@@ -3,6 +3,7 @@
 mod buttons;
 mod contents;
 mod glossary;
+mod path;
 mod step;
 
 use bevy::prelude::*;
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         contents::show_welcome.run_if(on_page(Page::Game).and_then(not(has_lesson))),
         glossary::show_glossary.run_if(on_page(Page::Glossary)),
     );
-    let chapters = contents::show_chapters.run_if(not(has_lesson));
+    let chapters = path::show_path.run_if(not(has_lesson));
     let panel = (
         describe.in_set(PanelSystems::Describe),
         pages.in_set(PanelSystems::Page),
@@ -37,6 +38,17 @@ fn describe(
 ) {
     let step = lessons.lesson().map(|(active, _)| active.step());
     (mode_ui.shape, mode_ui.hides_board) = (PanelShape::Wide, step.is_none());
+    mode_ui.title = "Learn chess".into();
+    if let Some((active, _)) = lessons.lesson() {
+        let lesson = active.lesson();
+        mode_ui.title.clone_from(&lesson.title);
+        mode_ui.subtitle = Some(format!(
+            "Step {} of {}",
+            active.step() + 1,
+            lesson.step_count()
+        ));
+        mode_ui.back = Some(LessonRequest::Contents.into());
+    }
     shortcuts
         .unbind_plain_keys()
         .bind_if(

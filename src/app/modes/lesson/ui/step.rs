@@ -1,7 +1,7 @@
 //! A step of a lesson: what to know, what to do, and how it went.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, Rect, RichText, Ui};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::buttons::LessonButton;
 use crate::{
@@ -10,21 +10,17 @@ use crate::{
             progress::ProgressStore,
             state::{LessonRequest, LessonState},
         },
-        scene::Viewpoint,
         ui::{
-            NoticeCard, Page, Panel,
-            style::{BUTTON_HEIGHT, BUTTON_HOVERED, COMMENT, RIGHT, TEXT, WRONG, accent},
+            NoticeCard, Page, Panel, Type, icon,
+            style::{HOVERED, MUTED, RIGHT, TEXT, WRONG},
             widgets::{
-                ActionButton, CommonButton, Named, PanelButton, announce, button_height,
-                camera_buttons, caption, card, cells, column, cut_bottom, cut_top, growing_card,
-                remembered, scrolling_card,
+                ActionButton, CommonButton, Named, PanelButton, announce, cells, cut_top,
+                growing_card, paragraph, remark, remembered,
             },
         },
     },
-    study::course::{Action, ActiveStep, Input, Tone, View},
+    study::course::{Action, ActiveStep, Feedback, Input, Tone, View},
 };
-
-const TITLE_HEIGHT: f32 = 76.0;
 
 #[derive(Clone, Copy)]
 struct Step<'a> {
@@ -36,159 +32,103 @@ pub fn show_step(
     mut panel: Panel,
     lessons: Res<LessonState>,
     progress: Res<ProgressStore>,
-    viewpoint: Res<Viewpoint>,
     notice: NoticeCard,
 ) {
     let Some((active, view)) = lessons.lesson() else {
         return;
     };
-    let (step, is_last_lesson) = (
-        Step { active, view },
-        lessons.lesson_after(active.lesson()).is_none(),
+    let (step, ui) = (Step { active, view }, &mut panel.root("lesson"));
+    let footer = panel.keep_footer(ui);
+    step.show_progress(ui, cut_top(&mut panel.layout.columns.first, 4.0), &progress);
+    notice.show(ui, panel.layout.columns.last());
+    panel.flow(
+        (&active.lesson().name, active.step()),
+        |_, ui| announce(&paragraph(ui, &view.text, Type::Body.regular(), TEXT)),
+        |panel, ui| step.show_task(panel, ui),
     );
-    if panel.layout.is_handheld {
-        return step.show_handheld(&mut panel, is_last_lesson, &viewpoint, &notice);
-    }
-    panel.page(|panel, ui, mut columns| {
-        step.title(ui, cut_top(&mut columns.first, TITLE_HEIGHT), &progress);
-        let mut next_row = || cut_bottom(&mut columns.first, BUTTON_HEIGHT);
-        panel.row_at(ui, next_row(), camera_buttons(&viewpoint));
-        panel.row_at(ui, next_row(), elsewhere());
-        panel.row_at(ui, next_row(), step.way_buttons(is_last_lesson));
-        panel.row_at(ui, next_row(), step.help_buttons());
-        notice.show(ui, columns.last());
-        scrolling_card(ui, *columns.last(), |ui| step.words(panel, ui));
-    });
-}
-
-fn elsewhere() -> [ActionButton; 2] {
-    [
-        PanelButton::new(LessonButton::AllLessons).sends(LessonRequest::Contents),
-        PanelButton::new(LessonButton::Glossary).opens(Page::Glossary),
-    ]
+    let is_last_lesson = lessons.lesson_after(active.lesson()).is_none();
+    panel.row_at(ui, footer, step.buttons(is_last_lesson));
 }
 
 impl Step<'_> {
-    /// The way on never scrolls away.
-    fn show_handheld(
-        self,
-        panel: &mut Panel,
-        is_last_lesson: bool,
-        viewpoint: &Viewpoint,
-        notice: &NoticeCard,
-    ) {
-        let (lesson, step) = (self.active.lesson(), self.active.step());
-        let ui = &mut panel.root("way on");
-        let way = cut_bottom(panel.layout.columns.last(), button_height(ui));
-        notice.show(ui, &mut panel.layout.columns.first);
-        let words = |panel: &mut Panel, ui: &mut Ui| {
-            growing_card(ui, |ui| {
-                caption(
-                    ui,
-                    format!(
-                        "{}: step {} of {}",
-                        lesson.title,
-                        step + 1,
-                        lesson.step_count()
-                    ),
-                );
-                self.words(panel, ui);
-            });
-        };
-        panel.flow((&lesson.name, step), words, |panel, ui| {
-            panel.row(ui, self.help_buttons());
-            panel.row(ui, elsewhere());
-            panel.row(ui, camera_buttons(viewpoint));
-        });
-        panel.row_at(ui, way, self.way_buttons(is_last_lesson));
-    }
-
-    fn title(self, ui: &mut Ui, rect: Rect, progress: &ProgressStore) {
-        let (lesson, step) = (self.active.lesson(), self.active.step());
-        let mut inside = card(ui, rect);
-        let strip = cut_bottom(&mut inside, 5.0);
+    fn show_progress(self, ui: &Ui, strip: Rect, progress: &ProgressStore) {
+        let lesson = self.active.lesson();
         for (index, cell) in cells(strip, lesson.step_count()).enumerate() {
             let fill = match index {
-                _ if index == step && !self.active.is_solved() => TEXT,
-                _ if progress.has_solved(lesson, index) => accent(ui),
-                _ => BUTTON_HOVERED,
+                _ if index == self.active.step() && !self.active.is_solved() => TEXT,
+                _ if progress.has_solved(lesson, index) => RIGHT,
+                _ => HOVERED,
             };
             ui.painter().rect_filled(cell, 2.0, fill);
         }
-        let mut lines = column(ui, inside.with_min_y(inside.top() - 2.0));
-        lines.spacing_mut().item_spacing.y = 3.0;
-        lines.add(Label::new(RichText::new(&lesson.title).heading()).truncate());
-        let place = format!("Step {} of {}", step + 1, lesson.step_count());
-        lines.label(RichText::new(place).small().weak());
     }
 
-    fn words(self, panel: &mut Panel, ui: &mut Ui) {
-        let text = ui.label(
-            RichText::new(&self.view.text)
-                .size(15.5)
-                .line_height(Some(21.0)),
-        );
-        announce(&text);
-        if let Some(task) = &self.view.task {
-            announce(&ui.label(RichText::new(task.to_string()).size(15.5).color(accent(ui))));
+    fn show_task(self, panel: &mut Panel, ui: &mut Ui) {
+        let View {
+            task,
+            input,
+            feedback,
+            ..
+        } = self.view;
+        if task.is_none() && feedback.is_none() {
+            return;
         }
-
-        if let Input::Answers(answers) = &self.view.input {
-            for (index, text) in answers.iter().enumerate() {
-                let answer = LessonRequest::Act(Action::Answer(index));
-                panel.row(ui, [PanelButton::new(Named::after(text)).sends(answer)]);
+        let card = growing_card(ui, |ui| {
+            if let Some(task) = task {
+                announce(&paragraph(ui, task, Type::Body.strong(), TEXT));
             }
-        }
-        if let Some(feedback) = &self.view.feedback {
-            let color = match feedback.tone {
-                Tone::Right => RIGHT,
-                Tone::Wrong => WRONG,
-                Tone::Hint => COMMENT,
-            };
-            ui.separator();
-            let said = ui.label(
-                RichText::new(feedback.message.to_string())
-                    .size(15.0)
-                    .color(color),
-            );
-            announce(&said);
-            // In a small window it would lie below the fold.
-            remembered(ui, "feedback", feedback.message.to_string(), || {
-                said.scroll_to_me(None)
-            });
-        }
+            if let Input::Answers(answers) = input {
+                for (index, text) in answers.iter().enumerate() {
+                    let answer = LessonRequest::Act(Action::Answer(index));
+                    panel.row(ui, [PanelButton::new(Named::after(text)).sends(answer)]);
+                }
+            }
+            if let Some(Feedback { tone, message }) = feedback {
+                let (icon, color) = match tone {
+                    Tone::Right => (icon::CHECK_CIRCLE, RIGHT),
+                    Tone::Wrong => (icon::X_CIRCLE, WRONG),
+                    Tone::Hint => (icon::LIGHTBULB, MUTED),
+                };
+                announce(&remark(ui, icon, color, message));
+            }
+        });
+        // In a small window it would lie below the fold.
+        let said = feedback.as_ref().map(|it| it.message.to_string());
+        remembered(ui, "feedback", said, || {
+            if feedback.is_some() {
+                ui.scroll_to_rect(card.rect.with_min_y(card.rect.bottom() - 1.0), None);
+            }
+        });
     }
 
-    fn help_buttons(self) -> [ActionButton; 3] {
-        let help = |id, action| {
-            PanelButton::new(id)
-                .enabled(self.view.has_help)
-                .sends(LessonRequest::Act(action))
-        };
-        let start_over =
-            PanelButton::new(LessonButton::StartOver).enabled(self.view.task.is_some());
-        [
-            help(CommonButton::Hint, Action::Hint),
-            help(CommonButton::ShowMe, Action::ShowMe),
-            start_over.sends(LessonRequest::Act(Action::Restart)),
-        ]
-    }
-
-    fn way_buttons(self, is_last_lesson: bool) -> [ActionButton; 2] {
-        let (step, is_solved) = (self.active.step(), self.active.is_solved());
-        let onward = match is_solved {
-            false => LessonButton::Skip,
+    /// The main action is the way on, or a hint until the step is solved.
+    fn buttons(self, is_last_lesson: bool) -> Vec<ActionButton> {
+        let (step, act) = (self.active.step(), LessonRequest::Act);
+        let previous = PanelButton::icon(LessonButton::Previous).enabled(step > 0);
+        let mut row = vec![
+            previous.sends(LessonRequest::Previous),
+            PanelButton::icon(LessonButton::Glossary).opens(Page::Glossary),
+        ];
+        if self.view.task.is_some() {
+            row.push(PanelButton::icon(LessonButton::StartOver).sends(act(Action::Restart)));
+        }
+        let onward = match self.active.is_solved() {
             true if step + 1 < self.active.lesson().step_count() => LessonButton::Next,
             true if is_last_lesson => LessonButton::Finish,
             true => LessonButton::NextLesson,
+            false => {
+                let help = |button: PanelButton, action| {
+                    button.enabled(self.view.has_help).sends(act(action))
+                };
+                row.extend([
+                    help(PanelButton::icon(CommonButton::ShowMe), Action::ShowMe),
+                    PanelButton::icon(LessonButton::Skip).sends(LessonRequest::Next),
+                    help(PanelButton::new(CommonButton::Hint), Action::Hint),
+                ]);
+                return row;
+            }
         };
-        [
-            PanelButton::new(LessonButton::Previous)
-                .enabled(step > 0)
-                .sends(LessonRequest::Previous),
-            PanelButton::new(onward)
-                .chosen(is_solved)
-                .sends(LessonRequest::Next),
-        ]
+        row.push(PanelButton::new(onward).main().sends(LessonRequest::Next));
+        row
     }
 }

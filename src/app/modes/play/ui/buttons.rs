@@ -1,15 +1,39 @@
 //! The buttons of a match.
 
+use std::num::NonZeroU8;
+
 use derive_more::Display;
 use shakmaty::Color as Side;
 
-use crate::{app::ui::widgets::ButtonId, chess::side_name, engine::Level, matches::Terms};
+use crate::{
+    app::ui::{Icon, icon, widgets::ButtonId},
+    chess::side_name,
+    engine::Level,
+    matches::Terms,
+};
 
 #[derive(Debug, Display, Clone, Copy)]
 pub enum PlayButton {
     #[display("New game")]
     NewGame,
+    Start,
     Rematch,
+    #[display("Rematch")]
+    NextGame,
+    #[display("Rematch")]
+    TakeUpMatch,
+    #[display("Continue")]
+    ContinueCourse,
+    #[display("I am new to chess")]
+    NewPlayer,
+    #[display("I play now and then")]
+    CasualPlayer,
+    #[display("I play in a club")]
+    ClubPlayer,
+    #[display("{}", _0.map_or("No limit".into(), |games| format!("Best of {games}")))]
+    Length(Option<NonZeroU8>),
+    #[display("Turn the board")]
+    TurnBoard,
     Review,
     Annotate,
     #[display("Let the computer play Black")]
@@ -46,14 +70,15 @@ pub enum PlayButton {
     ChooseProgram,
     #[display("Use this engine")]
     UseEngine,
+    /// With whether it is all that its page says of the clock.
     #[display("Clock and players")]
-    Terms(Terms),
+    Terms(Terms, bool),
     Increment,
     Delay,
     #[display("{_0} −")]
-    Less(ClockField),
+    Less(NumberField),
     #[display("{_0} +")]
-    More(ClockField),
+    More(NumberField),
     #[display("Name ({})", side_name(*_0))]
     Name(Side),
     #[display("Swap colours")]
@@ -67,45 +92,61 @@ pub enum PlayButton {
 impl ButtonId for PlayButton {
     fn text(&self) -> String {
         let text = match *self {
-            Self::OfferDrawFor(_) => return Self::OfferDraw.text(),
-            Self::ResignFor(_) => return Self::Resign.text(),
+            Self::NextGame => "Next game",
+            Self::TakeUpMatch => "Continue the match",
+            Self::ContinueCourse => "Continue the course",
+            Self::TurnBoard => "Turn the board for each player",
+            Self::TouchMove => "A touched piece must move",
             Self::Level(level) => return level.number().to_string(),
-            Self::Terms(terms) => return summary(terms),
-            Self::CancelLoading => "Cancel, and use the built-in engine",
+            Self::Terms(terms, true) => return summary(terms),
+            Self::Terms(_, false) => "More options…",
+            Self::CancelLoading => "Use the built-in engine",
             Self::White => "As White",
             Self::Black => "As Black",
-            Self::OtherEngine => "Engine…",
+            Self::OtherEngine => "Another engine…",
             Self::ChooseProgram => "Choose a program…",
-            Self::Less(_) => "−",
-            Self::More(_) => "+",
-            Self::AllowHelp => "Allow hints, coach and evaluation",
+            Self::AllowHelp => "Allow hints and the coach",
             _ => return self.to_string(),
         };
         text.into()
     }
 
-    fn brief_text(&self) -> String {
-        match self {
-            Self::OfferDraw | Self::OfferDrawFor(_) => "Draw".into(),
-            Self::AcceptDraw => "Accept".into(),
-            _ => self.text(),
-        }
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::NewGame | Self::More(_) => icon::PLUS,
+            Self::Less(_) => icon::MINUS,
+            Self::TakeUpMatch | Self::ContinueCourse => icon::PLAY,
+            Self::Rematch => icon::ARROWS_CLOCKWISE,
+            Self::Review => icon::CHART_LINE,
+            Self::Annotate => icon::PENCIL_SIMPLE,
+            Self::NewPlayer => icon::PLANT,
+            Self::CasualPlayer => icon::COFFEE,
+            Self::ClubPlayer => icon::MEDAL,
+            Self::OfferDraw | Self::OfferDrawFor(_) => icon::HANDSHAKE,
+            Self::Resign | Self::ResignFor(_) => icon::FLAG,
+            Self::OtherEngine => icon::CPU,
+            Self::Terms(..) => icon::SLIDERS_HORIZONTAL,
+            Self::SwapColors => icon::ARROWS_DOWN_UP,
+            _ => return None,
+        })
     }
 }
 
 #[derive(Debug, Display, Clone, Copy)]
-pub enum ClockField {
+pub enum NumberField {
     #[display("{}", _0.fold_wb("White's minutes", "Black's minutes"))]
     Minutes(Side),
     #[display("Seconds a move")]
     Bonus,
+    #[display("Number of games")]
+    Games,
 }
 
-impl ButtonId for ClockField {}
+impl ButtonId for NumberField {}
 
 fn summary(terms: Terms) -> String {
     match (terms.time, terms.touch_move) {
-        (None, false) => "Clock and players…".into(),
+        (None, false) => "No clock…".into(),
         (None, true) => "No clock, touch-move…".into(),
         (Some(time), false) => format!("Clock {time}…"),
         (Some(time), true) => format!("Clock {time}, touch-move…"),

@@ -27,7 +27,6 @@ pub fn show_engines(
 ) {
     let against = |computer| play_against(computer, &rules, &current_match);
     let installed = |panel: &mut Panel, ui: &mut Ui| {
-        ui.heading("Another engine");
         caption(ui, "Any program that speaks UCI can be your opponent.");
         let installed = remembered(ui, "installed engines", (), Program::installed);
         let installed = installed.into_iter().map(Computer::External);
@@ -43,7 +42,9 @@ pub fn show_engines(
     panel.sections(installed, |panel, ui| {
         panel.row(
             ui,
-            [PanelButton::new(PlayButton::ChooseProgram).sends(Dialog::Engine)],
+            [PanelButton::new(PlayButton::ChooseProgram)
+                .main()
+                .sends(Dialog::Engine)],
         );
         caption(ui, "Or type its path");
         if let Some(typed) = path_field(ui, PlayButton::UseEngine, "/path/to/engine", String::new) {
@@ -51,7 +52,6 @@ pub fn show_engines(
                 &typed,
             )))));
         }
-        panel.back_button(ui);
     });
 }
 

@@ -1,38 +1,42 @@
-//! The pages of a match.
+//! The pages of a match: home, a new game's choices, and the game.
 
 mod buttons;
+mod clock;
+mod ending;
 mod engine;
-mod handheld;
-mod page;
+mod game;
+mod home;
+mod new_game;
 mod players;
-mod setup;
 mod status;
-mod terms;
 mod toolbar;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
-use super::requests::undo_target;
+use super::{
+    requests::undo_target,
+    wording::{MatchProgress, Title},
+};
 use crate::app::{
     common::Mode,
-    rules::{CurrentMatch, PlayRequest, Rules},
-    ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, ask_first, is_handheld, on_page},
+    rules::{CurrentMatch, PlayRequest, Rules, Stage},
+    ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, ask_first, on_page},
 };
+use status::StatusCard;
 
 pub(super) fn plugin(app: &mut App) {
     let pages = (
-        (
-            page::show_game.run_if(not(is_handheld)),
-            handheld::show_game.run_if(is_handheld),
-        )
-            .run_if(|page: Res<Page>| page.is_the_modes()),
-        terms::show_terms.run_if(on_page(Page::Terms)),
+        home::show_home.run_if(at_stage(Stage::Home).and_then(on_page(Page::Game))),
+        new_game::show_choices.run_if(at_stage(Stage::Choosing).and_then(on_page(Page::Game))),
+        game::show_game
+            .run_if(at_stage(Stage::Playing).and_then(|page: Res<Page>| page.is_the_modes())),
+        new_game::show_terms.run_if(on_page(Page::Terms)),
         engine::show_engines.run_if(on_page(Page::Engine)),
     );
     let panel = (
         describe.in_set(PanelSystems::Describe),
-        page::keep_clock_in_sight.in_set(PanelSystems::ModeFrame),
+        game::keep_clock_in_sight.in_set(PanelSystems::ModeFrame),
         pages.in_set(PanelSystems::Page),
     );
     app.add_systems(EguiPrimaryContextPass, panel.in_set(Mode::Play))
@@ -42,16 +46,32 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
+fn at_stage(stage: Stage) -> impl Fn(Res<Rules>, Res<CurrentMatch>) -> bool {
+    move |rules, current_match| current_match.stage(&rules) == stage
+}
+
 fn describe(
-    rules: Res<Rules>,
-    current_match: Res<CurrentMatch>,
+    (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
+    status: StatusCard,
     mut mode_ui: ResMut<ModeUi>,
     mut shortcuts: ResMut<Shortcuts>,
 ) {
-    (mode_ui.places_questions, mode_ui.has_player_bars) = (true, true);
-    let can_undo = undo_target(&rules, &current_match).is_some();
+    let stage = current_match.stage(&rules);
+    let title = match stage {
+        Stage::Home => Title::Home,
+        Stage::Choosing => Title::NewGame,
+        Stage::Playing => status.title(),
+    };
+    mode_ui.title = title.to_string();
+    mode_ui.subtitle = MatchProgress::of(&current_match).map(|it| it.to_string());
+    mode_ui.places_questions = stage == Stage::Playing;
+    mode_ui.has_player_bars = stage == Stage::Playing;
+    // Names and a score are not given up by a key.
+    if stage == Stage::Choosing && current_match.games_before() == 0 && !current_match.has_names() {
+        mode_ui.back = Some(PlayRequest::Home.into());
+    }
     shortcuts.bind_if(
-        can_undo,
+        undo_target(&rules, &current_match).is_some(),
         Keystroke::Command(Key::Z),
         ask_first(PlayRequest::Undo, &rules, &current_match),
     );

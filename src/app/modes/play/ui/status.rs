@@ -1,7 +1,7 @@
-//! Whose turn it is, check, the result and notices, with the buttons that answer them.
+//! What needs saying or answering in a game. While play simply goes on, there is no card.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{FontId, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Rect, Ui};
 use shakmaty::{Color as Side, Position};
 
 use super::buttons::PlayButton;
@@ -12,25 +12,21 @@ use crate::{
             assistance::{Assistance, AssistanceRequest},
             attempts::Intentions,
             computer::failure_of,
-            wording::{StatusDetail, StatusHeadline},
+            wording::{StatusDetail, Title},
         },
         platform::has_touch_screen,
-        rules::{CurrentMatch, PlayRequest, Rules},
+        rules::{CurrentMatch, PlayRequest, PlayerName, Rules},
         ui::{
-            NoticeCard, Panel,
-            style::{TEXT, accent},
+            NoticeCard, Panel, ask_first, icon,
+            style::MUTED,
             widgets::{
-                ActionButton, CARD_PADDING, CommonButton, PanelButton, announce, card, column,
-                cut_bottom, touchable,
+                ActionButton, CommonButton, PanelButton, announce, growing_card, remark, tell,
             },
         },
     },
     chess::Act,
     engine::EngineError,
-    matches::Computer,
 };
-
-const ROW_BUTTON_HEIGHT: f32 = 28.0;
 
 #[derive(SystemParam)]
 pub struct StatusCard<'w> {
@@ -43,20 +39,6 @@ pub struct StatusCard<'w> {
 }
 
 impl StatusCard<'_> {
-    /// For a page that scrolls: two lines beneath the heading, and more for a long notice.
-    pub fn least_height(&self, ui: &Ui) -> f32 {
-        let notice = self.notice_or_advice().unwrap_or_default();
-        let width = ui.available_width() - 2.0 * CARD_PADDING;
-        let notice = ui
-            .painter()
-            .layout(notice, FontId::proportional(13.5), TEXT, width);
-        let has_both = self.rules.shown_outcome().is_some() && !notice.is_empty();
-        let words = (notice.size().y + f32::from(has_both) * 20.0).max(32.0);
-        let buttons =
-            f32::from(!self.buttons().is_empty()) * (touchable(ui, ROW_BUTTON_HEIGHT) + 5.0);
-        48.0 + words + buttons
-    }
-
     fn notice_or_advice(&self) -> Option<String> {
         let advice = self
             .assistance
@@ -65,36 +47,34 @@ impl StatusCard<'_> {
         self.notice.text().or(advice.map(ToString::to_string))
     }
 
-    pub fn show(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect) {
-        let (mut inside, buttons) = (card(ui, rect), self.buttons());
-        if !buttons.is_empty() {
-            panel.row_at(
-                ui,
-                cut_bottom(&mut inside, touchable(ui, ROW_BUTTON_HEIGHT)),
-                buttons,
-            );
-            inside.max.y += 5.0;
+    pub fn show(&self, panel: &mut Panel, ui: &mut Ui) {
+        if self.rules.shown_position().is_check() && !self.rules.is_over() {
+            announce(&tell(ui, Rect::ZERO, "check", &self.title().to_string()));
         }
-        let ui = &mut column(ui, inside.with_min_y(inside.top() - 2.0));
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let is_ending = self.rules.shown_outcome().is_some();
-        let is_urgent = is_ending || self.rules.shown_position().is_check();
-        let color = if is_urgent { accent(ui) } else { TEXT };
-        let heading = ui.heading(RichText::new(self.headline().to_string()).color(color));
-        if is_urgent {
-            announce(&heading);
+        let (notice, detail, buttons) = (self.notice_or_advice(), self.detail(), self.buttons());
+        // A notice takes the place of the usual line, but not of one that the buttons answer.
+        let detail = detail.filter(|it| notice.is_none() || it.asks());
+        if notice.is_none() && detail.is_none() && buttons.is_empty() {
+            return;
         }
-        let notice = self.notice_or_advice();
-        let area = ScrollArea::vertical().id_salt("status");
-        area.min_scrolled_height(0.0).show(ui, |ui| {
-            // A notice takes the place of the usual line, but an ending is always explained.
-            if notice.is_none() || is_ending {
-                ui.label(RichText::new(self.detail().to_string()).weak().size(13.5));
+        growing_card(ui, |ui| {
+            for words in notice.into_iter().chain(detail.map(|it| it.to_string())) {
+                announce(&remark(ui, icon::INFO, MUTED, words));
             }
-            if let Some(notice) = notice {
-                announce(&ui.label(RichText::new(notice).color(accent(ui)).size(13.5)));
-            }
+            panel.row(ui, buttons);
         });
+    }
+
+    /// One person has made a move, and nobody has said who is to answer it.
+    fn is_first_move_unplanned(&self) -> bool {
+        !self.current_match.is_chosen
+            && !self.rules.is_over()
+            && self.rules.turns_taken().count() == 1
+            && self.rules.live_position().turn() == Side::Black
+    }
+
+    fn offer_between_people(&self) -> Option<Side> {
+        (self.rules.offer()).filter(|_| self.current_match.is_between_people())
     }
 
     /// An engine's, while the game needs it.
@@ -111,21 +91,54 @@ impl StatusCard<'_> {
         if self.assistance.is_warning() {
             vec![
                 button(PlayButton::TakeItBack)
-                    .chosen(true)
+                    .main()
                     .sends(PlayRequest::Undo),
                 button(PlayButton::PlayOn).sends(AssistanceRequest::Dismiss),
             ]
         } else if let Some((side, _)) = self.failure() {
             vec![
                 button(PlayButton::UseBuiltIn)
-                    .chosen(true)
+                    .main()
                     .sends(PlayRequest::UseBuiltIn(side)),
                 PanelButton::new(CommonButton::TryAgain).sends(PlayRequest::RestartEngine(side)),
             ]
         } else if let Some(side) = self.loading() {
             vec![button(PlayButton::CancelLoading).sends(PlayRequest::UseBuiltIn(side))]
-        } else if !self.rules.is_looking_back() && self.current_match.has_a_person() {
-            self.claims()
+        } else if self.offer_between_people().is_some() {
+            vec![
+                button(PlayButton::AcceptDraw)
+                    .main()
+                    .sends(PlayRequest::Act(Act::AcceptDraw)),
+                button(PlayButton::Decline).sends(PlayRequest::Act(Act::DeclineDraw)),
+            ]
+        } else {
+            self.way_on().into_iter().chain(self.claims()).collect()
+        }
+    }
+
+    fn way_on(&self) -> Vec<ActionButton> {
+        let (rules, current_match) = (&self.rules, &self.current_match);
+        let main = |button: PanelButton, request| vec![button.main().sends(request)];
+        if rules.is_paused() {
+            main(
+                PanelButton::new(CommonButton::Resume),
+                PlayRequest::Act(Act::Resume),
+            )
+        } else if self.is_first_move_unplanned() {
+            main(
+                PanelButton::new(PlayButton::ComputerTakesBlack),
+                PlayRequest::ComputerTakesBlack,
+            )
+        } else if !current_match.is_chosen && current_match.is_open(rules) {
+            let computer = PlayRequest::Computer(current_match.opponent.clone());
+            [
+                (CommonButton::Computer, computer),
+                (CommonButton::TwoPlayers, PlayRequest::TwoPlayers),
+            ]
+            .map(|(id, request)| {
+                PanelButton::new(id).sends(ask_first(request, rules, current_match))
+            })
+            .into()
         } else {
             Vec::new()
         }
@@ -133,6 +146,9 @@ impl StatusCard<'_> {
 
     fn claims(&self) -> Vec<ActionButton> {
         let (rules, mut row) = (&self.rules, Vec::new());
+        if rules.is_looking_back() || !self.current_match.has_a_person() {
+            return row;
+        }
         if rules.claim().is_some() {
             row.push(
                 PanelButton::new(PlayButton::ClaimDraw).sends(PlayRequest::Act(Act::ClaimDraw)),
@@ -151,79 +167,73 @@ impl StatusCard<'_> {
         row
     }
 
-    fn headline(&self) -> StatusHeadline {
+    pub fn title(&self) -> Title {
         let position = self.rules.shown_position();
+        let on_move = self.current_match.name_of(position.turn());
         match self.rules.shown_outcome() {
-            Some(outcome) => StatusHeadline::Over(outcome),
-            None if self.failure().is_some() => StatusHeadline::EngineFailed,
-            None if self.rules.is_looking_back() => StatusHeadline::LookingBack,
-            None if self.assistance.is_warning() => StatusHeadline::Blunder,
-            None if self.rules.is_paused() => StatusHeadline::Paused,
-            None if position.is_check() => StatusHeadline::InCheck(position.turn()),
-            None => StatusHeadline::ToMove(position.turn()),
+            Some(_) => Title::Over,
+            None if self.failure().is_some() => Title::EngineFailed,
+            None if self.rules.is_looking_back() => Title::LookingBack,
+            None if self.assistance.is_warning() => Title::Blunder,
+            None if self.rules.is_paused() => Title::Paused,
+            None if on_move == PlayerName::Computer => Title::Thinking,
+            None if on_move == PlayerName::You && position.is_check() => Title::YouAreInCheck,
+            None if on_move == PlayerName::You => Title::YourMove,
+            None if position.is_check() => Title::InCheck(on_move),
+            None => Title::ToMove(on_move),
         }
     }
 
-    fn detail(&self) -> StatusDetail {
+    fn detail(&self) -> Option<StatusDetail> {
+        if let Some(side) = self.offer_between_people() {
+            let [by, to] = [side, !side].map(|side| self.current_match.name_of(side));
+            return Some(StatusDetail::DrawOffered { by, to });
+        }
+        (self.rules.shown_outcome().is_none()).then_some(())?;
         self.why_play_stands_still()
             .or_else(|| self.what_is_pending())
-            .unwrap_or_else(|| self.how_to_go_on())
+            .or_else(|| self.how_to_go_on())
     }
 
     fn why_play_stands_still(&self) -> Option<StatusDetail> {
         let rules = &self.rules;
-        Some(
-            match (
-                rules.shown_outcome(),
-                self.failure(),
-                rules.is_looking_back(),
-            ) {
-                (Some(outcome), ..) => StatusDetail::Over(outcome),
-                (_, Some((side, error)), _) => {
-                    StatusDetail::EngineFailed(failure_of(&self.current_match, side, error))
-                }
-                _ if self.loading().is_some() => StatusDetail::Loading,
-                (.., true) if rules.is_over() => StatusDetail::TryVariation,
-                (.., true) if rules.on_the_clock().is_some() => StatusDetail::EarlierOnTheClock,
-                (.., true) => StatusDetail::Earlier,
-                _ if rules.is_paused() => StatusDetail::Paused(rules.live_position().turn()),
-                _ => return None,
-            },
-        )
+        Some(match (self.failure(), rules.is_looking_back()) {
+            (Some((side, error)), _) => {
+                StatusDetail::EngineFailed(failure_of(&self.current_match, side, error))
+            }
+            _ if self.loading().is_some() => StatusDetail::Loading,
+            (_, true) if rules.is_over() => StatusDetail::TryVariation,
+            (_, true) if rules.on_the_clock().is_some() => StatusDetail::EarlierOnTheClock,
+            _ if rules.is_paused() => StatusDetail::Paused,
+            _ => return None,
+        })
     }
 
     fn what_is_pending(&self) -> Option<StatusDetail> {
         let rules = &self.rules;
         Some(match rules.offer() {
-            Some(side) if self.current_match.is_between_people() => StatusDetail::DrawOffered(side),
             Some(_) => StatusDetail::WeighingOffer,
             None if self.intentions.claims_with_move => StatusDetail::ClaimingWithMove,
             None if self.intentions.premove.is_some() && has_touch_screen() => {
                 StatusDetail::PremoveByTouch
             }
             None if self.intentions.premove.is_some() => StatusDetail::Premove,
-            None if self.engines.is_thinking() => StatusDetail::Thinking,
             None => StatusDetail::Touched(rules.obligation().reminder(rules.live_position())?),
         })
     }
 
-    fn how_to_go_on(&self) -> StatusDetail {
-        let (current_match, position) = (&self.current_match, self.rules.live_position());
-        let has_computer = current_match.lone_person().is_some();
-        match (current_match.is_open(&self.rules), has_computer) {
+    fn how_to_go_on(&self) -> Option<StatusDetail> {
+        let (rules, position) = (&self.rules, self.rules.live_position());
+        (self.current_match.is_human(position.turn()) && !rules.is_looking_back()).then_some(())?;
+        Some(match self.current_match.is_open(rules) {
+            _ if self.is_first_move_unplanned() => StatusDetail::WhoAnswers,
             _ if position.is_check() => StatusDetail::InCheck,
-            (true, true) => match &current_match.opponent.computer {
-                Computer::BuiltIn(level) => StatusDetail::Level(*level),
-                other => StatusDetail::OtherEngine(other.clone()),
-            },
-            (true, false) if has_touch_screen() => StatusDetail::HowToMoveByTouch,
-            (true, false) if self.rules.clock().is_some() => StatusDetail::HowToMoveWithClock,
-            (true, false) => StatusDetail::HowToMove,
-            (false, true) => StatusDetail::YourTurn,
-            (false, false) => StatusDetail::Score {
-                game: current_match.games_before() + 1,
-                full_move: position.fullmoves().get(),
-            },
-        }
+            false => return None,
+            true if has_touch_screen() => StatusDetail::HowToMoveByTouch,
+            true if rules.clock().is_some() && rules.on_the_clock().is_none() => {
+                StatusDetail::HowToMoveWithClock
+            }
+            true => StatusDetail::HowToMove,
+        })
     }
 }

@@ -1,24 +1,24 @@
-//! The buttons of a match that belong to neither player.
+//! The one row of icons beneath a game.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use shakmaty::{Color as Side, Position};
 
 use super::buttons::PlayButton;
 use crate::{
     app::{
         common::ChangeMode,
+        engine_plugin::Engines,
         modes::play::{
             assistance::{Assistance, AssistanceRequest, may_hint},
+            attempts::Intentions,
             requests::undo_target,
         },
-        rules::{CurrentMatch, PlayRequest, Rules, angle_of},
-        scene::Viewpoint,
+        rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
-            ask_first,
-            widgets::{ActionButton, CommonButton, PanelButton, flip_button, view_button},
+            Outgoing, ask_first,
+            widgets::{ActionButton, CommonButton, PanelButton},
         },
     },
-    matches::SharedView,
+    chess::Act,
 };
 
 #[derive(SystemParam)]
@@ -26,75 +26,51 @@ pub struct Toolbar<'w> {
     rules: Res<'w, Rules>,
     current_match: Res<'w, CurrentMatch>,
     assistance: Res<'w, Assistance>,
+    intentions: Res<'w, Intentions>,
+    engines: Res<'w, Engines>,
 }
 
 impl Toolbar<'_> {
+    /// A button that waits for its turn keeps its place, so that none moves under the pointer.
     pub fn actions(&self) -> Vec<ActionButton> {
         let (rules, current_match) = (&self.rules, &self.current_match);
-        let asking = |request| ask_first(request, rules, current_match);
-        let can_undo = undo_target(rules, current_match).is_some();
+        let undo = PanelButton::icon(CommonButton::Undo)
+            .enabled(undo_target(rules, current_match).is_some());
         let mut row = vec![
-            PanelButton::new(PlayButton::NewGame).sends(asking(PlayRequest::NewGame)),
-            PanelButton::new(CommonButton::Undo)
-                .enabled(can_undo)
-                .sends(asking(PlayRequest::Undo)),
-            flip_button(),
+            PanelButton::icon(PlayButton::NewGame).sends(self.asking(PlayRequest::NewGame)),
+            undo.sends(self.asking(PlayRequest::Undo)),
         ];
+        if rules.is_over() {
+            row.push(PanelButton::icon(PlayButton::Annotate).sends(ChangeMode::Annotate(None)));
+            return row;
+        }
         if current_match.lone_person().is_some() || current_match.has_help {
             let can_hint = may_hint(rules, current_match) && self.assistance.has_more_hint();
-            row.push(
-                PanelButton::new(CommonButton::Hint)
-                    .enabled(can_hint)
-                    .sends(AssistanceRequest::Hint),
-            );
+            let hint = PanelButton::icon(CommonButton::Hint).enabled(can_hint);
+            row.push(hint.sends(AssistanceRequest::Hint));
+        }
+        if rules.clock().is_some() {
+            let pause =
+                PanelButton::icon(CommonButton::Pause).enabled(rules.on_the_clock().is_some());
+            row.push(pause.sends(PlayRequest::Act(Act::Pause)));
+        }
+        if let Some(side) = current_match
+            .lone_person()
+            .filter(|_| rules.is_in_progress())
+        {
+            let would_answer = !self.intentions.was_declined && self.engines.failure().is_none();
+            let offer = PanelButton::icon(PlayButton::OfferDraw)
+                .enabled(would_answer && rules.allows_offer());
+            row.extend([
+                offer.sends(PlayRequest::Act(Act::OfferDraw(side))),
+                PanelButton::icon(PlayButton::Resign)
+                    .sends(self.asking(PlayRequest::Act(Act::Resign(side)))),
+            ]);
         }
         row
     }
 
-    pub fn views(&self, viewpoint: &Viewpoint) -> Vec<ActionButton> {
-        let is_turning = self.current_match.is_turning();
-        let still = |view| {
-            let button = view_button(angle_of(view), viewpoint);
-            let button = if is_turning {
-                button.marked(false)
-            } else {
-                button
-            };
-            button.sends(PlayRequest::View(view))
-        };
-        let mut row = Vec::from([SharedView::Fixed, SharedView::Side, SharedView::Top].map(still));
-        if self.current_match.is_between_people() {
-            let is_current = is_turning && viewpoint.angle() == Some(angle_of(SharedView::Turning));
-            row.push(
-                PanelButton::new(CommonButton::TurningView)
-                    .marked(is_current)
-                    .sends(PlayRequest::View(SharedView::Turning)),
-            );
-        }
-        row
-    }
-
-    /// They go under the moves. In the status card, a double click on `Yes` or `Claim draw` would
-    /// land on them.
-    pub fn offers(&self) -> Vec<ActionButton> {
-        let is_first_move_unplanned = !self.current_match.is_chosen
-            && self.rules.turns_taken().count() == 1
-            && self.rules.live_position().turn() == Side::Black;
-        if self.rules.is_over() {
-            vec![
-                PanelButton::new(PlayButton::Rematch)
-                    .chosen(true)
-                    .sends(PlayRequest::Rematch),
-                PanelButton::new(PlayButton::Review).sends(ChangeMode::AnalyseMatch),
-                PanelButton::new(PlayButton::Annotate).sends(ChangeMode::Annotate(None)),
-            ]
-        } else if is_first_move_unplanned {
-            vec![
-                PanelButton::new(PlayButton::ComputerTakesBlack)
-                    .sends(PlayRequest::ComputerTakesBlack),
-            ]
-        } else {
-            Vec::new()
-        }
+    fn asking(&self, request: PlayRequest) -> Outgoing {
+        ask_first(request, &self.rules, &self.current_match)
     }
 }

@@ -1,6 +1,6 @@
 //! The tools for the shown move: marks, a comment, and what becomes of its variation.
 
-use bevy_egui::egui::{FontId, Id, Rect, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{Id, Rect, ScrollArea, TextEdit, Ui};
 
 use super::buttons::ReviewButton;
 use crate::{
@@ -8,18 +8,18 @@ use crate::{
         modes::review::requests::ReviewRequest,
         rules::Rules,
         ui::{
-            Panel,
+            Panel, Type,
             style::GAP,
             widgets::{
-                ActionButton, CommonButton, PanelButton, buttons, buttons_at, card, column,
-                cut_bottom, cut_top, growth, is_touch, note, touchable,
+                ActionButton, CommonButton, PanelButton, button_height, buttons, column, cut_right,
+                next_strip, note,
             },
         },
     },
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
 };
 
-const ROW_BUTTON_HEIGHT: f32 = 26.0;
+const COMMENT_HEIGHT: f32 = 56.0;
 const LONGEST_COMMENT: usize = 20_000;
 
 const MOVE_MARKS: [(u8, &str); 6] = [
@@ -41,33 +41,28 @@ const POSITION_MARKS: [(u8, &str); 8] = [
     (19, "Black is winning"),
 ];
 
-pub fn height(ui: &Ui) -> f32 {
-    114.0 + marks_height(ui) + growth(ui, ROW_BUTTON_HEIGHT)
-}
-
-/// Fingers need two rows.
-fn marks_height(ui: &Ui) -> f32 {
-    let row = touchable(ui, ROW_BUTTON_HEIGHT);
-    if is_touch(ui) { 2.0 * row + GAP } else { row }
-}
-
-pub fn show(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules, can_undo: bool) {
-    let mut inside = card(ui, rect);
+pub fn show(panel: &mut Panel, ui: &mut Ui, rules: &Rules, can_undo: bool) {
     let (game, node) = (rules.shown_game(), rules.shown());
-    let marked = marks(ui, cut_top(&mut inside, marks_height(ui)), game, node);
+    let marked = (node != Game::ROOT)
+        .then(|| marks(ui, game, node))
+        .flatten();
+    let mut row = next_strip(ui, COMMENT_HEIGHT);
+    let lines = line_buttons(game, node, can_undo);
+    let side = button_height(ui);
+    let place = cut_right(&mut row, side * lines.len() as f32);
+    let typed = comment(ui, row, game, node);
     panel.row_at(
         ui,
-        cut_bottom(&mut inside, touchable(ui, ROW_BUTTON_HEIGHT)),
-        line_buttons(game, node, can_undo),
+        place.shrink2([0.0, (place.height() - side) / 2.0].into()),
+        lines,
     );
-    let typed = comment(ui, inside, game, node);
     if let Some(edit) = marked.map(Edit::Mark).or(typed.map(Edit::Comment)) {
         panel.send(ReviewRequest::Edit(node, edit));
     }
 }
 
 /// One row serves both kinds of mark, and its last button swaps them.
-fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
+fn marks(ui: &mut Ui, game: &Game, node: NodeId) -> Option<Nag> {
     let id = Id::new("marks of the position");
     let of_position = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     let (marks, swap) = if of_position {
@@ -77,20 +72,12 @@ fn marks(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<Nag> {
     };
     let button = |&(number, meaning): &(u8, &'static str)| {
         let is_set = game.notes(node).nags.contains(&Nag(number));
-        let button = PanelButton::new(ReviewButton::Mark(Nag(number), meaning)).explained();
-        (
-            button.chosen(is_set).enabled(node != Game::ROOT),
-            Some(Nag(number)),
-        )
+        let button = PanelButton::sign(ReviewButton::Mark(Nag(number), meaning));
+        (button.chosen(is_set), Some(Nag(number)))
     };
     let mut row: Vec<_> = marks.iter().map(button).collect();
-    row.push((PanelButton::new(swap), None));
-    let clicked = if is_touch(ui) {
-        let (ui, lower) = (&mut column(ui, rect), row.split_off(row.len().div_ceil(2)));
-        buttons(ui, row).or(buttons(ui, lower))
-    } else {
-        buttons_at(ui, rect, row)
-    }?;
+    row.push((PanelButton::sign(swap), None));
+    let clicked = buttons(ui, row)?;
     if clicked.is_none() {
         ui.data_mut(|data| data.insert_temp(id, !of_position));
     }
@@ -119,7 +106,8 @@ fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String>
     };
     let field = TextEdit::multiline(&mut text)
         .id(id)
-        .font(FontId::proportional(13.0))
+        .font(Type::Small.regular())
+        .margin(GAP)
         .hint_text(hint)
         .char_limit(LONGEST_COMMENT)
         .desired_rows(2)
@@ -148,14 +136,14 @@ fn line_buttons(game: &Game, node: NodeId, can_undo: bool) -> [ActionButton; 3] 
         None => ReviewButton::DeleteFromHere,
     };
     let edit = |id, edit: Edit| {
-        PanelButton::new(id)
+        PanelButton::icon(id)
             .enabled(edit.changes(game, node))
             .sends(ReviewRequest::Edit(node, edit))
     };
     [
         edit(ReviewButton::Promote, Edit::Promote),
         edit(delete, Edit::Delete),
-        PanelButton::new(CommonButton::Undo)
+        PanelButton::icon(CommonButton::Undo)
             .enabled(can_undo)
             .sends(ReviewRequest::Undo),
     ]

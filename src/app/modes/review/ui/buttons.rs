@@ -3,7 +3,7 @@
 use derive_more::Display;
 
 use crate::{
-    app::ui::{sign_of, widgets::ButtonId},
+    app::ui::{Icon, icon, sign_of, widgets::ButtonId},
     chess::Nag,
 };
 
@@ -12,8 +12,10 @@ pub enum ReviewButton {
     Tags,
     Present,
     Games,
-    #[display("Play from here")]
-    PlayOn,
+    #[display("Previous game")]
+    PreviousGame,
+    #[display("Next game")]
+    NextGame,
     #[display("Show the original")]
     ShowOriginal,
     #[display("{_1}")]
@@ -53,12 +55,32 @@ impl ButtonId for ReviewButton {
     fn text(&self) -> String {
         let text = match *self {
             Self::Mark(nag, _) => return sign_of(nag),
-            Self::PlayOn => "Play on",
+            Self::Present => "Show it on the whole screen",
+            Self::Games => "List the games",
+            Self::Promote => "Promote this variation",
             Self::MoveMarks => "!?…",
             Self::PositionMarks => "±…",
             Self::Review => "Review with the engine",
             _ => return self.to_string(),
         };
         text.into()
+    }
+
+    fn tooltip(&self) -> Option<String> {
+        matches!(self, Self::Mark(..) | Self::MoveMarks | Self::PositionMarks)
+            .then(|| self.to_string())
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Present => icon::PRESENTATION,
+            Self::Games => icon::TABLE,
+            Self::Promote => icon::ARROW_FAT_UP,
+            Self::DeleteVariation | Self::DeleteFromHere => icon::TRASH,
+            Self::Review => icon::CHART_LINE,
+            Self::AddReport => icon::PLUS,
+            Self::CloseReport => icon::X,
+            _ => return None,
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 mod annotation;
 mod buttons;
-mod handheld;
 mod page;
 mod report;
 mod tags;
@@ -14,16 +13,12 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 use super::requests::ReviewRequest;
 use crate::app::{
     common::Mode,
-    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, is_handheld, on_page},
+    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let pages = (
-        (
-            page::show_review.run_if(not(is_handheld)),
-            handheld::show_review.run_if(is_handheld),
-        )
-            .run_if(on_page(Page::Game)),
+        page::show_review.run_if(on_page(Page::Game)),
         tags::show_tags.run_if(on_page(Page::Tags)),
     );
     let panel = (
@@ -34,6 +29,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(mut mode_ui: ResMut<ModeUi>, mut shortcuts: ResMut<Shortcuts>) {
-    mode_ui.shape = PanelShape::Wide;
+    (mode_ui.shape, mode_ui.title) = (PanelShape::Wide, "Review".into());
     shortcuts.bind(Keystroke::Command(Key::Z), ReviewRequest::Undo);
 }

@@ -1,85 +1,79 @@
 //! The page of a game that is being looked through: who played it, its moves, and tools to annotate it.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Ui;
 
 use super::{annotation, buttons::ReviewButton, report, title};
 use crate::{
     app::{
         common::ChangeMode,
-        files::{GameLists, Listing},
+        files::{GameLists, Listing, OpenRequest},
         modes::review::{requests::ReviewRequest, state::Review},
         rules::Rules,
-        scene::Viewpoint,
         ui::{
-            MoveList, NoticeCard, Page, Panel,
-            style::BUTTON_HEIGHT,
-            widgets::{
-                ActionButton, CommonButton, PanelButton, camera_buttons, cut_bottom, cut_top,
-            },
+            LEAST_LIST_HEIGHT, MoveList, NoticeCard, Page, Panel,
+            widgets::{ActionButton, CommonButton, PanelButton, stretch},
         },
     },
     library::Source,
 };
 
-const ROW_BUTTON_HEIGHT: f32 = 28.0;
-
 pub fn show_review(
     mut panel: Panel,
-    (review, rules): (Res<Review>, Res<Rules>),
-    (lists, viewpoint): (Res<GameLists>, Res<Viewpoint>),
+    (review, rules, lists): (Res<Review>, Res<Rules>, Res<GameLists>),
     moves: MoveList,
     notice: NoticeCard,
 ) {
-    panel.page(|panel, ui, mut columns| {
-        // The engine's review takes the place of the title and of the tools, but never from
-        // under a comment that is being typed.
-        let has_tools = review.report.shown().is_none() || annotation::is_typing(ui, rules.shown());
-        if has_tools {
-            title::show(
-                panel,
-                ui,
-                cut_top(&mut columns.first, title::HEIGHT),
-                &review,
-                &rules,
-            );
+    let ui = &mut panel.root("review");
+    let footer = panel.keep_footer(ui);
+    notice.show(ui, panel.layout.columns.last());
+    // The engine's review takes the place of the title and of the tools, but never from under a
+    // comment that is being typed.
+    let found = review
+        .report
+        .shown()
+        .filter(|_| !annotation::is_typing(ui, rules.shown()));
+    let about = |panel: &mut Panel, ui: &mut Ui| {
+        if let Some(found) = found {
+            return report::show_findings(panel, ui, found, &review, &rules);
         }
-        match review.report.shown() {
-            Some(found) if !has_tools => {
-                report::show_findings(panel, ui, &mut columns.first, found, &review, &rules)
-            }
-            _ => report::show_progress(
-                panel,
-                ui,
-                &mut columns.first,
-                &review.report,
-                rules.shown_game(),
-            ),
+        title::show(panel, ui, &review, &rules);
+        panel.row(ui, neighbours(&review, &lists));
+        panel.row(ui, remedies(&review, &lists));
+        report::show_progress(panel, ui, &review.report, rules.shown_game());
+    };
+    let list =
+        |panel: &mut Panel, ui: &mut Ui, rect| moves.show(panel, ui, rect, review.report.shown());
+    let tools = |panel: &mut Panel, ui: &mut Ui| {
+        if found.is_none() {
+            annotation::show(panel, ui, &rules, review.can_undo());
         }
-        panel.row_at(
-            ui,
-            cut_bottom(columns.last(), BUTTON_HEIGHT),
-            camera_buttons(&viewpoint),
-        );
-        panel.row_at(
-            ui,
-            cut_bottom(columns.last(), BUTTON_HEIGHT),
-            actions(&rules),
-        );
-        if has_tools {
-            let rect = cut_bottom(&mut columns.first, annotation::height(ui));
-            annotation::show(panel, ui, rect, &rules, review.can_undo());
-        }
-        let (rest, remedies) = (columns.last(), remedies(&review, &lists));
-        if !remedies.is_empty() {
-            panel.row_at(ui, cut_top(rest, ROW_BUTTON_HEIGHT), remedies);
-        }
-        notice.show(ui, rest);
-        moves.show(panel, ui, *rest, Vec::new(), review.report.shown());
+        panel.row(ui, actions(&rules));
+    };
+    panel.flow(found.is_some(), about, |panel, ui| {
+        stretch(panel, ui, LEAST_LIST_HEIGHT, list, tools)
     });
+    moves.show_steps(&mut panel, ui, footer);
+}
+
+/// In the order of the list that it was opened from.
+fn neighbours(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
+    let Some((listing, games)) = lists.neighbours().filter(|_| review.is_from_a_list) else {
+        return Vec::new();
+    };
+    let go_to = |(id, index): (_, Option<usize>)| {
+        let button = PanelButton::new(id).enabled(index.is_some());
+        button.sends(OpenRequest::Pick(listing, index.unwrap_or_default()))
+    };
+    [ReviewButton::PreviousGame, ReviewButton::NextGame]
+        .into_iter()
+        .zip(games)
+        .map(go_to)
+        .collect()
 }
 
 /// For a game that may not be shown as the player expects.
-pub fn remedies(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
+fn remedies(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
     let mut row = Vec::new();
     if review.original.is_some() {
         row.push(PanelButton::new(ReviewButton::ShowOriginal).sends(ReviewRequest::ShowOriginal));
@@ -94,14 +88,13 @@ pub fn remedies(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
     row
 }
 
-pub fn actions(rules: &Rules) -> [ActionButton; 4] {
-    let can_go_on = rules.shown_outcome().is_none();
+fn actions(rules: &Rules) -> [ActionButton; 4] {
+    let play_on =
+        PanelButton::icon(CommonButton::PlayFromHere).enabled(rules.shown_outcome().is_none());
     [
-        PanelButton::new(ReviewButton::PlayOn)
-            .enabled(can_go_on)
-            .opens(Page::PlayOn),
-        PanelButton::new(ReviewButton::Present).sends(ChangeMode::Present),
-        PanelButton::new(ReviewButton::Games).opens(Page::Open),
-        PanelButton::new(CommonButton::SaveAs).opens(Page::Save),
+        PanelButton::icon(ReviewButton::Games).opens(Page::Open),
+        PanelButton::icon(CommonButton::SaveAs).opens(Page::Save),
+        PanelButton::icon(ReviewButton::Present).sends(ChangeMode::Present),
+        play_on.opens(Page::PlayOn),
     ]
 }

@@ -8,7 +8,7 @@ use crate::{
     app::{
         modes::review::{requests::ReviewRequest, state::Review},
         ui::{
-            Page, Panel,
+            Panel,
             widgets::{CommonButton, Named, PanelButton, caption, choose, text_field},
         },
     },
@@ -24,16 +24,10 @@ const RESULTS: [(ReviewButton, &str); 4] = [
 ];
 
 pub fn show_tags(mut panel: Panel, review: Res<Review>) {
-    let tags = &review.heading;
+    let (tags, ui) = (&review.heading, &mut panel.root("tags"));
+    let undo = PanelButton::icon(CommonButton::Undo).enabled(review.can_undo());
+    panel.add_to_header(ui, undo.sends(ReviewRequest::Undo));
     let usual = |panel: &mut Panel, ui: &mut Ui| {
-        let undo = PanelButton::new(CommonButton::Undo).enabled(review.can_undo());
-        panel.row(
-            ui,
-            [
-                PanelButton::new(CommonButton::Back).opens(Page::Game),
-                undo.sends(ReviewRequest::Undo),
-            ],
-        );
         ALWAYS_OFFERED
             .iter()
             .for_each(|name| tag(panel, ui, name, tags));
@@ -49,7 +43,7 @@ fn tag(panel: &mut Panel, ui: &mut Ui, name: &str, tags: &PgnGame) {
     let current = tags.tag(name).unwrap_or_default();
     let mut value = current.to_owned();
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 4.0;
         caption(ui, name);
         if name == "Result" {
             choose(

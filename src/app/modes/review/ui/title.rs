@@ -1,6 +1,6 @@
 //! Who played the game, where, and how it ended.
 
-use bevy_egui::egui::{Align, Label, Layout, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Rect, Sense, Ui};
 use shakmaty::{Color as Side, Position};
 
 use super::buttons::ReviewButton;
@@ -9,77 +9,59 @@ use crate::{
         modes::review::state::Review,
         rules::Rules,
         ui::{
-            OpenPage, Page, Panel,
-            style::accent,
-            widgets::{card, clicked, highlight, swatch, within},
+            OpenPage, Page, Panel, Type,
+            style::{BUTTON, CARD, GAP, MARGIN, MUTED, ROUNDING, TEXT},
+            widgets::{clicked, next_strip, swatch, write},
         },
     },
-    chess::{PgnGame, clock_face, side_name},
+    chess::{clock_face, side_name},
     library::Heading,
 };
 
-pub const HEIGHT: f32 = 84.0;
+const ROW_HEIGHT: f32 = 24.0;
 
 /// A click on it opens all the tags.
-pub fn show(panel: &mut Panel, ui: &mut Ui, rect: Rect, review: &Review, rules: &Rules) {
-    let inside = card(ui, rect).expand2(vec2(0.0, 3.0));
-    let heading = Heading::of(&review.heading.tags, "");
-    let (names, foot) = inside.split_top_bottom_at_fraction(0.7);
-    let (upper, lower) = names.split_top_bottom_at_fraction(0.5);
-    player(
-        ui,
-        upper,
-        Side::White,
-        &heading.white,
-        &review.heading,
-        rules,
-    );
-    player(
-        ui,
-        lower,
-        Side::Black,
-        &heading.black,
-        &review.heading,
-        rules,
-    );
-
-    let known: Vec<_> = [&*heading.event, &*heading.date]
-        .into_iter()
-        .filter(|part| !part.is_empty())
-        .collect();
-    let occasion = if known.is_empty() {
-        "Click to name the players".into()
-    } else {
-        known.join(", ")
-    };
-    let result = RichText::new(&*heading.result).size(16.0).color(accent(ui));
-    ends(ui, foot, RichText::new(occasion).small().weak(), result);
-
+pub fn show(panel: &mut Panel, ui: &mut Ui, review: &Review, rules: &Rules) {
+    let rect = next_strip(ui, 3.0 * ROW_HEIGHT + 2.0 * GAP);
     let response = ui.interact(rect, ui.id().with("tags"), Sense::click());
-    if response.hovered() {
-        highlight(ui, rect);
+    let fill = if response.hovered() { BUTTON } else { CARD };
+    ui.painter().rect_filled(rect, ROUNDING, fill);
+    let mut inside = rect.shrink2([MARGIN, GAP].into());
+    let heading = Heading::of(&review.heading.tags, "");
+    for side in Side::ALL {
+        let mut row;
+        (row, inside) = inside.split_top_bottom_at_y(inside.top() + ROW_HEIGHT);
+        swatch(ui, &mut row, side);
+        player(ui, row, side, &heading, rules);
     }
+    let known = [&*heading.event, &*heading.date]
+        .into_iter()
+        .filter(|part| !part.is_empty());
+    let occasion = match &*known.collect::<Vec<_>>().join(", ") {
+        "" => "Name the players and the event".into(),
+        known => known.to_owned(),
+    };
+    let rest = from_the_right(ui, inside, &heading.result, Type::Body.strong(), TEXT);
+    write(
+        ui,
+        rest,
+        Align2::LEFT_CENTER,
+        &occasion,
+        Type::Small.regular(),
+        MUTED,
+    );
+
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_description(
+            [&*heading.white, &heading.black, &occasion, &heading.result].join(", "),
+        );
+    });
     if clicked(ui, &response, &ReviewButton::Tags) {
         panel.send(OpenPage(Page::Tags));
     }
 }
 
-fn player(ui: &mut Ui, mut row: Rect, side: Side, name: &str, tags: &PgnGame, rules: &Rules) {
-    swatch(ui, &mut row, side, 6.0);
-
-    let mut name = if name.is_empty() {
-        side_name(side)
-    } else {
-        name
-    }
-    .to_owned();
-    let rating = tags.tag(side.fold_wb("WhiteElo", "BlackElo"));
-    if let Some(rating) = rating
-        .and_then(|rating| rating.parse::<u16>().ok())
-        .filter(|&rating| rating > 0)
-    {
-        name = format!("{name} ({rating})");
-    }
+fn player(ui: &Ui, row: Rect, side: Side, heading: &Heading, rules: &Rules) {
     let game = rules.shown_game();
     let mut plies = game
         .ancestry(rules.shown())
@@ -87,17 +69,32 @@ fn player(ui: &mut Ui, mut row: Rect, side: Side, name: &str, tags: &PgnGame, ru
     let time_left = plies
         .find(|ply| game.position(ply.from).turn() == side)
         .and_then(|ply| ply.time_left);
-    let face = RichText::new(time_left.map(clock_face).unwrap_or_default())
-        .monospace()
-        .weak();
-    ends(ui, row, RichText::new(name).size(16.0), face);
+    let face = time_left.map(clock_face).unwrap_or_default();
+    let rating = heading
+        .ratings
+        .get(side)
+        .map(|it| it.to_string())
+        .unwrap_or_default();
+    let row = from_the_right(ui, row, &face, Type::Body.regular(), TEXT);
+    let row = from_the_right(ui, row, &rating, Type::Small.regular(), MUTED);
+    let name = match &**side.fold_wb(&heading.white, &heading.black) {
+        "" => side_name(side),
+        name => name,
+    };
+    write(
+        ui,
+        row,
+        Align2::LEFT_CENTER,
+        name,
+        Type::Body.strong(),
+        TEXT,
+    );
 }
 
-/// The left text is cut short to make room for the right.
-fn ends(ui: &mut Ui, row: Rect, left: RichText, right: RichText) {
-    let mut line = within(ui, row, Layout::right_to_left(Align::Center));
-    line.label(right);
-    line.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.add(Label::new(left).truncate())
-    });
+/// Returns what is left of the row.
+fn from_the_right(ui: &Ui, row: Rect, text: &str, font: FontId, color: Color32) -> Rect {
+    if text.is_empty() {
+        return row;
+    }
+    row.with_max_x(write(ui, row, Align2::RIGHT_CENTER, text, font, color).left() - GAP)
 }

@@ -2,7 +2,7 @@
 
 use derive_more::Display;
 
-use crate::app::ui::widgets::ButtonId;
+use crate::app::ui::{Icon, icon, widgets::ButtonId};
 
 #[derive(Debug, Display, Clone, Copy)]
 pub enum ShowcaseButton {
@@ -31,12 +31,30 @@ pub enum ShowcaseButton {
 impl ButtonId for ShowcaseButton {
     fn text(&self) -> String {
         match self {
-            Self::Slower => "−".into(),
             Self::NormalSpeed { current } => format!("{current}×"),
-            Self::Faster => "+".into(),
             Self::TryVariation => "Try a move".into(),
-            Self::Camera => "Camera".into(),
+            Self::Hide => "Hide the words and the buttons".into(),
             _ => self.to_string(),
         }
+    }
+
+    fn tooltip(&self) -> Option<String> {
+        matches!(self, Self::NormalSpeed { .. }).then(|| self.to_string())
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Slower => icon::MINUS,
+            Self::Faster => icon::PLUS,
+            Self::NextGame => icon::FAST_FORWARD,
+            Self::TryVariation => icon::GIT_BRANCH,
+            Self::Camera => icon::VIDEO_CAMERA,
+            Self::SelfPlay => icon::ROBOT,
+            Self::FamousGames => icon::STAR,
+            Self::Fullscreen => icon::CORNERS_OUT,
+            Self::Hide => icon::EYE_SLASH,
+            Self::Keys => icon::KEYBOARD,
+            _ => return None,
+        })
     }
 }

@@ -12,16 +12,14 @@ use crate::app::{
     rules::{Look, Rules},
     ui::{
         Page, Panel, ShowKeySheet,
-        style::GAP,
-        widgets::{ActionButton, CommonButton, PanelButton, button_height},
+        style::{GAP, ROUNDING, SCRIM},
+        widgets::{ActionButton, CommonButton, PanelButton, button_height, cut_left, touchable},
     },
 };
 
 /// The ways out never fade altogether.
 const FAINTEST_WAY_OUT: f32 = 0.25;
-const WIDEST_BAR: f32 = 1000.0;
-/// In less, fingers need two rows.
-const NARROWEST_ROW: f32 = 660.0;
+const BUTTON_WIDTH: f32 = 44.0;
 
 /// Returns the place of the bar.
 pub fn show(
@@ -32,40 +30,49 @@ pub fn show(
     show: &Showcase,
     rules: &Rules,
 ) -> Rect {
-    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(158.0, button_height(ui)), space);
-    let ways_out = [
-        PanelButton::new(CommonButton::Back).sends(ChangeMode::Back),
-        PanelButton::new(CommonButton::Menu).opens(Page::Menu),
+    let height = button_height(ui);
+    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(2.0 * height, height), space);
+    let ways_out = vec![
+        PanelButton::icon(CommonButton::Back).sends(ChangeMode::Back),
+        PanelButton::icon(CommonButton::Menu).opens(Page::Menu),
     ];
     ui.set_opacity(opacity.max(FAINTEST_WAY_OUT));
-    panel.row_at(ui, corner, ways_out);
+    show_group(panel, ui, corner, ways_out);
     ui.set_opacity(opacity);
 
-    let size = vec2(WIDEST_BAR.min(space.width()), button_height(ui));
-    let mut bar = Align2::CENTER_BOTTOM.align_size_within_rect(size, space);
-    // A narrow window leaves these to the keyboard and the menu.
-    let extras = extras(show).into_iter().filter(|_| size.x == WIDEST_BAR);
-    let keys = PanelButton::new(ShowcaseButton::Keys).sends(ShowKeySheet(true));
-    let keys = (!panel.layout.is_handheld).then_some(keys);
-    let mut row = transport(show).into_iter().chain(detours(show, rules));
-    let last_row = bar;
-    if panel.layout.is_handheld && size.x < NARROWEST_ROW {
-        let first_row = bar.translate(vec2(0.0, -size.y - GAP));
-        panel.row_at(ui, first_row, row.by_ref().take(6));
-        bar |= first_row;
+    let mut groups = vec![Vec::from(transport(show)), detours(show, rules).into()];
+    // A phone has no keys, and leaves the rest to the menu.
+    if !panel.layout.is_handheld {
+        groups.push(extras(show).into());
     }
-    panel.row_at(ui, last_row, row.chain(extras).chain(keys));
-    panel.layout.covered.extend([corner, bar]);
+    let width_of =
+        |group: &Vec<_>| (touchable(ui, BUTTON_WIDTH) * group.len() as f32).min(space.width());
+    let widths: Vec<_> = groups.iter().map(width_of).collect();
+    let whole = widths.iter().map(|width| width + GAP).sum::<f32>() - GAP;
+    let (mut rest, mut bar) = (space, Rect::NOTHING);
+    let mut row = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(whole, height), space);
+    for (group, width) in groups.into_iter().zip(widths) {
+        let rect = if whole <= space.width() {
+            cut_left(&mut row, width)
+        } else {
+            Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, height), rest)
+        };
+        rest.max.y = rect.top() - GAP;
+        show_group(panel, ui, rect, group);
+        bar |= rect;
+    }
     bar
 }
 
+fn show_group(panel: &mut Panel, ui: &mut Ui, rect: Rect, buttons: Vec<ActionButton>) {
+    ui.painter().rect_filled(rect, ROUNDING, SCRIM);
+    panel.row_at(ui, rect, buttons);
+    panel.layout.covered.push(rect);
+}
+
 fn transport(show: &Showcase) -> [ActionButton; 7] {
-    let step = |id, look| {
-        PanelButton::new(id)
-            .explained()
-            .sends(ShowcaseRequest::Step(look))
-    };
-    let speed = |id, request| PanelButton::new(id).explained().sends(request);
+    let step = |id, look| PanelButton::icon(id).sends(ShowcaseRequest::Step(look));
+    let speed = |id, request| PanelButton::icon(id).sends(request);
     let pause = if show.is_paused {
         CommonButton::Resume
     } else {
@@ -73,37 +80,34 @@ fn transport(show: &Showcase) -> [ActionButton; 7] {
     };
     [
         step(CommonButton::PreviousMove, Look::Back),
-        PanelButton::new(pause)
-            .chosen(show.is_paused)
+        PanelButton::icon(pause)
+            .main()
             .sends(ShowcaseRequest::Pause(!show.is_paused)),
         step(CommonButton::NextMove, Look::Forward),
         speed(ShowcaseButton::Slower, ShowcaseRequest::Slower),
-        speed(
-            ShowcaseButton::NormalSpeed {
-                current: show.speed,
-            },
-            ShowcaseRequest::Speed(Default::default()),
-        ),
+        PanelButton::sign(ShowcaseButton::NormalSpeed {
+            current: show.speed,
+        })
+        .sends(ShowcaseRequest::Speed(Default::default())),
         speed(ShowcaseButton::Faster, ShowcaseRequest::Faster),
-        PanelButton::new(ShowcaseButton::NextGame).sends(ShowcaseRequest::NextGame),
+        PanelButton::icon(ShowcaseButton::NextGame).sends(ShowcaseRequest::NextGame),
     ]
 }
 
 fn detours(show: &Showcase, rules: &Rules) -> [ActionButton; 3] {
     let (can_go_on, has_camera) = (rules.shown_outcome().is_none(), show.presenter_has_camera);
     [
-        PanelButton::new(ShowcaseButton::TryVariation).sends(show.try_variation()),
-        PanelButton::new(CommonButton::PlayFromHere)
+        PanelButton::icon(ShowcaseButton::TryVariation).sends(show.try_variation()),
+        PanelButton::icon(CommonButton::PlayFromHere)
             .enabled(can_go_on)
             .opens(Page::PlayOn),
-        PanelButton::new(ShowcaseButton::Camera)
-            .explained()
+        PanelButton::icon(ShowcaseButton::Camera)
             .chosen(has_camera)
             .sends(ShowcaseRequest::TakeCamera(!has_camera)),
     ]
 }
 
-fn extras(show: &Showcase) -> [ActionButton; 3] {
+fn extras(show: &Showcase) -> [ActionButton; 4] {
     let other = if show.is_self_play() {
         ShowcaseButton::FamousGames
     } else {
@@ -114,8 +118,9 @@ fn extras(show: &Showcase) -> [ActionButton; 3] {
         ..show.overlay
     };
     [
-        PanelButton::new(other).sends(show.change_source()),
-        PanelButton::new(ShowcaseButton::Fullscreen).sends(ToggleFullscreen),
-        PanelButton::new(ShowcaseButton::Hide).sends(ShowcaseRequest::Overlay(hidden)),
+        PanelButton::icon(other).sends(show.change_source()),
+        PanelButton::icon(ShowcaseButton::Fullscreen).sends(ToggleFullscreen),
+        PanelButton::icon(ShowcaseButton::Hide).sends(ShowcaseRequest::Overlay(hidden)),
+        PanelButton::icon(ShowcaseButton::Keys).sends(ShowKeySheet(true)),
     ]
 }

@@ -32,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(mut mode_ui: ResMut<ModeUi>) {
     (mode_ui.shape, mode_ui.letters_are_shortcuts) = (PanelShape::Overlay, true);
+    mode_ui.title = "Watch".into();
 }
 
 fn show_overlay(

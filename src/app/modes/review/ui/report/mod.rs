@@ -1,10 +1,9 @@
-//! The engine's review: the button that asks for it, its progress, and what it found. Each takes its
-//! room from the top of `space`.
+//! The engine's review: the button that asks for it, its progress, and what it found.
 
 mod summary;
 mod verdict;
 
-use bevy_egui::egui::{ProgressBar, Rect, Ui};
+use bevy_egui::egui::{Align2, Ui};
 
 use super::buttons::ReviewButton;
 use crate::{
@@ -16,9 +15,12 @@ use crate::{
         },
         rules::{GameCommand, Look, Rules},
         ui::{
-            Panel,
-            style::{BUTTON_HOVERED, ROUNDING, TEXT},
-            widgets::{CommonButton, PanelButton, cut_right, cut_top, filling, growth, touchable},
+            Panel, Type,
+            style::{MUTED, TEXT},
+            widgets::{
+                CommonButton, PanelButton, button_height, cut_right, next_strip, progress_bar,
+                write,
+            },
         },
     },
     chess::Game,
@@ -26,72 +28,59 @@ use crate::{
     study::GameReview,
 };
 
-const ROW_BUTTON_HEIGHT: f32 = 28.0;
-
 pub fn show_findings(
     panel: &mut Panel,
     ui: &mut Ui,
-    space: &mut Rect,
     found: &GameReview,
     review: &Review,
     rules: &Rules,
 ) {
     let heading = Heading::of(&review.heading.tags, "");
-    if let Some(node) = summary::show(
-        ui,
-        cut_top(space, summary::HEIGHT),
-        found,
-        &heading,
-        rules.shown(),
-    ) {
-        panel.send(GameCommand::Look(Look::At(node)));
+    let summary = |panel: &mut Panel, ui: &mut Ui| {
+        let rect = next_strip(ui, summary::HEIGHT);
+        if let Some(node) = summary::show(ui, rect, found, &heading, rules.shown()) {
+            panel.send(GameCommand::Look(Look::At(node)));
+        }
+    };
+    // A phone shows one of the two at a time, and the main action is with the verdict.
+    if panel.layout.is_handheld {
+        verdict::show(panel, ui, found, &review.report, rules);
+        summary(panel, ui);
+    } else {
+        summary(panel, ui);
+        verdict::show(panel, ui, found, &review.report, rules);
     }
-    verdict::show(
-        panel,
-        ui,
-        cut_top(space, verdict::HEIGHT + growth(ui, ROW_BUTTON_HEIGHT)),
-        found,
-        &review.report,
-        rules,
-    );
     let row = [
-        PanelButton::new(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
-        PanelButton::new(ReviewButton::CloseReport).sends(ReportRequest::Close),
+        PanelButton::entry(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
+        PanelButton::entry(ReviewButton::CloseReport).sends(ReportRequest::Close),
     ];
-    panel.row_at(ui, cut_top(space, touchable(ui, ROW_BUTTON_HEIGHT)), row);
+    panel.row(ui, row);
 }
 
 /// While the findings are not shown.
-pub fn show_progress(
-    panel: &mut Panel,
-    ui: &mut Ui,
-    space: &mut Rect,
-    report: &Report,
-    game: &Game,
-) {
+pub fn show_progress(panel: &mut Panel, ui: &mut Ui, report: &Report, game: &Game) {
     if game.next(Game::ROOT).is_none() {
         return;
     }
-    let mut row = cut_top(space, touchable(ui, ROW_BUTTON_HEIGHT));
     let Some(share) = report.progress() else {
-        let button = match report.shown() {
-            Some(_) => PanelButton::new(ReviewButton::ShowReport).chosen(true),
-            None => PanelButton::new(ReviewButton::Review),
-        };
-        return panel.row_at(ui, row, [button.sends(ReportRequest::Show)]);
+        let id = report
+            .shown()
+            .map_or(ReviewButton::Review, |_| ReviewButton::ShowReport);
+        return panel.row(ui, [PanelButton::new(id).main().sends(ReportRequest::Show)]);
     };
-    let cancel = cut_right(&mut row, 76.0);
-    let bar = ProgressBar::new(share)
-        .text(format!("  Reviewing: {:.0}%", 100.0 * share))
-        .desired_height(row.height())
-        .corner_radius(ROUNDING)
-        .fill(BUTTON_HOVERED);
-    let mut place = filling(ui, row);
-    place.visuals_mut().override_text_color = Some(TEXT);
-    place.add(bar);
-    panel.row_at(
+    let mut row = next_strip(ui, button_height(ui));
+    let cancel = PanelButton::new(CommonButton::Cancel);
+    let place = cut_right(&mut row, cancel.least_width(ui) + 8.0);
+    let (words, bar) = row.split_top_bottom_at_y(row.bottom() - 8.0);
+    let reviewing = format!("Reviewing: {:.0}%", 100.0 * share);
+    write(
         ui,
-        cancel,
-        [PanelButton::new(CommonButton::Cancel).sends(ReportRequest::Close)],
+        words,
+        Align2::LEFT_CENTER,
+        &reviewing,
+        Type::Small.regular(),
+        MUTED,
     );
+    progress_bar(ui, bar, share, TEXT);
+    panel.row_at(ui, place, [cancel.sends(ReportRequest::Close)]);
 }

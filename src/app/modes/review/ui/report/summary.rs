@@ -1,6 +1,6 @@
 //! Each side's accuracy and faults, over a graph of White's chances to click on.
 
-use bevy_egui::egui::{Align, Align2, FontId, Label, Layout, Rect, Sense, Ui, Vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, Vec2};
 use egui_plot::{HLine, Line, Plot, PlotBounds, PlotUi, Points, VLine};
 use shakmaty::{ByColor, Color as Side};
 
@@ -8,8 +8,9 @@ use crate::{
     app::{
         modes::review::ui::buttons::ReviewButton,
         ui::{
-            style::{BLACKS_SHARE, PLATE, TEXT, accent, color_of},
-            widgets::{card, column, cut_right, cut_top, note, swatch, tell, within},
+            Type,
+            style::{BLACKS_SHARE, MUTED, PLATE, TEXT, accent, color_of},
+            widgets::{card, column, cut_right, cut_top, note, swatch, tell, write},
         },
     },
     chess::{Game, NodeId, side_name},
@@ -18,17 +19,14 @@ use crate::{
     study::{GameReview, Judgement, WinChance},
 };
 
-pub const HEIGHT: f32 = 152.0;
-const ROW_HEIGHT: f32 = 13.0;
-/// Narrower than this, the headings would leave no room for the names.
-const WIDTH_FOR_WORDS: f32 = 290.0;
-const MARK_WIDTH: f32 = 16.0;
-/// From the right: a heading, its width, and what it counts.
+pub const HEIGHT: f32 = 156.0;
+const ROW_HEIGHT: f32 = 16.0;
+/// From the right: what a column counts, and its width. A fault is headed by its mark.
 const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
-    ("Accuracy", 42.0, None),
-    ("Blunders", 40.0, Some(Judgement::Blunder)),
-    ("Mistakes", 40.0, Some(Judgement::Mistake)),
-    ("Inaccuracies", 58.0, Some(Judgement::Inaccuracy)),
+    ("Accuracy", 60.0, None),
+    ("Blunders", 20.0, Some(Judgement::Blunder)),
+    ("Mistakes", 20.0, Some(Judgement::Mistake)),
+    ("Inaccuracies", 20.0, Some(Judgement::Inaccuracy)),
 ];
 
 /// Returns the position that was clicked.
@@ -40,25 +38,20 @@ pub fn show(
     shown: NodeId,
 ) -> Option<NodeId> {
     let mut inside = card(ui, rect);
-    let mut head = cut_top(&mut inside, 8.0);
+    let mut head = cut_top(&mut inside, 12.0);
     let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
     for (title, width, judgement) in COLUMNS {
-        let (heading, width) = match judgement.and_then(|it| it.nag().symbol()) {
-            Some(mark) if inside.width() < WIDTH_FOR_WORDS => (mark, MARK_WIDTH),
-            _ => (title, width),
-        };
-        let color = judgement.map_or(accent(ui), color_of);
-        let write = |row: &mut Rect, text: String, size| {
-            let centre = cut_right(row, width).center();
-            ui.painter().text(
-                centre,
-                Align2::CENTER_CENTER,
-                text,
-                FontId::proportional(size),
-                color,
-            );
-        };
-        write(&mut head, heading.into(), 11.0);
+        let heading = judgement.and_then(|it| it.nag().symbol()).unwrap_or(title);
+        let (place, centre) = (cut_right(&mut head, width), Align2::CENTER_CENTER);
+        write(
+            ui,
+            place.expand(4.0),
+            centre,
+            heading,
+            Type::Small.regular(),
+            judgement.map_or(MUTED, color_of),
+        );
+        tell(ui, place, title, title).on_hover_text(title);
         for side in Side::ALL {
             let figure = match judgement {
                 Some(judgement) => review.count(side, judgement).to_string(),
@@ -70,28 +63,38 @@ pub fn show(
                 (title, side),
                 &format!("{title}, {}: {figure}", side_name(side)),
             );
-            write(rows.get_mut(side), figure, 15.0);
+            let place = cut_right(rows.get_mut(side), width).expand2([4.0, 0.0].into());
+            write(
+                ui,
+                place,
+                centre,
+                &figure,
+                Type::Body.strong(),
+                judgement.map_or(TEXT, color_of),
+            );
         }
     }
     names(ui, rows, players);
     graph(ui, inside, review, shown)
 }
 
-fn names(ui: &mut Ui, mut rows: ByColor<Rect>, heading: &Heading) {
+fn names(ui: &Ui, mut rows: ByColor<Rect>, heading: &Heading) {
     for (side, name) in [(Side::White, &heading.white), (Side::Black, &heading.black)] {
         let row = rows.get_mut(side);
-        swatch(ui, row, side, 6.0);
+        swatch(ui, row, side);
         let name = if name.is_empty() {
             side_name(side)
         } else {
             name
         };
-        let mut line = within(
+        write(
             ui,
-            row.expand2([0.0, 4.0].into()),
-            Layout::left_to_right(Align::Center),
+            *row,
+            Align2::LEFT_CENTER,
+            name,
+            Type::Body.regular(),
+            TEXT,
         );
-        line.add(Label::new(name).truncate());
     }
 }
 

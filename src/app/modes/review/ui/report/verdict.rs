@@ -1,6 +1,6 @@
 //! What the review says of the move that is shown, or of a second try.
 
-use bevy_egui::egui::{Color32, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Color32, Ui};
 use shakmaty::Position;
 
 use crate::{
@@ -12,32 +12,22 @@ use crate::{
         },
         rules::{GameCommand, Look, Rules},
         ui::{
-            Panel,
+            Panel, Type,
             style::{RIGHT, TEXT, color_of},
-            widgets::{
-                ActionButton, CommonButton, PanelButton, announce, card, column, cut_bottom,
-                touchable,
-            },
+            widgets::{ActionButton, CommonButton, PanelButton, announce, growing_card, paragraph},
         },
     },
     chess::{Game, NodeId},
     study::{GameReview, Judgement, ReviewedMove, Subject},
 };
 
-pub const HEIGHT: f32 = 132.0;
-const ROW_BUTTON_HEIGHT: f32 = 28.0;
+/// It is kept, so that the buttons stay put from one mistake to the next.
+const WORDS_HEIGHT: f32 = 60.0;
 
 type Verdict = (VerdictHeadline, Color32, Explanation);
 
-pub fn show(
-    panel: &mut Panel,
-    ui: &mut Ui,
-    rect: Rect,
-    found: &GameReview,
-    report: &Report,
-    rules: &Rules,
-) {
-    let (mut inside, retry) = (card(ui, rect), report.retry());
+pub fn show(panel: &mut Panel, ui: &mut Ui, found: &GameReview, report: &Report, rules: &Rules) {
+    let retry = report.retry();
     let reviewed = retry
         .map(|(fault, _)| fault)
         .or(found.move_to(rules.shown()));
@@ -48,24 +38,20 @@ pub fn show(
     );
     let fault = reviewed.filter(|it| it.fault.is_some()).map(|it| it.node);
     let is_open = matches!(retry, Some((_, Retry::Open)));
-    panel.row_at(
-        ui,
-        cut_bottom(&mut inside, touchable(ui, ROW_BUTTON_HEIGHT)),
-        fault_buttons(fault, next, is_open),
-    );
-
     let (headline, color, explanation) = match (retry, reviewed) {
         (Some((fault, retry)), _) => of_retry(fault, retry),
         (None, Some(reviewed)) => of_move(reviewed, rules.shown_game()),
         (None, None) if next.is_some() => (VerdictHeadline::Review, TEXT, Explanation::HasFaults),
         (None, None) => (VerdictHeadline::Review, TEXT, Explanation::Faultless),
     };
-    let ui = &mut column(ui, inside.with_max_y(inside.bottom() + 5.0));
-    ui.spacing_mut().item_spacing.y = 3.0;
-    announce(&ui.label(RichText::new(headline.to_string()).size(17.0).color(color)));
-    let area = ScrollArea::vertical().id_salt("verdict");
-    area.min_scrolled_height(0.0).show(ui, |ui| {
-        announce(&ui.label(RichText::new(explanation.to_string()).size(13.5)))
+    growing_card(ui, |ui| {
+        ui.scope(|ui| {
+            ui.set_min_height(WORDS_HEIGHT);
+            ui.spacing_mut().item_spacing.y = 4.0;
+            announce(&paragraph(ui, headline, Type::Body.strong(), color));
+            announce(&paragraph(ui, explanation, Type::Small.regular(), TEXT));
+        });
+        panel.row(ui, fault_buttons(fault, next, is_open));
     });
 }
 
@@ -100,6 +86,7 @@ fn fault_buttons(
     [
         first,
         PanelButton::new(ReviewButton::NextMistake)
+            .main()
             .enabled(next.is_some())
             .sends(look(at_next)),
     ]

@@ -1,5 +1,7 @@
 //! The settings. Each takes effect at once, with the board in view.
 
+mod pictures;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use derive_more::Display;
@@ -11,13 +13,12 @@ use crate::{
         scene::{ActiveQuality, Theme},
         ui::{
             panel::Panel,
-            widgets::{
-                ButtonId, Named, PanelButton, buttons, caption, choice, choose, choose_letters,
-            },
+            widgets::{ButtonId, choose, choose_letters, section, switch},
         },
     },
     storage::{PieceSet, Quality, Settings, Speed, TextSize, Volume},
 };
+use pictures::{Look, choose_look};
 
 #[derive(Debug, Display, Clone, Copy)]
 enum SettingsButton {
@@ -49,7 +50,15 @@ enum SettingsButton {
     ReducedMotion,
 }
 
-impl ButtonId for SettingsButton {}
+impl ButtonId for SettingsButton {
+    fn text(&self) -> String {
+        match self {
+            Self::Marks => "Mark legal moves and the last move".into(),
+            Self::Coach => "Let a coach warn of blunders".into(),
+            _ => self.to_string(),
+        }
+    }
+}
 
 const SETS: [(SettingsButton, PieceSet); 3] = [
     (SettingsButton::Staunton, PieceSet::Staunton),
@@ -103,25 +112,25 @@ pub fn show_settings(
     panel.sections(
         |panel, ui| {
             edit(panel, &preferences, |settings| {
-                picture(ui, settings, set.0, drawn.0)
+                looks(ui, settings, set.0);
+                board(ui, settings);
             });
-            caption(ui, "Help while you play");
-            help_switches(panel, ui, &preferences);
         },
-        |panel, ui| edit(panel, &preferences, |settings| rest(ui, settings)),
+        |panel, ui| edit(panel, &preferences, |settings| rest(ui, settings, drawn.0)),
     );
 }
 
 pub fn help_switches(panel: &mut Panel, ui: &mut Ui, current: &Settings) {
     edit(panel, current, |settings| {
-        switches(
-            ui,
-            [
-                (SettingsButton::Coach, &mut settings.coach),
-                (SettingsButton::EvaluationBar, &mut settings.evaluation_bar),
-            ],
-        );
+        switches(ui, help(&mut settings.coach, &mut settings.evaluation_bar))
     });
+}
+
+fn help<'a>(coach: &'a mut bool, bar: &'a mut bool) -> [(SettingsButton, &'a mut bool); 2] {
+    [
+        (SettingsButton::Coach, coach),
+        (SettingsButton::EvaluationBar, bar),
+    ]
 }
 
 /// The widgets change a copy, which is sent if it differs.
@@ -133,63 +142,68 @@ fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Setting
     }
 }
 
-fn picture(ui: &mut Ui, settings: &mut Settings, set: PieceSet, drawn: Quality) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    let current = Theme::named_or_default(&settings.theme).name;
-    caption(ui, "Theme and pieces");
-    for row in Theme::all().chunks(3) {
-        let row = row
-            .iter()
-            .map(|theme| (PanelButton::new(Named::after(&theme.title)), theme.name));
-        if let Some(name) = choice(ui, &current, row) {
-            settings.theme = name.into();
-        }
+fn looks(ui: &mut Ui, settings: &mut Settings, set: PieceSet) {
+    section(ui, "Theme");
+    let theme = |theme: &'static Theme| Look {
+        title: theme.title.clone(),
+        file: format!("theme-{}.png", theme.name),
+        value: theme.name,
+    };
+    let themes: Vec<_> = Theme::all().iter().map(theme).collect();
+    if let Some(name) = choose_look(ui, Theme::named_or_default(&settings.theme).name, &themes) {
+        settings.theme = name.into();
     }
-    let sets = SETS.map(|(id, set)| (PanelButton::new(id), set));
-    settings.set = choice(ui, &set, sets).or(settings.set);
+    section(ui, "Pieces");
+    let sets = SETS.map(|(id, value)| Look {
+        title: id.to_string(),
+        file: format!("set-{id}.png").to_lowercase(),
+        value,
+    });
+    settings.set = choose_look(ui, set, &sets).or(settings.set);
+}
+
+fn board(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, "While you play");
+    let shown = [
+        (SettingsButton::Marks, &mut settings.marks),
+        (SettingsButton::Coordinates, &mut settings.coordinates),
+    ];
+    let help = help(&mut settings.coach, &mut settings.evaluation_bar);
+    switches(ui, shown.into_iter().chain(help));
+}
+
+fn rest(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
     let title = match drawn {
         _ if settings.quality == Some(drawn) => "Quality",
         Quality::Low => "Quality (now low)",
         Quality::Medium => "Quality (now medium)",
         Quality::High => "Quality (now high)",
     };
-    caption(ui, title);
+    section(ui, title);
     choose(ui, &mut settings.quality, QUALITIES);
-    caption(ui, "Shown on the board");
-    switches(
-        ui,
-        [
-            (SettingsButton::Marks, &mut settings.marks),
-            (SettingsButton::Coordinates, &mut settings.coordinates),
-        ],
-    );
-}
-
-fn rest(ui: &mut Ui, settings: &mut Settings) {
-    ui.spacing_mut().item_spacing.y = 4.0;
-    caption(ui, "Text size");
+    section(ui, "Text size");
     choose(ui, &mut settings.text_size, TEXT_SIZES);
+    section(ui, "Volume");
+    let volumes = VOLUMES.map(|(id, percent)| (id, Volume::from(percent)));
+    choose(ui, &mut settings.volume, volumes);
+    section(ui, "Animation");
     ui.add_enabled_ui(!settings.reduced_motion, |ui| {
-        caption(ui, "Animation");
-        choose(ui, &mut settings.animation, SPEEDS);
+        choose(ui, &mut settings.animation, SPEEDS)
     });
-    switches(
+    switch(
         ui,
-        [(SettingsButton::ReducedMotion, &mut settings.reduced_motion)],
+        SettingsButton::ReducedMotion,
+        &mut settings.reduced_motion,
     );
-    caption(ui, "Volume");
-    choose(
-        ui,
-        &mut settings.volume,
-        VOLUMES.map(|(id, percent)| (id, Volume::from(percent))),
-    );
-    caption(ui, "Pieces in the move list");
+    section(ui, "Pieces in the move list");
     settings.letters = choose_letters(ui, Some(settings.letters)).unwrap_or(settings.letters);
 }
 
-fn switches<const N: usize>(ui: &mut Ui, switches: [(SettingsButton, &mut bool); N]) {
-    let switches = switches.map(|(id, is_on)| (PanelButton::new(id).chosen(*is_on), is_on));
-    if let Some(switch) = buttons(ui, switches) {
-        *switch = !*switch;
-    }
+fn switches<'a>(ui: &mut Ui, switches: impl IntoIterator<Item = (SettingsButton, &'a mut bool)>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        switches
+            .into_iter()
+            .for_each(|(id, is_on)| switch(ui, id, is_on));
+    });
 }

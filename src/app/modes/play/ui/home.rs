@@ -1,0 +1,70 @@
+//! The first page, beside a board that can be played at once.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use super::buttons::PlayButton;
+use crate::app::{
+    common::{ChangeMode, NextLesson},
+    modes::play::wording::Standings,
+    platform::has_touch_screen,
+    rules::{CurrentMatch, PlayRequest, Rules},
+    ui::{
+        NoticeCard, Panel, destinations,
+        widgets::{ActionButton, CommonButton, PanelButton, caption},
+    },
+};
+
+pub fn show_home(
+    mut panel: Panel,
+    (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
+    lesson: Res<NextLesson>,
+    notice: NoticeCard,
+) {
+    notice.show(&mut panel.root("notice"), panel.layout.columns.last());
+    let unfinished = unfinished(&rules, &current_match, &lesson);
+    let leads = unfinished.is_empty();
+    let [computer, two_players, learn, watch] = destinations(&rules, &current_match, |id, line| {
+        PanelButton::tile(id, line).main_if(leads && matches!(id, CommonButton::Computer))
+    });
+    let play = |panel: &mut Panel, ui: &mut Ui| {
+        let tiles = unfinished.into_iter().chain([computer, two_players]);
+        tiles.for_each(|tile| panel.row(ui, [tile]));
+    };
+    panel.sections(play, |panel, ui| {
+        panel.row(ui, [learn]);
+        panel.row(ui, [watch]);
+        ui.add_space(4.0);
+        let advice = if has_touch_screen() {
+            "Or just play: tap a white piece and then a square, or drag it there."
+        } else {
+            "Or just play: click a white piece and then a square, or drag it there."
+        };
+        caption(ui, advice);
+    });
+}
+
+/// What there is to go on with. The first is the main action.
+fn unfinished(
+    rules: &Rules,
+    current_match: &CurrentMatch,
+    lesson: &NextLesson,
+) -> Vec<ActionButton> {
+    let last = current_match.match_to_take_up(rules);
+    let rematch = last.map(|last| {
+        let outcome = last.arbiter.outcome();
+        let goes_on = last.state.result(outcome).is_none();
+        let id = if goes_on {
+            PlayButton::TakeUpMatch
+        } else {
+            PlayButton::Rematch
+        };
+        let tile = PanelButton::tile(id, Standings(&last.state, outcome));
+        tile.main().sends(PlayRequest::Rematch)
+    });
+    let lesson = lesson.0.map(|lesson| {
+        let tile = PanelButton::tile(PlayButton::ContinueCourse, &lesson.title);
+        (tile.main_if(last.is_none())).sends(ChangeMode::ResumeLesson(lesson))
+    });
+    rematch.into_iter().chain(lesson).collect()
+}

@@ -1,0 +1,78 @@
+//! Every page holds at every size. With `PAGE_PICTURES=DIR` each is also photographed, which
+//! `scripts/contact-sheets` does.
+
+mod faults;
+mod tour;
+
+use std::{env, fs, path::PathBuf, thread::sleep, time::Duration};
+
+use tempfile::TempDir;
+
+use crate::{
+    harness::{Game, Probe},
+    screen::Screen,
+};
+
+/// The tour goes on in the last.
+const WINDOWS: [[u16; 2]; 3] = [[390, 844], [800, 600], [1280, 720]];
+
+#[test]
+fn no_page_clips_or_overlaps_or_has_a_small_target_in_the_usual_text() {
+    walk("normal");
+}
+
+#[test]
+fn no_page_clips_or_overlaps_or_has_a_small_target_in_the_largest_text() {
+    walk("huge");
+}
+
+fn walk(text_size: &str) {
+    let (mut screen, home) = (Screen::of_size("1280x844"), TempDir::new().unwrap());
+    screen.window_size = Some("1280x720".into());
+    let data = home.path().join("data");
+    fs::create_dir(&data).unwrap();
+    let settings = format!("version = 1\nanimation = \"none\"\ntext_size = \"{text_size}\"");
+    fs::write(data.join("settings.toml"), settings).unwrap();
+    let game = Game::start_confined(&screen, home.path());
+    let pictures = env::var_os("PAGE_PICTURES").map(PathBuf::from);
+    let (mut found, mut number) = (Vec::new(), 0);
+    tour::take(&game, home.path(), |page| {
+        number += 1;
+        for window @ [width, height] in WINDOWS {
+            let probe = resized(&game, window);
+            if let Some(folder) = &pictures {
+                sleep(Duration::from_millis(700));
+                let name = format!("{text_size}-{width}x{height}-{number:02}-{page}.xwd");
+                fs::write(folder.join(name), screen.picture().0).unwrap();
+            }
+            let mut faults = faults::of(&probe, window);
+            if faults::has_more_below(&probe) {
+                faults.extend(faults::of(&scrolled(&game, "Next Next Next"), window));
+                scrolled(&game, "Prior Prior Prior");
+            }
+            if text_size == "normal" && window == WINDOWS[2] {
+                faults.extend(faults::of_clutter(&probe, page));
+            }
+            found.extend(
+                faults
+                    .iter()
+                    .map(|fault| format!("{page} at {width}x{height}: {fault}")),
+            );
+        }
+    });
+    assert!(found.is_empty(), "\n{}", found.join("\n"));
+}
+
+fn resized(game: &Game, [width, height]: [u16; 2]) -> Probe {
+    // No tooltip is to stand.
+    game.point(
+        [1.0, 1.0],
+        &format!("search --onlyvisible --name Arrocco windowsize --sync {width} {height}"),
+    );
+    game.resting()
+}
+
+fn scrolled(game: &Game, keys: &str) -> Probe {
+    game.key(keys);
+    game.resting()
+}
