@@ -56,7 +56,10 @@ def arrocco_rate(program: str) -> float:
 def moving_rate(program: str) -> float:
     """Over some moves with captures, at the slowest setting so that each has many frames."""
     with screen() as on, game(on, program, *LOW) as played:
-        for label in ("Menu", "Settings", "Slow", "Back"):
+        for label in ("Menu", "Settings"):
+            played.press(label)
+        played.scroll_down(over="Marks")
+        for label in ("Slow", "Back"):
             played.press(label)
         count = seconds = 0.0
         for move in SCOTCH_GAME.split():

@@ -99,6 +99,12 @@ class Game:
         state = self.wait(lambda state: state["settled"] and label in state["buttons"])
         self.point(state["buttons"][label], "click", 1)
 
+    def scroll_down(self, over: str) -> None:
+        """To the end of the page that has this button."""
+        state = self.wait(lambda state: state["settled"] and over in state["buttons"])
+        self.point(state["buttons"][over], "click", "--repeat", 20, 5)
+        time.sleep(1)
+
     def select(self, square: str) -> State:
         self.point(self.settled()["squares"][square], "click", 1)
         return self.wait(lambda state: state["settled"] and state["selected"] == square)

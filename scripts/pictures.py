@@ -16,6 +16,7 @@ from pathlib import Path
 from driver import ROOT, Game, build, game, screen
 
 ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3 f6e4 e1g1 e8g8"
+SCHOLARS_MATE = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7"
 THE_SET = "k7/8/8/8/1RNQKBP1/8/8/8 w - - 0 1"
 A_CORNER = "7k/8/8/8/2NKb3/8/8/8 w - - 0 1"
 SETS = ("staunton", "club", "modern")
@@ -35,7 +36,7 @@ def save(played: Game, name: str) -> None:
 def switch_to_high(played: Game) -> None:
     for label in ("Menu", "Settings", "High", "Back"):
         played.press(label)
-    played.wait(lambda state: "Flip" in state["buttons"])
+    played.wait(lambda state: state["page"] == "game")
 
 
 def play_view(played: Game) -> None:
@@ -45,6 +46,24 @@ def play_view(played: Game) -> None:
     save(played, "play-low")
     switch_to_high(played)
     save(played, "play-high")
+
+
+def first_pages(played: Game) -> None:
+    save(played, "home")
+    for label in ("Two players", "15+10", "Best of 3"):
+        played.press(label)
+    played.press("Start")
+    for move in SCHOLARS_MATE.split():
+        played.move(move)
+    save(played, "match")
+    for label in ("Menu", "Learn"):
+        played.press(label)
+    save(played, "course")
+
+
+def games(played: Game) -> None:
+    played.press("Sort by date")
+    save(played, "games")
 
 
 def lesson(played: Game) -> None:
@@ -113,6 +132,11 @@ def screenshots(program: str) -> None:
         with screen() as on, game(on, program, *arguments) as played:
             act(played)
 
+    scene(first_pages, "--quality", "medium")
+    with tempfile.TemporaryDirectory() as folder:
+        famous = Path(folder, "famous.pgn")
+        famous.write_text("\n".join(it.read_text() for it in sorted(OPERA.parent.glob("*.pgn"))))
+        scene(games, str(famous))
     scene(play_view, "--clock", "15+10")
     scene(lesson, "lesson", "square", "--quality", "medium")
     scene(review, str(ROOT / "assets/showcase/02-king-hunt.pgn"), "--quality", "medium")

@@ -95,6 +95,13 @@ export class Game {
     }
   }
 
+  // For a button at the end of a page that scrolls.
+  async scrollAndPress(label) {
+    await this.page.keyboard.press("PageDown");
+    await this.page.waitForTimeout(500);
+    await this.press(label);
+  }
+
   async move(from, to) {
     await this.click((await this.settled()).squares[from]);
     const { squares } = await this.until((probe) => probe.settled && probe.selected === from);

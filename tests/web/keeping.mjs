@@ -42,10 +42,14 @@ scenario("two tabs lose nothing of each other's", async (open) => {
   await first.play("e2e4");
   const second = await open();
   assert.deepEqual((await second.play("d2d4")).moves, ["d4"]);
-  await second.press("Menu", "Settings", "Loud");
+  await second.press("Menu", "Settings");
+  await second.until((probe) => probe.settled && probe.page === "settings");
+  await second.scrollAndPress("Loud");
   await first.page.bringToFront();
   await first.play("e7e5");
-  await first.press("Menu", "Settings", "Fast");
+  await first.press("Menu", "Settings");
+  await first.until((probe) => probe.settled && probe.page === "settings");
+  await first.scrollAndPress("Fast");
   await first.settled();
 
   const stored = await first.page.evaluate(() => Object.values({ ...localStorage }).join("\n"));

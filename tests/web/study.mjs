@@ -8,7 +8,7 @@ scenario("a lesson is solved, and its progress is there after a reload", async (
   const game = await open("&lesson=rook");
   assert.ok((await game.play("d4d7 d7g7 g7g2")).lesson.solved);
   await game.reload();
-  await game.press("All lessons", "The rook");
+  await game.press("Back", "The rook");
   assert.equal((await game.until((probe) => probe.settled && probe.lesson)).lesson.step, 2);
 });
 

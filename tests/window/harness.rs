@@ -22,6 +22,7 @@ pub struct Probe {
     pub settled: bool,
     pub thinking: bool,
     pub mode: String,
+    pub size: Pixel,
     pub page: String,
     pub moves: Vec<String>,
     pub fen: String,

@@ -21,6 +21,7 @@ pub struct Report<'a> {
 pub struct ScreenReport<'a> {
     pub frame: u32,
     pub settled: bool,
+    pub size: Pixel,
     pub page: &'static str,
     pub selected: Option<String>,
     pub hovered: Option<String>,

@@ -169,6 +169,7 @@ impl ScreenProbe<'_, '_> {
         ScreenReport {
             frame: self.frames.0,
             settled,
+            size: self.pixel(self.window.size()),
             page: self.page.key(),
             selected: self.hand.selected().map(name),
             hovered: self.hovered.0.map(name),

@@ -27,7 +27,7 @@ pub struct DrawnTexts(Vec<DrawnText>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DrawnTexts>().add_systems(
         EguiPrimaryContextPass,
-        read_texts.after(PanelSystems::Publish).ambiguous_with_all(),
+        read_texts.after(PanelSystems::Publish),
     );
 }
 

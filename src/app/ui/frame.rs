@@ -77,6 +77,18 @@ fn show_title(panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>) {
             MUTED,
         );
     }
-    let fonts = [Type::Heading, Type::Body, Type::Small].map(Type::strong);
-    write_fitted(ui, rect, Align2::LEFT_CENTER, title, &fonts, TEXT);
+    let is_large = mode_ui.has_large_title && page.is_the_modes();
+    if let Some([strip, _]) = panel.layout.bars.filter(|_| is_large) {
+        ui.painter().rect_filled(strip, 0.0, PANEL);
+        rect = strip.shrink(panel.layout.margin());
+    }
+    let fonts = [Type::Display, Type::Heading, Type::Body, Type::Small].map(Type::strong);
+    write_fitted(
+        ui,
+        rect,
+        Align2::LEFT_CENTER,
+        title,
+        &fonts[usize::from(!is_large)..],
+        TEXT,
+    );
 }

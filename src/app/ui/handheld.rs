@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Vec2};
 
-use super::fit::is_tall;
+use super::{fit::is_tall, mode_ui::Strips};
 use crate::storage::TextSize;
 
 /// A narrower window is laid out as a phone, whatever points at it.
@@ -31,7 +31,7 @@ pub fn zoom_for(window: Vec2, text: TextSize) -> f32 {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum BoardPart {
     /// With its height for each unit of width.
-    Board { shape: f32, has_bars: bool },
+    Board { shape: f32, strips: Strips },
     /// A list lies over it.
     Covered,
 }
@@ -43,10 +43,10 @@ pub fn divide(screen: Rect, part: BoardPart) -> (Rect, Rect) {
         return screen.split_left_right_at_x(screen.right() - width);
     }
     let height = match part {
-        BoardPart::Board { shape, has_bars } => {
-            shape * screen.width() + f32::from(has_bars) * 2.0 * BAR_HEIGHT
+        BoardPart::Board { shape, strips } => {
+            shape * screen.width() + strips.counts().iter().sum::<f32>() * BAR_HEIGHT
         }
-        BoardPart::Covered => 0.55 * screen.height(),
+        BoardPart::Covered => 0.62 * screen.height(),
     };
     let most = (screen.height() - LEAST_PANEL_HEIGHT).max(0.4 * screen.height());
     screen.split_top_bottom_at_y(screen.top() + height.min(most))
@@ -71,7 +71,7 @@ mod tests {
                 screen,
                 BoardPart::Board {
                     shape: 0.84,
-                    has_bars: true,
+                    strips: Strips::Both,
                 },
             );
             assert_eq!(board.width(), screen.width());

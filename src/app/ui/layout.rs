@@ -10,7 +10,7 @@ use super::{
     fit, handheld,
     handheld::{BAR_HEIGHT, BoardPart},
     keyboard::KeySheet,
-    mode_ui::{ModeUi, PanelShape},
+    mode_ui::{ModeUi, PanelShape, Strips},
     page::Page,
     panel::PanelLayout,
     sets::PanelSystems,
@@ -103,7 +103,12 @@ fn divide_window(
     let screen = layout.context.viewport_rect();
     // A phone on its side has no height to spare, and keeps the bars in the panel.
     let has_room = fit::is_tall(screen.size()) || layout.is_tablet();
-    let has_bars = layout.is_handheld && has_room && mode_ui.has_player_bars && page.is_the_modes();
+    let has_strips = layout.is_handheld && has_room && page.is_the_modes();
+    let strips = if has_strips {
+        mode_ui.strips
+    } else {
+        Strips::None
+    };
     let part = if mode_ui.hides_board || *page == Page::Open {
         BoardPart::Covered
     } else {
@@ -112,16 +117,17 @@ fn divide_window(
         } else {
             BOARD_SHAPE
         };
-        BoardPart::Board { shape, has_bars }
+        BoardPart::Board { shape, strips }
     };
     (layout.board, layout.panel) = match mode_ui.shape {
         PanelShape::Overlay if *page == Page::Game => (screen, Rect::NOTHING),
         _ if layout.is_handheld => handheld::divide(screen, part),
         shape => fit::divide(screen, shape),
     };
-    if has_bars {
+    if strips != Strips::None {
         let whole = layout.board;
-        layout.board = whole.shrink2([0.0, BAR_HEIGHT].into());
+        let [above, below] = strips.counts().map(|count| count * BAR_HEIGHT);
+        (layout.board.min.y, layout.board.max.y) = (whole.top() + above, whole.bottom() - below);
         layout.bars = Some([
             whole.with_max_y(layout.board.top()),
             whole.with_min_y(layout.board.bottom()),

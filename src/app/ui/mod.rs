@@ -41,7 +41,7 @@ pub use clipboard::{ClipboardRequest, Pasted};
 pub use icons::{Icon, phosphor::regular as icon};
 pub use keyboard::{Keystroke, SheetColumn, Shortcuts, ShowKeySheet};
 pub use layout::VisibleButtons;
-pub use mode_ui::{ModeUi, PanelShape};
+pub use mode_ui::{ModeUi, PanelShape, Strips};
 pub use move_list::{LEAST_LIST_HEIGHT, MoveList, sign_of};
 pub use notice::{FileProgress, NoticeCard};
 pub use outgoing::Outgoing;

@@ -18,8 +18,9 @@ pub struct ModeUi {
     pub places_questions: bool,
     /// No move can be typed.
     pub letters_are_shortcuts: bool,
-    /// A phone or a tablet is to have a strip for each player, above and below the board.
-    pub has_player_bars: bool,
+    pub strips: Strips,
+    /// The title is the name of the game, and is set large.
+    pub has_large_title: bool,
 }
 
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -30,4 +31,22 @@ pub enum PanelShape {
     Wide,
     /// There is no panel until a page is opened, and words lie over the scene.
     Overlay,
+}
+
+/// What a phone or a tablet keeps free above and below the board.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub enum Strips {
+    #[default]
+    None,
+    /// The board stands where it will in a game, so that a first move does not shift it.
+    Above,
+    /// One for each player.
+    Both,
+}
+
+impl Strips {
+    /// Above the board, and below it.
+    pub fn counts(self) -> [f32; 2] {
+        [self != Self::None, self == Self::Both].map(f32::from)
+    }
 }

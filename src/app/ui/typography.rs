@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{
     FontData, FontDefinitions, FontFamily, FontId, FontTweak, epaint::text::VariationCoords,
 };
+use egui_phosphor::subset::{subset_into, subset_len};
 use epaint_default_fonts::{EMOJI_ICON, HACK_REGULAR, NOTO_EMOJI_REGULAR};
 
 use super::icon;
@@ -12,6 +13,10 @@ use crate::{
     app::common::typeface::{INTER, SEMIBOLD, WEIGHT_AXIS},
     platform::IS_BROWSER,
 };
+
+/// Those of chess books that Inter lacks. The rest of their font would only add to the download.
+const SIGNS: &[&str] = &["∓", "⇆", "⇄", "⊕", "⨀", "⊙", "⊥", "⊞"];
+static SIGNS_FONT: [u8; subset_len(HACK_REGULAR, SIGNS)] = subset_into(HACK_REGULAR, SIGNS);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Type {
@@ -71,7 +76,7 @@ pub fn fonts() -> FontDefinitions {
     // These have the figurines and the signs that annotators use.
     let mut others = vec![
         add("Symbols", EMOJI_ICON, FontTweak::default()),
-        add("Hack", HACK_REGULAR, FontTweak::default()),
+        add("Signs", &SIGNS_FONT, FontTweak::default()),
     ];
     if !IS_BROWSER {
         others.push(add("Emoji", NOTO_EMOJI_REGULAR, FontTweak::default()));
@@ -86,4 +91,22 @@ pub fn fonts() -> FontDefinitions {
     }
     fonts.families.insert(icon_family(), vec![icons, regular]);
     fonts
+}
+
+#[cfg(test)]
+mod tests {
+    use ab_glyph::{Font, FontRef};
+
+    use super::*;
+    use crate::{app::ui::sign_of, chess::Nag};
+
+    #[test]
+    fn every_mark_of_a_move_can_be_drawn_in_a_browser_too() {
+        let faces =
+            [INTER, EMOJI_ICON, &SIGNS_FONT].map(|file| FontRef::try_from_slice(file).unwrap());
+        let mut signs: String = (0..=u8::MAX).map(|number| sign_of(Nag(number))).collect();
+        signs += "♔♕♖♗♘½–";
+        signs.retain(|sign| faces.iter().all(|face| face.glyph_id(sign).0 == 0));
+        assert_eq!(signs, "");
+    }
 }

@@ -45,13 +45,20 @@ pub fn of(probe: &Probe, [width, height]: [u16; 2]) -> Vec<String> {
     let texts: Vec<_> = (probe.texts.iter().zip(&probe.text_places))
         .filter(|(_, it)| it.floats == has_sheet)
         .collect();
+    // A path may be of any length, and scrolls within its field.
+    let is_path = |clip| {
+        probe
+            .button_places
+            .get("Path")
+            .is_some_and(|&field| holds(field, clip))
+    };
     let buttons: Vec<_> = probe.button_places.iter().filter(|_| !has_sheet).collect();
     let mut faults = Vec::new();
     for (index, &(text, place)) in texts.iter().enumerate() {
         let seen = within(place.rect, place.clip);
         // Only a column that scrolls may hide the top or the bottom of a line.
         if place.cut_short
-            || !spans(place.clip, place.rect, 0)
+            || !spans(place.clip, place.rect, 0) && !is_path(place.clip)
             || !holds(window, seen)
             || place.clip == window && seen != place.rect
         {

@@ -69,6 +69,7 @@ fn resized(game: &Game, [width, height]: [u16; 2]) -> Probe {
         [1.0, 1.0],
         &format!("search --onlyvisible --name Arrocco windowsize --sync {width} {height}"),
     );
+    game.until(|probe| probe.size == [width, height].map(f32::from));
     game.resting()
 }
 

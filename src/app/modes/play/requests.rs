@@ -85,7 +85,9 @@ impl MatchControl<'_> {
             PlayRequest::Home => {
                 let start = self.unplayed_game();
                 self.current_match.terms = default();
-                self.current_match.start_match(default());
+                if !self.current_match.is_between_people() {
+                    self.current_match.start_match(default());
+                }
                 self.current_match.is_chosen = false;
                 self.camera.write(CameraCommand::Seat(Side::White));
                 self.set_up(start);

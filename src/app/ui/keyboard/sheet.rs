@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Frame, Grid, Id, Label, Modal, RichText, ScrollArea, Ui, vec2},
+    egui::{Frame, Id, Modal, ScrollArea, Ui, vec2},
 };
 
 use super::shortcuts::{KeyGroup, SheetColumn, Shortcuts};
@@ -11,9 +11,9 @@ use crate::{
     app::ui::{
         panel::Panel,
         sets::PanelSystems,
-        style::{CARD, MUTED},
+        style::{CARD, MUTED, TEXT},
         typography::Type,
-        widgets::{CommonButton, PanelButton, scroll_by_keys},
+        widgets::{CommonButton, PanelButton, paragraph, scroll_by_keys},
     },
     platform::Os,
 };
@@ -83,20 +83,21 @@ fn show_sheet(mut panel: Panel, shortcuts: Res<Shortcuts>) {
 }
 
 fn list(ui: &mut Ui, group: &KeyGroup) {
-    ui.label(RichText::new(group.title).font(Type::Body.strong()));
-    let grid = Grid::new(group.title)
-        .num_columns(2)
-        .min_col_width(KEY_WIDTH);
-    grid.spacing([8.0, 4.0]).show(ui, |ui| {
-        for &(keys, meaning) in &group.rows {
-            let keys = match Os::CURRENT {
-                Os::MacOs => keys.replace("Ctrl+", "Cmd+"),
-                Os::Linux | Os::Windows | Os::Browser => keys.into(),
-            };
-            ui.add(Label::new(RichText::new(keys).small()).wrap());
-            ui.add(Label::new(RichText::new(meaning).small().color(MUTED)).wrap());
-            ui.end_row();
-        }
-    });
+    ui.spacing_mut().item_spacing.y = 4.0;
+    paragraph(ui, group.title, Type::Body.strong(), TEXT);
+    let key_width = KEY_WIDTH.min(0.45 * ui.available_width());
+    for &(keys, meaning) in &group.rows {
+        let keys = match Os::CURRENT {
+            Os::MacOs => keys.replace("Ctrl+", "Cmd+"),
+            Os::Linux | Os::Windows | Os::Browser => keys.into(),
+        };
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(key_width);
+                paragraph(ui, keys, Type::Small.regular(), TEXT);
+            });
+            ui.vertical(|ui| paragraph(ui, meaning, Type::Small.regular(), MUTED));
+        });
+    }
     ui.add_space(8.0);
 }

@@ -116,14 +116,21 @@ impl PanelButton {
             (self.id.tooltip()).or_else(|| (self.kind == Kind::Icon).then(|| self.id.text()));
         // A finger that has tapped would leave it standing.
         if let Some(tooltip) = tooltip.filter(|_| !is_touch(ui)) {
-            response = response.on_hover_text(tooltip);
+            if response.has_focus() {
+                response.show_tooltip_text(tooltip);
+            } else {
+                response = response.on_hover_text(tooltip);
+            }
         }
         let is_clicked = clicked(ui, &response, &*self.id);
-        if let Some(is_chosen) = self.is_chosen {
-            ui.ctx().accesskit_node_builder(response.id, |node| {
-                node.set_toggled(Toggled::from(is_chosen))
-            });
-        }
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            if let Some(is_chosen) = self.is_chosen {
+                node.set_toggled(Toggled::from(is_chosen));
+            }
+            if let Kind::Tile(line) = &self.kind {
+                node.set_description(line.as_str());
+            }
+        });
         is_clicked
     }
 }

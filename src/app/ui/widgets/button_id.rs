@@ -154,7 +154,8 @@ impl ButtonId for CommonButton {
             Self::PreviousMove => icon::CARET_LEFT,
             Self::NextMove => icon::CARET_RIGHT,
             Self::LastMove | Self::BackToGame => icon::SKIP_FORWARD,
-            Self::Resume | Self::PlayFromHere => icon::PLAY,
+            Self::Resume => icon::PLAY,
+            Self::PlayFromHere => icon::HORSE,
             _ => return None,
         })
     }

@@ -26,7 +26,13 @@ pub fn paint_diagram(ui: &Ui, rect: Rect, board: &Board, marked: Bitboard) {
         let color = color.lerp_to_gamma(MARKED, 0.6 * f32::from(marked.contains(square)));
         ui.painter().rect_filled(place(square), 0.0, color);
     }
+    // At a few pixels a square, a lone piece could not be told from another.
+    let growth = if side < 16.0 && board.occupied().count() <= 2 {
+        1.25 * side
+    } else {
+        0.0
+    };
     for (square, piece) in board {
-        paint_figurine(ui, place(square), piece, Color32::WHITE);
+        paint_figurine(ui, place(square).expand(growth), piece, Color32::WHITE);
     }
 }

@@ -17,7 +17,9 @@ use crate::app::ui::{
 
 const ICON_WIDTH: f32 = 20.0;
 const SWITCH_SIZE: [f32; 2] = [36.0, 20.0];
-const TILE_HEIGHT: f32 = 64.0;
+pub const TILE_HEIGHT: f32 = 64.0;
+/// From this height on, a tile has larger words.
+const LARGE_TILE: f32 = 100.0;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Kind {
@@ -149,30 +151,27 @@ impl Face<'_> {
     }
 
     fn paint_tile(&self, ui: &Ui, mut rect: Rect, line: &str, ink: Color32) {
+        let (title, words, picture) = match rect.height() {
+            LARGE_TILE.. => (Type::Heading, Type::Body, 64.0),
+            _ => (Type::Body, Type::Small, 44.0),
+        };
         rect = rect.shrink2(vec2(GAP, 0.0));
-        let picture = cut_left(&mut rect, 44.0);
+        let picture = cut_left(&mut rect, picture);
         if let Some(icon) = self.icon {
             paint_icon(ui, picture, icon, Type::Display, ink);
         }
         let faint = if self.is_main { ink } else { MUTED };
-        let has_one_line = width_of(ui, line, Type::Small.regular()) <= rect.width();
-        let lift = if has_one_line { -1.0 } else { 7.0 };
+        let lines = 1.0 + f32::from(width_of(ui, line, words.regular()) > rect.width());
+        let lift = 0.6 * (lines * words.size() - title.size());
         let (upper, lower) = rect.split_top_bottom_at_y(rect.center().y - lift);
         write(
             ui,
-            upper,
+            upper.with_max_y(upper.bottom() - 2.0),
             Align2::LEFT_BOTTOM,
             &self.text,
-            Type::Body.strong(),
+            title.strong(),
             ink,
         );
-        write(
-            ui,
-            lower.with_min_y(lower.top() + 1.0),
-            Align2::LEFT_TOP,
-            line,
-            Type::Small.regular(),
-            faint,
-        );
+        write(ui, lower, Align2::LEFT_TOP, line, words.regular(), faint);
     }
 }

@@ -24,7 +24,7 @@ pub fn write(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color
     write_fitted(ui, rect, align, text, &[font], color)
 }
 
-/// In the first of these fonts in which it fits.
+/// In the first of these fonts in which it fits with no word broken.
 pub fn write_fitted(
     ui: &Ui,
     rect: Rect,
@@ -40,7 +40,11 @@ pub fn write_fitted(
         job.wrap.break_anywhere = rows == 1;
         ui.painter().layout_job(job)
     };
-    let fitting = fonts.iter().map(set).find(|galley| !galley.elided);
+    let fits = |galley: &Arc<Galley>| {
+        let mut earlier_rows = galley.rows.iter().rev().skip(1);
+        !galley.elided && earlier_rows.all(|row| row.text().ends_with([' ', '-']))
+    };
+    let fitting = fonts.iter().map(set).find(fits);
     (fitting.or_else(|| fonts.last().map(set)))
         .map_or(rect, |galley| place(ui, rect, align, galley))
 }

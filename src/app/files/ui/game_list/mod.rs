@@ -126,8 +126,7 @@ fn show_head(ui: &mut Ui, space: &mut Rect, table: Table, summary: &str, sorting
     let clicked = if table.has_one_line() {
         table.show_head(ui, cut_top(space, touchable(ui, 28.0)), *sorting)
     } else {
-        let next = table
-            .columns()
+        let next = Table::columns()
             .skip_while(|&it| it != sorting.column)
             .nth(1);
         let Sorting {
@@ -137,7 +136,7 @@ fn show_head(ui: &mut Ui, space: &mut Rect, table: Table, summary: &str, sorting
         let buttons = [
             (
                 PanelButton::new(FileButton::NextColumn(column)),
-                next.or(table.columns().next()),
+                next.or(Table::columns().next()),
             ),
             (
                 PanelButton::icon(FileButton::Reverse { is_descending }),

@@ -18,22 +18,49 @@ use crate::{
 /// In less, a game has two lines.
 const ONE_LINE_WIDTH: f32 = 860.0;
 /// In less, it has three.
-const TWO_LINES_WIDTH: f32 = 420.0;
+const TWO_LINES_WIDTH: f32 = 470.0;
 const LINE_HEIGHT: f32 = 20.0;
 const ARROW_WIDTH: f32 = 12.0;
 
 /// A column's least width, and its share of what is left over.
 type Cell = (Column, f32, f32);
-const NUMBER: Cell = (Column::Number, 56.0, 0.0);
-const WHITE: Cell = (Column::Name(Side::White), 60.0, 4.0);
+const WHITE: Cell = (Column::Name(Side::White), 60.0, 3.0);
 const WHITE_RATING: Cell = (Column::Rating(Side::White), 48.0, 0.0);
-const BLACK: Cell = (Column::Name(Side::Black), 60.0, 4.0);
+const BLACK: Cell = (Column::Name(Side::Black), 60.0, 3.0);
 const BLACK_RATING: Cell = (Column::Rating(Side::Black), 48.0, 0.0);
 const RESULT: Cell = (Column::Result, 64.0, 0.0);
-const EVENT: Cell = (Column::Event, 56.0, 3.0);
-const ROUND: Cell = (Column::Round, 64.0, 0.0);
+const EVENT: Cell = (Column::Event, 72.0, 2.0);
 const DATE: Cell = (Column::Date, 84.0, 0.0);
-const OPENING: Cell = (Column::Opening, 80.0, 2.0);
+const OPENING: Cell = (Column::Opening, 72.0, 2.0);
+/// With no heading over it, a round says what it is.
+const NAMED_ROUND: Cell = (Column::Round, 84.0, 0.0);
+
+const ONE_LINE: &[&[Cell]] = &[&[
+    (Column::Number, 52.0, 0.0),
+    WHITE,
+    WHITE_RATING,
+    BLACK,
+    BLACK_RATING,
+    RESULT,
+    EVENT,
+    (Column::Round, 60.0, 0.0),
+    DATE,
+    OPENING,
+]];
+const TWO_LINES: &[&[Cell]] = &[
+    &[WHITE, WHITE_RATING, RESULT, EVENT, DATE],
+    &[
+        BLACK,
+        BLACK_RATING,
+        (Column::Opening, 136.0, 2.0),
+        NAMED_ROUND,
+    ],
+];
+const THREE_LINES: &[&[Cell]] = &[
+    &[WHITE, WHITE_RATING, (Column::Result, 84.0, 0.0)],
+    &[BLACK, BLACK_RATING, NAMED_ROUND],
+    &[EVENT, OPENING, DATE],
+];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Table {
@@ -50,28 +77,10 @@ pub struct Row<'a> {
 
 impl Table {
     pub fn of_width(width: f32) -> Self {
-        let lines: &[&[Cell]] = match width {
-            ONE_LINE_WIDTH.. => &[&[
-                NUMBER,
-                WHITE,
-                WHITE_RATING,
-                BLACK,
-                BLACK_RATING,
-                RESULT,
-                EVENT,
-                ROUND,
-                DATE,
-                OPENING,
-            ]],
-            TWO_LINES_WIDTH.. => &[
-                &[WHITE, WHITE_RATING, BLACK, BLACK_RATING, RESULT],
-                &[NUMBER, EVENT, OPENING, DATE, ROUND],
-            ],
-            _ => &[
-                &[WHITE, WHITE_RATING, RESULT],
-                &[BLACK, BLACK_RATING, ROUND],
-                &[EVENT, OPENING, DATE],
-            ],
+        let lines = match width {
+            ONE_LINE_WIDTH.. => ONE_LINE,
+            TWO_LINES_WIDTH.. => TWO_LINES,
+            _ => THREE_LINES,
         };
         Self { lines }
     }
@@ -84,8 +93,8 @@ impl Table {
         self.lines.len() == 1
     }
 
-    pub fn columns(self) -> impl Iterator<Item = Column> {
-        self.lines.iter().copied().flatten().map(|cell| cell.0)
+    pub fn columns() -> impl Iterator<Item = Column> {
+        ONE_LINE[0].iter().map(|cell| cell.0)
     }
 
     fn cells(self, rect: Rect) -> impl Iterator<Item = (Column, Rect)> {
@@ -157,7 +166,12 @@ impl Table {
         ui.painter().rect_filled(rect, ROUNDING, fill);
         let (mut spoken, mut needs_pencil) = (Vec::new(), row.is_edited);
         for (column, mut cell) in self.cells(rect.shrink2(vec2(GAP, 6.0))) {
-            let text = row.text(column);
+            let text = match row.text(column) {
+                round if column == Column::Round && !self.has_one_line() && !round.is_empty() => {
+                    format!("Round {round}")
+                }
+                text => text,
+            };
             let is_main = matches!(column, Column::Name(_) | Column::Result);
             let ink = if is_main || row.is_open { TEXT } else { MUTED };
             cell.max.x -= 4.0;

@@ -22,10 +22,14 @@ use crate::{
     study::course::{Action, ActiveStep, Feedback, Input, Tone, View},
 };
 
+/// A column of this height has room for the longest step in larger type.
+const ROOM_FOR_LARGE_TYPE: f32 = 600.0;
+
 #[derive(Clone, Copy)]
 struct Step<'a> {
     active: &'a ActiveStep,
     view: &'a View,
+    size: Type,
 }
 
 pub fn show_step(
@@ -37,13 +41,17 @@ pub fn show_step(
     let Some((active, view)) = lessons.lesson() else {
         return;
     };
-    let (step, ui) = (Step { active, view }, &mut panel.root("lesson"));
+    let is_roomy =
+        panel.layout.columns.first.height() >= ROOM_FOR_LARGE_TYPE && !panel.layout.is_handheld;
+    let size = if is_roomy { Type::Heading } else { Type::Body };
+    let (step, ui) = (Step { active, view, size }, &mut panel.root("lesson"));
     let footer = panel.keep_footer(ui);
     step.show_progress(ui, cut_top(&mut panel.layout.columns.first, 4.0), &progress);
+    panel.layout.columns.first.min.y += 4.0;
     notice.show(ui, panel.layout.columns.last());
     panel.flow(
         (&active.lesson().name, active.step()),
-        |_, ui| announce(&paragraph(ui, &view.text, Type::Body.regular(), TEXT)),
+        |_, ui| announce(&paragraph(ui, &view.text, size.regular(), TEXT)),
         |panel, ui| step.show_task(panel, ui),
     );
     let is_last_lesson = lessons.lesson_after(active.lesson()).is_none();
@@ -75,7 +83,7 @@ impl Step<'_> {
         }
         let card = growing_card(ui, |ui| {
             if let Some(task) = task {
-                announce(&paragraph(ui, task, Type::Body.strong(), TEXT));
+                announce(&paragraph(ui, task, self.size.strong(), TEXT));
             }
             if let Input::Answers(answers) = input {
                 for (index, text) in answers.iter().enumerate() {

@@ -11,9 +11,13 @@ use crate::app::{
     rules::{CurrentMatch, PlayRequest, Rules},
     ui::{
         NoticeCard, Panel, destinations,
-        widgets::{ActionButton, CommonButton, PanelButton, caption},
+        style::GAP,
+        widgets::{ActionButton, CommonButton, PanelButton, TILE_HEIGHT, caption, next_strip},
     },
 };
+
+const TALLEST_TILE: f32 = 128.0;
+const ADVICE_HEIGHT: f32 = 48.0;
 
 pub fn show_home(
     mut panel: Panel,
@@ -27,13 +31,21 @@ pub fn show_home(
     let [computer, two_players, learn, watch] = destinations(&rules, &current_match, |id, line| {
         PanelButton::tile(id, line).main_if(leads && matches!(id, CommonButton::Computer))
     });
+    let columns = panel.layout.columns;
+    let rows = if columns.second.is_some() { 2 } else { 4 } + unfinished.len();
+    let height = ((columns.first.height() - ADVICE_HEIGHT) / rows as f32 - GAP)
+        .clamp(TILE_HEIGHT, TALLEST_TILE);
+    let show = |panel: &mut Panel, ui: &mut Ui, tile| {
+        let rect = next_strip(ui, height.floor());
+        panel.row_at(ui, rect, [tile]);
+    };
     let play = |panel: &mut Panel, ui: &mut Ui| {
         let tiles = unfinished.into_iter().chain([computer, two_players]);
-        tiles.for_each(|tile| panel.row(ui, [tile]));
+        tiles.for_each(|tile| show(panel, ui, tile));
     };
     panel.sections(play, |panel, ui| {
-        panel.row(ui, [learn]);
-        panel.row(ui, [watch]);
+        show(panel, ui, learn);
+        show(panel, ui, watch);
         ui.add_space(4.0);
         let advice = if has_touch_screen() {
             "Or just play: tap a white piece and then a square, or drag it there."

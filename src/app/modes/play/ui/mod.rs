@@ -21,7 +21,7 @@ use super::{
 use crate::app::{
     common::Mode,
     rules::{CurrentMatch, PlayRequest, Rules, Stage},
-    ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, ask_first, on_page},
+    ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, Strips, ask_first, on_page},
 };
 use status::StatusCard;
 
@@ -65,9 +65,14 @@ fn describe(
     mode_ui.title = title.to_string();
     mode_ui.subtitle = MatchProgress::of(&current_match).map(|it| it.to_string());
     mode_ui.places_questions = stage == Stage::Playing;
-    mode_ui.has_player_bars = stage == Stage::Playing;
-    // Names and a score are not given up by a key.
-    if stage == Stage::Choosing && current_match.games_before() == 0 && !current_match.has_names() {
+    mode_ui.has_large_title = stage == Stage::Home;
+    mode_ui.strips = match stage {
+        Stage::Home => Strips::Above,
+        Stage::Choosing => Strips::None,
+        Stage::Playing => Strips::Both,
+    };
+    // A score is not given up by a key.
+    if stage == Stage::Choosing && current_match.games_before() == 0 {
         mode_ui.back = Some(PlayRequest::Home.into());
     }
     shortcuts.bind_if(

@@ -11,11 +11,12 @@ use crate::{
         pieces::ShownLineup,
         rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
-            Panel, Type, ask_first,
+            Panel, Type, ask_first, icon,
             style::{ALARM, CARD, GAP, MARGIN, MUTED, PANEL, PLATE, ROUNDING, TEXT},
             widgets::{
-                ActionButton, PanelButton, button_height, cut_right, is_touch, opposite_rect,
-                paint_figurine, swatch, tell, turned, width_of, write, write_fitted,
+                ActionButton, PanelButton, button_height, cut_left, cut_right, is_touch,
+                opposite_rect, paint_figurine, paint_icon, swatch, tell, turned, write,
+                write_fitted,
             },
         },
     },
@@ -96,42 +97,49 @@ impl PlayerBars<'_> {
             .collect();
         taken.sort();
         let lead = material_lead(rules.shown_position().board(), side);
-        if !taken.is_empty() || lead > 0 {
-            let lower = inside.with_min_y(inside.bottom() - CAPTURED_SIZE);
+        let has_score = self.current_match.games_before() > 0;
+        if has_score || !taken.is_empty() || lead > 0 {
+            let mut lower = inside.with_min_y(inside.bottom() - CAPTURED_SIZE);
+            if has_score {
+                self.show_score(ui, &mut lower, side, ink);
+            }
             show_captured(ui, lower, side, &taken, lead, faint);
             inside.max.y = lower.top() - 2.0;
         }
-        self.name_and_score(ui, inside, side, ink);
+        self.show_name(ui, inside, side, ink);
     }
 
-    fn name_and_score(&self, ui: &Ui, mut row: Rect, side: Side, ink: Color32) {
+    fn show_name(&self, ui: &Ui, mut row: Rect, side: Side, ink: Color32) {
         swatch(ui, &mut row, side);
-        let current_match = &self.current_match;
-        let name = match current_match.seats.get(side).player.computer() {
+        let name = match self.current_match.seats.get(side).player.computer() {
             Some(computer) => computer.to_string(),
-            None => current_match.name_of(side).to_string(),
+            None => self.current_match.name_of(side).to_string(),
         };
         tell(ui, row, ("player", side), &name);
-        let score = (current_match.games_before() > 0)
-            .then(|| current_match.score(side, self.rules.outcome()));
-        let kept =
-            (score.as_ref()).map_or(0.0, |it| width_of(ui, it, Type::Body.regular()) + GAP + 1.0);
-        let (room, fonts) = (
-            row.with_max_x(row.right() - kept),
-            [Type::Body.strong(), Type::Small.strong()],
+        let fonts = [Type::Body.strong(), Type::Small.strong()];
+        write_fitted(ui, row, Align2::LEFT_CENTER, &name, &fonts, ink);
+    }
+
+    /// Takes its room from the left of `row`.
+    fn show_score(&self, ui: &Ui, row: &mut Rect, side: Side, ink: Color32) {
+        let score = self.current_match.score(side, self.rules.outcome());
+        tell(
+            ui,
+            *row,
+            ("score", side),
+            &format!("Score in the match: {score}"),
         );
-        row.min.x = write_fitted(ui, room, Align2::LEFT_CENTER, &name, &fonts, ink).right() + GAP;
-        if let Some(score) = score {
-            tell(ui, row, ("score", side), &score);
-            write(
-                ui,
-                row,
-                Align2::LEFT_CENTER,
-                &score,
-                Type::Body.regular(),
-                ink,
-            );
-        }
+        paint_icon(ui, cut_left(row, 16.0), icon::TROPHY, Type::Body, ink);
+        row.min.x = write(
+            ui,
+            *row,
+            Align2::LEFT_CENTER,
+            &score,
+            Type::Small.strong(),
+            ink,
+        )
+        .right()
+            + GAP;
     }
 
     fn buttons(&self, side: Side) -> Option<[ActionButton; 2]> {
@@ -182,7 +190,7 @@ fn show_captured(ui: &Ui, strip: Rect, captor: Side, taken: &[Role], lead: u32, 
         }
     };
     let width: f32 = (0..taken.len()).map(loose).sum();
-    let squeeze = ((strip.width() - 30.0) / width).min(1.0);
+    let squeeze = ((strip.width() - 30.0) / width).clamp(0.0, 1.0);
 
     let mut centre = strip.left_center() + vec2(CAPTURED_SIZE / 2.0, 0.0);
     if !taken.is_empty() {

@@ -74,6 +74,8 @@ impl ButtonId for ReviewButton {
     fn icon(&self) -> Option<Icon> {
         Some(match self {
             Self::Present => icon::PRESENTATION,
+            Self::PreviousGame => icon::CARET_UP,
+            Self::NextGame => icon::CARET_DOWN,
             Self::Games => icon::TABLE,
             Self::Promote => icon::ARROW_FAT_UP,
             Self::DeleteVariation | Self::DeleteFromHere => icon::TRASH,

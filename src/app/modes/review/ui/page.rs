@@ -37,8 +37,7 @@ pub fn show_review(
         if let Some(found) = found {
             return report::show_findings(panel, ui, found, &review, &rules);
         }
-        title::show(panel, ui, &review, &rules);
-        panel.row(ui, neighbours(&review, &lists));
+        title::show(panel, ui, &review, &rules, neighbours(&review, &lists));
         panel.row(ui, remedies(&review, &lists));
         report::show_progress(panel, ui, &review.report, rules.shown_game());
     };
@@ -51,25 +50,22 @@ pub fn show_review(
         panel.row(ui, actions(&rules));
     };
     panel.flow(found.is_some(), about, |panel, ui| {
-        stretch(panel, ui, LEAST_LIST_HEIGHT, list, tools)
+        stretch(panel, ui, 2.0 * LEAST_LIST_HEIGHT, list, tools)
     });
     moves.show_steps(&mut panel, ui, footer);
 }
 
 /// In the order of the list that it was opened from.
-fn neighbours(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
-    let Some((listing, games)) = lists.neighbours().filter(|_| review.is_from_a_list) else {
-        return Vec::new();
-    };
-    let go_to = |(id, index): (_, Option<usize>)| {
-        let button = PanelButton::new(id).enabled(index.is_some());
+fn neighbours(review: &Review, lists: &GameLists) -> Option<[ActionButton; 2]> {
+    let (listing, [earlier, later]) = lists.neighbours().filter(|_| review.is_from_a_list)?;
+    let go_to = |id, index: Option<usize>| {
+        let button = PanelButton::icon(id).enabled(index.is_some());
         button.sends(OpenRequest::Pick(listing, index.unwrap_or_default()))
     };
-    [ReviewButton::PreviousGame, ReviewButton::NextGame]
-        .into_iter()
-        .zip(games)
-        .map(go_to)
-        .collect()
+    Some([
+        go_to(ReviewButton::PreviousGame, earlier),
+        go_to(ReviewButton::NextGame, later),
+    ])
 }
 
 /// For a game that may not be shown as the player expects.

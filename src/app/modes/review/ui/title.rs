@@ -11,7 +11,7 @@ use crate::{
         ui::{
             OpenPage, Page, Panel, Type,
             style::{BUTTON, CARD, GAP, MARGIN, MUTED, ROUNDING, TEXT},
-            widgets::{clicked, next_strip, swatch, write},
+            widgets::{ActionButton, button_height, clicked, cut_right, next_strip, swatch, write},
         },
     },
     chess::{clock_face, side_name},
@@ -20,9 +20,21 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 24.0;
 
-/// A click on it opens all the tags.
-pub fn show(panel: &mut Panel, ui: &mut Ui, review: &Review, rules: &Rules) {
-    let rect = next_strip(ui, 3.0 * ROW_HEIGHT + 2.0 * GAP);
+/// A click on it opens all the tags. The ways to the games before and after stand beside it.
+pub fn show(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    review: &Review,
+    rules: &Rules,
+    neighbours: Option<[ActionButton; 2]>,
+) {
+    let mut rect = next_strip(ui, 3.0 * ROW_HEIGHT + 2.0 * GAP);
+    if let Some([earlier, later]) = neighbours {
+        let strip = cut_right(&mut rect, button_height(ui));
+        let (upper, lower) = strip.split_top_bottom_at_fraction(0.5);
+        panel.row_at(ui, upper, [earlier]);
+        panel.row_at(ui, lower, [later]);
+    }
     let response = ui.interact(rect, ui.id().with("tags"), Sense::click());
     let fill = if response.hovered() { BUTTON } else { CARD };
     ui.painter().rect_filled(rect, ROUNDING, fill);

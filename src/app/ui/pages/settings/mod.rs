@@ -53,7 +53,7 @@ enum SettingsButton {
 impl ButtonId for SettingsButton {
     fn text(&self) -> String {
         match self {
-            Self::Marks => "Mark legal moves and the last move".into(),
+            Self::Marks => "Mark legal and last moves".into(),
             Self::Coach => "Let a coach warn of blunders".into(),
             _ => self.to_string(),
         }

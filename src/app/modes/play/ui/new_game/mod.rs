@@ -17,7 +17,6 @@ use crate::{
             widgets::{CommonButton, PanelButton, choice},
         },
     },
-    matches::SharedView,
     platform::IS_BROWSER,
 };
 pub use terms::show_terms;
@@ -64,14 +63,7 @@ pub fn show_choices(
             );
         } else {
             terms::usual_lengths(panel, ui, current_match.terms);
-            let is_turning = current_match.is_turning();
-            let view = if is_turning {
-                SharedView::Fixed
-            } else {
-                SharedView::Turning
-            };
-            let turn = PanelButton::switch(PlayButton::TurnBoard, is_turning);
-            panel.row(ui, [turn.sends(PlayRequest::View(view))]);
+            terms::turning(panel, ui, &current_match);
             panel.row(ui, [terms]);
         }
     });

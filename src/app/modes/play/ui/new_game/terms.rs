@@ -21,7 +21,7 @@ use crate::{
         },
     },
     chess::{BonusKind, TimeControl},
-    matches::Terms,
+    matches::{SharedView, Terms},
 };
 
 const USUAL_CLOCKS: [&str; 8] = [
@@ -32,7 +32,7 @@ const SECOND: Duration = Duration::from_secs(1);
 const LONGEST_NAME: usize = 40;
 const LONGEST_MATCH: f64 = 99.0;
 
-/// All of them. Once a person has moved, only the names and the help can be changed.
+/// All of them. Once a person has moved, only the names, the view and the help can be changed.
 pub fn show_terms(mut panel: Panel, rules: Res<Rules>, current_match: Res<CurrentMatch>) {
     let (terms, is_open) = (current_match.terms, current_match.is_open(&rules));
     let is_between_people = current_match.is_between_people();
@@ -64,6 +64,7 @@ pub fn show_terms(mut panel: Panel, rules: Res<Rules>, current_match: Res<Curren
             );
         }
         if is_between_people {
+            turning(panel, ui, &current_match);
             let help = PanelButton::switch(PlayButton::AllowHelp, current_match.has_help);
             panel.row(ui, [help.sends(PlayRequest::Help(!current_match.has_help))]);
         } else if is_open {
@@ -73,6 +74,17 @@ pub fn show_terms(mut panel: Panel, rules: Res<Rules>, current_match: Res<Curren
             );
         }
     });
+}
+
+pub fn turning(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch) {
+    let is_turning = current_match.is_turning();
+    let view = if is_turning {
+        SharedView::Fixed
+    } else {
+        SharedView::Turning
+    };
+    let switch = PanelButton::switch(PlayButton::TurnBoard, is_turning);
+    panel.row(ui, [switch.sends(PlayRequest::View(view))]);
 }
 
 pub fn usual_clocks(panel: &mut Panel, ui: &mut Ui, terms: Terms) {

@@ -52,7 +52,7 @@ pub fn show_findings(
     }
     let row = [
         PanelButton::entry(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
-        PanelButton::entry(ReviewButton::CloseReport).sends(ReportRequest::Close),
+        PanelButton::icon(ReviewButton::CloseReport).sends(ReportRequest::Close),
     ];
     panel.row(ui, row);
 }
