@@ -10,8 +10,8 @@ use crate::{
     screen::Screen,
 };
 
-/// Between them they have every kind of task.
-const SAMPLE: [&str; 4] = ["The board", "The rook", "Promotion", "Checkmate"];
+/// Those that follow the first lesson, each with its chapter.
+const SAMPLE: [(u8, &str); 3] = [(1, "The rook"), (2, "Checkmate"), (3, "Promotion")];
 
 #[test]
 fn two_clicks_begin_the_course_and_hints_finish_its_lessons() {
@@ -31,7 +31,7 @@ fn two_clicks_begin_the_course_and_hints_finish_its_lessons() {
             names.push(finish_lesson(&game));
         }
     } else {
-        for (chapter, title) in [1, 3, 2].into_iter().zip(&SAMPLE[1..]) {
+        for (chapter, title) in SAMPLE {
             for label in ["Back", &format!("Chapter {chapter}"), title] {
                 game.reach(label);
             }
@@ -103,7 +103,11 @@ fn follow_a_hint(game: &Game, lesson: &Lesson, probe: &Probe) {
     } else {
         game.click(ends);
     }
-    let after = game.until(|it| it.drawings != probe.drawings || it.buttons.contains_key("Queen"));
+    let after = game.until(|it| {
+        it.drawing_colors != probe.drawing_colors
+            || it.drawings != probe.drawings
+            || it.buttons.contains_key("Queen")
+    });
     if after.buttons.contains_key("Queen") {
         let is_named = |piece: &&str| probe.says(&format!("choose a {}", piece.to_lowercase()));
         game.press(

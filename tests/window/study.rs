@@ -59,3 +59,23 @@ fn a_learner_who_comes_back_meets_the_computer_as_in_the_last_game() {
     // As before, the computer has White.
     game.until(|probe| probe.moves.len() == 1);
 }
+
+#[test]
+fn a_piece_that_is_to_be_captured_does_not_hide_its_star() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &["lesson", "rook"]);
+    game.press("Skip");
+    game.press("Skip");
+    let probe = game.until(|probe| probe.on("g7").is_some());
+    let [x, y] = probe.squares["g7"];
+    // Nothing else about a black piece on wood is as bright.
+    let around =
+        (0..40 * 40).map(|index| [x + (index % 40) as f32, y - 10.0 + (index / 40) as f32]);
+    game.picture_in_which(|picture| {
+        around
+            .clone()
+            .filter(|&it| picture.luminance(it) > 0.42)
+            .count()
+            > 60
+    });
+}

@@ -14,7 +14,7 @@ use super::{
     typography::Type,
     widgets::{
         Columns, CommonButton, PanelButton, button_height, cut_left, cut_top, tell, touchable,
-        write, write_fitted,
+        width_of, write, write_fitted,
     },
 };
 
@@ -64,7 +64,10 @@ fn show_title(panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>) {
     let (ui, mut rect) = (&panel.root("title"), panel.layout.header);
     let title = page.title().unwrap_or(&mode_ui.title);
     tell(ui, rect, "title", title);
-    if let Some(subtitle) = mode_ui.subtitle.as_ref().filter(|_| page.is_the_modes()) {
+    // A long title takes the second line too.
+    let has_second_line =
+        page.is_the_modes() && width_of(ui, title, Type::Body.strong()) <= rect.width();
+    if let Some(subtitle) = mode_ui.subtitle.as_ref().filter(|_| has_second_line) {
         let lower;
         (rect, lower) = rect.split_top_bottom_at_y(rect.center().y + 4.0);
         tell(ui, lower, "subtitle", subtitle);

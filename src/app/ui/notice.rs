@@ -1,12 +1,12 @@
 //! The notice, or else how far the work on a file has got.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{Rect, Ui, UiBuilder};
+use bevy_egui::egui::{Rect, Ui};
 
 use super::{
     icon,
-    style::MUTED,
-    widgets::{announce, cut_bottom, growing_card, remark, scrolling_column},
+    style::{MARGIN, MUTED},
+    widgets::{announce, cut_bottom, growing_card, remark, remark_height, scrolling_column},
     wording::PanelNotice,
 };
 use crate::app::common::Notice;
@@ -41,11 +41,10 @@ impl NoticeCard<'_> {
         let Some(text) = self.text() else {
             return;
         };
-        let card =
-            |ui: &mut Ui| growing_card(ui, |ui| announce(&remark(ui, icon::INFO, MUTED, &text)));
-        let trial = UiBuilder::new().max_rect(*space).invisible();
-        let height = card(&mut ui.new_child(trial)).rect.height();
+        let height = remark_height(ui, &text, space.width() - 2.0 * MARGIN) + 2.0 * MARGIN;
         let rect = cut_bottom(space, height.ceil().min(space.height() / 2.0));
-        scrolling_column(ui, rect, &text, |ui| _ = card(ui));
+        scrolling_column(ui, rect, &text, |ui| {
+            growing_card(ui, |ui| announce(&remark(ui, icon::INFO, MUTED, &text)));
+        });
     }
 }

@@ -7,6 +7,8 @@ use crate::harness::Game;
 const LONG_GAME: &str = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O f6 d4 exd4 Nxd4 c5 Nb3 Qxd1 Rxd1 Bg4 \
     f3 Be6 Nc3 Bd6 Be3 b6 a4 O-O-O a5 Kb7 e5 Be7 ";
 
+const LONGEST_TITLE: &str = "Fifty moves, agreement and the clock";
+
 type Look<'a> = &'a mut dyn FnMut(&str);
 
 /// Calls `look` with the name of each page while it is open.
@@ -123,7 +125,7 @@ fn in_the_course(game: &Game, look: Look) {
     }
     look("solved");
     visit(game, look, "glossary", &["Glossary"]);
-    for label in ["Back", "Back", "Chapter 7", "Good conduct"] {
+    for label in ["Back", "Back", "Chapter 6", LONGEST_TITLE] {
         game.reach(label);
     }
     while game.settled().lesson.unwrap().answers.is_empty() {

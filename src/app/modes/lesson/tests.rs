@@ -147,7 +147,7 @@ fn every_lesson_is_finished_by_clicks_that_follow_its_hints() {
     for lesson in course.lessons() {
         for step in 0..lesson.step_count() {
             let is_solved = |test: &mut TestApp| {
-                rest(test);
+                hurry(test);
                 test.resource::<LessonState>()
                     .lesson()
                     .unwrap()
@@ -170,6 +170,18 @@ fn every_lesson_is_finished_by_clicks_that_follow_its_hints() {
             lesson.name
         );
     }
+}
+
+/// Like `rest`, in long frames.
+fn hurry(test: &mut TestApp) {
+    let is_settled = (0..100_000).any(|_| {
+        test.wait(std::time::Duration::from_secs(2));
+        test.resource::<Activity>().is_settled() || {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            false
+        }
+    });
+    assert!(is_settled);
 }
 
 /// Or asks for one, or tries the next answer.

@@ -27,6 +27,8 @@ const EDGE: f32 = 0.02;
 const DARK_RIM: Vec3 = Vec3::new(0.02, 0.015, 0.005);
 /// A dot's halo reaches this many times as far as the dot.
 const HALO: f32 = 1.6;
+/// Where on its square a star is worn, as White sees it, and how large.
+const BADGE: (Vec3, f32) = (Vec3::new(0.24, 0.0, 0.24), 0.7);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(place_mark).add_systems(
@@ -179,17 +181,23 @@ fn paint_marks(
     commands.insert_resource(MarkPictures { by_kind, on_top });
 }
 
-/// A dot or a star that a piece on another square hides is drawn over it.
+/// A dot or a star that a piece on another square hides is drawn over it. A piece that is to be
+/// captured wears its star as a badge.
 fn dress_marks(
     pictures: If<Res<MarkPictures>>,
     hand: Res<Hand>,
     viewpoint: Res<Viewpoint>,
-    eye: Single<&Transform, With<Camera3d>>,
-    pieces: Query<(&Piece, &Figure, &Transform)>,
-    mut marks: Query<(&Mark, &mut MeshMaterial3d<Decal>, &mut Visibility)>,
+    eye: Single<&Transform, (With<Camera3d>, Without<Mark>)>,
+    pieces: Query<(&Piece, &Figure, &Transform), Without<Mark>>,
+    mut marks: Query<(
+        &Mark,
+        &mut Transform,
+        &mut MeshMaterial3d<Decal>,
+        &mut Visibility,
+    )>,
 ) {
     let is_carried = |square| matches!(*hand, Hand::Dragging { from, .. } if from == square);
-    for (mark, mut material, mut visibility) in &mut marks {
+    for (mark, mut pose, mut material, mut visibility) in &mut marks {
         visibility.set_if_neq(visible_if(!viewpoint.is_close()));
         let near_edge = centre_of(mark.square) + viewpoint.heading() * Vec3::Z * DOT_RADIUS;
         let hides_it = |(piece, &figure, &pose): (&Piece, &Figure, &Transform)| {
@@ -198,8 +206,15 @@ fn dress_marks(
             piece.place.square().is_some_and(stands_elsewhere)
                 && (hides(centre_of(mark.square)) || hides(near_edge))
         };
+        let is_badge = mark.kind == MarkKind::Target
+            && (pieces.iter()).any(|(piece, ..)| piece.place.square() == Some(mark.square));
+        if mark.kind == MarkKind::Target {
+            let (corner, scale) = if is_badge { BADGE } else { (Vec3::ZERO, 1.0) };
+            let place = centre_of(mark.square) + viewpoint.square_heading() * corner + DECAL_LIFT;
+            pose.set_if_neq(Transform::from_translation(place).with_scale(Vec3::splat(scale)));
+        }
         let on_top = (pictures.on_top.get(&mark.kind))
-            .filter(|_| !viewpoint.shows_figurines() && pieces.iter().any(hides_it));
+            .filter(|_| is_badge || !viewpoint.shows_figurines() && pieces.iter().any(hides_it));
         let decal = on_top.unwrap_or(&pictures.by_kind[&mark.kind]);
         material.set_if_neq(MeshMaterial3d(decal.clone()));
     }

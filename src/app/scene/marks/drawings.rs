@@ -1,6 +1,6 @@
 //! Arrows and rings, as flat meshes. A ring lies on the board, and an arrow is drawn over the pieces.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, SQRT_2};
 
 use bevy::{light::NotShadowCaster, platform::collections::HashMap, prelude::*};
 
@@ -121,7 +121,8 @@ fn shape(length: f32) -> Result<Mesh> {
     if length == 0.0 {
         return Ok(Annulus::new(0.4, 0.49).mesh().resolution(48).build());
     }
-    let tip = length - SHORTFALL;
+    // An arrow to the next square would be all head, so it goes the whole way.
+    let tip = (length - SHORTFALL).max(length.min(SQRT_2));
     let neck = tip - HEAD.y;
     let mut arrow = Mesh::from(Rectangle::new(SHAFT_WIDTH, neck - SHORTFALL))
         .translated_by(Vec3::Y * neck.midpoint(SHORTFALL));

@@ -72,7 +72,12 @@ fn step_buttons(panel: &mut Panel, ui: &mut Ui, rect: Rect, rules: &Rules) {
     } else {
         CommonButton::BackToGame
     };
-    steps.push(step(last, has_later, Look::Live));
+    // Nothing can be played until the game is back on the board.
+    let is_needed = rules.is_looking_back() && !rules.is_over();
+    let last = PanelButton::icon(last)
+        .enabled(has_later)
+        .main_if(is_needed);
+    steps.push(last.sends(GameCommand::Look(Look::Live)));
     panel.row_at(ui, rect, steps);
 }
 

@@ -5,13 +5,15 @@ use shakmaty::Color as Side;
 
 use super::{
     space::cut_left,
-    text::{paint_icon, paragraph},
+    text::{line_height, paint_icon, paragraph},
 };
 use crate::app::ui::{
     icons::Icon,
     style::{CARD, GAP, HOVERED, MARGIN, MUTED, ROUNDING, TEXT},
     typography::Type,
 };
+
+const REMARK_ICON: f32 = 20.0;
 
 /// Paints a card, and returns the rectangle inside its padding.
 pub fn card(ui: &Ui, rect: Rect) -> Rect {
@@ -33,11 +35,20 @@ pub fn growing_card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Response {
 pub fn remark(ui: &mut Ui, icon: Icon, color: Color32, text: impl ToString) -> Response {
     let row = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
-        let (_, place) = ui.allocate_space(vec2(20.0, 20.0));
+        let (_, place) = ui.allocate_space(vec2(REMARK_ICON, REMARK_ICON));
         paint_icon(ui, place, icon, Type::Heading, color);
         ui.vertical(|ui| paragraph(ui, text, Type::Body.regular(), TEXT))
     });
     row.inner.inner
+}
+
+pub fn remark_height(ui: &Ui, text: &str, width: f32) -> f32 {
+    let (font, width) = (Type::Body.regular(), width - REMARK_ICON - GAP);
+    line_height(&font)
+        * ui.painter()
+            .layout(text.into(), font, TEXT, width)
+            .rows
+            .len() as f32
 }
 
 /// A disc in a side's colour, which takes its room from the left of `row`.

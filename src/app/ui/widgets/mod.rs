@@ -19,7 +19,7 @@ mod turned;
 pub use access::{Control, announce, clicked, note, take_controls, tell};
 pub use button::{ActionButton, PanelButton};
 pub use button_id::{ButtonId, CommonButton, Named};
-pub use cards::{card, growing_card, progress_bar, remark, swatch};
+pub use cards::{card, growing_card, progress_bar, remark, remark_height, swatch};
 pub use diagram::paint_diagram;
 pub use face::TILE_HEIGHT;
 pub use fields::{is_entered, path_field, text_field};

@@ -78,8 +78,12 @@ pub fn tabular(ui: &Ui, text: &str, font: &FontId, color: Color32) -> Arc<Galley
     galley
 }
 
+pub(super) fn line_height(font: &FontId) -> f32 {
+    (LINE_HEIGHT * font.size).round()
+}
+
 pub fn paragraph(ui: &mut Ui, text: impl ToString, font: FontId, color: Color32) -> Response {
-    let height = (LINE_HEIGHT * font.size).round();
+    let height = line_height(&font);
     let text = RichText::new(text.to_string()).font(font).color(color);
     ui.label(text.line_height(Some(height)))
 }
