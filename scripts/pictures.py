@@ -52,6 +52,8 @@ def first_pages(played: Game) -> None:
     save(played, "home")
     for label in ("Two players", "15+10", "Best of 3"):
         played.press(label)
+        # egui sees one click in a frame.
+        time.sleep(3)
     played.press("Start")
     for move in SCHOLARS_MATE.split():
         played.move(move)

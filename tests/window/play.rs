@@ -236,3 +236,25 @@ fn two_clicks_start_a_game_at_a_fitting_level_and_nobody_can_resign_before_it() 
     game.play("e2e4");
     game.until(|probe| probe.moves.len() == 2 && probe.buttons.contains_key("Resign"));
 }
+
+#[test]
+fn on_a_short_phone_the_main_action_is_in_sight_at_every_turn() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &[]);
+    game.settled();
+    screen.xdotool("search --onlyvisible --name Arrocco windowsize --sync 360 640");
+    game.until(|probe| probe.size == [360.0, 640.0]);
+    let assert_whole = |label: &str| {
+        let probe = game.until(|probe| probe.buttons.contains_key(label));
+        let [[_, top], [_, bottom]] = probe.button_places[label];
+        assert!(bottom - top >= 44.0, "{label}");
+    };
+    game.catch_up();
+    assert_whole("Watch");
+    game.play("e2e4");
+    assert_whole("Let the computer play Black");
+    game.press("Resign (White)");
+    assert_whole("Yes");
+    game.press("Yes");
+    assert_whole("Rematch");
+}

@@ -5,7 +5,7 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Align2};
 
 use super::{
     fit,
-    mode_ui::ModeUi,
+    mode_ui::{ModeUi, Strips},
     notice::NoticeCard,
     page::Page,
     panel::{Panel, PanelLayout},
@@ -33,7 +33,13 @@ fn show_frame(mut panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>, notice: N
     let (ui, whole) = (&mut panel.root("frame"), panel.layout.panel);
     ui.painter().rect_filled(whole, 0.0, PANEL);
     let mut space = whole.shrink(panel.layout.margin());
-    panel.layout.header = cut_top(&mut space, touchable(ui, HEADER_HEIGHT));
+    panel.layout.header = match panel.layout.bars {
+        Some([strip, _]) if mode_ui.strips == Strips::Above => {
+            ui.painter().rect_filled(strip, 0.0, PANEL);
+            strip.shrink(panel.layout.margin())
+        }
+        _ => cut_top(&mut space, touchable(ui, HEADER_HEIGHT)),
+    };
 
     let is_open = *page == Page::Menu;
     let menu = PanelButton::icon(CommonButton::Menu).chosen(is_open);
@@ -81,10 +87,6 @@ fn show_title(panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>) {
         );
     }
     let is_large = mode_ui.has_large_title && page.is_the_modes();
-    if let Some([strip, _]) = panel.layout.bars.filter(|_| is_large) {
-        ui.painter().rect_filled(strip, 0.0, PANEL);
-        rect = strip.shrink(panel.layout.margin());
-    }
     let fonts = [Type::Display, Type::Heading, Type::Body, Type::Small].map(Type::strong);
     write_fitted(
         ui,

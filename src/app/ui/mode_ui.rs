@@ -38,7 +38,7 @@ pub enum PanelShape {
 pub enum Strips {
     #[default]
     None,
-    /// The board stands where it will in a game, so that a first move does not shift it.
+    /// For the header. The board stands where it will in a game, so that a first move does not shift it.
     Above,
     /// One for each player.
     Both,

@@ -102,7 +102,13 @@ fn restyle(style: &mut egui::Style, accent: Color32) {
     style.interaction.selectable_labels = false;
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.button_padding = vec2(4.0, 4.0);
-    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    // Its handle may be the only sign that a page goes on.
+    style.spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        dormant_handle_opacity: 0.5,
+        dormant_background_opacity: 0.0,
+        ..egui::style::ScrollStyle::thin()
+    };
 
     let visuals = &mut style.visuals;
     visuals.selection.bg_fill = accent;

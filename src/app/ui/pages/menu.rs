@@ -29,12 +29,12 @@ pub fn destinations(
 ) -> [ActionButton; 4] {
     let start = |request| ask_first(request, rules, current_match);
     [
-        look(CommonButton::Computer, "Play a game at your own level")
+        look(CommonButton::Computer, "Play at your own level")
             .sends(start(PlayRequest::Computer(current_match.opponent.clone()))),
         look(CommonButton::TwoPlayers, "Play a friend at this screen")
             .sends(start(PlayRequest::TwoPlayers)),
         look(CommonButton::Learn, "New to chess? Start here").sends(ChangeMode::Lesson(None)),
-        look(CommonButton::Watch, "Sit back, and see famous games")
+        look(CommonButton::Watch, "See famous games")
             .sends(ChangeMode::Showcase(ShowcaseSource::Famous)),
     ]
 }

@@ -17,7 +17,7 @@ use crate::app::ui::{
 
 const ICON_WIDTH: f32 = 20.0;
 const SWITCH_SIZE: [f32; 2] = [36.0, 20.0];
-pub const TILE_HEIGHT: f32 = 64.0;
+const TILE_HEIGHT: f32 = 64.0;
 /// From this height on, a tile has larger words.
 const LARGE_TILE: f32 = 100.0;
 

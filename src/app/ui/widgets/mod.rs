@@ -21,7 +21,6 @@ pub use button::{ActionButton, PanelButton};
 pub use button_id::{ButtonId, CommonButton, Named};
 pub use cards::{card, growing_card, progress_bar, remark, remark_height, swatch};
 pub use diagram::paint_diagram;
-pub use face::TILE_HEIGHT;
 pub use fields::{is_entered, path_field, text_field};
 pub use figurines::paint_figurine;
 pub use memory::{keep_text, kept_text, remembered};

@@ -21,16 +21,34 @@ use crate::{
     chess::Outcome,
 };
 
-pub fn show_ending(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, outcome: Outcome) {
+/// In a short panel the buttons follow the result at once, so that they are in sight.
+pub fn show_ending(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    current_match: &CurrentMatch,
+    outcome: Outcome,
+    is_short: bool,
+) {
     let (end, result) = (
         EndOfGame(current_match, outcome),
         current_match.result(Some(outcome)),
     );
+    let goes_on = current_match.length().is_some() && result.is_none();
+    let next = if goes_on {
+        PlayButton::NextGame
+    } else {
+        PlayButton::Rematch
+    };
+    let mut offers = Some([
+        PanelButton::new(next).main().sends(PlayRequest::Rematch),
+        PanelButton::new(PlayButton::Review).sends(ChangeMode::AnalyseMatch),
+    ]);
     growing_card(ui, |ui| {
         let (rect, headline) = (next_strip(ui, 36.0), end.headline());
         let fonts = [Type::Display, Type::Heading, Type::Body].map(Type::strong);
         write_fitted(ui, rect, Align2::LEFT_CENTER, &headline, &fonts, TEXT);
         announce(&tell(ui, rect, "result", &headline));
+        panel.row(ui, offers.take_if(|_| is_short).into_iter().flatten());
         announce(&paragraph(ui, end.why(), Type::Small.regular(), MUTED));
         let is_match = current_match.is_between_people() && current_match.is_chosen;
         if is_match || current_match.games_before() > 0 {
@@ -44,17 +62,7 @@ pub fn show_ending(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch,
                 EndOfMatch(current_match, result),
             ));
         }
-        let goes_on = current_match.length().is_some() && result.is_none();
-        let next = if goes_on {
-            PlayButton::NextGame
-        } else {
-            PlayButton::Rematch
-        };
-        let offers = [
-            PanelButton::new(next).main().sends(PlayRequest::Rematch),
-            PanelButton::new(PlayButton::Review).sends(ChangeMode::AnalyseMatch),
-        ];
-        panel.row(ui, offers);
+        panel.row(ui, offers.into_iter().flatten());
     });
 }
 

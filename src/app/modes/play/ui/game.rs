@@ -28,6 +28,8 @@ use crate::{
 const ROOM_FOR_BARS: f32 = 320.0;
 /// In less, what wants an answer comes before the moves.
 const ROOM_FOR_STATUS_BELOW: f32 = 340.0;
+/// In less, a card with buttons needs the room of the actions too, which then follow it.
+const ROOM_FOR_CARD_AND_ACTIONS: f32 = 260.0;
 
 pub fn show_game(
     mut panel: Panel,
@@ -41,7 +43,10 @@ pub fn show_game(
         &mut panel.root("game"),
         [!viewpoint.seat(), viewpoint.seat()],
     );
-    let (actions, bars) = (panel.keep_footer(ui), places_of_bars(&mut panel, ui));
+    let is_short = panel.layout.columns.first.height() < ROOM_FOR_CARD_AND_ACTIONS;
+    let has_card = rules.is_over() || page.is_question() || status.has_buttons();
+    let footer = (!(is_short && has_card)).then(|| panel.keep_footer(ui));
+    let bars = places_of_bars(&mut panel, ui);
     let columns = panel.layout.columns;
     let is_status_below =
         columns.second.is_none() && columns.first.height() >= ROOM_FOR_STATUS_BELOW;
@@ -64,10 +69,13 @@ pub fn show_game(
     };
     let first = |panel: &mut Panel, ui: &mut Ui| {
         if let Some(outcome) = rules.outcome().filter(|_| !page.is_question()) {
-            show_ending(panel, ui, &current_match, outcome);
+            show_ending(panel, ui, &current_match, outcome, is_short);
         }
         if !is_status_below {
             show_status(panel, ui);
+        }
+        if footer.is_none() && !page.is_question() {
+            panel.row(ui, toolbar.actions());
         }
         for side in sides.into_iter().filter(|_| bars.is_none()) {
             ui.add_enabled_ui(!page.is_question(), |ui| {
@@ -101,7 +109,9 @@ pub fn show_game(
     if let Some([_, near]) = bars {
         players.show(&mut panel, ui, near, sides[1], Facing::Near);
     }
-    panel.row_at(ui, actions, toolbar.actions());
+    if let Some(footer) = footer {
+        panel.row_at(ui, footer, toolbar.actions());
+    }
 }
 
 /// The far player's and the near one's: around the board, or else around the moves.

@@ -12,10 +12,11 @@ use crate::app::{
     ui::{
         NoticeCard, Panel, destinations,
         style::GAP,
-        widgets::{ActionButton, CommonButton, PanelButton, TILE_HEIGHT, caption, next_strip},
+        widgets::{ActionButton, CommonButton, PanelButton, caption, next_strip},
     },
 };
 
+const SHORTEST_TILE: f32 = 56.0;
 const TALLEST_TILE: f32 = 128.0;
 const ADVICE_HEIGHT: f32 = 48.0;
 
@@ -34,7 +35,7 @@ pub fn show_home(
     let columns = panel.layout.columns;
     let rows = if columns.second.is_some() { 2 } else { 4 } + unfinished.len();
     let height = ((columns.first.height() - ADVICE_HEIGHT) / rows as f32 - GAP)
-        .clamp(TILE_HEIGHT, TALLEST_TILE);
+        .clamp(SHORTEST_TILE, TALLEST_TILE);
     let show = |panel: &mut Panel, ui: &mut Ui, tile| {
         let rect = next_strip(ui, height.floor());
         panel.row_at(ui, rect, [tile]);

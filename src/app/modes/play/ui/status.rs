@@ -65,6 +65,10 @@ impl StatusCard<'_> {
         });
     }
 
+    pub fn has_buttons(&self) -> bool {
+        !self.buttons().is_empty()
+    }
+
     /// One person has made a move, and nobody has said who is to answer it.
     fn is_first_move_unplanned(&self) -> bool {
         !self.current_match.is_chosen
