@@ -1,7 +1,7 @@
 //! Scripts know a button by its label, and the keyboard's users by its place in Tab's order.
 //! `buttons.txt` records both for every page. With `RECORD_BUTTONS=1` this test writes it anew.
 
-use std::{env, fs, path::Path};
+use std::{collections::HashSet, env, fs, path::Path};
 
 use tempfile::TempDir;
 
@@ -54,13 +54,15 @@ fn tab_order(game: &Game) -> Vec<String> {
 fn every_page_keeps_its_buttons_and_their_order() {
     let (screen, home) = (Screen::of_size("900x700"), TempDir::new().unwrap());
     let game = Game::start_confined(&screen, home.path());
-    let mut seen = String::new();
+    let (mut seen, mut walked) = (String::new(), HashSet::new());
     visit_every_page(&game, |probe| {
         let mut labels: Vec<_> = probe.buttons.into_keys().collect();
         labels.sort();
-        // A page that is the same in each mode is walked through once.
+        // A page that is the same in each mode, but for the views beside it, is walked through once.
+        let is_view = |label: &&String| *label == "Flip" || label.ends_with(" view");
+        let own: Vec<_> = labels.iter().filter(|it| !is_view(it)).cloned().collect();
         let labels = format!("  Buttons: {}\n", labels.join(" | "));
-        if !VARYING.contains(&&*probe.page) && !seen.contains(&labels) {
+        if !VARYING.contains(&&*probe.page) && walked.insert(own) {
             let stops = tab_order(&game).join(" | ");
             seen += &format!("{}, {}\n{labels}  Tab: {stops}\n", probe.mode, probe.page);
         }
