@@ -88,14 +88,22 @@ fn the_panel_and_the_board_keep_apart_in_any_window() {
         };
         let axis = usize::from(limits[1] > limits[0]);
         let board_edge = farthest(&mut probe.squares.values(), axis);
+        let is_in_panel = |button: Pixel| {
+            button[axis] > board_edge && button[0] < limits[0] && button[1] < limits[1]
+        };
         for label in ["Menu", "Random", "Level 1", "Start"] {
-            let button = probe.buttons[label];
-            assert!(
-                button[axis] > board_edge && button[0] < limits[0] && button[1] < limits[1],
-                "{size}: {label}"
-            );
+            assert!(is_in_panel(probe.buttons[label]), "{size}: {label}");
         }
-        assert_eq!(game.play("h2h4").moves[0], "h4", "{size}");
+        // The views lie on the scene, clear of the squares and of the half-size picture.
+        let top = (probe.squares.values()).fold(f32::MAX, |top, pixel| top.min(pixel[1]));
+        let middle = (probe.squares["d4"][0] + probe.squares["e4"][0]) / 2.0;
+        for label in ["Flip", "Top view"] {
+            let [x, y] = probe.buttons[label];
+            assert!(middle < x && x < limits[0] && y < top, "{size}: {label}");
+        }
+        let playing = game.play("h2h4");
+        assert_eq!(playing.moves[0], "h4", "{size}");
+        assert!(is_in_panel(playing.buttons["New game"]), "{size}");
     }
 }
 

@@ -1,10 +1,7 @@
 //! Divides the window before anything is drawn, and tells the scene afterwards what is left to it.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContexts, EguiPrimaryContextPass,
-    egui::{Context, Rect},
-};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui::Rect};
 
 use super::{
     fit, handheld,
@@ -43,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
                 // Only one page is open.
                 PanelSystems::Page.ambiguous_with(PanelSystems::Page),
                 PanelSystems::ModeCover.run_if(shows_board),
+                PanelSystems::EvalBar.run_if(shows_board),
                 PanelSystems::OverBoard.run_if(shows_board),
             ),
         )
@@ -136,8 +134,9 @@ fn divide_window(
     (layout.is_asking, layout.page) = (page.is_question(), page.key());
 }
 
-fn logical(context: &Context, rect: Rect) -> bevy::math::Rect {
-    let Rect { min, max } = rect * context.zoom_factor();
+/// From egui's points, which grow with its zoom.
+pub fn logical(rect: Rect, zoom: f32) -> bevy::math::Rect {
+    let Rect { min, max } = rect * zoom;
     bevy::math::Rect::new(min.x, min.y, max.x, max.y)
 }
 
@@ -149,7 +148,7 @@ fn publish_board_area(
     mut cursor: ResMut<KeyCursor>,
     mut activity: ResMut<Activity>,
 ) {
-    let in_pixels = |&rect: &Rect| logical(&layout.context, rect);
+    let in_pixels = |&rect: &Rect| logical(rect, layout.context.zoom_factor());
     let free = in_pixels(&layout.board);
     // The camera and the marks catch up on the next frame.
     activity.pending |= cursor.set_if_neq(KeyCursor(layout.cursor)) || area.free != free;
@@ -169,8 +168,8 @@ fn publish_buttons(layout: Res<PanelLayout>, mut buttons: ResMut<VisibleButtons>
     let focused = controls.iter().find(|it| it.has_focus);
     buttons.focused = focused.map(|it| it.label.clone());
     let located = |it: Control| {
-        let [whole, seen] =
-            [it.rect?, it.rect?.intersect(it.clip)].map(|rect| logical(&layout.context, rect));
+        let [whole, seen] = [it.rect?, it.rect?.intersect(it.clip)]
+            .map(|rect| logical(rect, layout.context.zoom_factor()));
         Some((it.label, ButtonPlace { whole, seen }))
     };
     buttons.places = controls.into_iter().filter_map(located).collect();

@@ -28,10 +28,12 @@ pub enum PanelSystems {
     PageCover,
     /// What the mode lays over the board, if it is still in sight.
     ModeCover,
+    /// The evaluation bar takes its room from the board.
+    EvalBar,
     /// The control that turns the board.
     Views,
     Title,
-    /// The evaluation bar, a typed move and the choice of a promotion.
+    /// A typed move and the choice of a promotion.
     OverBoard,
     KeySheet,
     /// The scene and the probe are told where everything went.

@@ -12,7 +12,7 @@ use super::{
     page::Page,
     panel::Panel,
     sets::PanelSystems,
-    style::{GAP, ROUNDING, SCRIM},
+    style::GAP,
     widgets::{ActionButton, CommonButton, PanelButton, button_height},
 };
 use crate::{
@@ -75,8 +75,7 @@ fn show_views(
         return;
     }
     let size = button_height(ui) * vec2(1.0 + views.len() as f32, 1.0);
-    let rect = Align2::LEFT_TOP.align_size_within_rect(size, panel.layout.board.shrink(GAP));
-    ui.painter().rect_filled(rect, ROUNDING, SCRIM);
-    panel.row_at(ui, rect, [flip].into_iter().chain(views.iter().map(button)));
-    panel.layout.covered.push(rect);
+    // At the top left it would keep a turning board from being drawn at half size.
+    let rect = Align2::RIGHT_TOP.align_size_within_rect(size, panel.layout.board.shrink(GAP));
+    panel.row_on_scene(ui, rect, [flip].into_iter().chain(views.iter().map(button)));
 }

@@ -1,7 +1,7 @@
 //! At `low`, the scene is drawn at half size while the camera moves, and enlarged on its way to the
 //! window. A software rasteriser pays by the pixel, and the eye does not miss them in a moving view.
 //!
-//! The small picture lies in the top left of the main texture, and egui draws beside it at full
+//! The small picture lies in the top left of the main texture, and egui draws around it at full
 //! size as usual. Only the last pass differs, so the enlargement costs no pass of its own.
 
 use bevy::{
@@ -66,15 +66,35 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// If this frame is drawn at half size, the size in physical pixels of the window's part that shows the scene.
-#[derive(Resource, ExtractResource, Debug, Default, Clone, Copy)]
-pub struct HalfResolution(pub Option<UVec2>);
+/// Present if this frame is drawn at half size.
+#[derive(Resource, ExtractResource, Debug, Default, Clone)]
+pub struct HalfResolution(pub Option<Enlargement>);
 
-impl HalfResolution {
+/// In physical pixels.
+#[derive(Debug, Clone)]
+pub struct Enlargement {
+    /// The size of the window's part that shows the scene.
+    scene: UVec2,
+    /// What lies over the scene, and keeps its size.
+    controls: Vec<URect>,
+}
+
+impl Enlargement {
+    /// None if egui draws over the small picture, and would be enlarged with it.
+    fn of(area: &BoardArea, scale_factor: f32) -> Option<Self> {
+        let physical = |point: Vec2| (point * scale_factor).round().as_uvec2();
+        let in_pixels = |rect: &Rect| URect::from_corners(physical(rect.min), physical(rect.max));
+        let it = Self {
+            scene: physical(area.free.max),
+            controls: area.covered.iter().map(in_pixels).collect(),
+        };
+        let is_clear = (it.controls.iter()).all(|rect| rect.intersect(it.drawn()).is_empty());
+        (is_clear && !area.is_overlaid && area.free.min == Vec2::ZERO).then_some(it)
+    }
+
     /// What shows of the small picture, and the texel beyond it that filtering reaches.
-    pub fn drawn(self) -> Option<URect> {
-        self.0
-            .map(|size| URect::from_corners(UVec2::ZERO, size / ENLARGEMENT + 1))
+    pub fn drawn(&self) -> URect {
+        URect::from_corners(UVec2::ZERO, self.scene / ENLARGEMENT + 1)
     }
 }
 
@@ -85,14 +105,10 @@ fn decide_on_resolution(
     window: Single<&Window>,
     mut half: ResMut<HalfResolution>,
 ) {
-    // Anything that egui draws over the scene would be enlarged with it.
-    let is_halved = scenery.quality == Quality::Low
+    let may_halve = scenery.quality == Quality::Low
         && viewpoint.is_moving()
-        && area.covered.is_empty()
-        && !area.is_overlaid
-        && area.free.min == Vec2::ZERO
         && window.physical_size().max_element() * ENLARGEMENT <= LARGEST_VIEWPORT;
-    half.0 = is_halved.then(|| (area.free.max * window.scale_factor()).round().as_uvec2());
+    half.0 = (may_halve.then(|| Enlargement::of(&area, window.scale_factor()))).flatten();
 }
 
 /// Bevy's blit, with a sampler that filters.
@@ -175,7 +191,7 @@ fn enlarge(
     mut context: RenderContext,
 ) {
     let (target, is_small) = view.into_inner();
-    let Some(scene) = half.0.filter(|_| is_small) else {
+    let Some(half) = half.0.as_ref().filter(|_| is_small) else {
         return;
     };
     let (Some(pipeline), Some(window)) = (
@@ -200,20 +216,44 @@ fn enlarge(
         });
     pass.set_pipeline(pipeline);
     let size = size_of(target);
-    let scene = scene.min(size);
-    for (region, scale, bindings) in [
-        (
-            URect::from_corners(UVec2::ZERO, scene),
-            ENLARGEMENT,
-            &smooth,
-        ),
-        (URect::new(scene.x, 0, size.x, scene.y), 1, &sharp),
-        (URect::new(0, scene.y, size.x, size.y), 1, &sharp),
-    ] {
+    let (scene, whole) = (half.scene.min(size), URect::from_corners(UVec2::ZERO, size));
+    let enlarged = (
+        URect::from_corners(UVec2::ZERO, scene),
+        ENLARGEMENT,
+        &smooth,
+    );
+    let panels = [
+        URect::new(scene.x, 0, size.x, scene.y),
+        URect::new(0, scene.y, size.x, size.y),
+    ];
+    let as_drawn = (panels.iter().chain(&half.controls)).map(|it| (it.intersect(whole), 1, &sharp));
+    for (region, scale, bindings) in [enlarged].into_iter().chain(as_drawn) {
         let viewport = (size * scale).as_vec2();
         pass.set_viewport(0.0, 0.0, viewport.x, viewport.y, 0.0, 1.0);
         pass.set_scissor_rect(region.min.x, region.min.y, region.width(), region.height());
         pass.set_bind_group(0, bindings, &[]);
         pass.draw(0..3, 0..1);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn under(control: Rect) -> Option<Enlargement> {
+        let area = BoardArea {
+            free: Rect::new(0.0, 0.0, 900.0, 720.0),
+            covered: vec![control],
+            ..default()
+        };
+        Enlargement::of(&area, 2.0)
+    }
+
+    #[test]
+    fn only_a_control_over_the_small_picture_prevents_it() {
+        let beside = under(Rect::new(740.0, 8.0, 892.0, 46.0)).unwrap();
+        assert_eq!(beside.drawn(), URect::new(0, 0, 901, 721));
+        assert_eq!(beside.controls, [URect::new(1480, 16, 1784, 92)]);
+        assert!(under(Rect::new(8.0, 8.0, 160.0, 46.0)).is_none());
     }
 }

@@ -137,10 +137,9 @@ fn draw_scene(
     };
     let whole = all_of(target.main_texture());
     let area = match *redraw {
-        Redraw::Passing => half
-            .drawn()
+        Redraw::Passing => (half.0.as_ref())
             .filter(|_| small.is_some())
-            .map_or(whole, |part| part.intersect(whole)),
+            .map_or(whole, |half| half.drawn().intersect(whole)),
         Redraw::Part(area, _) => area.intersect(whole),
         Redraw::Nothing => return,
     };

@@ -20,11 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         squares::show_squares.run_if(is_at_the_board),
         squares::announce_move,
     );
-    let over_board = (
-        eval_bar::show_bar,
-        typing::show_line,
-        promotion::show_choice,
-    );
+    let over_board = (typing::show_line, promotion::show_choice);
     let typing = takes_typed_moves.pipe(typing::read_keys);
     app.init_resource::<EvalBar>()
         .init_resource::<TypedLine>()
@@ -37,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 typing.in_set(PanelSystems::Typing),
                 squares.chain().in_set(PanelSystems::Squares),
+                eval_bar::show_bar.in_set(PanelSystems::EvalBar),
                 over_board.chain().in_set(PanelSystems::OverBoard),
             ),
         );
