@@ -136,6 +136,44 @@ fn a_best_of_three_is_set_up_on_one_page_and_has_a_winner_by_name() {
 }
 
 #[test]
+fn a_match_of_its_own_length_turns_the_board_and_goes_on_after_a_restart() {
+    let (screen, data) = (Screen::new(), TempDir::new().unwrap());
+    let mut game = Game::start_in(&screen, &data, &[]);
+    for label in [
+        "Two players",
+        "Best of 3",
+        "Turn the board",
+        "Clock and players",
+        "Number of games +",
+        "Back",
+        "Start",
+    ] {
+        game.reach(label);
+    }
+    let turned = game.play("f2f3");
+    assert!(turned.squares["e8"][1] > turned.squares["e1"][1]);
+    game.play("e7e5 g2g4 d8h4");
+    game.end_by("TERM");
+
+    let game = Game::start_in(&screen, &data, &[]);
+    game.until(|probe| probe.shows("Continue the match"));
+    game.press("Rematch");
+    game.until(|probe| probe.shows("Game 2 of 4"));
+}
+
+#[test]
+fn a_pause_can_be_ended_while_a_draw_is_offered() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &["--clock", "10+0"]);
+    game.play("e2e4 e7e5");
+    for label in ["Offer draw (Black)", "Pause", "Resume"] {
+        game.press(label);
+    }
+    let resumed = game.until(|probe| probe.buttons.contains_key("Pause"));
+    assert!(resumed.buttons.contains_key("Accept draw"));
+}
+
+#[test]
 fn a_termination_signal_saves_the_running_clock() {
     let (screen, data) = (Screen::new(), TempDir::new().unwrap());
     let mut game = Game::start_in(&screen, &data, &["--clock", "5+0"]);

@@ -52,9 +52,10 @@ impl StatusCard<'_> {
             announce(&tell(ui, Rect::ZERO, "check", &self.title().to_string()));
         }
         let (notice, detail, buttons) = (self.notice_or_advice(), self.detail(), self.buttons());
+        let resume = self.resume(buttons.is_empty());
         // A notice takes the place of the usual line, but not of one that the buttons answer.
         let detail = detail.filter(|it| notice.is_none() || it.asks());
-        if notice.is_none() && detail.is_none() && buttons.is_empty() {
+        if notice.is_none() && detail.is_none() && buttons.is_empty() && resume.is_none() {
             return;
         }
         growing_card(ui, |ui| {
@@ -62,11 +63,18 @@ impl StatusCard<'_> {
                 announce(&remark(ui, icon::INFO, MUTED, words));
             }
             panel.row(ui, buttons);
+            panel.row(ui, resume);
         });
     }
 
     pub fn has_buttons(&self) -> bool {
-        !self.buttons().is_empty()
+        self.rules.is_paused() || !self.buttons().is_empty()
+    }
+
+    /// A pause can be ended whatever else waits for an answer.
+    fn resume(&self, is_alone: bool) -> Option<ActionButton> {
+        let button = || PanelButton::new(CommonButton::Resume).main_if(is_alone);
+        (self.rules.is_paused()).then(|| button().sends(PlayRequest::Act(Act::Resume)))
     }
 
     /// One person has made a move, and nobody has said who is to answer it.
@@ -122,17 +130,11 @@ impl StatusCard<'_> {
 
     fn way_on(&self) -> Vec<ActionButton> {
         let (rules, current_match) = (&self.rules, &self.current_match);
-        let main = |button: PanelButton, request| vec![button.main().sends(request)];
         if rules.is_paused() {
-            main(
-                PanelButton::new(CommonButton::Resume),
-                PlayRequest::Act(Act::Resume),
-            )
+            Vec::new()
         } else if self.is_first_move_unplanned() {
-            main(
-                PanelButton::new(PlayButton::ComputerTakesBlack),
-                PlayRequest::ComputerTakesBlack,
-            )
+            let button = PanelButton::new(PlayButton::ComputerTakesBlack).main();
+            vec![button.sends(PlayRequest::ComputerTakesBlack)]
         } else if !current_match.is_chosen && current_match.is_open(rules) {
             let computer = PlayRequest::Computer(current_match.opponent.clone());
             [
