@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, LayerId, Shape, epaint::ClippedShape},
+    egui::{self, LayerId, epaint::TextShape},
 };
 
-use crate::app::ui::{Panel, PanelSystems, icon_family};
+use crate::app::ui::{Panel, PanelSystems, for_each_text, icon_family, logical};
 
 #[derive(Debug)]
 pub struct DrawnText {
@@ -33,41 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 
 fn read_texts(panel: Panel, mut texts: ResMut<DrawnTexts>) {
     let context = &panel.layout.context;
-    let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
-    layers.retain(|&layer| layer != LayerId::background());
-    layers.push(LayerId::background());
     let zoom = context.zoom_factor();
-    texts.0 = context.graphics(|graphics| {
-        let read = |layer| {
-            let shapes = graphics
-                .get(layer)
-                .into_iter()
-                .flat_map(|list| list.all_entries());
-            shapes.filter_map(move |shape| text_of(shape, zoom, layer != LayerId::background()))
-        };
-        layers.into_iter().flat_map(read).collect()
+    texts.0.clear();
+    for_each_text(context, |shape, clip, layer| {
+        texts.0.extend(text_of(shape, clip, layer, zoom));
     });
 }
 
-fn text_of(clipped: &ClippedShape, zoom: f32, floats: bool) -> Option<DrawnText> {
-    let Shape::Text(shape) = &clipped.shape else {
-        return None;
-    };
+fn text_of(shape: &TextShape, clip: egui::Rect, layer: LayerId, zoom: f32) -> Option<DrawnText> {
     let (galley, rect) = (&shape.galley, shape.visual_bounding_rect());
     let is_icon = galley.job.sections.first()?.format.font_id.family == icon_family();
-    let logical = |it: egui::Rect| {
-        Rect::new(
-            zoom * it.min.x,
-            zoom * it.min.y,
-            zoom * it.max.x,
-            zoom * it.max.y,
-        )
-    };
-    (!is_icon && rect.is_positive() && rect.intersects(clipped.clip_rect)).then(|| DrawnText {
+    (!is_icon && rect.is_positive() && rect.intersects(clip)).then(|| DrawnText {
         text: galley.text().trim().into(),
-        rect: logical(rect),
-        clip: logical(clipped.clip_rect),
+        rect: logical(rect, zoom),
+        clip: logical(clip, zoom),
         is_cut_short: galley.elided,
-        floats,
+        floats: layer != LayerId::background(),
     })
 }

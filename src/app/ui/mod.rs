@@ -6,6 +6,7 @@
 
 mod board;
 mod clipboard;
+mod drawn_texts;
 mod fit;
 mod frame;
 mod handheld;
@@ -38,9 +39,10 @@ use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 use crate::platform::IS_BROWSER;
 
 pub use clipboard::{ClipboardRequest, Pasted};
+pub use drawn_texts::for_each_text;
 pub use icons::{Icon, phosphor::regular as icon};
 pub use keyboard::{Keystroke, SheetColumn, Shortcuts, ShowKeySheet};
-pub use layout::VisibleButtons;
+pub use layout::{VisibleButtons, logical};
 pub use mode_ui::{ModeUi, PanelShape, Strips};
 pub use move_list::{LEAST_LIST_HEIGHT, MoveList, sign_of};
 pub use notice::{FileProgress, NoticeCard};

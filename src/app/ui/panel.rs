@@ -7,9 +7,10 @@ use shakmaty::Square;
 use super::{
     handheld,
     outgoing::Outgoing,
-    style::{BACKDROP, GAP, MARGIN},
+    style::{BACKDROP, GAP, MARGIN, ROUNDING, SCRIM},
     widgets::{
         ActionButton, Columns, button_height, buttons, buttons_at, cut_bottom, scrolling_column,
+        without_gaps,
     },
 };
 use crate::app::common::{Activity, Notice, NoticeItem};
@@ -105,11 +106,22 @@ impl Panel<'_, '_> {
         }
     }
 
+    /// A row that lies on the scene, and takes the clicks there.
+    pub fn row_on_scene(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        row: impl IntoIterator<Item = ActionButton>,
+    ) {
+        ui.painter().rect_filled(rect, ROUNDING, SCRIM);
+        self.row_at(ui, rect, row);
+        self.layout.covered.push(rect);
+    }
+
     /// Entries one beneath the other, or in pairs on a phone, where height is scarce.
     pub fn list(&mut self, ui: &mut Ui, entries: impl IntoIterator<Item = ActionButton>) {
         let mut entries = entries.into_iter();
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+        without_gaps(ui, |ui| {
             while let Some(first) = entries.next() {
                 let second = self.layout.is_handheld.then(|| entries.next()).flatten();
                 self.row(ui, [first].into_iter().chain(second));

@@ -8,13 +8,16 @@ use bevy::prelude::*;
 use bevy_egui::{
     EguiContexts,
     egui::{
-        Context, FontData, FontDefinitions, FontFamily, LayerId, Shape,
+        Context, FontData, FontDefinitions, FontFamily,
         epaint::text::{FontInsert, FontPriority, InsertFontFamily},
     },
 };
 use fontdb::{Database, FaceInfo, Style, Weight};
 
-use super::typography::{self, strong_family};
+use super::{
+    drawn_texts::for_each_text,
+    typography::{self, strong_family},
+};
 use crate::{
     app::common::{BackgroundTask, Waker},
     platform::IS_BROWSER,
@@ -63,21 +66,17 @@ pub fn borrow_fonts_for(context: &Context, text: &str) {
 
 /// Beyond ASCII.
 fn letters_on_screen(context: &Context) -> BTreeSet<char> {
-    let mut layers: Vec<_> = context.memory(|memory| memory.layer_ids().collect());
-    layers.push(LayerId::background());
-    context.graphics(|graphics| {
-        let lists = layers.iter().filter_map(|&layer| graphics.get(layer));
-        let texts = lists
-            .flat_map(|list| list.all_entries())
-            .filter_map(|clipped| match &clipped.shape {
-                Shape::Text(text) => Some(text.galley.text()),
-                _ => None,
-            });
-        let letters = texts.filter(|text| !text.is_ascii()).flat_map(str::chars);
-        letters
-            .filter(|letter| !letter.is_ascii() && letter.is_alphabetic())
-            .collect()
-    })
+    let mut letters = BTreeSet::new();
+    for_each_text(context, |shape, _, _| {
+        let text = shape.galley.text();
+        if !text.is_ascii() {
+            letters.extend(
+                text.chars()
+                    .filter(|it| !it.is_ascii() && it.is_alphabetic()),
+            );
+        }
+    });
+    letters
 }
 
 fn is_known(context: &Context, letter: char) -> bool {

@@ -9,8 +9,7 @@ const NUMBER_WIDTH: f32 = 44.0;
 const INDENT: f32 = 10.0;
 /// Deeper variations are indented no further.
 const DEEPEST_INDENT: usize = 6;
-const MAIN_HEIGHT: f32 = 28.0;
-const VARIATION_HEIGHT: f32 = 28.0;
+const MOVE_HEIGHT: f32 = 28.0;
 const COMMENT_HEIGHT: f32 = 20.0;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -168,8 +167,9 @@ impl Pen<'_> {
             return;
         };
         row.height = row.height.max(match item {
-            Item::Number(_) | Item::MainMove(_) => MAIN_HEIGHT.max(self.least_move),
-            Item::VariationMove(..) => VARIATION_HEIGHT.max(self.least_move),
+            Item::Number(_) | Item::MainMove(_) | Item::VariationMove(..) => {
+                MOVE_HEIGHT.max(self.least_move)
+            }
             Item::Words(_) => COMMENT_HEIGHT,
         });
         self.x = Some(left + width);

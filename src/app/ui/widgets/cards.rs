@@ -34,7 +34,6 @@ pub fn growing_card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) -> Response {
 /// Sentences after an icon, whose shape and colour tell what kind they are.
 pub fn remark(ui: &mut Ui, icon: Icon, color: Color32, text: impl ToString) -> Response {
     let row = ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
         let (_, place) = ui.allocate_space(vec2(REMARK_ICON, REMARK_ICON));
         paint_icon(ui, place, icon, Type::Heading, color);
         ui.vertical(|ui| paragraph(ui, text, Type::Body.regular(), TEXT))

@@ -27,7 +27,7 @@ pub use memory::{keep_text, kept_text, remembered};
 pub use rows::{buttons, buttons_at, choice, choice_in_rows, choose, choose_letters, switch};
 pub use scrolling::{scroll_by_keys, scrolling_column, stretch};
 pub use space::{
-    Columns, cells, column, cut_bottom, cut_left, cut_right, cut_top, place_for_field,
+    Columns, cells, column, cut_bottom, cut_left, cut_right, cut_top, place_for_field, without_gaps,
 };
 pub use text::{
     caption, paint_icon, paragraph, place, section, tabular, width_of, write, write_fitted,

@@ -6,6 +6,7 @@ use super::{
     button::PanelButton,
     button_id::{ButtonId, Named},
     face::Kind,
+    space::without_gaps,
     touch::{next_strip, touchable},
 };
 use crate::{
@@ -109,8 +110,7 @@ pub fn choice_in_rows<T: PartialEq>(
         (button.chosen(value == *current), value)
     };
     let track = ui.painter().add(Shape::Noop);
-    let rows = ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+    let rows = without_gaps(ui, |ui| {
         in_rows(ui, most, options.into_iter().map(segment).collect())
     });
     let shape = Shape::rect_filled(rows.response.rect, ROUNDING, CARD);

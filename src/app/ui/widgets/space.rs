@@ -1,6 +1,6 @@
 //! Dividing a rectangle among the things in it.
 
-use bevy_egui::egui::{Align, Id, Layout, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Id, InnerResponse, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::button_id::ButtonId;
 use crate::app::ui::style::GAP;
@@ -19,6 +19,14 @@ pub fn column(ui: &mut Ui, rect: Rect) -> Ui {
             .max_rect(rect)
             .layout(Layout::top_down(Align::Min)),
     )
+}
+
+/// Rows of a column that touch each other.
+pub fn without_gaps<T>(ui: &mut Ui, rows: impl FnOnce(&mut Ui) -> T) -> InnerResponse<T> {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        rows(ui)
+    })
 }
 
 /// `count` equal cells side by side.

@@ -19,6 +19,7 @@ use crate::{
             widgets::{
                 ActionButton, CommonButton, Named, PanelButton, announce, buttons, cells, choice,
                 clicked, next_strip, paint_figurine, paragraph, remark, section, touchable,
+                without_gaps,
             },
         },
     },
@@ -114,8 +115,7 @@ fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
         .collect();
     if !wings.is_empty() {
         section(ui, "May still castle");
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
+        without_gaps(ui, |ui| {
             for (side, wing, id) in wings {
                 let may = setup.may_castle(side, wing);
                 let switch = (

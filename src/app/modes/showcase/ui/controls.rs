@@ -12,7 +12,7 @@ use crate::app::{
     rules::{Look, Rules},
     ui::{
         Page, Panel, ShowKeySheet,
-        style::{GAP, ROUNDING, SCRIM},
+        style::GAP,
         widgets::{ActionButton, CommonButton, PanelButton, button_height, cut_left, touchable},
     },
 };
@@ -37,7 +37,7 @@ pub fn show(
         PanelButton::icon(CommonButton::Menu).opens(Page::Menu),
     ];
     ui.set_opacity(opacity.max(FAINTEST_WAY_OUT));
-    show_group(panel, ui, corner, ways_out);
+    panel.row_on_scene(ui, corner, ways_out);
     ui.set_opacity(opacity);
 
     let mut groups = vec![Vec::from(transport(show)), detours(show, rules).into()];
@@ -58,16 +58,10 @@ pub fn show(
             Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, height), rest)
         };
         rest.max.y = rect.top() - GAP;
-        show_group(panel, ui, rect, group);
+        panel.row_on_scene(ui, rect, group);
         bar |= rect;
     }
     bar
-}
-
-fn show_group(panel: &mut Panel, ui: &mut Ui, rect: Rect, buttons: Vec<ActionButton>) {
-    ui.painter().rect_filled(rect, ROUNDING, SCRIM);
-    panel.row_at(ui, rect, buttons);
-    panel.layout.covered.push(rect);
 }
 
 fn transport(show: &Showcase) -> [ActionButton; 7] {

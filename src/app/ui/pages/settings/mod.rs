@@ -13,7 +13,7 @@ use crate::{
         scene::{ActiveQuality, Theme},
         ui::{
             panel::Panel,
-            widgets::{ButtonId, choose, choose_letters, section, switch},
+            widgets::{ButtonId, choose, choose_letters, section, switch, without_gaps},
         },
     },
     storage::{PieceSet, Quality, Settings, Speed, TextSize, Volume},
@@ -200,8 +200,7 @@ fn rest(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
 }
 
 fn switches<'a>(ui: &mut Ui, switches: impl IntoIterator<Item = (SettingsButton, &'a mut bool)>) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
+    without_gaps(ui, |ui| {
         switches
             .into_iter()
             .for_each(|(id, is_on)| switch(ui, id, is_on));
