@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Square};
 
-use super::{Notes, landing_square, notes::Command};
+use super::{Notes, notes::Command, target_square};
 
 const ARROWS: &str = "cal";
 const RINGS: &str = "csl";
@@ -34,7 +34,7 @@ pub struct Drawing {
 
 impl Drawing {
     pub fn of_move(legal: Move, color: DrawingColor) -> Self {
-        let to = landing_square(legal);
+        let to = target_square(legal);
         let from = legal.from().unwrap_or(to);
         Self { from, to, color }
     }

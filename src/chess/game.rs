@@ -3,7 +3,7 @@
 use std::{iter::successors, time::Duration};
 
 use shakmaty::{
-    CastlingMode, Chess, Color, EnPassantMode, Move, Position,
+    Chess, Color, EnPassantMode, Move, Position,
     san::{San, SanPlus},
 };
 use thiserror::Error;
@@ -174,7 +174,7 @@ impl Game {
         setup.halfmoves = setup.halfmoves.saturating_add(1);
         setup.fullmoves = (setup.fullmoves).saturating_add((setup.turn == Color::Black).into());
         setup.swap_turn();
-        let position = setup.position(CastlingMode::Standard);
+        let position = setup.position(self.position(node).castles().mode());
         let san = SanPlus {
             san: San::Null,
             suffix: None,

@@ -1,6 +1,7 @@
 //! The game of chess, with no picture of it. Move legality is shakmaty's.
 
 mod arbiter;
+mod chess960;
 mod claim;
 mod clock;
 mod dead;
@@ -26,11 +27,12 @@ mod successor;
 mod touch;
 
 pub use arbiter::{Act, Arbiter};
+pub use chess960::{Chess960, is_chess960};
 pub use claim::{Claim, claiming_moves};
 pub use clock::{BonusKind, Clock, TimeControl, clock_face};
 pub use drawing::{Drawing, DrawingColor};
 pub use edit::{Edit, start_of_variation};
-pub use fen::{FenError, parse_fen, to_fen};
+pub use fen::{FenError, parse_fen, parse_fen_as, to_fen, to_unmistakable_fen};
 pub use game::{Game, NodeId};
 pub use lead_in::LeadIn;
 pub use letters::Letters;
@@ -46,8 +48,8 @@ pub use pgn::{
 };
 pub use piece_at::PieceAt;
 pub use refusal::{
-    CastlingRefusal, PawnRefusal, Refusal, goes_between, landing_square, legal_moves_between,
-    why_illegal, why_stuck,
+    PawnRefusal, Refusal, goes_between, landing_square, legal_moves_between, target_square,
+    why_illegal, why_no_castling, why_stuck,
 };
 pub use setup::{PositionSetup, SetupChange, SetupError};
 pub use speech::spoken_move;

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{CastlingMode, Chess, Move, PositionError, fen::Fen, uci::UciMove};
 
-use super::{Game, LeadIn, NodeId, to_fen};
+use super::{Game, LeadIn, NodeId, is_chess960, to_fen};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct PackedLine {
     fen: String,
+    is_chess960: bool,
     moves: Vec<String>,
 }
 
@@ -23,9 +24,10 @@ impl PackedLine {
     }
 
     fn with_null_moves(start: &Chess, moves: impl Iterator<Item = Option<Move>>) -> Self {
-        let uci = |played: Option<Move>| played.map_or(UciMove::Null, UciMove::from_standard);
+        let uci = |played: Option<Move>| played.map_or(UciMove::Null, UciMove::from_chess960);
         Self {
             fen: to_fen(start),
+            is_chess960: is_chess960(start),
             moves: moves.map(|played| uci(played).to_string()).collect(),
         }
     }
@@ -36,7 +38,7 @@ impl PackedLine {
             .fen
             .parse::<Fen>()
             .ok()?
-            .into_position(CastlingMode::Standard);
+            .into_position(CastlingMode::from_chess960(self.is_chess960));
         let start = (start.or_else(PositionError::ignore_too_much_material))
             .or_else(PositionError::ignore_impossible_check);
         let (mut game, mut node) = (Game::new(start.ok()?), Game::ROOT);
@@ -73,5 +75,13 @@ mod tests {
             line.map(|node| to_fen(game.position(node))).collect()
         };
         assert_eq!((fens(&arrived), fens(&game).len()), (fens(&game), 8));
+    }
+
+    #[test]
+    fn a_castling_of_chess960_is_not_taken_for_the_kings_step() {
+        let (game, castled) = Game::of("5k1r/8/8/8/8/8/8/5K1R w Hh", "O-O+ Kg8");
+        let arrived = PackedLine::to(&game, castled).lead_in().unwrap();
+        assert_eq!(arrived, LeadIn::to(&game, castled));
+        assert!(is_chess960(&arrived.start) && arrived.moves[0].is_castle());
     }
 }

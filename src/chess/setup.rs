@@ -6,16 +6,17 @@ mod wording;
 use std::num::NonZeroU32;
 
 use shakmaty::{
-    Bitboard, Board, CastlingSide, Chess, Color, EnPassantMode, Piece, Position, Rank, Role, Setup,
-    Square, attacks, fen::Fen,
+    Bitboard, Board, CastlingMode, CastlingSide, Chess, Color, EnPassantMode, File, Piece,
+    Position, Rank, Role, Setup, Square, attacks, fen::Fen,
 };
 
-use super::parse_fen;
+use super::fen::{castling, naming_rooks};
+use super::{Chess960, parse_fen_as};
 pub use error::SetupError;
 
 /// It never holds a right that its board rules out.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct PositionSetup(Setup);
+pub struct PositionSetup(Setup, CastlingMode);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SetupChange {
@@ -26,46 +27,48 @@ pub enum SetupChange {
     Turn(Color),
     Castling(Color, CastlingSide, bool),
     EnPassant(Option<Square>),
+    /// By which rules the kings castle.
+    Rules(CastlingMode),
     Clear,
     /// The usual starting position.
     Reset,
+    Shuffle(Chess960),
 }
 
 impl Default for PositionSetup {
     fn default() -> Self {
-        Self(Setup::initial())
+        Self(Setup::initial(), CastlingMode::Standard)
     }
 }
 
 impl From<&Chess> for PositionSetup {
     fn from(position: &Chess) -> Self {
-        Self(position.to_setup(EnPassantMode::Legal))
+        Self(
+            position.to_setup(EnPassantMode::Legal),
+            position.castles().mode(),
+        )
     }
 }
 
 /// With White to move, and no rights.
 impl From<Board> for PositionSetup {
     fn from(board: Board) -> Self {
-        Self(Setup {
-            board,
-            ..Setup::empty()
-        })
+        Self(
+            Setup {
+                board,
+                ..Setup::empty()
+            },
+            CastlingMode::Standard,
+        )
     }
-}
-
-fn rook_home(side: Color, wing: CastlingSide) -> Square {
-    let corner = if wing.is_king_side() {
-        Square::H1
-    } else {
-        Square::A1
-    };
-    side.fold_wb(corner, corner.flip_vertical())
 }
 
 impl PositionSetup {
     /// Of any board, possible or not.
     pub fn from_fen(fen: &str) -> Option<Self> {
-        let mut setup = Self(fen.parse::<Fen>().ok()?.into_setup());
+        let setup = fen.parse::<Fen>().ok()?.into_setup();
+        let names_files = fen.split(' ').nth(2)?.contains(|c| !"KQkq-".contains(c));
+        let mut setup = Self(setup, CastlingMode::from_chess960(names_files));
         setup.drop_stale_rights();
         Some(setup)
     }
@@ -82,21 +85,41 @@ impl PositionSetup {
         self.0.ep_square
     }
 
+    pub fn rules(&self) -> CastlingMode {
+        self.1
+    }
+
+    /// Chess960 shows in it as Shredder-FEN.
     pub fn fen(&self) -> String {
-        Fen::try_from_setup(self.0.clone())
-            .unwrap_or_else(|lossy| lossy.ignore())
-            .to_string()
+        match self.0.castling_rights {
+            rooks if rooks.any() && self.1.is_chess960() => naming_rooks(&self.plain_fen(), rooks),
+            _ => self.plain_fen(),
+        }
+    }
+
+    pub fn plain_fen(&self) -> String {
+        let fen = Fen::try_from_setup(self.0.clone()).unwrap_or_else(|lossy| lossy.ignore());
+        fen.to_string()
     }
 
     pub fn may_castle(&self, side: Color, wing: CastlingSide) -> bool {
-        self.0.castling_rights.contains(rook_home(side, wing))
+        (self.castling_rook(side, wing)).is_some_and(|rook| self.0.castling_rights.contains(rook))
     }
 
-    /// Whether the king and that rook stand on their first squares.
+    /// Whether the king and a rook on that wing stand where they could have started.
     pub fn could_castle(&self, side: Color, wing: CastlingSide) -> bool {
-        let stands = |square, role: Role| self.board().piece_at(square) == Some(role.of(side));
-        stands(side.fold_wb(Square::E1, Square::E8), Role::King)
-            && stands(rook_home(side, wing), Role::Rook)
+        self.castling_rook(side, wing).is_some()
+    }
+
+    /// The one that has the right, or else the outermost.
+    fn castling_rook(&self, side: Color, wing: CastlingSide) -> Option<Square> {
+        let king = self.board().king_of(side)?.file();
+        let is_home = |&rook: &Square| match self.1 {
+            CastlingMode::Standard => king == File::E && rook == castling::corner(side, wing),
+            CastlingMode::Chess960 => !matches!(king, File::A | File::H),
+        };
+        (castling::rooks_on_wing(self.board(), side, wing).filter(is_home))
+            .min_by_key(|&rook| !self.0.castling_rights.contains(rook))
     }
 
     /// The squares on which a pawn could be taken, had it just made its double step.
@@ -110,13 +133,14 @@ impl PositionSetup {
             board.piece_at(along(Rank::Fifth)) == Some((!taker).pawn())
                 && board.piece_at(along(Rank::Seventh)).is_none()
                 && attacks::pawn_attacks(!taker, square).intersects(board.by_piece(taker.pawn()))
-                && !parse_fen(&trial.fen()).is_ok_and(|read| read.legal_ep_square().is_none())
+                && !parse_fen_as(&trial.fen(), self.1)
+                    .is_ok_and(|read| read.legal_ep_square().is_none())
         };
         passed.into_iter().filter(is_choice).collect()
     }
 
     pub fn apply(&mut self, change: SetupChange) {
-        let Self(setup) = self;
+        let Self(setup, rules) = self;
         match change {
             SetupChange::Put(square, piece) => {
                 // A side has one king, so putting it down moves it.
@@ -134,31 +158,31 @@ impl PositionSetup {
             }
             SetupChange::Turn(side) => setup.turn = side,
             SetupChange::Castling(side, wing, may) => {
-                setup.castling_rights.set(rook_home(side, wing), may);
+                if let Some(rook) = self.castling_rook(side, wing) {
+                    self.0.castling_rights.set(rook, may);
+                }
             }
             SetupChange::EnPassant(square) => setup.ep_square = square,
             SetupChange::Clear => *setup = Setup::empty(),
-            SetupChange::Reset => *setup = Setup::initial(),
+            SetupChange::Rules(mode) => *rules = mode,
+            SetupChange::Reset => *self = Self::default(),
+            SetupChange::Shuffle(start) => *self = Self::from(&start.position()),
         }
         // It is now a position with no past.
-        (setup.halfmoves, setup.fullmoves) = (0, NonZeroU32::MIN);
+        (self.0.halfmoves, self.0.fullmoves) = (0, NonZeroU32::MIN);
         self.drop_stale_rights();
     }
 
     fn drop_stale_rights(&mut self) {
-        for side in Color::ALL {
-            for wing in CastlingSide::ALL {
-                if !self.could_castle(side, wing) {
-                    self.0.castling_rights.discard(rook_home(side, wing));
-                }
-            }
-        }
+        let wings =
+            Color::ALL.map(|side| CastlingSide::ALL.map(|wing| self.castling_rook(side, wing)));
+        self.0.castling_rights &= wings.into_iter().flatten().flatten().collect::<Bitboard>();
         let choices = self.en_passant_choices();
         self.0.ep_square.take_if(|square| !choices.contains(square));
     }
 
     pub fn position(&self) -> Result<Chess, SetupError> {
-        parse_fen(&self.fen()).map_err(|error| SetupError::of(self.board(), error))
+        parse_fen_as(&self.fen(), self.1).map_err(|error| SetupError::of(self.board(), error))
     }
 }
 
@@ -240,5 +264,17 @@ mod tests {
             assert!(error.to_string().contains(cause), "{error:?}");
             assert_eq!(error.culprits(), squares.iter().copied().collect());
         }
+    }
+
+    #[test]
+    fn chess960_lets_any_rook_beside_its_king_castle_and_survives_being_stored() {
+        let mut setup = PositionSetup::default();
+        setup.apply(SetupChange::Shuffle(Chess960::new(0).unwrap()));
+        setup.apply(SetupChange::Castling(Black, QueenSide, false));
+        assert!(setup.fen().ends_with(" w HFh - 0 1") && setup.could_castle(Black, QueenSide));
+        assert_eq!(PositionSetup::from_fen(&setup.fen()).as_ref(), Some(&setup));
+        assert!(setup.position().unwrap().castles().has(White, QueenSide));
+        setup.apply(SetupChange::Rules(CastlingMode::Standard));
+        assert!(setup.fen().ends_with(" w - - 0 1") && !setup.could_castle(White, KingSide));
     }
 }

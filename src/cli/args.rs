@@ -14,10 +14,10 @@ use super::{
     window_args::WindowArgs,
 };
 use crate::{
-    chess::{TimeControl, parse_fen},
+    chess::{Chess960, TimeControl, parse_fen},
     library::{ShowcaseSource, famous_games},
     matches::Player,
-    options::{NewGame, Options, ShowSpeed, StartMode},
+    options::{NewGame, Options, ShowSpeed, StartMode, chess960_named},
 };
 
 /// Play chess with the mouse in a 3D scene, against a friend or the computer.
@@ -68,11 +68,15 @@ pub struct Play {
     #[arg(long, conflicts_with = "file")]
     fen: Option<String>,
 
-    /// Who plays White: human, level:1 to level:10, or uci:PATH [default: human]
+    /// Play Chess960 from the start with this number, 0 to 959, or from a random one
+    #[arg(long, value_name = "N|random", value_parser = chess960_named, conflicts_with_all = ["file", "fen"])]
+    chess960: Option<Chess960>,
+
+    /// Who plays White: human, level:1 to level:10, elo:400 to elo:2600, or uci:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
     white: Option<Player>,
 
-    /// Who plays Black: human, level:1 to level:10, or uci:PATH [default: human]
+    /// Who plays Black: human, level:1 to level:10, elo:400 to elo:2600, or uci:PATH [default: human]
     #[arg(long, value_name = "PLAYER")]
     black: Option<Player>,
 
@@ -124,7 +128,7 @@ impl Play {
             black: self.black,
         };
         let mut game = NewGame::asked_for(players, self.clock, self.touch_move);
-        if let Some(position) = position {
+        if let Some(position) = position.or(self.chess960.map(Chess960::position)) {
             game = Some(game.unwrap_or_default().starting_from(position));
         } else if let Some(games) = file.take_if(|_| game.is_some()) {
             let record = game_of(&games, None)?;

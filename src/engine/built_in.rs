@@ -1,13 +1,13 @@
-//! The engine that comes with the game: the book and the search, made fallible to suit a level.
+//! The engine that comes with the game: the book and the search, made fallible to suit a rating.
 
 use std::time::Duration;
 
-use rand::{SeedableRng, rngs::SmallRng};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use shakmaty::{Move, Position};
 
-use super::handicap::Handicap;
 use super::search::{Allowance, Findings, Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES};
-use super::{Engine, EngineError, Level, Request, StopSignal, board, book};
+use super::strength::Handicap;
+use super::{Engine, EngineError, Request, StopSignal, Strength, board, book};
 
 /// Without a clock. It leaves room below three seconds for a busy machine.
 pub(super) const UNTIMED_MOVE_TIME: Duration = Duration::from_millis(2_500);
@@ -17,27 +17,26 @@ const LONGEST_MOVE_TIME: Duration = Duration::from_secs(15);
 /// Enough for a fair score, and too little to be waited for.
 const DEPTH_TO_APPRAISE: i32 = 6;
 
-/// The game's own engine. Below level 10 the seed decides every move, unless time runs out.
+/// Ample for the nodes of any rating, and quick to clear.
+const LIMITED_TABLE_MEBIBYTES: usize = 1;
+
+/// The game's own engine. Below full strength the seed and the game decide every move, unless time
+/// runs out.
 pub struct BuiltIn {
-    level: Level,
-    handicap: Handicap,
+    seed: u64,
+    handicap: Option<Handicap>,
     /// Allocated at the first search, which keeps that work off the caller's thread.
     searcher: Option<Searcher>,
 }
 
 impl BuiltIn {
-    pub fn new(level: Level, seed: u64) -> Self {
+    pub fn new(strength: Strength, seed: u64) -> Self {
+        let seed = board::scramble(seed);
         Self {
-            level,
-            handicap: Handicap::new(seed),
+            seed,
+            handicap: strength.elo().map(|elo| Handicap::new(elo, seed)),
             searcher: None,
         }
-    }
-
-    /// For an engine that is made anew for each move: its blind spots stay, and its luck changes.
-    pub(super) fn with_luck(mut self, seed: u64) -> Self {
-        self.handicap.random = SmallRng::seed_from_u64(seed);
-        self
     }
 
     pub(super) fn with_searcher(self, searcher: Searcher) -> Self {
@@ -47,13 +46,14 @@ impl BuiltIn {
         }
     }
 
-    pub(super) fn book_move(&mut self, request: &Request) -> Option<Move> {
+    pub(super) fn book_move(&self, request: &Request) -> Option<Move> {
         let position = request.position();
-        let remembers = position.fullmoves().get() <= self.level.skill().book_moves;
-        remembers.then(|| book::choose(position, &mut self.handicap.random))?
+        let remembers = (self.handicap.as_ref())
+            .is_none_or(|handicap| position.fullmoves().get() <= handicap.skill.book_moves);
+        remembers.then(|| book::choose(position, &mut self.luck(request)))?
     }
 
-    /// Does the `task` as well as the level can.
+    /// Does the `task` as well as its strength allows.
     pub(super) fn think(
         &mut self,
         request: &Request,
@@ -61,11 +61,22 @@ impl BuiltIn {
         stop: &StopSignal,
         report: &mut dyn FnMut(&Findings),
     ) -> Findings {
-        let searcher = self.searcher.get_or_insert_with(usual_searcher);
-        let task = self
-            .handicap
-            .impair(task, self.level.skill(), request, searcher.evaluator());
+        let Some(handicap) = &self.handicap else {
+            let searcher = self.searcher.get_or_insert_with(usual_searcher);
+            return searcher.search(request, &task, stop, report);
+        };
+        // Nothing is kept between moves. A browser could not, and would play below its rating.
+        let mut searcher = Searcher::new(Table::new(LIMITED_TABLE_MEBIBYTES), 1);
+        let luck = &mut self.luck(request);
+        searcher.evaluator().insight = handicap.insight(luck);
+        let task = handicap.impair(task, request, luck);
         searcher.search(request, &task, stop, report)
+    }
+
+    /// The generator is named, because `SmallRng` is another one in a browser.
+    fn luck(&self, request: &Request) -> Xoshiro256PlusPlus {
+        let key = board::Board::new(request.position()).key();
+        Xoshiro256PlusPlus::seed_from_u64(self.seed ^ key.0 ^ request.moves().len() as u64)
     }
 
     /// A quick look at a move that has been chosen already, for its score and variation.
@@ -90,7 +101,7 @@ impl BuiltIn {
                 Allowance::on(clock, request.position().turn())
                     .within(Allowance::at_most(LONGEST_MOVE_TIME)),
             ),
-            None => (self.level == Level::MAX).then(|| Allowance::at_most(UNTIMED_MOVE_TIME)),
+            None => (self.handicap.is_none()).then(|| Allowance::at_most(UNTIMED_MOVE_TIME)),
         }
     }
 }
@@ -130,11 +141,11 @@ mod tests {
 
     use super::*;
     use crate::chess::{Clock, TimeControl};
-    use crate::engine::static_exchange;
     use crate::engine::testing::{START, game, play_out, san};
+    use crate::engine::{Level, static_exchange};
 
     fn engine(level: u8, seed: u64) -> BuiltIn {
-        BuiltIn::new(Level::new(level).unwrap(), seed)
+        BuiltIn::new(Level::new(level).unwrap().into(), seed)
             .with_searcher(Searcher::new(Table::new(1), 1))
     }
 
@@ -188,7 +199,9 @@ mod tests {
     fn a_stopped_search_still_gives_a_legal_move() {
         let (request, stop) = (game(START, "h4"), StopSignal::default());
         stop.raise();
-        let m = BuiltIn::new(Level::MAX, 0).choose(&request, &stop).unwrap();
+        let m = BuiltIn::new(Strength::FULL, 0)
+            .choose(&request, &stop)
+            .unwrap();
         assert!(request.position().is_legal(m));
     }
 
@@ -239,10 +252,12 @@ mod tests {
     #[test]
     fn a_much_higher_level_beats_a_lower_one() {
         for (weak, strong) in [(1, 5), (3, 7), (6, 8)] {
-            for (seed, side) in (0..).zip(Color::ALL) {
+            let wins = |&(seed, side): &(u64, Color)| {
                 let levels = ByColor::new_with(|color| if color == side { strong } else { weak });
-                assert_eq!(winner(START, levels, seed), Some(side), "{levels:?}");
-            }
+                winner(START, levels, seed) == Some(side)
+            };
+            let games = (0..10).zip(Color::ALL.into_iter().cycle());
+            assert!(games.filter(wins).count() >= 8, "{weak} {strong}");
         }
     }
 }

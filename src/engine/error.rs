@@ -36,6 +36,8 @@ pub enum EngineError {
     NoEvaluation,
     #[error("was stopped")]
     Stopped,
+    #[error("does not play Chess960")]
+    NoChess960,
 }
 
 /// An [`EngineError`] as the player is told of it.

@@ -13,16 +13,15 @@ mod contract;
 mod error;
 mod evaluation;
 mod external;
-mod handicap;
 #[cfg(feature = "lab")]
 pub mod lab;
-mod level;
 mod offer;
 mod questions;
 mod request;
 mod score;
 mod search;
 mod signal;
+mod strength;
 #[cfg(test)]
 mod testing;
 mod uci;
@@ -36,12 +35,12 @@ pub use built_in::BuiltIn;
 pub use contract::{Analyser, Engine};
 pub use error::{EngineError, EngineFailure};
 pub use external::{External, Program};
-pub use level::Level;
 pub use offer::OfferAnswer;
 pub use request::Request;
 pub use score::{Advantage, Score};
 pub use search::Variation;
 pub use signal::StopSignal;
+pub use strength::{Difficulty, Elo, Level, Strength};
 pub use uci::serve_uci;
 pub use worker::{Job, Worker};
 #[allow(unused_imports, reason = "only a Web Worker needs their names")]

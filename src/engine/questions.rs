@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltIn, Engine, Level, Request, StopSignal, contract::assess_at_full_strength};
+use super::{BuiltIn, Engine, Request, StopSignal, Strength, contract::assess_at_full_strength};
 use crate::{
     chess::{Clock, LeadIn, PackedLine},
     platform::{Computation, StopFlag},
@@ -11,16 +11,16 @@ use crate::{
 
 #[derive(Serialize, Deserialize)]
 pub struct ChooseMove {
-    level: Level,
+    strength: Strength,
     seed: u64,
     line: PackedLine,
     clock: Option<Clock>,
 }
 
 impl ChooseMove {
-    pub fn new(level: Level, seed: u64, request: &Request) -> Self {
+    pub fn new(strength: Strength, seed: u64, request: &Request) -> Self {
         Self {
-            level,
+            strength,
             seed,
             line: PackedLine::new(request.start(), request.moves()),
             clock: request.clock().copied(),
@@ -35,8 +35,7 @@ impl Computation for ChooseMove {
 
     fn compute(self, stop: StopFlag, _: &mut dyn FnMut(usize)) -> Self::Output {
         let request = request_of(&self.line)?.with_clock(self.clock);
-        let luck = self.seed.wrapping_add(request.moves().len() as u64);
-        let mut engine = BuiltIn::new(self.level, self.seed).with_luck(luck);
+        let mut engine = BuiltIn::new(self.strength, self.seed);
         let chosen = engine.choose(&request, &StopSignal::raised_by(stop)).ok()?;
         Some(PackedLine::new(request.position(), &[chosen]))
     }

@@ -8,7 +8,8 @@ pub const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 
 
 pub fn position(fen: &str) -> Chess {
     let fen: Fen = fen.parse().unwrap();
-    fen.into_position(CastlingMode::Standard).unwrap()
+    let mode = CastlingMode::detect(fen.as_setup());
+    fen.into_position(mode).unwrap()
 }
 
 pub fn san(position: &Chess, text: &str) -> Move {

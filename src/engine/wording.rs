@@ -2,11 +2,20 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{EngineError, EngineFailure, Level};
+use super::{EngineError, EngineFailure, Level, Strength};
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "Level {}", self.number())
+    }
+}
+
+impl Display for Strength {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => write!(f, "{level}: {}", level.name()),
+            Self::Elo(elo) => write!(f, "Computer {elo}"),
+        }
     }
 }
 
@@ -33,14 +42,20 @@ impl Level {
                 "Learner",
                 "Often takes back, but seldom asks what you threaten",
             ),
-            4 => ("Casual", "Sees about half of what can be taken"),
+            4 => ("Casual", "Takes what is near, and misses much from afar"),
             5 => ("Keen", "Spots simple tactics, when it stops to look"),
             6 => (
                 "Steady",
                 "Takes most of what you leave, and slips now and then",
             ),
-            7 => ("Club", "Punishes loose play, and seldom gives a piece away"),
-            8 => ("Expert", "Overlooks nothing simple, and finds combinations"),
+            7 => (
+                "Hobbyist",
+                "Punishes loose play, and seldom gives a piece away",
+            ),
+            8 => (
+                "Club",
+                "Finds combinations, but now and then moves too fast",
+            ),
             9 => ("Master", "Calculates deeply, and misses very little"),
             _ => ("Champion", "Full strength, in a few seconds a move"),
         }
@@ -69,6 +84,7 @@ impl Display for EngineFailure {
             QuitSaying(line) => format!("{engine} has quit unexpectedly, saying \"{line}\"."),
             NoEvaluation => format!("{engine} gives no evaluation."),
             Stopped => format!("{engine} was stopped."),
+            NoChess960 => format!("{engine} does not play Chess960."),
         })
     }
 }

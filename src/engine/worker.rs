@@ -8,7 +8,7 @@ use std::time::Duration;
 use shakmaty::{Move, Position};
 
 use super::questions::{Assess, ChooseMove};
-use super::{BuiltIn, Engine, EngineError, Level, Request, Score, StopSignal};
+use super::{BuiltIn, Difficulty, Engine, EngineError, Request, Score, StopSignal, Strength};
 use crate::chess::PackedLine;
 use crate::platform::{self, Computation, Computing, IS_BROWSER, Instant, Thread};
 
@@ -20,14 +20,18 @@ type Task = Box<dyn FnOnce(Option<&mut dyn Engine>) + Send>;
 ///
 /// Dropping it never blocks: the thread ends by itself after its last job.
 #[derive(Debug)]
-pub struct Worker(Home);
+pub struct Worker {
+    home: Home,
+    /// It is the built-in engine below full strength, which answers in a blink.
+    is_limited: bool,
+}
 
 #[derive(Debug)]
 enum Home {
     Thread(EngineThread),
     /// Each job is a [`Computation`] of the built-in engine's.
     Anywhere {
-        level: Level,
+        strength: Strength,
         seed: u64,
     },
 }
@@ -47,20 +51,34 @@ impl Worker {
             queue.into_iter().for_each(|task| task(Some(&mut *engine)))
         })
         .ok();
-        Self(Home::Thread(EngineThread { tasks, thread }))
+        Self {
+            home: Home::Thread(EngineThread { tasks, thread }),
+            is_limited: false,
+        }
     }
 
     /// On a thread it keeps what it has learned from move to move. A browser has none.
-    pub fn built_in(level: Level, seed: u64) -> Self {
-        if IS_BROWSER {
-            Self(Home::Anywhere { level, seed })
+    pub fn built_in(strength: Strength, seed: u64) -> Self {
+        let home = if IS_BROWSER {
+            Home::Anywhere { strength, seed }
         } else {
-            Self::spawn(Box::new(BuiltIn::new(level, seed)))
+            Self::spawn(Box::new(BuiltIn::new(strength, seed))).home
+        };
+        let is_limited = strength != Strength::FULL;
+        Self { home, is_limited }
+    }
+
+    /// The least time that its move should be seen to take.
+    pub fn pause(&self, request: &Request) -> Duration {
+        if self.is_limited {
+            Difficulty::pause(request)
+        } else {
+            Duration::ZERO
         }
     }
 
     pub fn prepare(&self, wake: impl FnOnce() + Send + 'static) -> Job<()> {
-        match &self.0 {
+        match &self.home {
             Home::Thread(thread) => thread.start(|engine, stop| engine.prepare(stop), wake),
             Home::Anywhere { .. } => {
                 let (job, finish) = Job::unfinished(wake);
@@ -72,20 +90,20 @@ impl Worker {
 
     /// The move is legal in the request's position.
     pub fn choose(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job<Move> {
-        match self.0 {
+        match self.home {
             Home::Thread(ref thread) => thread.start(
                 move |engine, stop| choose_legally(engine, &request, stop),
                 wake,
             ),
-            Home::Anywhere { level, seed } => {
+            Home::Anywhere { strength, seed } => {
                 let read = |line: Option<PackedLine>| line?.lead_in()?.moves.pop();
-                Job::computing(ChooseMove::new(level, seed, &request), read, wake)
+                Job::computing(ChooseMove::new(strength, seed, &request), read, wake)
             }
         }
     }
 
     pub fn assess(&self, request: Request, wake: impl FnOnce() + Send + 'static) -> Job<Score> {
-        match &self.0 {
+        match &self.home {
             Home::Thread(thread) => {
                 thread.start(move |engine, stop| engine.assess(&request, stop), wake)
             }
@@ -98,7 +116,7 @@ impl Worker {
 
     /// Waits until the engine has been dropped. Its jobs should be dropped first.
     pub fn retire(self) {
-        if let Home::Thread(EngineThread { tasks, thread }) = self.0 {
+        if let Home::Thread(EngineThread { tasks, thread }) = self.home {
             drop(tasks);
             let _ = thread.map(Thread::join);
         }
@@ -273,10 +291,9 @@ mod tests {
     #[test]
     fn a_missing_thread_becomes_an_error() {
         let (tasks, _) = mpsc::channel();
-        let job = finished_job(&Worker(Home::Thread(EngineThread {
-            tasks,
-            thread: None,
-        })));
+        let (thread, is_limited) = (None, false);
+        let home = Home::Thread(EngineThread { tasks, thread });
+        let job = finished_job(&Worker { home, is_limited });
         assert_eq!(job.poll(), Some(Err(EngineError::NotRunning)));
     }
 
@@ -313,10 +330,9 @@ mod tests {
 
     #[test]
     fn the_built_in_engine_answers_without_a_thread_of_its_own() {
-        let worker = Worker(Home::Anywhere {
-            level: Level::MAX,
-            seed: 1,
-        });
+        let (strength, is_limited) = (Strength::FULL, false);
+        let home = Home::Anywhere { strength, seed: 1 };
+        let worker = Worker { home, is_limited };
         let position = crate::chess::parse_fen("6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1").unwrap();
         let request = Request::new(position, Vec::new());
         let (wake, woken) = mpsc::channel();

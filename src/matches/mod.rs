@@ -2,6 +2,7 @@
 
 mod earlier;
 mod player;
+pub mod rating;
 mod record;
 mod saved;
 mod seat;

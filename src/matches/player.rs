@@ -9,11 +9,11 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    engine::{EngineError, EngineFailure, Level, Program},
+    engine::{Elo, EngineError, EngineFailure, Level, Program, Strength},
     library::typed_path,
 };
 
-/// Written `human`, `level:3`, `uci:PATH` or `engine:NAME`, on the command line and in saved games.
+/// Written `human`, `level:3`, `elo:1500`, `uci:PATH` or `engine:NAME`, on the command line and in saved games.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Player {
@@ -24,7 +24,7 @@ pub enum Player {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Computer {
-    BuiltIn(Level),
+    BuiltIn(Strength),
     External(Program),
     /// By the name under which a program has added it to the `EnginePlugin`.
     Custom(String),
@@ -39,15 +39,15 @@ impl Computer {
 
 impl Default for Computer {
     fn default() -> Self {
-        Self::BuiltIn(Level::default())
+        Self::BuiltIn(Level::default().into())
     }
 }
 
-/// `Level 2: Beginner`, or the program's name.
+/// `Level 2: Beginner`, `Computer 1500`, or the program's name.
 impl Display for Computer {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
-            Self::BuiltIn(level) => write!(f, "{level}: {}", level.name()),
+            Self::BuiltIn(strength) => strength.fmt(f),
             Self::External(program) => program.fmt(f),
             Self::Custom(name) => name.fmt(f),
         }
@@ -65,12 +65,20 @@ impl Player {
 
 impl From<Level> for Player {
     fn from(level: Level) -> Self {
-        Self::Computer(Computer::BuiltIn(level))
+        Self::Computer(Computer::BuiltIn(level.into()))
+    }
+}
+
+impl From<Elo> for Player {
+    fn from(elo: Elo) -> Self {
+        Self::Computer(Computer::BuiltIn(elo.into()))
     }
 }
 
 #[derive(Debug, Error, PartialEq, Eq)]
-#[error("unknown player; use human, level:1 to level:10 for the computer, or uci:PATH")]
+#[error(
+    "unknown player; use human, level:1 to level:10 or elo:400 to elo:2600 for the computer, or uci:PATH"
+)]
 pub struct UnknownPlayer;
 
 impl FromStr for Player {
@@ -81,6 +89,9 @@ impl FromStr for Player {
         match (kind.trim().to_ascii_lowercase().as_str(), detail.trim()) {
             ("human", "") => Ok(Self::Human),
             ("level", number) => (number.parse().ok().and_then(Level::new))
+                .map(Self::from)
+                .ok_or(UnknownPlayer),
+            ("elo", number) => (number.parse().ok().and_then(Elo::new))
                 .map(Self::from)
                 .ok_or(UnknownPlayer),
             ("uci", path) if !path.is_empty() => {
@@ -107,7 +118,8 @@ impl From<Player> for String {
     fn from(player: Player) -> Self {
         match player.computer() {
             None => "human".into(),
-            Some(Computer::BuiltIn(level)) => format!("level:{}", level.number()),
+            Some(Computer::BuiltIn(Strength::Level(level))) => format!("level:{}", level.number()),
+            Some(Computer::BuiltIn(Strength::Elo(elo))) => format!("elo:{elo}"),
             Some(Computer::External(program)) => format!("uci:{}", program.path().display()),
             Some(Computer::Custom(name)) => format!("engine:{name}"),
         }
@@ -119,11 +131,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn players_are_humans_or_levels_one_to_ten() {
+    fn players_are_humans_levels_or_ratings() {
         assert_eq!("Human".parse(), Ok(Player::Human));
         assert_eq!("level:1".parse(), Ok(Player::from(Level::MIN)));
         assert_eq!("level:10".parse(), Ok(Player::from(Level::MAX)));
+        assert_eq!("ELO: 400".parse(), Ok(Player::from(Elo::MIN)));
+        assert_eq!(String::from(Player::from(Elo::MAX)), "elo:2600");
         for text in [
+            "elo:399",
+            "elo:2601",
             "level:0",
             "level:11",
             "level:300",

@@ -71,7 +71,7 @@ impl Match {
                 self.half_points(side, outcome)
             };
         }
-        self.game = GameId::new();
+        (self.game, self.is_unaided) = (GameId::new(), true);
     }
 }
 

@@ -35,7 +35,8 @@ impl Computation for SelfPlay {
 
     fn compute(self, stop: StopFlag, _: &mut dyn FnMut(usize)) -> SelfPlayed {
         let stop = StopSignal::raised_by(stop);
-        let engine = |level: Level| BuiltIn::new(level, self.seed ^ u64::from(level.number()));
+        let engine =
+            |level: Level| BuiltIn::new(level.into(), self.seed ^ u64::from(level.number()));
         let mut engines = self.levels().map(engine);
         let (mut arbiter, mut moves) = (Arbiter::default(), Vec::new());
         while !arbiter.is_over() && moves.len() < LONGEST_GAME && !stop.is_raised() {

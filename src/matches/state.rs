@@ -47,6 +47,10 @@ pub struct Match {
     pub view: SharedView,
     /// Whether two people have agreed to hints, the coach and the evaluation while they play.
     pub has_help: bool,
+    /// Whether the computer's strength is set to the person's rating before each game.
+    pub follows_rating: bool,
+    /// Whether this game has so far had no hint, coach, evaluation or undo.
+    pub is_unaided: bool,
     /// The game that is being played.
     pub game: GameId,
     /// The finished games before it.
@@ -71,6 +75,8 @@ impl Match {
             terms,
             view: SharedView::default(),
             has_help: false,
+            follows_rating: false,
+            is_unaided: true,
             game: GameId::new(),
             earlier: Vec::new(),
         }

@@ -10,9 +10,10 @@ use std::{path::PathBuf, str::FromStr, sync::Arc};
 use shakmaty::{ByColor, Chess};
 
 use crate::{
-    chess::{Arbiter, Game, LeadIn, TimeControl},
+    chess::{Arbiter, Chess960, Game, LeadIn, TimeControl},
     library::{Collection, ShowcaseSource},
     matches::{Player, Terms},
+    platform::random_seed,
     study::course::Lesson,
 };
 
@@ -70,6 +71,15 @@ impl FromStr for ShowSpeed {
             .ok()
             .filter(|factor| (0.25..=100.0).contains(factor));
         factor.map(Self).ok_or("give a number from 0.25 to 100")
+    }
+}
+
+/// A start of Chess960 by its number, or `random`.
+pub fn chess960_named(text: &str) -> Result<Chess960, &'static str> {
+    if text.trim().eq_ignore_ascii_case("random") {
+        Ok(Chess960::drawn_by(random_seed()))
+    } else {
+        text.parse()
     }
 }
 

@@ -20,6 +20,10 @@ pub fn progress_path(data_dir: Option<&Path>) -> Option<PathBuf> {
     Some(games_folder(data_dir)?.join("lessons.toml"))
 }
 
+pub fn rating_path(data_dir: Option<&Path>) -> Option<PathBuf> {
+    Some(games_folder(data_dir)?.join("rating.toml"))
+}
+
 pub fn workspace_path(data_dir: Option<&Path>) -> Option<PathBuf> {
     Some(games_folder(data_dir)?.join("workspace.toml"))
 }

@@ -6,6 +6,7 @@ use std::{io, path::PathBuf};
 pub enum FileKind {
     Settings,
     Progress,
+    Rating,
     Workspace,
     SavedGame,
 }

@@ -31,6 +31,9 @@ fn damaged(kind: FileKind, kept_as: &Path) -> String {
             "The record of your lessons \
              was damaged and could not be used. It is kept as {name}."
         ),
+        Rating => format!(
+            "The record of your rating was damaged and could not be used. It is kept as {name}."
+        ),
         Workspace => format!(
             "The file with the window's size and the editor's position \
              was damaged and could not be used. It is kept as {name}."
@@ -51,6 +54,10 @@ fn newer(kind: FileKind) -> &'static str {
             "The record of your lessons \
              is from a newer Arrocco, so it is left as it is and not used."
         }
+        Rating => {
+            "The record of your rating \
+             is from a newer Arrocco, so it is left as it is and not used."
+        }
         Workspace => {
             "The file with the window's size and the editor's position \
              is from a newer Arrocco, so it is left as it is and not used."
@@ -63,6 +70,7 @@ fn unreadable(kind: FileKind, cause: &io::Error) -> String {
     match kind {
         Settings => format!("The settings file cannot be read: {cause}."),
         Progress => format!("The record of your lessons cannot be read: {cause}."),
+        Rating => format!("The record of your rating cannot be read: {cause}."),
         Workspace => format!(
             "The file with the window's size and the editor's position \
              cannot be read: {cause}."

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Board, Chess, Color, File, Move, Position, Rank, Role, Square, attacks};
 
 use crate::{
-    chess::{PieceAt, after, landing_square, piece_value, taken_square},
+    chess::{PieceAt, after, is_chess960, landing_square, piece_value, taken_square},
     engine::static_exchange,
 };
 
@@ -92,10 +92,14 @@ pub fn pins(board: &Board, side: Color) -> Vec<Pin> {
 }
 
 /// The knights and bishops that stand where they began.
-pub fn undeveloped(board: &Board, side: Color) -> Bitboard {
-    let start = Board::new();
-    let at_home = board.knights() & start.knights() | board.bishops() & start.bishops();
-    at_home & board.by_color(side) & side.backrank()
+pub fn undeveloped(position: &Chess) -> Bitboard {
+    let (board, start) = (position.board(), Board::new());
+    let at_home = if is_chess960(position) {
+        board.knights() | board.bishops()
+    } else {
+        board.knights() & start.knights() | board.bishops() & start.bishops()
+    };
+    at_home & position.us() & position.turn().backrank()
 }
 
 /// The file with no pawn on it that a rook comes to from another.

@@ -186,6 +186,32 @@ fn a_low_level_keeps_to_its_own_limits_and_its_seed() {
 }
 
 #[test]
+fn a_rating_limits_the_nodes_only_while_it_is_switched_on() {
+    let mut uci = Uci::start();
+    uci.send("setoption name UCI_Elo value 1000\nposition startpos moves h2h4");
+    let nodes = |uci: &mut Uci| -> u64 {
+        field(&uci.last_report("go nodes 20000"), "nodes")
+            .parse()
+            .unwrap()
+    };
+    assert_eq!(nodes(&mut uci), 20_000);
+    uci.send("setoption name UCI_LimitStrength value true");
+    assert!(nodes(&mut uci) < 2_000);
+}
+
+#[test]
+fn castling_is_the_king_onto_its_rook_only_in_chess960() {
+    let mut uci = Uci::start();
+    uci.send("position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1");
+    assert_eq!(uci.best("go depth 1 searchmoves e1g1"), "e1g1");
+    uci.send("setoption name UCI_Chess960 value true");
+    assert_eq!(uci.best("go depth 1 searchmoves e1h1"), "e1h1");
+    // The only mate is to castle with a king that stays put.
+    uci.send("position fen 4rkr1/4p1p1/8/8/8/8/8/6KR w K - 0 1");
+    assert_eq!(uci.best("go depth 4"), "g1h1");
+}
+
+#[test]
 fn the_book_is_for_games_and_can_be_turned_off() {
     let mut uci = Uci::start();
     let timed = "go wtime 60000 btime 60000 depth 2";

@@ -56,3 +56,17 @@ scenario("a clock is right after a time with no frames, and the computer is not 
   const { clocks } = await game.until((probe) => probe.moves.length === 2);
   assert.ok(clocks.black > 56_000, JSON.stringify(clocks));
 });
+
+scenario("a rated game of Chess960 castles through the worker, and its rating and accuracy outlast a reload", async (open) => {
+  const game = await open("&black=elo:1500&chess960=3");
+  await game.move("f1", "g1");
+  const { moves, rating } = await game.until((probe) => probe.moves.length === 2);
+  assert.equal(moves[0], "O-O");
+  await game.press("Resign", "Yes");
+  const after = await game.until((probe) => probe.rating.games < rating.games);
+
+  await game.reload();
+  await game.press("Menu", "Your rating");
+  const shown = await game.until((probe) => probe.texts.some((text) => /Accuracy \d+%/.test(text)));
+  assert.equal(shown.rating.games, after.rating.games);
+});

@@ -45,6 +45,7 @@ pub struct Probe {
     pub texts: Vec<String>,
     pub text_places: Vec<TextPlace>,
     pub lesson: Option<Lesson>,
+    pub rating: HashMap<String, i32>,
 }
 
 #[derive(Debug, Deserialize)]

@@ -4,6 +4,7 @@
 #![cfg(all(target_os = "linux", feature = "app"))]
 
 mod buttons;
+mod chess960;
 mod course;
 mod engines;
 mod faults;
@@ -19,6 +20,7 @@ mod monkey;
 mod pages;
 mod pixels;
 mod play;
+mod rating;
 mod render;
 mod screen;
 mod showcase;

@@ -7,10 +7,11 @@ use crate::harness::{Game, Probe};
 /// A page's name in the probe, and the buttons that lead there from a mode's own page.
 pub type Route = (&'static str, &'static [&'static str]);
 
-pub const EVERYWHERE: [Route; 9] = [
+pub const EVERYWHERE: [Route; 10] = [
     ("game", &[]),
     ("menu", &["Menu"]),
     ("settings", &["Menu", "Settings"]),
+    ("rating", &["Menu", "Your rating"]),
     ("open", &["Menu", "Open"]),
     ("dialect", &["Menu", "Open", "Read as"]),
     ("question", &["Menu", "Two players"]),

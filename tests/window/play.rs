@@ -232,7 +232,7 @@ fn two_clicks_start_a_game_at_a_fitting_level_and_nobody_can_resign_before_it() 
         );
         game.press(label);
     }
-    game.until(|probe| probe.shows("Level 4: Casual") && probe.shows("Your move"));
+    game.until(|probe| probe.shows("Computer 1000") && probe.shows("Your move"));
     game.play("e2e4");
     game.until(|probe| probe.moves.len() == 2 && probe.buttons.contains_key("Resign"));
 }

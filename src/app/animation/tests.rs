@@ -2,7 +2,11 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use shakmaty::{Color as Side, Position, Role, Square::*};
+use shakmaty::{
+    Bitboard, CastlingMode, CastlingSide, Chess, Color as Side, File, Position, PositionError,
+    Rank, Role, Setup,
+    Square::{self, *},
+};
 
 use super::{motion::millis, *};
 use crate::{
@@ -14,7 +18,7 @@ use crate::{
         rules::{GameCommand, PlayRequest},
         testing::{TestApp, aim_at},
     },
-    chess::{Act, Game},
+    chess::{Act, Arbiter, Game},
     storage::{PieceSet, Speed},
 };
 
@@ -92,6 +96,54 @@ fn no_two_pieces_intersect_in_any_kind_of_move() {
             assert_nothing_intersects(&mut test);
         }
     }
+}
+
+#[test]
+fn every_castling_of_chess960_is_seen_and_passes_through_nothing() {
+    let mut test = TestApp::after("", "");
+    for set in PieceSet::ALL {
+        test = with_set(test, set);
+        for (king, rook) in (1..7).flat_map(|king| (0..8).map(move |rook| (king, rook))) {
+            let Some(start) = ready_to_castle(File::new(king), File::new(rook)) else {
+                continue;
+            };
+            test.send(GameCommand::Replace(Box::new(Arbiter::new(start, None))));
+            test.settle();
+            test.play(if rook > king { "O-O" } else { "O-O-O" });
+            assert_eq!(planned(&mut test).len(), 2, "{king} {rook}");
+            assert!(
+                (millis(300)..millis(950)).contains(&length(&mut test)),
+                "{king} {rook}"
+            );
+            assert_nothing_intersects(&mut test);
+        }
+    }
+}
+
+/// Behind its pawns, and with a piece on each square that the castling does not need.
+fn ready_to_castle(king: File, rook: File) -> Option<Chess> {
+    if king == rook {
+        return None;
+    }
+    let side = CastlingSide::from_king_side(rook > king);
+    let needed = [king, rook, side.king_to_file(), side.rook_to_file()];
+    let needed = *needed.iter().min()?..=*needed.iter().max()?;
+    let mut setup = Setup::initial();
+    for square in Bitboard::from(Rank::First) {
+        match square.file() {
+            file if file == king => setup.board.set_piece_at(square, Side::White.king()),
+            file if file == rook => setup.board.set_piece_at(square, Side::White.rook()),
+            file if needed.contains(&file) => setup.board.discard_piece_at(square),
+            _ => setup.board.set_piece_at(square, Side::White.queen()),
+        }
+    }
+    setup.castling_rights = Square::from_coords(rook, Rank::First).into();
+    let position = setup.position(CastlingMode::Chess960);
+    Some(
+        position
+            .or_else(PositionError::ignore_too_much_material)
+            .unwrap(),
+    )
 }
 
 #[test]

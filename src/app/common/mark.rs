@@ -15,7 +15,12 @@ pub struct Mark {
 impl Mark {
     /// On the square that a move leaves, and on the one where it lands.
     pub fn at_ends_of(played: Move, kind: MarkKind) -> impl Iterator<Item = Self> {
-        let ends = played.from().into_iter().chain([landing_square(played)]);
+        // A king that castles in Chess960 may stay put.
+        let landing = Some(landing_square(played)).filter(|&square| Some(square) != played.from());
+        let ends = played
+            .from()
+            .into_iter()
+            .chain([landing.unwrap_or(played.to())]);
         ends.map(move |square| Self { square, kind })
     }
 }

@@ -47,6 +47,8 @@ pub enum ChangeMode {
     /// To the match, as it was left.
     Play,
     Review(Box<Opened>),
+    /// The same, and asks for the engine's analysis.
+    Analyse(Box<Opened>),
     /// Reviews the match's finished game from the position shown, with a move if one was made.
     Annotate(Option<Move>),
     /// The same, and asks for the engine's analysis.
@@ -71,6 +73,7 @@ impl ChangeMode {
             Self::Back => way_back.0,
             Self::Play => Mode::Play,
             Self::Review(_)
+            | Self::Analyse(_)
             | Self::Annotate(_)
             | Self::AnalyseMatch
             | Self::TryVariation { .. } => Mode::Review,

@@ -38,6 +38,7 @@ pub enum GameSystems {
 pub enum StoreSystems {
     Settings,
     Progress,
+    Rating,
     Edits,
     Game,
     CrashReport,

@@ -29,7 +29,7 @@ impl Roster {
 
     pub fn start(&self, computer: &Computer, seed: u64) -> Worker {
         match computer {
-            Computer::BuiltIn(level) => Worker::built_in(*level, seed),
+            Computer::BuiltIn(strength) => Worker::built_in(*strength, seed),
             Computer::External(program) => Worker::spawn(Box::new(External::new(program.clone()))),
             Computer::Custom(name) => Worker::spawn(
                 self.custom

@@ -51,6 +51,8 @@ pub struct PendingAnswer {
     pub about: Revision,
     pub side: Side,
     pub asked_at: Duration,
+    /// It is seen to think for this long at least, on its own clock.
+    pub pause: Duration,
     pub progress: Progress,
     /// Set once the board is still.
     pub due: Option<Duration>,
@@ -148,10 +150,16 @@ impl Engines {
             return None;
         };
         let request = Request::at(rules.game(), rules.live()).with_clock(rules.clock().copied());
+        let meets_a_person = matches!(self.seats.get(!side), Seat::Empty);
         Some(PendingAnswer {
             about: rules.revision(),
             side,
             asked_at: now,
+            pause: if offered.is_none() && meets_a_person {
+                worker.pause(&request)
+            } else {
+                Duration::ZERO
+            },
             progress: match offered {
                 Some(_) => Progress::Offer(worker.assess(request, self.wake())),
                 None => Progress::Move(worker.choose(request, self.wake())),

@@ -148,6 +148,7 @@ fn a_custom_engine_plays_under_its_name_and_an_unknown_one_is_missed() {
         PlayRequest::Computer(Opponent {
             side: SideChoice::Black,
             computer: Computer::Custom(name.into()),
+            follows_rating: false,
         })
     };
     test.send(against("Hasty"));

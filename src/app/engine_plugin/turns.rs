@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::seats::{EngineNews, Engines, PendingAnswer, Progress};
 use crate::{
     app::{
-        common::{Activity, BoardPolicy},
+        common::{Activity, BoardPolicy, Preferences},
         pieces::Moving,
         rules::{GameCommand, Rules},
     },
     chess::Act,
     engine::OfferAnswer,
+    storage::Speed,
 };
 
 /// The pause between the pieces landing and an engine's reply, so that the eye can follow.
@@ -26,7 +27,8 @@ pub fn assign_job(time: Res<Time<Real>>, rules: Res<Rules>, mut engines: ResMut<
 }
 
 pub fn collect_answer(
-    rules: Res<Rules>,
+    (time, mut activity): (Res<Time<Real>>, ResMut<Activity>),
+    (rules, preferences): (Res<Rules>, Res<Preferences>),
     mut engines: ResMut<Engines>,
     mut commands: MessageWriter<GameCommand>,
     mut news: MessageWriter<EngineNews>,
@@ -34,6 +36,7 @@ pub fn collect_answer(
     let Some(PendingAnswer {
         side,
         asked_at,
+        pause,
         progress,
         ..
     }) = &mut engines.pending
@@ -41,6 +44,15 @@ pub fn collect_answer(
         return;
     };
     let (side, asked_at) = (*side, *asked_at);
+    // Whoever turns the animations off does not want to wait.
+    let pause = if preferences.animation == Speed::None {
+        Duration::ZERO
+    } else {
+        *pause
+    };
+    if time.elapsed() < asked_at + pause {
+        return activity.wake_at(asked_at + pause);
+    }
     let (done, took) = match progress {
         Progress::Offer(job) => {
             let Some((score, took)) = job.poll_timed() else {
@@ -61,7 +73,7 @@ pub fn collect_answer(
         Progress::Found(_) => return,
     };
     if rules.on_the_clock() == Some(side) {
-        commands.write(GameCommand::ChargeOnlyUntil(asked_at + took));
+        commands.write(GameCommand::ChargeOnlyUntil(asked_at + took.max(pause)));
     }
     if let Err(error) = done {
         news.write(engines.fail(side, error));

@@ -54,7 +54,8 @@ fn occasion(record: &PgnGame, heading: &Heading) -> String {
         .filter(|site| !site.starts_with(['?', '-']) && !site.contains("://"));
     let year = heading.date.split('.').next();
     let event = Some(&*heading.event).filter(|_| record.tag("Title").is_none() || site.is_none());
-    let mut parts: Vec<_> = [event, site, year].into_iter().flatten().collect();
+    let variant = record.is_chess960().then_some("Chess960");
+    let mut parts: Vec<_> = [variant, event, site, year].into_iter().flatten().collect();
     parts.retain(|part| !part.is_empty());
     // Old collections give the town as the event too.
     parts.dedup();

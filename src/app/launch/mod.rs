@@ -20,7 +20,7 @@ use super::{
     },
     film::board_plugin,
     modes,
-    modes::{lesson::ProgressStore, showcase::ShowcaseRequest},
+    modes::{lesson::ProgressStore, play::PlayerRating, showcase::ShowcaseRequest},
     picking,
     pieces::{meshes::Detail, shapes},
     platform::{ProbeOutput, WindowSizePlugin},
@@ -36,7 +36,7 @@ use crate::{
     options::{Options, StartMode, View},
     platform,
     platform::{IS_BROWSER, Os, release_own_console},
-    storage::{games_folder, progress_path, workspace_path},
+    storage::{games_folder, progress_path, rating_path, workspace_path},
 };
 
 /// Runs the game until its window is closed.
@@ -116,6 +116,10 @@ fn add_game(app: &mut App, options: &Options, engines: EnginePlugin) {
     if let Some(path) = progress_path(options.data_dir.as_deref()) {
         let progress = ProgressStore::open(path, app.world_mut());
         app.insert_resource(progress);
+    }
+    if let Some(path) = rating_path(options.data_dir.as_deref()) {
+        let rating = PlayerRating::open(path, app.world_mut());
+        app.insert_resource(rating);
     }
     if let Some(path) = workspace_path(options.data_dir.as_deref()) {
         app.add_plugins(WorkspacePlugin(path));

@@ -11,6 +11,7 @@ use crate::{
             ShownLineup,
             geometry::{DOT_RADIUS, centre_of, square_under},
         },
+        rules::Rules,
     },
     chess::goes_between,
 };
@@ -45,6 +46,7 @@ impl Aim {
 pub struct Choices<'w> {
     pub policy: Res<'w, BoardPolicy>,
     pub lineup: Res<'w, ShownLineup>,
+    pub rules: Res<'w, Rules>,
 }
 
 impl Choices<'_> {

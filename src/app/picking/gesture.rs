@@ -168,9 +168,9 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
     let at_home = |square: Square, files: &[File]| {
         square.rank() == side.backrank() && files.contains(&square.file())
     };
+    let has_right = (choices.rules.shown_position().castles().castling_rights()).contains(to);
     (mover.role, target.role) == (Role::King, Role::Rook)
-        && at_home(from, &[File::E])
-        && at_home(to, &[File::A, File::H])
+        && (has_right || at_home(from, &[File::E]) && at_home(to, &[File::A, File::H]))
 }
 
 fn try_move(from: Square, to: Square, choices: &Choices) -> Turn {

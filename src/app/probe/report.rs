@@ -54,6 +54,7 @@ pub struct GameReport {
     pub termination: Option<&'static str>,
     pub claimable: Vec<&'static str>,
     pub clocks: Option<Clocks>,
+    pub rating: Ratings,
     pub drawings: Vec<String>,
     pub drawing_colors: Vec<String>,
 }
@@ -82,6 +83,11 @@ pub struct LessonReport {
     pub solved: bool,
     pub wants_squares: bool,
     pub answers: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Ratings {
+    pub games: i32,
 }
 
 /// In milliseconds.

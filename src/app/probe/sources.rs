@@ -5,8 +5,8 @@ use shakmaty::Square;
 
 use super::{
     report::{
-        Clocks, GameReport, LessonReport, ModeReport, PieceReport, Pixel, ScreenReport, ShowReport,
-        TextPlace,
+        Clocks, GameReport, LessonReport, ModeReport, PieceReport, Pixel, Ratings, ScreenReport,
+        ShowReport, TextPlace,
     },
     squares::SquarePixels,
     ui::{DrawnText, DrawnTexts},
@@ -15,7 +15,11 @@ use crate::{
     app::{
         common::{Activity, BoardPolicy, Mode, Notice},
         engine_plugin::Engines,
-        modes::{lesson::LessonState, play::Assistance, showcase::Showcase},
+        modes::{
+            lesson::LessonState,
+            play::{Assistance, PlayerRating},
+            showcase::Showcase,
+        },
         picking::{Hand, Hovered, KeyCursor, Sight},
         pieces::{Figure, Hull, Piece},
         rules::{Rules, ShownGame},
@@ -35,6 +39,7 @@ pub struct GameProbe<'w> {
     shown: ShownGame<'w>,
     engines: Res<'w, Engines>,
     policy: Res<'w, BoardPolicy>,
+    rating: Res<'w, PlayerRating>,
 }
 
 impl GameProbe<'_> {
@@ -50,7 +55,7 @@ impl GameProbe<'_> {
         GameReport {
             thinking: self.engines.is_thinking(),
             moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
-            fen: self.shown.fen(),
+            fen: self.shown.plain_fen(),
             result: self.shown.result(),
             termination: outcome.map(|outcome| outcome.termination.key()),
             claimable: claims
@@ -61,6 +66,9 @@ impl GameProbe<'_> {
                 white: clock.left.white.as_millis(),
                 black: clock.left.black.as_millis(),
             }),
+            rating: Ratings {
+                games: self.rating.now().points(),
+            },
             drawing_colors: drawings
                 .clone()
                 .map(|it| format!("{:?}", it.color).to_lowercase())

@@ -8,6 +8,7 @@ use super::resource::Rules;
 use crate::{
     app::common::Angle,
     chess::{Arbiter, NodeId, side_name},
+    engine::Elo,
     matches::{Computer, Match, Player, SavedGame, SharedView, Terms},
     platform::random_seed,
 };
@@ -21,16 +22,37 @@ pub enum SideChoice {
 }
 
 /// How a person wants to meet the computer.
-#[derive(Debug, Default, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Opponent {
     /// The person's side.
     pub side: SideChoice,
     pub computer: Computer,
+    /// The computer is set to the person's rating when a game starts.
+    pub follows_rating: bool,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self {
+            side: default(),
+            computer: default(),
+            follows_rating: true,
+        }
+    }
 }
 
 impl Opponent {
+    /// The same side, against this computer whatever the person's rating.
+    pub fn replaced_by(&self, computer: Computer) -> Self {
+        Self {
+            side: self.side,
+            computer,
+            follows_rating: false,
+        }
+    }
+
     /// Draws lots if it has to.
-    pub fn players(&self) -> ByColor<Player> {
+    fn players(&self) -> ByColor<Player> {
         let person = match self.side {
             SideChoice::White => Side::White,
             SideChoice::Black => Side::Black,
@@ -49,7 +71,11 @@ impl Opponent {
         let person = state.lone_person()?;
         let computer = state.seats.get(!person).player.computer()?.clone();
         let side = person.fold_wb(SideChoice::White, SideChoice::Black);
-        Some(Self { side, computer })
+        Some(Self {
+            side,
+            computer,
+            follows_rating: state.follows_rating,
+        })
     }
 }
 
@@ -105,6 +131,20 @@ impl CurrentMatch {
         (self.is_chosen, self.is_choosing) = (true, true);
     }
 
+    pub fn start_against(&mut self, opponent: Opponent) {
+        self.start_match(opponent.players());
+        self.follows_rating = opponent.follows_rating;
+        self.opponent = opponent;
+    }
+
+    /// Before a game begins.
+    pub fn keep_up_with(&mut self, rating: Elo) {
+        if let Some(person) = self.lone_person().filter(|_| self.follows_rating) {
+            self.seats.get_mut(!person).player = rating.into();
+            self.opponent.computer = Computer::BuiltIn(rating.into());
+        }
+    }
+
     pub fn stage(&self, rules: &Rules) -> Stage {
         let is_blank = self.terms == Terms::default() && !rules.is_in_progress();
         match self.is_chosen {
@@ -132,8 +172,9 @@ impl CurrentMatch {
     }
 
     /// In the game that is being played.
-    pub fn hand_over(&mut self, side: Side, computer: Computer) {
-        self.seats.get_mut(side).player = Player::Computer(computer);
+    pub fn hand_over(&mut self, side: Side, to: Opponent) {
+        self.seats.get_mut(side).player = Player::Computer(to.computer);
+        self.follows_rating = to.follows_rating;
         (self.is_chosen, self.is_choosing) = (true, false);
         self.remember_opponent();
     }

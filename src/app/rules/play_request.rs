@@ -5,13 +5,15 @@ use shakmaty::Color as Side;
 
 use super::current_match::Opponent;
 use crate::{
-    chess::{Act, LeadIn},
-    matches::{SharedView, Terms},
+    chess::{Act, Chess960, LeadIn},
+    matches::{SharedView, Terms, rating::Experience},
 };
 
 #[derive(Message, Debug, Clone, PartialEq, Eq)]
 pub enum PlayRequest {
     Computer(Opponent),
+    /// The answer before a first game, which sets the rating and the computer with it.
+    Experience(Experience),
     TwoPlayers,
     /// The choices for a new game are made.
     Start,
@@ -37,6 +39,8 @@ pub enum PlayRequest {
     Terms(Terms),
     /// Before a person has moved.
     SwapColors,
+    /// Before a person has moved. `None` is standard chess.
+    Chess960(Option<Chess960>),
     Rename(Side, String),
     View(SharedView),
     /// Whether two people may have hints, the coach and the evaluation.

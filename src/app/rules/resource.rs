@@ -8,7 +8,7 @@ use shakmaty::{Chess, Move};
 use super::command::{BoardChange, GameCommand, Look};
 use crate::{
     app::common::BoardPolicy,
-    chess::{Act, Arbiter, Edit, Game, NodeId, Outcome},
+    chess::{Act, Arbiter, Chess960, Edit, Game, NodeId, Outcome},
 };
 
 /// The one truth about the game. It never waits for an animation.
@@ -66,9 +66,15 @@ impl Rules {
             .map_or(self.game(), |other_game| &other_game.game)
     }
 
-    /// Whether the match's game has left the usual start, and has not ended.
+    /// Whether the match's game has left a starting position, and has not ended.
     pub fn is_in_progress(&self) -> bool {
-        !self.is_over() && (self.live() != Game::ROOT || *self.live_position() != Chess::new())
+        let is_at_a_start = || *self.live_position() == Chess::new() || self.chess960().is_some();
+        !self.is_over() && (self.live() != Game::ROOT || !is_at_a_start())
+    }
+
+    /// The start of the match's game, if it is one of Chess960's.
+    pub fn chess960(&self) -> Option<Chess960> {
+        Chess960::of(self.game().position(Game::ROOT))
     }
 
     pub fn is_parked(&self) -> bool {

@@ -5,7 +5,7 @@ use shakmaty::{Board, Position};
 
 use super::{current_match::CurrentMatch, resource::Rules};
 use crate::{
-    chess::{Game, LeadIn, Letters, NodeId, Outcome, PgnGame, PositionSetup, to_fen},
+    chess::{Game, LeadIn, Letters, NodeId, Outcome, PgnGame, PositionSetup, to_unmistakable_fen},
     library::GameExport,
     matches::record,
 };
@@ -48,8 +48,13 @@ impl ShownGame<'_> {
     pub fn fen(&self) -> String {
         match *self.kind {
             ShownRecord::Setup(_) | ShownRecord::Drill(_) => self.setup().fen(),
-            _ => to_fen(self.rules.shown_position()),
+            _ => to_unmistakable_fen(self.rules.shown_position()),
         }
+    }
+
+    /// With Chess960's rights always as X-FEN, which is what `convert` prints.
+    pub fn plain_fen(&self) -> String {
+        self.setup().plain_fen()
     }
 
     pub fn is_possible(&self) -> bool {

@@ -50,6 +50,7 @@ impl Page {
             Self::Settings => "Settings",
             Self::Terms => "Clock and players",
             Self::Engine => "Another engine",
+            Self::Rating => "Your rating",
             Self::Glossary => "Glossary",
             Self::Open => "Open a game",
             Self::Dialect => "Read it another way",

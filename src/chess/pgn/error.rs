@@ -87,7 +87,7 @@ pub enum Fault {
     NotATag,
     #[error("is no position: {}", excerpt_of(.0))]
     Fen(FenError),
-    #[error("is a variant that Arrocco does not play; it reads standard chess only")]
+    #[error("is a variant that Arrocco does not play; it reads standard chess and Chess960")]
     Variant,
     #[error("opens a comment that is never closed")]
     UnclosedComment,

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Position};
 
 use super::score::Score;
-use crate::chess::{Game, to_fen};
+use crate::chess::{Game, is_chess960, to_fen};
 
 #[derive(Debug, Clone, Default)]
 pub struct PgnGame {
@@ -31,11 +31,16 @@ impl PgnGame {
         score.unwrap_or(Score::Open).as_str()
     }
 
+    pub fn is_chess960(&self) -> bool {
+        is_chess960(self.game.position(Game::ROOT))
+    }
+
     /// `SetUp` and `FEN`, for a game that does not start from the usual position.
     pub fn position_tags(&self) -> Vec<(&'static str, String)> {
         let start = self.game.position(Game::ROOT);
-        // Equal positions may differ in their counters.
-        if *start == Chess::default() && start.halfmoves() == 0 && start.fullmoves().get() == 1 {
+        // Equal positions may differ in their counters and their rules.
+        let is_usual = *start == Chess::default() && !self.is_chess960();
+        if is_usual && start.halfmoves() == 0 && start.fullmoves().get() == 1 {
             return Vec::new();
         }
         vec![("SetUp", "1".into()), ("FEN", to_fen(start))]

@@ -1,7 +1,7 @@
 //! What comes before a game's moves: tags, comments among them, and the first position.
 
 use fnv::FnvHashMap;
-use shakmaty::Chess;
+use shakmaty::{CastlingMode, Chess};
 
 use super::{
     Remark,
@@ -12,22 +12,9 @@ use super::{
     tag::Tag,
     token::{Kind, Token},
     tokens::Tokens,
+    variant::rules_named,
 };
-use crate::chess::parse_fen;
-
-/// What the `Variant` tag says of standard chess, in small letters and without spaces or signs.
-const STANDARD_CHESS: [&str; 10] = [
-    "",
-    "standard",
-    "standardchess",
-    "chess",
-    "normal",
-    "classical",
-    "orthodox",
-    "fromposition",
-    "setup",
-    "oddschess",
-];
+use crate::chess::{Chess960, parse_fen_as};
 
 #[derive(Default)]
 pub struct Header<'a> {
@@ -96,7 +83,7 @@ impl<'a> Header<'a> {
     fn take_tag(&mut self, tag: &Tag<'a>, whole: Token<'a>) {
         let (name, value) = tag.to_pair();
         let is = |known: &str| name.eq_ignore_ascii_case(known);
-        if is("Variant") && !is_standard(&value) {
+        if is("Variant") && rules_named(&value) != Some(CastlingMode::Standard) {
             self.variant = Some((whole.at, value.clone()));
         }
         if is("FEN") {
@@ -124,13 +111,14 @@ impl<'a> Header<'a> {
     /// The position that the game gives as its first, if it gives one and can be played at all.
     pub fn start(&self) -> Result<Option<Chess>, LocatedFault<'_>> {
         let located = |at, token, fault| LocatedFault { at, token, fault };
-        if let Some((at, name)) = &self.variant {
-            return Err(located(*at, name.as_str(), Fault::Variant));
-        }
-        let Some((at, fen)) = &self.fen else {
-            return Ok(None);
+        let mode = match &self.variant {
+            Some((at, name)) => rules_named(name).ok_or(located(*at, name, Fault::Variant))?,
+            None => CastlingMode::Standard,
         };
-        (parse_fen(fen).map(Some)).map_err(|error| located(*at, fen, Fault::Fen(error)))
+        let Some((at, fen)) = &self.fen else {
+            return Ok(mode.is_chess960().then(|| Chess960::USUAL.position()));
+        };
+        (parse_fen_as(fen, mode).map(Some)).map_err(|error| located(*at, fen, Fault::Fen(error)))
     }
 }
 
@@ -141,9 +129,4 @@ fn aside(text: &str, at: usize) -> Token<'_> {
 
 fn is_unknown(value: &str) -> bool {
     matches!(value.trim(), "" | "?" | "-" | "*" | "????.??.??")
-}
-
-fn is_standard(variant: &str) -> bool {
-    let name = variant.replace(|c: char| !c.is_alphanumeric(), "");
-    STANDARD_CHESS.contains(&name.to_lowercase().as_str())
 }

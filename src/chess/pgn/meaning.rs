@@ -1,12 +1,12 @@
 //! Finds the one legal move that a written move means, or says why there is none.
 
-use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, CastlingSide, Chess, Move, Position, Rank, Role, Square, attacks};
 
 use super::{
     error::Fault,
     spelling::{PieceName, Step},
 };
-use crate::chess::{CastlingRefusal, Letters, Refusal, legal_moves_between, why_illegal};
+use crate::chess::{Letters, Refusal, legal_moves_between, why_illegal, why_no_castling};
 
 /// How a game names its pieces.
 #[derive(Debug, Clone, Copy)]
@@ -70,12 +70,7 @@ impl Dialect {
 
 pub fn castling_move(side: CastlingSide, position: &Chess) -> Result<Move, Fault> {
     (position.castling_moves(side).first().copied()).ok_or_else(|| {
-        let home = Square::from_coords(File::E, position.turn().backrank());
-        let refusal = (position.our(Role::King).contains(home))
-            .then(|| why_illegal(position, home, side.king_to(position.turn())));
-        let refusal = refusal
-            .flatten()
-            .unwrap_or(Refusal::Castling(CastlingRefusal::KingMoved));
+        let refusal = Refusal::Castling(why_no_castling(position, side));
         ending(position).unwrap_or(Fault::Refused(refusal))
     })
 }

@@ -29,6 +29,7 @@ mod token;
 mod tokens;
 mod tree;
 mod typed;
+mod variant;
 mod write;
 
 pub use error::PgnError;

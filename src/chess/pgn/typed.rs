@@ -8,7 +8,7 @@ use super::{
     meaning::{Dialect, castling_move},
     spelling::{Spelling, Step},
 };
-use crate::chess::{Letters, landing_square};
+use crate::chess::{Letters, target_square};
 
 /// What a pointer would have done to make the move. Whether that is allowed is not decided here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl TypedMove {
     fn of(legal: Move) -> Self {
         Self {
             from: legal.from().unwrap_or(legal.to()),
-            to: landing_square(legal),
+            to: target_square(legal),
             promotion: legal.promotion(),
         }
     }

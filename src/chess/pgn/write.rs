@@ -10,6 +10,7 @@ use super::{
     characters::push_number,
     comment::{read_clock, write_clock, write_words},
     tag::ROSTER,
+    variant::CHESS960,
 };
 use crate::chess::{Game, Letters, NodeId};
 
@@ -53,6 +54,11 @@ impl PgnGame {
                 tags.insert(next, required);
             }
             next = place.unwrap_or(next) + 1;
+        }
+        // Other programs know fewer spellings, and need the tag even where the FEN would tell.
+        if self.is_chess960() {
+            tags.retain(|(name, _)| !name.eq_ignore_ascii_case("Variant"));
+            tags.push(("Variant", CHESS960));
         }
         tags
     }

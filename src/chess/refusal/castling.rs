@@ -1,66 +1,97 @@
 //! Recognises an attempt to castle, and tests it against the four conditions.
 
-use shakmaty::{CastlingSide, Chess, File, Position, Role, Square, attacks};
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Position, Role, Square, attacks};
 
 use super::reason::CastlingRefusal;
-use crate::chess::PieceAt;
+use crate::chess::{PieceAt, fen::castling::corner, is_chess960};
 
-/// The side on which a person means to castle: the king goes two squares along its back rank,
-/// or further onto a rook in the corner.
-pub(super) fn intended_side(position: &Chess, from: Square, to: Square) -> Option<CastlingSide> {
+/// `None` if taking the piece on `from` to `to` is no attempt to castle.
+pub(super) fn judge_attempt(
+    position: &Chess,
+    from: Square,
+    to: Square,
+) -> Option<Result<(), CastlingRefusal>> {
     let back_rank = position.turn().backrank();
-    let side = CastlingSide::from_king_side(from < to);
-    let by_king = position.our(Role::King).contains(from);
-    let along_back_rank = from.rank() == back_rank && to.rank() == back_rank;
-    let onto_rook = to == corner(position, side) && position.our(Role::Rook).contains(to);
-    let distance = from.distance(to);
-    (by_king && along_back_rank && (distance == 2 || distance > 2 && onto_rook)).then_some(side)
+    if !position.our(Role::King).contains(from)
+        || from.rank() != back_rank
+        || to.rank() != back_rank
+    {
+        return None;
+    }
+    let (side, distance) = (CastlingSide::from_king_side(from < to), from.distance(to));
+    let onto_rook = position.our(Role::Rook).contains(to);
+    if !is_chess960(position) {
+        let is_meant =
+            distance == 2 || distance > 2 && onto_rook && to == corner(position.turn(), side);
+        return is_meant.then(|| check(position, side));
+    }
+    let rook = position.castles().rook(position.turn(), side);
+    if rook == Some(to) || rook.is_some() && distance > 1 && to == side.king_to(position.turn()) {
+        Some(check(position, side))
+    } else if onto_rook {
+        Some(Err(moved(position, to)))
+    } else {
+        (rook.is_some() && distance > 1).then_some(Err(CastlingRefusal::NotOntoRook))
+    }
 }
 
-pub(super) fn why_not(
-    position: &Chess,
-    king: Square,
-    side: CastlingSide,
-) -> Option<CastlingRefusal> {
+/// For a castling that is known to be illegal.
+pub fn why_no_castling(position: &Chess, side: CastlingSide) -> CastlingRefusal {
+    (check(position, side).err()).unwrap_or(CastlingRefusal::KingMoved)
+}
+
+fn check(position: &Chess, side: CastlingSide) -> Result<(), CastlingRefusal> {
     let (board, turn) = (position.board(), position.turn());
-    let corner = corner(position, side);
-    if !position.castles().has(turn, side) {
-        return Some(why_right_is_lost(position, king, corner));
+    let (Some(king), Some(rook)) = (board.king_of(turn), position.castles().rook(turn, side))
+    else {
+        return Err(why_right_is_lost(position, side));
+    };
+    if let Some(by) = PieceAt::nearest(board, attacks::between(king, rook), king) {
+        return Err(CastlingRefusal::Blocked { by });
     }
-    if let Some(by) = PieceAt::nearest(board, attacks::between(king, corner), king) {
-        return Some(CastlingRefusal::Blocked { by });
+    if let Some(by) = PieceAt::nearest(board, position.castles().path(turn, side), king) {
+        return Err(CastlingRefusal::NoRoom { by });
     }
-    let attack_on = |square| {
-        let attackers = position.king_attackers(square, !turn, board.occupied());
+    let attack_on = |square, occupied: Bitboard| {
+        let attackers = position.king_attackers(square, !turn, occupied);
         PieceAt::nearest(board, attackers, square).map(|by| (square, by))
     };
-    if let Some((_, by)) = attack_on(king) {
-        return Some(CastlingRefusal::InCheck { by });
+    if let Some((_, by)) = attack_on(king, board.occupied()) {
+        return Err(CastlingRefusal::InCheck { by });
     }
-    if let Some((square, by)) = attack_on(side.rook_to(turn)) {
-        return Some(CastlingRefusal::ThroughAttack { square, by });
+    let mut crossed = attacks::between(king, side.king_to(turn)).into_iter();
+    if let Some((square, by)) = crossed.find_map(|square| attack_on(square, board.occupied())) {
+        return Err(CastlingRefusal::ThroughAttack { square, by });
     }
-    attack_on(side.king_to(turn)).map(|(square, by)| CastlingRefusal::IntoAttack { square, by })
+    // In Chess960 the rook may be all that shields the king's new square.
+    match attack_on(
+        side.king_to(turn),
+        board.occupied().without(king).without(rook),
+    ) {
+        Some((square, by)) => Err(CastlingRefusal::IntoAttack { square, by }),
+        None => Ok(()),
+    }
 }
 
-fn why_right_is_lost(position: &Chess, king: Square, corner: Square) -> CastlingRefusal {
-    if king.file() != File::E {
+fn why_right_is_lost(position: &Chess, side: CastlingSide) -> CastlingRefusal {
+    let corner = corner(position.turn(), side);
+    if is_chess960(position) {
+        CastlingRefusal::RightLost
+    } else if !(position.our(Role::King)).contains(Square::from_coords(File::E, corner.rank())) {
         CastlingRefusal::KingMoved
     } else if !position.our(Role::Rook).contains(corner) {
         CastlingRefusal::WithoutRook { corner }
-    } else if position.castles().has_color(position.turn()) {
-        CastlingRefusal::RookMoved { corner }
     } else {
-        CastlingRefusal::KingOrRookMoved { corner }
+        moved(position, corner)
     }
 }
 
-fn corner(position: &Chess, side: CastlingSide) -> Square {
-    let file = match side {
-        CastlingSide::KingSide => File::H,
-        CastlingSide::QueenSide => File::A,
-    };
-    Square::from_coords(file, position.turn().backrank())
+fn moved(position: &Chess, rook: Square) -> CastlingRefusal {
+    if position.castles().has_color(position.turn()) {
+        CastlingRefusal::RookMoved { rook }
+    } else {
+        CastlingRefusal::KingOrRookMoved { rook }
+    }
 }
 
 #[cfg(test)]
@@ -99,5 +130,37 @@ mod tests {
     #[test]
     fn the_rook_may_cross_an_attacked_square() {
         assert_eq!(attempt("1r2k3/8/8/8/8/8/8/R3K3 w Q", E1, C1), None);
+    }
+
+    #[test]
+    fn in_chess960_both_pieces_need_room_and_the_rook_is_no_shield() {
+        for (fen, from, to, words, culprits) in [
+            (
+                "7k/8/8/8/8/8/8/RK1N4 w A",
+                B1,
+                A1,
+                "the knight on d1 is in the way",
+                &[D1][..],
+            ),
+            ("7k/8/8/8/8/8/8/rRK5 w B", C1, B1, "into check: c1", &[A1]),
+            (
+                "k2r4/8/8/8/8/8/8/1K5R w H",
+                B1,
+                H1,
+                "through check: d1",
+                &[D8],
+            ),
+            (
+                "7k/8/8/8/8/8/8/RRK5 w A",
+                C1,
+                B1,
+                "the rook on b1 has already moved",
+                &[],
+            ),
+            ("6k1/8/8/8/8/8/8/1K5R w H", B1, D1, "onto the rook", &[]),
+        ] {
+            assert_says(attempt(fen, from, to), "castle", culprits);
+            assert_says(attempt(fen, from, to), words, culprits);
+        }
     }
 }

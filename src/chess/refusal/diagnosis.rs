@@ -13,8 +13,8 @@ pub fn why_illegal(position: &Chess, from: Square, to: Square) -> Option<Refusal
         Ok(role) => role,
         Err(refusal) => return Some(refusal),
     };
-    if let Some(side) = castling::intended_side(position, from, to) {
-        return castling::why_not(position, from, side).map(Refusal::Castling);
+    if let Some(verdict) = castling::judge_attempt(position, from, to) {
+        return verdict.err().map(Refusal::Castling);
     }
     why_unreachable(position, role, from, to).or_else(|| match role {
         Role::King => why_unsafe_for_king(position, from, to),

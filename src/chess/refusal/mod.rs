@@ -6,10 +6,11 @@ mod reason;
 mod stuck;
 mod wording;
 
-use shakmaty::{Chess, Move, Position, Square};
+use shakmaty::{Bitboard, Chess, File, Move, Position, Square};
 
+pub use castling::why_no_castling;
 pub use diagnosis::why_illegal;
-pub use reason::{CastlingRefusal, PawnRefusal, Refusal};
+pub use reason::{PawnRefusal, Refusal};
 pub use stuck::why_stuck;
 
 /// The legal moves that take the piece on `from` to `to`: four for a promotion, else one or none.
@@ -23,9 +24,22 @@ pub fn legal_moves_between(position: &Chess, from: Square, to: Square) -> Vec<Mo
         .collect()
 }
 
-/// Castling goes to the king's new square, and also to the rook.
+/// Castling goes to the rook, and also to the king's new square unless one step would reach that.
 pub fn goes_between(m: Move, from: Square, to: Square) -> bool {
-    m.from() == Some(from) && (m.to() == to || landing_square(m) == to)
+    m.from() == Some(from) && (m.to() == to || landing_square(m) == to && from.distance(to) > 1)
+}
+
+/// Where a person is shown to put the piece. That is where it lands, but for a castling that only
+/// Chess960 has, which is played onto the rook.
+pub fn target_square(m: Move) -> Square {
+    match m {
+        Move::Castle { king, rook }
+            if king.file() != File::E || !Bitboard::CORNERS.contains(rook) =>
+        {
+            rook
+        }
+        _ => landing_square(m),
+    }
 }
 
 /// Where the moving piece ends up. For castling that is the king's square, whereas [`Move::to`]
@@ -79,6 +93,11 @@ mod tests {
             "r3k2r/pbpq1ppp/1pn2n2/2bpP3/2B5/1PN2N2/PBPQ1PPP/R3K2R w KQkq d6",
             "r3k2r/1p4p1/1b6/2P2P2/2p2p2/6B1/1P4P1/R3K2R b KQkq",
             "8/2p1p3/8/K2P3r/R2p3k/8/2P1P3/8",
+            "rk5r/8/8/8/8/8/8/RK5R w AHah",
+            "1r4kr/2q3pp/8/8/8/8/2Q3PP/1R4KR w BHbh",
+            "2nrkr2/8/8/8/8/8/8/2NRKR2 w DFdf",
+            "4nrkr/5ppp/8/8/8/8/4PPPP/3Q1RKR w FHfh",
+            "4brkn/4pppp/8/8/8/8/4PPPP/4BKRN w G",
         ];
         for fen in starts.repeat(4) {
             let mut position = parse_fen(fen).unwrap();

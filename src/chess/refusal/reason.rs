@@ -41,14 +41,18 @@ pub enum PawnRefusal {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CastlingRefusal {
     KingMoved,
-    RookMoved { corner: Square },
+    RookMoved { rook: Square },
     // A position does not record which of the two moved away and came back.
-    KingOrRookMoved { corner: Square },
+    KingOrRookMoved { rook: Square },
     WithoutRook { corner: Square },
     Blocked { by: PieceAt },
     InCheck { by: PieceAt },
     ThroughAttack { square: Square, by: PieceAt },
     IntoAttack { square: Square, by: PieceAt },
+    // The rest are for Chess960, where a position does not record the first squares.
+    RightLost,
+    NoRoom { by: PieceAt },
+    NotOntoRook,
 }
 
 impl Refusal {
@@ -67,6 +71,7 @@ impl Refusal {
             | Self::Defended { by, .. }
             | Self::Castling(
                 Castling::Blocked { by }
+                | Castling::NoRoom { by }
                 | Castling::InCheck { by }
                 | Castling::ThroughAttack { by, .. }
                 | Castling::IntoAttack { by, .. },

@@ -86,11 +86,11 @@ fn about_castling(refusal: CastlingRefusal) -> String {
 
     match refusal {
         KingMoved => "You cannot castle: your king has already moved.".into(),
-        RookMoved { corner } => {
-            format!("You cannot castle on this side: the rook on {corner} has already moved.")
+        RookMoved { rook } => {
+            format!("You cannot castle on this side: the rook on {rook} has already moved.")
         }
-        KingOrRookMoved { corner } => {
-            format!("You cannot castle: your king or the rook on {corner} has already moved.")
+        KingOrRookMoved { rook } => {
+            format!("You cannot castle: your king or the rook on {rook} has already moved.")
         }
         WithoutRook { corner } => {
             format!("You cannot castle on this side: you have no rook on {corner}.")
@@ -98,6 +98,15 @@ fn about_castling(refusal: CastlingRefusal) -> String {
         Blocked { by } => {
             format!("You cannot castle: the way between king and rook is blocked by the {by}.")
         }
+        RightLost => {
+            "You cannot castle on this side: your king or that rook has already moved.".into()
+        }
+        NoRoom { by } => {
+            format!(
+                "You cannot castle: the king and the rook must reach their new squares, and the {by} is in the way."
+            )
+        }
+        NotOntoRook => "To castle in Chess960, move your king onto the rook.".into(),
         InCheck { by } => format!("You cannot castle while in check from the {by}."),
         ThroughAttack { square, by } => {
             format!("You cannot castle through check: {square} is attacked by the {by}.")

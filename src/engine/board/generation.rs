@@ -82,7 +82,7 @@ impl Board {
         }
         self.for_each_piece_move(|role| targets[role] & !self.occupied(), answers, &mut visit);
         for to in self.castling_targets() & targets.king {
-            visit(Move::new(self.king(us), to));
+            visit(Move::castling(self.king(us), to));
         }
     }
 

@@ -59,9 +59,9 @@ impl Keys {
         castling: Bitboard,
         en_passant: Option<Square>,
     ) -> Key {
-        // The three never share a bit: rooks castle from corners, and B1 stands for White's turn.
+        // The three never share a bit: rooks castle from back ranks, and A2 stands for White's turn.
         let state =
-            castling.0 | en_passant.map_or(0, |square| 1 << square.to_u32()) | (turn as u64) << 1;
+            castling.0 | en_passant.map_or(0, |square| 1 << square.to_u32()) | (turn as u64) << 8;
         self.pawns ^ self.pieces.white ^ self.pieces.black ^ Key(scramble(!state))
     }
 }
@@ -79,7 +79,7 @@ static RANDOM: [u64; 14 * 64] = {
 
 /// Lets every bit of `value` affect every bit of the result.
 #[inline]
-const fn scramble(value: u64) -> u64 {
+pub const fn scramble(value: u64) -> u64 {
     /// The golden ratio's fraction, whose multiples spread most evenly.
     const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
     let once = (value ^ value >> 32).wrapping_mul(SPREAD);

@@ -1,6 +1,6 @@
 //! What keeps a king safe: answers to check, pins, and the conditions of castling.
 
-use shakmaty::{Bitboard, File, Role, Square, attacks};
+use shakmaty::{Bitboard, CastlingSide, Role, Square, attacks};
 
 use super::squares::pawn_attacks;
 use super::{Board, Move};
@@ -9,6 +9,9 @@ impl Board {
     /// Checks a move that may come from another position, as those from the hash table do.
     pub fn is_legal(&self, m: Move) -> bool {
         let (us, from, to) = (self.turn, m.from(), m.to());
+        if m.castling_side().is_some() {
+            return from == self.king(us) && self.castling_targets().contains(to);
+        }
         let role = self.mover(m);
         let promotes = role == Role::Pawn && to.rank() == (!us).backrank();
         let promotion_fits = match m.promotion() {
@@ -21,8 +24,7 @@ impl Board {
         }
         let attacked = attacks::attacks(from, role.of(us), self.occupied());
         let reach = match role {
-            Role::King if attacked.contains(to) => return self.is_safe_for_king(to),
-            Role::King => return self.castling_targets().contains(to),
+            Role::King => return attacked.contains(to) && self.is_safe_for_king(to),
             Role::Pawn if self.is_en_passant(m) => {
                 return attacked.contains(to) && self.en_passant_is_safe(m);
             }
@@ -74,14 +76,17 @@ impl Board {
     /// Where the king lands in each castling that is legal now.
     #[inline]
     pub(super) fn castling_targets(&self) -> Bitboard {
-        let king = self.king(self.turn);
+        let (us, king) = (self.turn, self.king(self.turn));
+        let way = |from, to| attacks::between(from, to).with(to);
         let target_with = |rook: Square| {
-            let file = if rook > king { File::G } else { File::C };
-            let to = Square::from_coords(file, king.rank());
-            let mut walk = attacks::between(king, to).with(to).into_iter();
+            let side = CastlingSide::from_king_side(rook > king);
+            let (to, rook_to) = (side.king_to(us), side.rook_to(us));
+            // In Chess960 the rook may be all that shields the king's new square.
+            let others = self.occupied().without(king).without(rook);
+            let is_safe = |square| self.attackers(square, others).is_disjoint(self.side(!us));
             let is_legal = !self.is_check()
-                && attacks::between(king, rook).is_disjoint(self.occupied())
-                && walk.all(|square| self.is_safe_for_king(square));
+                && (way(king, to) | way(rook, rook_to)).is_disjoint(others)
+                && way(king, to).into_iter().all(is_safe);
             is_legal.then_some(to)
         };
         let rooks = self.castling & self.side(self.turn);

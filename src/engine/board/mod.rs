@@ -14,6 +14,6 @@ mod tests;
 
 pub use exchange::static_exchange;
 pub(super) use exchange::value;
-pub(super) use keys::Key;
+pub(super) use keys::{Key, scramble};
 pub(super) use moves::Move;
 pub(super) use position::Board;

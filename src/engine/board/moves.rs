@@ -2,15 +2,20 @@
 
 use std::num::NonZeroU16;
 
-use shakmaty::{Chess, Role, Square, uci::UciMove};
+use shakmaty::{CastlingSide, Chess, File, Position, Role, Square, uci::UciMove};
 
-/// Two squares and a promotion, as in UCI: castling is the king's double step.
+use crate::chess::landing_square;
+
+/// Two squares and a promotion. Castling has the king's squares and a mark of its own, since in
+/// Chess960 the king may go one step, or none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Move(NonZeroU16);
 
 const FROM_SHIFT: u16 = 1;
 const TO_SHIFT: u16 = 7;
 const PROMOTION_SHIFT: u16 = 13;
+/// In the place of the promotion, where it names no role.
+const CASTLING: u16 = 7;
 
 impl Move {
     /// The lowest bit is always set, which leaves zero to stand for no move.
@@ -22,6 +27,17 @@ impl Move {
     #[inline]
     pub fn promoting(self, role: Role) -> Self {
         Self(self.0 | (role as u16) << PROMOTION_SHIFT)
+    }
+
+    #[inline]
+    pub fn castling(from: Square, to: Square) -> Self {
+        Self(Self::new(from, to).0 | CASTLING << PROMOTION_SHIFT)
+    }
+
+    #[inline]
+    pub fn castling_side(self) -> Option<CastlingSide> {
+        (self.0.get() >> PROMOTION_SHIFT == CASTLING)
+            .then(|| CastlingSide::from_king_side(self.to().file() == File::G))
     }
 
     #[inline]
@@ -52,6 +68,9 @@ impl Move {
 
     /// The same move in shakmaty's terms.
     pub fn unpacked(self, position: &Chess) -> Option<shakmaty::Move> {
+        if let Some(side) = self.castling_side() {
+            return position.castling_moves(side).first().copied();
+        }
         let (from, to, promotion) = (self.from(), self.to(), self.promotion());
         UciMove::Normal {
             from,
@@ -63,9 +82,12 @@ impl Move {
     }
 
     pub fn packed(m: shakmaty::Move) -> Self {
-        let uci = UciMove::from_standard(m);
-        let to = uci.to().unwrap_or(m.to());
-        let plain = Self::new(uci.from().unwrap_or(to), to);
+        let to = landing_square(m);
+        let from = m.from().unwrap_or(to);
+        if m.is_castle() {
+            return Self::castling(from, to);
+        }
+        let plain = Self::new(from, to);
         m.promotion().map_or(plain, |role| plain.promoting(role))
     }
 }

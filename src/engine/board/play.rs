@@ -1,6 +1,6 @@
 //! Makes moves. Each gives a new board, so nothing is ever unmade.
 
-use shakmaty::{Bitboard, File, Piece, Role, Square, attacks};
+use shakmaty::{Bitboard, CastlingSide, Piece, Role, Square, attacks};
 
 use super::{Board, Move};
 
@@ -33,6 +33,7 @@ impl Board {
     #[inline]
     pub fn victim(&self, m: Move) -> Option<Role> {
         self.role_at(m.to())
+            .filter(|_| m.castling_side().is_none())
             .or(self.is_en_passant(m).then_some(Role::Pawn))
     }
 
@@ -48,8 +49,26 @@ impl Board {
     }
 
     fn play(&mut self, m: Move) {
-        let (us, from, to, role) = (self.turn, m.from(), m.to(), self.mover(m));
+        let role = self.mover(m);
         self.halfmoves = self.halfmoves.saturating_add(1);
+        match m.castling_side() {
+            Some(side) => self.castle(m.from(), side),
+            None => self.move_piece(m, role),
+        }
+        if role == Role::King {
+            self.castling.discard(self.turn.backrank());
+        }
+        self.turn = !self.turn;
+        self.find_checks_and_pins();
+        self.en_passant = None;
+        if role == Role::Pawn {
+            self.finish_pawn_move(m);
+        }
+    }
+
+    #[inline]
+    fn move_piece(&mut self, m: Move, role: Role) {
+        let (us, from, to) = (self.turn, m.from(), m.to());
         if let Some(victim) = self.role_at(to) {
             self.remove(victim.of(!us), to);
             self.halfmoves = 0;
@@ -59,27 +78,18 @@ impl Board {
         self.remove(role.of(us), from);
         self.put(m.promotion().unwrap_or(role).of(us), to);
         self.castling &= !Bitboard::from(from).with(to);
-        if role == Role::King {
-            self.finish_king_move(m);
-        }
-        self.turn = !us;
-        self.find_checks_and_pins();
-        self.en_passant = None;
-        if role == Role::Pawn {
-            self.finish_pawn_move(m);
-        }
     }
 
-    fn finish_king_move(&mut self, m: Move) {
-        let (rook, rank) = (self.turn.rook(), self.turn.backrank());
-        self.castling.discard(rank);
-        let (from, to) = match (m.from().file(), m.to().file()) {
-            (File::E, File::G) => (File::H, File::F),
-            (File::E, File::C) => (File::A, File::D),
-            _ => return,
-        };
-        self.remove(rook, Square::from_coords(from, rank));
-        self.put(rook, Square::from_coords(to, rank));
+    /// Both leave before either lands, since one may take the other's square.
+    fn castle(&mut self, king: Square, side: CastlingSide) {
+        let us = self.turn;
+        let mut rooks = (self.castling & self.side(us)).into_iter();
+        if let Some(rook) = rooks.find(|&rook| (rook > king) == side.is_king_side()) {
+            self.remove(us.king(), king);
+            self.remove(us.rook(), rook);
+            self.put(us.king(), side.king_to(us));
+            self.put(us.rook(), side.rook_to(us));
+        }
     }
 
     fn finish_pawn_move(&mut self, m: Move) {

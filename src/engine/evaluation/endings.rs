@@ -14,8 +14,11 @@ const WIN: i32 = 600;
 
 /// The position's worth to the side to move, if its result is known.
 #[inline]
-pub fn known_score(board: &Board) -> Option<Score> {
+pub fn known_score(board: &Board, knows_pawn_endings: bool) -> Option<Score> {
     let prey = Color::ALL.into_iter().find(|&color| board.is_bare(color))?;
+    if !knows_pawn_endings && board.officers(!prey).is_empty() {
+        return None;
+    }
     let lead = Score::centipawns(lead_over_bare_king(board, !prey)?);
     Some(if board.turn() != prey {
         lead

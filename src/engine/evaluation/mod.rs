@@ -36,6 +36,16 @@ const CACHED_STRUCTURES: usize = 1 << 14;
 pub(super) struct Evaluator {
     /// Pawns and kings seldom move, so their terms are kept.
     structures: Vec<Structure>,
+    pub insight: Insight,
+}
+
+/// What a weak player may lack.
+#[derive(Clone, Copy)]
+pub(super) struct Insight {
+    /// Without the theory, a pawn ending is judged like any other position.
+    pub knows_pawn_endings: bool,
+    /// Without this, an attack on a piece counts only where the search sees the capture.
+    pub senses_threats: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -71,12 +81,21 @@ impl Evaluator {
         king_and_pawn::prepare();
         Self {
             structures: vec![Structure::default(); CACHED_STRUCTURES],
+            insight: Insight {
+                knows_pawn_endings: true,
+                senses_threats: true,
+            },
         }
     }
 
     /// The position's worth to the side to move.
     pub fn evaluate(&mut self, board: &Board) -> Score {
-        self.judge(board, &TUNED)
+        let weights = if self.insight.senses_threats {
+            &TUNED
+        } else {
+            &UNWARY
+        };
+        self.judge(board, weights)
     }
 
     /// Judges a move by the position that it leaves, with no thought of what can be taken there.
@@ -90,7 +109,7 @@ impl Evaluator {
     }
 
     fn judge(&mut self, board: &Board, weights: &'static Weights) -> Score {
-        if let Some(score) = known_score(board) {
+        if let Some(score) = known_score(board, self.insight.knows_pawn_endings) {
             return score;
         }
         let Structure {

@@ -82,7 +82,7 @@ fn king_and_pawn_positions() -> impl Iterator<Item = Chess> {
 /// A rook or queen wins unless Black takes it at once or is stalemated.
 fn white_wins(position: &Chess) -> bool {
     if position.board().pawns().any() {
-        return known_score(&Board::new(position)) != Some(Score::DRAW);
+        return known_score(&Board::new(position), true) != Some(Score::DRAW);
     }
     let is_taken = position.legal_moves().iter().any(|m| m.is_capture());
     position.board().rooks_and_queens().any() && !is_taken && !position.is_stalemate()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use shakmaty::{Chess, Move, Position, uci::UciMove};
+use shakmaty::{CastlingMode, Chess, Move, Position, uci::UciMove};
 
 use crate::{
     chess::{Clock, to_fen},
@@ -14,7 +14,7 @@ const LONGEST_MESSAGE: usize = 160;
 /// In moves. A longer mate counts as this long.
 const LONGEST_MATE: i32 = 50;
 
-pub fn position(request: &Request) -> String {
+pub fn position(request: &Request, mode: CastlingMode) -> String {
     let mut line = match to_fen(request.start()) {
         fen if fen == to_fen(&Chess::new()) => "position startpos".into(),
         fen => format!("position fen {fen}"),
@@ -23,9 +23,19 @@ pub fn position(request: &Request) -> String {
         line += " moves";
     }
     for &played in request.moves() {
-        line += &format!(" {}", UciMove::from_standard(played));
+        line += &format!(" {}", played.to_uci(mode));
     }
     line
+}
+
+/// Whether the line declares the option `UCI_Chess960`.
+pub fn offers_chess960(line: &str) -> bool {
+    let is_its_name = |name: &str| name.eq_ignore_ascii_case("UCI_Chess960");
+    is_command(line, "option") && line.split_whitespace().nth(2).is_some_and(is_its_name)
+}
+
+pub fn set_castling(mode: CastlingMode) -> String {
+    format!("setoption name UCI_Chess960 value {}", mode.is_chess960())
 }
 
 pub fn go_for(time: Duration) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use shakmaty::Move;
+use shakmaty::{CastlingMode, Move, Position};
 
 use super::{Program, process::Process, protocol};
 use crate::engine::{EngineError, Request, StopSignal, Variation};
@@ -52,6 +52,8 @@ pub struct Session {
     timeouts: Timeouts,
     /// A search was called off, and its move must not be taken for the next one's.
     owes_a_move: bool,
+    /// What it is set to, if it can play Chess960 at all.
+    castling: Option<CastlingMode>,
 }
 
 impl Session {
@@ -64,12 +66,16 @@ impl Session {
             process: Process::start(program)?,
             timeouts,
             owes_a_move: false,
+            castling: None,
         };
         session.process.send("uci");
-        session.await_loading("uciok", EngineError::NotUci, stop)?;
+        let mut plays_chess960 = false;
+        let note = |line: &str| plays_chess960 |= protocol::offers_chess960(line);
+        session.await_loading("uciok", EngineError::NotUci, stop, note)?;
+        session.castling = plays_chess960.then_some(CastlingMode::Standard);
         session.process.send("ucinewgame");
         session.process.send("isready");
-        session.await_loading("readyok", EngineError::Silent, stop)?;
+        session.await_loading("readyok", EngineError::Silent, stop, |_| {})?;
         Ok(session)
     }
 
@@ -78,8 +84,9 @@ impl Session {
         answer: &str,
         if_late: EngineError,
         stop: &StopSignal,
+        note: impl FnMut(&str),
     ) -> Result<(), EngineError> {
-        let line = self.wait_for(answer, Wait::of(self.timeouts.start), stop, |_| {})?;
+        let line = self.wait_for(answer, Wait::of(self.timeouts.start), stop, note)?;
         line.map(drop).ok_or(if_late)
     }
 
@@ -92,7 +99,9 @@ impl Session {
         if self.owes_a_move {
             self.await_best_move(stop, |_| {})?;
         }
-        self.process.send(&protocol::position(request));
+        let mode = request.start().castles().mode();
+        self.set_castling(mode)?;
+        self.process.send(&protocol::position(request, mode));
         self.process.send(&search.go);
         self.owes_a_move = true;
 
@@ -114,6 +123,18 @@ impl Session {
         self.owes_a_move = false;
         let best = protocol::best_move(&line, position)?;
         Ok(SearchResult { best, variation })
+    }
+
+    fn set_castling(&mut self, mode: CastlingMode) -> Result<(), EngineError> {
+        match self.castling {
+            None if mode.is_chess960() => return Err(EngineError::NoChess960),
+            Some(set) if set != mode => {
+                self.process.send(&protocol::set_castling(mode));
+                self.castling = Some(mode);
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     /// The `bestmove` line of an engine that has been told to stop.

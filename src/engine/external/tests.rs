@@ -71,6 +71,23 @@ impl Script {
     }
 }
 
+#[test]
+fn chess960_is_switched_on_for_an_engine_that_offers_it_and_refused_for_another() {
+    let castled = game("rk5r/8/8/8/8/8/8/RK5R w AHah", "O-O");
+    let mut script = Script::of(
+        "while read -r line; do echo \"$line\" >>heard; case $line in
+         uci) echo option name UCI_Chess960 type check default false; echo uciok;;
+         isready) echo readyok;; go*) echo bestmove b8a8;; esac; done",
+    );
+    assert_eq!(script.choose(&castled).unwrap(), "b8c8");
+    let heard = script.read("heard");
+    assert!(heard.contains("setoption name UCI_Chess960 value true\nposition fen rk5r"));
+    assert!(heard.contains(" moves b1h1\n"));
+
+    let refusal = Script::answering("").choose(&castled);
+    assert_eq!(refusal, Err(EngineError::NoChess960));
+}
+
 fn eventually(holds: impl Fn() -> bool) {
     let began = Instant::now();
     while !holds() {

@@ -21,6 +21,7 @@ impl Thread<'_> {
         report: &mut dyn FnMut(&Findings),
     ) -> Findings {
         let board = Board::new(position);
+        self.sight = task.sight;
         let mut moves = self.first_impressions(&board, task);
         let lines = task.lines.clamp(1, moves.len());
         let (mut leaders, mut iterations_unchanged) = (moves[..lines].to_vec(), 0);

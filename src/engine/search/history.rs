@@ -1,6 +1,6 @@
 //! What the search has learned about which moves tend to refute a line.
 
-use shakmaty::{Bitboard, Role};
+use shakmaty::{Bitboard, Role, Square};
 
 use crate::engine::board::{Board, Move};
 
@@ -15,6 +15,11 @@ impl PieceTo {
     pub fn of(board: &Board, m: Move) -> Self {
         let piece = 2 * (board.mover(m) as u16 - 1) + board.turn() as u16;
         Self(64 * piece + m.to() as u16)
+    }
+
+    #[inline]
+    pub fn square(self) -> Square {
+        Square::new(u32::from(self.0) % 64)
     }
 
     #[inline]

@@ -15,6 +15,7 @@ mod pruning;
 mod quiescence;
 mod root;
 mod selectivity;
+mod sight;
 mod table;
 mod task;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub use findings::Variation;
 pub(super) use findings::{Findings, nodes_per_second};
 use limits::Budget;
 pub(super) use limits::{Limits, MAX_DEPTH};
+pub(super) use sight::Sight;
 pub(super) use table::Table;
 pub(super) use task::{Candidate, Task};
 use thread::{Memory, Thread};

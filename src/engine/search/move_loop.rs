@@ -37,7 +37,7 @@ impl Thread<'_> {
         let (mut failed, mut searched, mut rank) = ([None; BLAMED_MOVES], 0, 0);
 
         while let Some(m) = picker.next(&mut self.moves, &self.memory.history, &context) {
-            if node.excluded == Some(m) {
+            if node.excluded == Some(m) || self.overlooks(&node, m) {
                 continue;
             }
             let attempt = Attempt::new(&self.memory.history, &context, m, rank);
@@ -61,7 +61,7 @@ impl Thread<'_> {
             searched += 1;
         }
         if rank == 0 {
-            best.score = score_without_moves(&node);
+            best.score = score_without_moves(&node, outlook);
         }
         Ok(best)
     }
@@ -132,11 +132,14 @@ impl Thread<'_> {
     }
 }
 
-fn score_without_moves(node: &Node) -> Score {
+fn score_without_moves(node: &Node, outlook: &Outlook) -> Score {
     if node.excluded.is_some() {
         node.window.alpha
     } else if node.board.is_check() {
         Score::mated_at(node.ply)
+    } else if node.board.has_legal_move() {
+        // All were overlooked, which is no stalemate.
+        outlook.uncorrected
     } else {
         Score::DRAW
     }

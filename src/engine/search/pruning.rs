@@ -78,7 +78,7 @@ impl Thread<'_> {
         picker.narrow_to(Wanted::Tactical);
         let raised = node.probe(depth + 1, Window::just_below(target), NodeType::Cutoff);
         while let Some(m) = picker.next(&mut self.moves, &self.memory.history, &context) {
-            if !board.exchange_reaches(m, target - evaluation) {
+            if !board.exchange_reaches(m, target - evaluation) || self.overlooks(node, m) {
                 continue;
             }
             let next = board.after(m);

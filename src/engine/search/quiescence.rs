@@ -83,6 +83,9 @@ impl Thread<'_> {
             if is_safe && board.is_quiet(m) && !board.exchange_reaches(m, 0) {
                 continue;
             }
+            if self.overlooks(&node, m) {
+                continue;
+            }
             if let Some(ceiling) = futile_ceiling(&node, outlook, m) {
                 best.score = best.score.max(ceiling);
                 continue;

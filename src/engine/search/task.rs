@@ -1,5 +1,6 @@
 //! What a search is asked for.
 
+use super::Sight;
 use super::limits::Limits;
 use crate::engine::Request;
 use crate::engine::board::{Board, Move};
@@ -20,6 +21,8 @@ pub struct Task {
     /// How many of the best candidates get a variation.
     pub lines: usize,
     pub limits: Limits,
+    /// Without it, no move is overlooked.
+    pub sight: Option<Sight>,
 }
 
 impl Task {
@@ -34,6 +37,7 @@ impl Task {
             candidates,
             lines,
             limits,
+            sight: None,
         }
     }
 }

@@ -1,12 +1,15 @@
 //! The state of one searching thread. The files beside this one each add a part of the search to it.
 
+use super::Sight;
 use super::correction::Corrections;
 use super::history::History;
 use super::limits::Budget;
 use super::line::Line;
+use super::node::Node;
 use super::picker::MoveStack;
 use super::table::Table;
 use crate::engine::Request;
+use crate::engine::board::Move;
 use crate::engine::evaluation::Evaluator;
 
 /// What one thread has learned.
@@ -28,6 +31,7 @@ pub struct Thread<'a> {
     /// Whether this iteration may skip and reduce moves.
     pub is_selective: bool,
     pub deepest_ply: usize,
+    pub sight: Option<Sight>,
 }
 
 impl Memory {
@@ -56,6 +60,12 @@ impl<'a> Thread<'a> {
             iteration: 0,
             is_selective: true,
             deepest_ply: 0,
+            sight: None,
         }
+    }
+
+    #[inline]
+    pub fn overlooks(&self, node: &Node, m: Move) -> bool {
+        (self.sight).is_some_and(|sight| sight.overlooks_at(node, &self.line, m))
     }
 }

@@ -14,7 +14,7 @@ use std::io::{self, BufRead, Write};
 use shakmaty::Chess;
 
 use super::search::{Searcher, Table, USUAL_TABLE_MEBIBYTES};
-use super::{BuiltIn, Level, Request};
+use super::{BuiltIn, Request, Strength};
 use command::Command;
 use go::Go;
 use options::{Name, Options, Setting};
@@ -26,7 +26,10 @@ use syntax::BadLine;
 pub fn serve_uci(input: impl BufRead, output: impl Write + Send + 'static) -> io::Result<()> {
     let mut server = Server::new(Output::new(output));
     for line in input.split(b'\n') {
-        match Command::parse(&String::from_utf8_lossy(&line?)) {
+        match Command::parse(
+            &String::from_utf8_lossy(&line?),
+            server.options.castling_mode(),
+        ) {
             Ok(Command::Quit) => {
                 server.end_search(SearchThread::stop);
                 break;
@@ -112,15 +115,17 @@ impl Server {
         self.options.set(setting);
         self.is_outdated |= matches!(
             setting.name,
-            Name::Hash | Name::Threads | Name::Level | Name::Seed
+            Name::Hash | Name::Threads | Name::Level | Name::Seed | Name::LimitStrength | Name::Elo
         );
     }
 
     /// At full strength and with no clock, a client wants analysis and not a move from the book.
     fn search_request(&self, go: Go) -> SearchRequest {
-        let is_game = go.is_free_choice() && (go.has_clock() || self.options.level() < Level::MAX);
+        let is_game =
+            go.is_free_choice() && (go.has_clock() || self.options.strength() != Strength::FULL);
         SearchRequest {
             request: self.request.clone(),
+            mode: self.options.castling_mode(),
             lines: self.options.number(Name::MultiPv),
             uses_book: is_game && self.options.is_on(Name::OwnBook),
             go,
@@ -172,6 +177,6 @@ impl Server {
             seed => seed as u64,
         };
         let searcher = Searcher::new(table, self.options.number(Name::Threads));
-        BuiltIn::new(self.options.level(), seed).with_searcher(searcher)
+        BuiltIn::new(self.options.strength(), seed).with_searcher(searcher)
     }
 }

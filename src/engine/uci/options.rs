@@ -2,9 +2,13 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use shakmaty::CastlingMode;
+
 use super::syntax::{BadLine, excerpt, split_at_word};
-use crate::engine::Level;
 use crate::engine::search::USUAL_TABLE_MEBIBYTES;
+use crate::engine::{Elo, Level, Strength};
+
+const USUAL_ELO: u32 = 1500;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Name {
@@ -15,6 +19,9 @@ pub enum Name {
     Seed,
     OwnBook,
     Ponder,
+    LimitStrength,
+    Elo,
+    Chess960,
 }
 
 enum Kind {
@@ -23,7 +30,7 @@ enum Kind {
 }
 
 impl Name {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
         Self::Hash,
         Self::Threads,
         Self::MultiPv,
@@ -31,6 +38,9 @@ impl Name {
         Self::Seed,
         Self::OwnBook,
         Self::Ponder,
+        Self::LimitStrength,
+        Self::Elo,
+        Self::Chess960,
     ];
 
     fn definition(self) -> (&'static str, Kind) {
@@ -48,6 +58,12 @@ impl Name {
             Self::Seed => ("Seed", number(0, 0, i32::MAX.cast_unsigned())),
             Self::OwnBook => ("OwnBook", Kind::Switch { default: true }),
             Self::Ponder => ("Ponder", Kind::Switch { default: false }),
+            Self::LimitStrength => ("UCI_LimitStrength", Kind::Switch { default: false }),
+            Self::Elo => {
+                let [least, most] = [Elo::MIN, Elo::MAX].map(|elo| elo.points().into());
+                ("UCI_Elo", number(USUAL_ELO, least, most))
+            }
+            Self::Chess960 => ("UCI_Chess960", Kind::Switch { default: false }),
         }
     }
 }
@@ -133,7 +149,16 @@ impl Options {
         self.number(name) != 0
     }
 
-    pub fn level(&self) -> Level {
-        Level::new(self.number(Name::Level) as u8).unwrap_or(Level::MAX)
+    /// A limit by rating goes before the level.
+    pub fn strength(&self) -> Strength {
+        if self.is_on(Name::LimitStrength) {
+            Elo::nearest(self.number(Name::Elo) as f64).into()
+        } else {
+            Level::new(self.number(Name::Level) as u8).map_or(Strength::FULL, Into::into)
+        }
+    }
+
+    pub fn castling_mode(&self) -> CastlingMode {
+        CastlingMode::from_chess960(self.is_on(Name::Chess960))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use shakmaty::{Move, uci::UciMove};
+use shakmaty::{CastlingMode, Move};
 
 use crate::engine::search::{Findings, nodes_per_second};
 use crate::engine::{Advantage, Score};
@@ -29,7 +29,7 @@ impl Output {
         self.send(format_args!("info string {text}"));
     }
 
-    pub fn report(&self, findings: &Findings) {
+    pub fn report(&self, findings: &Findings, mode: CastlingMode) {
         let Findings {
             variations,
             depth,
@@ -39,7 +39,11 @@ impl Output {
         } = findings;
         let (speed, time) = (nodes_per_second(*nodes, *elapsed), elapsed.as_millis());
         for (rank, variation) in (1..).zip(variations) {
-            let moves: Vec<_> = variation.moves.iter().map(|&m| spelled(m)).collect();
+            let moves: Vec<_> = variation
+                .moves
+                .iter()
+                .map(|m| m.to_uci(mode).to_string())
+                .collect();
             self.send(format_args!(
                 "info depth {depth} seldepth {deepest_ply} multipv {rank} score {} nodes {nodes} nps {speed} time {time} pv {}",
                 score_words(variation.score),
@@ -58,17 +62,17 @@ impl Output {
     }
 
     /// The first move of `line`, and the reply to ponder on.
-    pub fn best_move(&self, line: &[Move]) {
+    pub fn best_move(&self, line: &[Move], mode: CastlingMode) {
         self.send(match *line {
             [] => "bestmove (none)".into(),
-            [best] => format!("bestmove {}", spelled(best)),
-            [best, reply, ..] => format!("bestmove {} ponder {}", spelled(best), spelled(reply)),
+            [best] => format!("bestmove {}", best.to_uci(mode)),
+            [best, reply, ..] => format!(
+                "bestmove {} ponder {}",
+                best.to_uci(mode),
+                reply.to_uci(mode)
+            ),
         });
     }
-}
-
-fn spelled(m: Move) -> String {
-    UciMove::from_standard(m).to_string()
 }
 
 fn score_words(score: Score) -> String {

@@ -4,18 +4,18 @@
 use shakmaty::{CastlingMode, Chess, Move, Position, PositionError, Setup, fen::Fen, uci::UciMove};
 
 use super::syntax::{BadLine, excerpt};
-use crate::chess::{FenError, parse_fen};
+use crate::chess::{FenError, parse_fen_as};
 use crate::engine::Request;
 
 /// Board, side to move, castling and en passant.
 const EPD_FIELDS: usize = 4;
 const COUNTERS: usize = 2;
 
-pub fn parse_position(words: &[&str]) -> Result<Request, BadLine> {
+pub fn parse_position(words: &[&str], mode: CastlingMode) -> Result<Request, BadLine> {
     let (setup, words) = split_at_moves(words);
     let first_known = (setup.iter()).position(|word| ["startpos", "fen"].contains(word));
     let mut start = match &setup[first_known.ok_or(BadLine::Position)?..] {
-        ["fen", record @ ..] => parse_any_material(&fen_of(record))?,
+        ["fen", record @ ..] => parse_any_material(&fen_of(record), mode)?,
         _ => Chess::new(),
     };
     let (mut position, mut moves) = (start.clone(), Vec::<Move>::new());
@@ -61,16 +61,18 @@ fn fen_of(record: &[&str]) -> String {
     fen.join(" ")
 }
 
-fn parse_any_material(fen: &str) -> Result<Chess, FenError> {
-    parse_fen(fen).or_else(|fault| {
+fn parse_any_material(fen: &str, mode: CastlingMode) -> Result<Chess, FenError> {
+    parse_fen_as(fen, mode).or_else(|fault| {
         let setup = fen.parse().ok().map(Fen::into_setup);
         let setup = setup.filter(|_| fault == FenError::TooMuchMaterial);
-        setup.and_then(with_any_material).ok_or(fault)
+        setup
+            .and_then(|setup| with_any_material(setup, mode))
+            .ok_or(fault)
     })
 }
 
-fn with_any_material(setup: Setup) -> Option<Chess> {
-    (setup.position(CastlingMode::Standard))
+fn with_any_material(setup: Setup, mode: CastlingMode) -> Option<Chess> {
+    (setup.position(mode))
         .or_else(PositionError::ignore_too_much_material)
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
@@ -93,7 +95,7 @@ mod tests {
 
     fn reached(line: &str) -> Result<String, BadLine> {
         let words: Vec<_> = line.split_whitespace().collect();
-        parse_position(&words).map(|request| to_fen(request.position()))
+        parse_position(&words, CastlingMode::Standard).map(|request| to_fen(request.position()))
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use shakmaty::{Move, Position};
+use shakmaty::{CastlingMode, Move, Position};
 
 use super::go::Go;
 use super::output::Output;
@@ -17,6 +17,8 @@ pub struct SearchRequest {
     pub request: Option<Request>,
     pub go: Go,
     pub lines: usize,
+    /// How castling is written.
+    pub mode: CastlingMode,
     pub uses_book: bool,
 }
 
@@ -37,7 +39,7 @@ impl SearchThread {
             .spawn(move || {
                 let line = copy.best_line(&mut engine, &signal, &output);
                 if !copy.go.is_open_ended() || released.recv().is_ok() {
-                    output.best_move(&line);
+                    output.best_move(&line, copy.mode);
                 }
                 engine
             })?;
@@ -87,16 +89,16 @@ impl SearchRequest {
             && let Some(m) = engine.book_move(request)
         {
             output.info_string("book move");
-            output.report(&engine.appraise(request, m, task.limits, stop));
+            output.report(&engine.appraise(request, m, task.limits, stop), self.mode);
             return vec![m];
         }
         let mut nodes_reported = 0;
         let findings = engine.think(request, task, stop, &mut |findings| {
             nodes_reported = findings.nodes;
-            output.report(findings);
+            output.report(findings, self.mode);
         });
         if findings.nodes != nodes_reported {
-            output.report(&findings);
+            output.report(&findings, self.mode);
         }
         let best = findings.variations.into_iter().next();
         if best.is_none() {

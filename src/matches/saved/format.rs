@@ -1,7 +1,7 @@
 //! The stored form of a game. It has types of its own, so that the program can change without
 //! changing the format.
 
-use std::{num::NonZeroU8, time::Duration};
+use std::{num::NonZeroU8, ops::Not, time::Duration};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use shakmaty::{ByColor, Color, ParseSquareError, Square};
@@ -42,6 +42,11 @@ struct Version1 {
     view: SharedView,
     #[serde(default)]
     help: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    follows_rating: bool,
+    /// Files of the first release do not tell, so their games are not rated.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unaided: bool,
     /// The length of the match.
     games: Option<NonZeroU8>,
     /// The match's finished games, as PGN.
@@ -145,6 +150,8 @@ impl From<&SavedGame> for Version1 {
             touch_move: state.terms.touch_move,
             view: state.view,
             help: state.has_help,
+            follows_rating: state.follows_rating,
+            unaided: state.is_unaided,
             games: state.terms.games,
             earlier: state.earlier.iter().map(|it| it.pgn.to_string()).collect(),
             earlier_details: state.earlier.iter().map(DetailsV1::from).collect(),
@@ -186,6 +193,8 @@ impl TryFrom<Version1> for SavedGame {
             },
             view: stored.view,
             has_help: stored.help,
+            follows_rating: stored.follows_rating,
+            is_unaided: stored.unaided,
             game: stored.id,
             earlier: Vec::new(),
         };

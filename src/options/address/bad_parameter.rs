@@ -9,6 +9,7 @@ pub enum BadParameter {
     NotAmong(&'static str, Vec<String>),
     Player(&'static str),
     Clock,
+    Chess960,
     Lesson,
     NoPuzzles,
     /// As its reader words it.
@@ -25,11 +26,12 @@ impl Display for BadParameter {
                 known.join(", ")
             ),
             Self::Player(name) => format!(
-                "The link's \"{name}\" was left out. It can be human, or level:1 to level:10."
+                "The link's \"{name}\" was left out. It can be human, level:1 to level:10, or elo:400 to elo:2600."
             ),
             Self::Clock => {
                 "The link's clock was left out. Give minutes and seconds, as in 5+3.".into()
             }
+            Self::Chess960 => "The link's Chess960 start was left out. It can be 0 to 959, or random.".into(),
             Self::Lesson => "The link names no lesson of this course.".into(),
             Self::NoPuzzles => "The link asks for a puzzle, and this version has none.".into(),
             Self::Fen(cause) => format!("The link's position was left out: {cause}."),

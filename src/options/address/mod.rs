@@ -12,9 +12,9 @@ use clap::ValueEnum;
 use shakmaty::ByColor;
 use url::form_urlencoded;
 
-use super::{Look, NewGame, Options, StartMode};
+use super::{Look, NewGame, Options, StartMode, chess960_named};
 use crate::{
-    chess::parse_fen,
+    chess::{Chess960, parse_fen},
     embedded::THEMES,
     library::{Collection, LONGEST_LINKED_GAME, OpenError, ShowcaseSource, Source},
     matches::{Computer, Player},
@@ -126,7 +126,10 @@ impl Parameters {
         let fen = |value: &str| {
             parse_fen(&value.replace('_', " ")).map_err(|it| BadParameter::Fen(it.to_string()))
         };
-        match self.read("fen", fen) {
+        let shuffled = self.read("chess960", |value| {
+            chess960_named(value).or(Err(BadParameter::Chess960))
+        });
+        match self.read("fen", fen).or(shuffled.map(Chess960::position)) {
             Some(position) => Some(game.unwrap_or_default().starting_from(position)),
             None => game,
         }
@@ -158,7 +161,7 @@ impl Parameters {
             return (game, Some(StartMode::Showcase(source, Default::default())));
         }
         match (game, games) {
-            (Some(game), Some(games)) if !self.has("fen") => {
+            (Some(game), Some(games)) if !self.has("fen") && !self.has("chess960") => {
                 let record = games.open(0).unwrap_or_default().record;
                 (Some(game.playing_on(&record.game)), lesson)
             }

@@ -54,7 +54,7 @@ impl Comparison<'_> {
                 .from()
                 .is_some_and(|from| facts::threatened(position).contains(from));
         position.fullmoves().get() <= OPENING
-            && facts::undeveloped(position.board(), position.turn()).more_than_one()
+            && facts::undeveloped(position).more_than_one()
             && !played.is_capture()
             && !is_forced
     }

@@ -117,7 +117,7 @@ fn principle(position: &Chess, best: Move) -> Option<WhyBest> {
         WhyBest::Takes(taken)
     } else if let Some(pin) = new_pin {
         WhyBest::Pins(pin)
-    } else if facts::undeveloped(board, side).contains(from) {
+    } else if facts::undeveloped(position).contains(from) {
         WhyBest::Develops(role)
     } else if let Some(file) = facts::open_file_taken(board, best) {
         WhyBest::TakesOpenFile(file)

@@ -44,7 +44,14 @@ fn against_the_computer(game: &Game, look: Look) {
     visit(game, look, "question", &["Menu", "Computer"]);
     visit(game, look, "new-game", &["Yes"]);
     visit(game, look, "engine", &["Other engine"]);
-    game.reach("Back");
+    visit(game, look, "chess960", &["Back", "Chess960"]);
+    for label in ["Chess960", "I am new to chess"] {
+        game.reach(label);
+    }
+    type_moves(game, "d4 ");
+    visit(game, look, "rated-end", &["Resign", "Yes"]);
+    visit(game, look, "rating", &["Menu", "Your rating"]);
+    visit(game, look, "at-my-level", &["Back", "New game"]);
     game.reach("Start");
     type_moves(game, "d4 ");
     visit(game, look, "game", &["Hint"]);

@@ -12,8 +12,9 @@ use crate::{
     },
     chess::Act,
     engine::{EngineError, EngineFailure, OfferAnswer},
-    matches::Player,
+    matches::{Computer, Player},
     platform::random_seed,
+    storage::GameId,
 };
 
 pub fn seat_engines(
@@ -21,7 +22,12 @@ pub fn seat_engines(
     current_match: Res<CurrentMatch>,
     mut engines: ResMut<Engines>,
     mut seated: Local<ByColor<Player>>,
+    mut seated_for: Local<Option<GameId>>,
 ) {
+    let is_new_game = seated_for.as_ref() != Some(&current_match.game);
+    if is_new_game {
+        *seated_for = Some(current_match.game.clone());
+    }
     for request in requests.read() {
         if let PlayRequest::RestartEngine(side) | PlayRequest::UseBuiltIn(side) = *request {
             *seated.get_mut(side) = Player::Human;
@@ -29,7 +35,9 @@ pub fn seat_engines(
     }
     for side in Side::ALL {
         let player = &current_match.seats.get(side).player;
-        if seated.get(side) != player {
+        // The built-in engine's seed decides its whole game, so each game needs another.
+        let needs_seed = is_new_game && matches!(player.computer(), Some(Computer::BuiltIn(_)));
+        if seated.get(side) != player || needs_seed {
             seated.get_mut(side).clone_from(player);
             let engine = player
                 .computer()

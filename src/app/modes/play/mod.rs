@@ -4,6 +4,7 @@ mod assistance;
 mod attempts;
 mod computer;
 mod policy;
+mod rating;
 mod requests;
 #[cfg(test)]
 mod tests;
@@ -20,6 +21,7 @@ use crate::app::{
 pub use assistance::Assistance;
 use assistance::AssistanceRequest;
 pub use attempts::Intentions;
+pub use rating::PlayerRating;
 #[cfg(test)]
 pub use requests::undo_target;
 
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     let decide = (
         attempts::decide_attempts,
         attempts::play_premove,
+        rating::note_help,
         requests::handle_requests,
         assistance::handle_requests,
         computer::pass_on_news,
@@ -35,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     let publish = (
         attempts::forget_stale_intentions,
         attempts::remark_on_change,
+        rating::book_result,
         assistance::follow_the_game,
         assistance::coach,
         assistance::hint,
@@ -45,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<turning::Turning>()
         .init_resource::<Assistance>()
         .add_message::<AssistanceRequest>()
-        .add_plugins(ui::plugin)
+        .add_plugins((ui::plugin, rating::plugin))
         // The first entry is the start, where the command line has placed the camera.
         .add_systems(
             OnEnter(Mode::Play),

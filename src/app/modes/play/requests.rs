@@ -3,15 +3,18 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::{Color as Side, Position};
 
-use super::{attempts::Intentions, wording::PlayNotice};
+use super::{attempts::Intentions, rating::PlayerRating, wording::PlayNotice};
 use crate::{
     app::{
         common::{CameraCommand, Notice},
-        rules::{CurrentMatch, GameCommand, PlayRequest, Rival, Rules, SideChoice, angle_of},
+        rules::{
+            CurrentMatch, GameCommand, Opponent, PlayRequest, Rival, Rules, SideChoice, angle_of,
+        },
     },
-    chess::{Act, Arbiter, LeadIn, NodeId},
-    engine::Level,
+    chess::{Act, Arbiter, Chess960, LeadIn, NodeId},
+    engine::Strength,
     matches::Computer,
+    platform::random_seed,
 };
 
 /// Where `Undo` goes: to just before an ending that was declared, or to a person's last turn.
@@ -25,6 +28,7 @@ pub struct MatchControl<'w> {
     rules: Res<'w, Rules>,
     current_match: ResMut<'w, CurrentMatch>,
     intentions: ResMut<'w, Intentions>,
+    rating: ResMut<'w, PlayerRating>,
     commands: MessageWriter<'w, GameCommand>,
     camera: MessageWriter<'w, CameraCommand>,
 }
@@ -60,27 +64,41 @@ impl MatchControl<'_> {
                 self.camera.write(CameraCommand::Angle(angle_of(view)));
             }
             PlayRequest::ComputerTakesBlack => {
-                let computer = self.current_match.opponent.computer.clone();
-                self.current_match.hand_over(Side::Black, computer);
+                let opponent = self.current_match.opponent.clone();
+                self.current_match.hand_over(Side::Black, opponent);
+                self.follow_rating();
             }
             PlayRequest::UseBuiltIn(side) => {
-                self.current_match
-                    .hand_over(side, Computer::BuiltIn(Level::MAX));
+                let built_in = self
+                    .current_match
+                    .opponent
+                    .replaced_by(Computer::BuiltIn(Strength::FULL));
+                self.current_match.hand_over(side, built_in);
                 self.act(Act::Resume);
             }
             PlayRequest::RestartEngine(_) => self.act(Act::Resume),
             PlayRequest::Computer(opponent) => {
                 let start = self.unplayed_game();
-                self.current_match.start_match(opponent.players());
-                self.current_match.opponent = opponent;
+                self.current_match.start_against(opponent);
                 self.set_up(start);
+            }
+            PlayRequest::Experience(experience) => {
+                self.rating.begin_as(experience);
+                let opponent = Opponent {
+                    follows_rating: true,
+                    ..self.current_match.opponent.clone()
+                };
+                self.handle(PlayRequest::Computer(opponent));
             }
             PlayRequest::TwoPlayers => self.two_players(),
             PlayRequest::PlayOn(lead_in, rival) => self.play_on(&lead_in, rival),
             PlayRequest::NewGame => self.next_game(false),
             PlayRequest::Rematch => self.next_game(true),
             PlayRequest::Start => self.current_match.is_choosing = false,
-            PlayRequest::Terms(_) | PlayRequest::SwapColors | PlayRequest::Home
+            PlayRequest::Terms(_)
+            | PlayRequest::SwapColors
+            | PlayRequest::Home
+            | PlayRequest::Chess960(_)
                 if !self.current_match.is_open(&self.rules) => {}
             PlayRequest::Home => {
                 let start = self.unplayed_game();
@@ -96,6 +114,7 @@ impl MatchControl<'_> {
                 self.current_match.terms = terms;
                 self.set_up(self.unplayed_game());
             }
+            PlayRequest::Chess960(start) => self.set_up(game_from(start)),
             PlayRequest::SwapColors => {
                 let start = self.unplayed_game();
                 self.current_match.swap_colors();
@@ -123,16 +142,18 @@ impl MatchControl<'_> {
 
     fn play_on(&mut self, lead_in: &LeadIn, rival: Rival) {
         let start = Arbiter::playing_on(lead_in, None);
-        let players = match rival {
-            Rival::Person => default(),
+        match rival {
+            Rival::Person => self.current_match.start_match(default()),
             Rival::Computer => {
                 let on_move = start.live_position().turn();
-                self.current_match.opponent.side =
-                    on_move.fold_wb(SideChoice::White, SideChoice::Black);
-                self.current_match.opponent.players()
+                let side = on_move.fold_wb(SideChoice::White, SideChoice::Black);
+                let opponent = Opponent {
+                    side,
+                    ..self.current_match.opponent.clone()
+                };
+                self.current_match.start_against(opponent);
             }
-        };
-        self.current_match.start_match(players);
+        }
         self.set_up(start);
     }
 
@@ -157,7 +178,11 @@ impl MatchControl<'_> {
         self.set_up(if swaps_colors {
             on_board
         } else {
-            Arbiter::default()
+            game_from(
+                self.rules
+                    .chess960()
+                    .map(|_| Chess960::drawn_by(random_seed())),
+            )
         });
     }
 
@@ -168,10 +193,20 @@ impl MatchControl<'_> {
         game.unwrap_or_default()
     }
 
+    fn follow_rating(&mut self) {
+        self.current_match
+            .keep_up_with(self.rating.now().opponent());
+    }
+
     fn set_up(&mut self, start: Arbiter) {
+        self.follow_rating();
         let arbiter = start.restarted(self.current_match.terms.time);
         self.commands.write(GameCommand::Replace(Box::new(arbiter)));
         self.camera
             .write_batch(self.current_match.lone_person().map(CameraCommand::Seat));
     }
+}
+
+fn game_from(start: Option<Chess960>) -> Arbiter {
+    Arbiter::new(start.map(Chess960::position).unwrap_or_default(), None)
 }

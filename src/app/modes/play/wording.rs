@@ -10,9 +10,9 @@ use crate::{
         common::NoticeItem,
         rules::{CurrentMatch, PlayerName},
     },
-    chess::{Claim, Outcome, PieceAt, Termination, TouchReminder, side_name},
-    engine::EngineFailure,
-    matches::{Match, MatchResult},
+    chess::{Chess960, Claim, Outcome, PieceAt, Termination, TouchReminder, side_name},
+    engine::{Elo, EngineFailure, Level, Strength},
+    matches::{Computer, Match, MatchResult},
     study::{CoachRemark, Criticism, WhyBest},
 };
 
@@ -96,20 +96,56 @@ pub enum Title {
     ToMove(PlayerName),
 }
 
-/// Beneath the title, in a match of more than one game.
+/// Beneath the title: what kind of game it is.
 #[derive(Debug, Display)]
-pub enum MatchProgress {
+pub enum GameLabel {
     #[display("Game {_0}")]
     Game(u32),
     #[display("Game {_0} of {_1}")]
     GameOf(u32, NonZeroU8),
+    #[display("Chess960 no. {_0}")]
+    Chess960(Chess960),
+    Rated,
 }
 
-impl MatchProgress {
-    pub fn of(state: &Match) -> Option<Self> {
+impl GameLabel {
+    /// In a match of more than one game.
+    pub fn of_progress(state: &Match) -> Option<Self> {
         let game = state.games_before() + 1;
         let of_length = state.length().map(|length| Self::GameOf(game, length));
         of_length.or((game > 1).then_some(Self::Game(game)))
+    }
+}
+
+/// A level's name and rating.
+pub struct LevelTitle(pub Level);
+
+impl fmt::Display for LevelTitle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match (self.0.name(), self.0.elo()) {
+            (name, Some(elo)) => write!(f, "{name}, {elo}"),
+            (name, None) => write!(f, "{name}, over {}", Elo::MAX),
+        }
+    }
+}
+
+/// How the chosen computer plays. A rating is described by the nearest level.
+pub struct AboutOpponent<'a>(pub &'a Computer);
+
+impl fmt::Display for AboutOpponent<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let facts = |level: Level| (level.number(), level.name(), level.description());
+        match *self.0 {
+            Computer::BuiltIn(Strength::Level(level)) => {
+                let (number, name, description) = facts(level);
+                write!(f, "Level {number}, {name}: {description}.")
+            }
+            Computer::BuiltIn(Strength::Elo(elo)) => {
+                let (number, name, description) = facts(Level::nearest(elo));
+                write!(f, "Near level {number}, {name}: {description}.")
+            }
+            _ => write!(f, "{} plays at its own full strength.", self.0),
+        }
     }
 }
 

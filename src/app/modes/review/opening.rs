@@ -32,6 +32,10 @@ fn enter(change: Res<LastModeChange>, shown: ShownGame, mut opener: Opener) {
     let on_board = || shown.record().unwrap_or_default();
     match **change {
         ChangeMode::Review(ref opened) => opener.open(Opened::clone(opened)),
+        ChangeMode::Analyse(ref opened) => {
+            opener.open(Opened::clone(opened));
+            opener.review.report.ask_for();
+        }
         ChangeMode::Annotate(first) => opener.take_over(on_board(), first),
         ChangeMode::AnalyseMatch => {
             opener.take_over(on_board(), None);

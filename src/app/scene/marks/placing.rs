@@ -11,7 +11,7 @@ use crate::{
         rules::Rules,
         scene::sets::SceneSystems,
     },
-    chess::landing_square,
+    chess::target_square,
 };
 
 pub fn plugin(app: &mut App) {
@@ -91,12 +91,14 @@ impl Situation<'_, '_> {
                 .iter()
                 .filter(|it| it.from() == Some(from))
             {
-                let kind = if legal.is_capture() {
+                // A dot would be hidden under the rook that the king castles onto.
+                let is_onto_rook = legal.is_castle() && target_square(legal) == legal.to();
+                let kind = if legal.is_capture() || is_onto_rook {
                     MarkKind::Capture
                 } else {
                     MarkKind::Move
                 };
-                wanted.add(kind, [landing_square(legal)]);
+                wanted.add(kind, [target_square(legal)]);
             }
         }
     }

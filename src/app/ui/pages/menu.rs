@@ -51,6 +51,7 @@ pub fn show_menu(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentM
             [
                 entry(CommonButton::Open).opens(Page::Open),
                 entry(CommonButton::Settings).opens(Page::Settings),
+                entry(CommonButton::Rating).opens(Page::Rating),
                 entry(CommonButton::SetUp).sends(ChangeMode::Editor),
                 entry(CommonButton::KeysAndGestures).sends(ShowKeySheet(true)),
             ],

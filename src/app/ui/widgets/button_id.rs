@@ -72,6 +72,8 @@ pub enum CommonButton {
     #[display("Clock and players")]
     Terms,
     Settings,
+    #[display("Your rating")]
+    Rating,
     #[display("Keys and gestures")]
     KeysAndGestures,
     #[display("Play from here")]
@@ -140,6 +142,7 @@ impl ButtonId for CommonButton {
             Self::ShareShow => icon::PRESENTATION,
             Self::SetUp => icon::SQUARES_FOUR,
             Self::Terms => icon::SLIDERS_HORIZONTAL,
+            Self::Rating => icon::TREND_UP,
             Self::Settings => icon::GEAR_SIX,
             Self::KeysAndGestures => icon::KEYBOARD,
             Self::ShowMe => icon::EYE,

@@ -160,7 +160,11 @@ impl Face<'_> {
         if let Some(icon) = self.icon {
             paint_icon(ui, picture, icon, Type::Display, ink);
         }
-        let faint = if self.is_main { ink } else { MUTED };
+        let faint = if self.is_main || self.is_chosen {
+            ink
+        } else {
+            MUTED
+        };
         let lines = 1.0 + f32::from(width_of(ui, line, words.regular()) > rect.width());
         let lift = 0.6 * (lines * words.size() - title.size());
         let (upper, lower) = rect.split_top_bottom_at_y(rect.center().y - lift);

@@ -67,8 +67,8 @@ fn nothing_in_the_main_line_is_mended() {
             "which piece the pawn becomes",
         ),
         (
-            "[FEN \"x\"]\n[Variant \"Chess960\"]\n1. e4",
-            "line 2: \"Chess960\" is a variant",
+            "[FEN \"x\"]\n[Variant \"Atomic\"]\n1. e4",
+            "line 2: \"Atomic\" is a variant",
         ),
         ("1. e4 \u{1b}[2J", "\"\\u{1b}\" is not a move"),
     ] {

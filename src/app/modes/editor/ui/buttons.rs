@@ -17,6 +17,8 @@ pub enum EditorButton {
     Clear,
     #[display("Start position")]
     StartPosition,
+    Shuffle,
+    Chess960,
     #[display("{}", _0.fold_wb("White to move", "Black to move"))]
     ToMove(Side),
     #[display("{}", _0.fold_wb("White queenside", "Black queenside"))]
@@ -32,6 +34,8 @@ impl ButtonId for EditorButton {
             Self::Move => "Move pieces".into(),
             Self::Remove => "Remove pieces".into(),
             Self::Clear => "Clear the board".into(),
+            Self::Shuffle => "A random start of Chess960".into(),
+            Self::Chess960 => "Castle as in Chess960".into(),
             _ => self.to_string(),
         }
     }
@@ -42,6 +46,7 @@ impl ButtonId for EditorButton {
             Self::Remove => icon::ERASER,
             Self::Clear => icon::TRASH,
             Self::StartPosition => icon::CHECKERBOARD,
+            Self::Shuffle => icon::SHUFFLE,
             Self::Analyse => icon::CHART_LINE,
             _ => return None,
         })

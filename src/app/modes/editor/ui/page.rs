@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Sense, Stroke, StrokeKind, Ui};
-use shakmaty::{CastlingSide, Color as Side, Role};
+use shakmaty::{CastlingMode, CastlingSide, Color as Side, Role};
 
 use super::buttons::EditorButton;
 use crate::{
@@ -23,8 +23,9 @@ use crate::{
             },
         },
     },
-    chess::{PositionSetup, SetupChange},
+    chess::{Chess960, PositionSetup, SetupChange},
     library::Opened,
+    platform::random_seed,
 };
 
 const PALETTE_HEIGHT: f32 = 44.0;
@@ -54,7 +55,7 @@ pub fn show_editor(mut panel: Panel, editor: Res<Editor>, shown: ShownGame, noti
     panel.row_at(ui, footer, actions(&shown));
 }
 
-fn tools(editor: &Editor) -> [ActionButton; 5] {
+fn tools(editor: &Editor) -> [ActionButton; 6] {
     let tool = |id, tool| {
         PanelButton::icon(id)
             .chosen(editor.tool == tool)
@@ -67,6 +68,10 @@ fn tools(editor: &Editor) -> [ActionButton; 5] {
         tool(EditorButton::Remove, Tool::Remove),
         change(EditorButton::Clear, SetupChange::Clear),
         change(EditorButton::StartPosition, SetupChange::Reset),
+        change(
+            EditorButton::Shuffle,
+            SetupChange::Shuffle(Chess960::drawn_by(random_seed())),
+        ),
         undo.sends(EditorRequest::Undo),
     ]
 }
@@ -103,6 +108,11 @@ fn palette(ui: &mut Ui, side: Side, current: Tool) -> Option<Tool> {
 fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
     let turns = Side::ALL.map(|side| (EditorButton::ToMove(side), side));
     let mut change = choice(ui, &setup.turn(), turns).map(SetupChange::Turn);
+
+    let is_chess960 = setup.rules().is_chess960();
+    let other_rules = SetupChange::Rules(CastlingMode::from_chess960(!is_chess960));
+    let switch = PanelButton::switch(EditorButton::Chess960, is_chess960);
+    change = buttons(ui, [(switch, other_rules)]).or(change);
 
     let wings = Side::ALL.into_iter().flat_map(|side| {
         [

@@ -6,7 +6,10 @@ use derive_more::Display;
 use shakmaty::Color as Side;
 
 use crate::{
-    app::ui::{Icon, icon, widgets::ButtonId},
+    app::{
+        modes::play::wording::LevelTitle,
+        ui::{Icon, icon, widgets::ButtonId},
+    },
     chess::side_name,
     engine::Level,
     matches::Terms,
@@ -64,6 +67,11 @@ pub enum PlayButton {
     Black,
     Random,
     Level(Level),
+    #[display("At my level")]
+    AtMyLevel,
+    Strength,
+    Chess960,
+    Shuffle,
     #[display("Other engine")]
     OtherEngine,
     #[display("Choose a program")]
@@ -101,6 +109,7 @@ impl ButtonId for PlayButton {
             Self::Terms(terms, true) => return summary(terms),
             Self::Terms(_, false) => "More options…",
             Self::CancelLoading => "Use the built-in engine",
+            Self::Shuffle => "Another random start",
             Self::White => "As White",
             Self::Black => "As Black",
             Self::OtherEngine => "Another engine…",
@@ -109,6 +118,13 @@ impl ButtonId for PlayButton {
             _ => return self.to_string(),
         };
         text.into()
+    }
+
+    fn tooltip(&self) -> Option<String> {
+        match *self {
+            Self::Level(level) => Some(LevelTitle(level).to_string()),
+            _ => None,
+        }
     }
 
     fn icon(&self) -> Option<Icon> {
@@ -124,6 +140,8 @@ impl ButtonId for PlayButton {
             Self::ClubPlayer => icon::MEDAL,
             Self::OfferDraw | Self::OfferDrawFor(_) => icon::HANDSHAKE,
             Self::Resign | Self::ResignFor(_) => icon::FLAG,
+            Self::AtMyLevel => icon::TARGET,
+            Self::Shuffle => icon::SHUFFLE,
             Self::OtherEngine => icon::CPU,
             Self::Terms(..) => icon::SLIDERS_HORIZONTAL,
             Self::SwapColors => icon::ARROWS_DOWN_UP,
@@ -140,6 +158,8 @@ pub enum NumberField {
     Bonus,
     #[display("Number of games")]
     Games,
+    #[display("Start number")]
+    Start,
 }
 
 impl ButtonId for NumberField {}

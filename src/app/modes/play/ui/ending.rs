@@ -7,7 +7,10 @@ use super::buttons::PlayButton;
 use crate::{
     app::{
         common::ChangeMode,
-        modes::play::wording::{EndOfGame, EndOfMatch},
+        modes::play::{
+            rating::{PlayerRating, wording::RatingNews},
+            wording::{EndOfGame, EndOfMatch},
+        },
         rules::{CurrentMatch, PlayRequest},
         ui::{
             Panel, Type, icon,
@@ -25,7 +28,7 @@ use crate::{
 pub fn show_ending(
     panel: &mut Panel,
     ui: &mut Ui,
-    current_match: &CurrentMatch,
+    (current_match, rating): (&CurrentMatch, &PlayerRating),
     outcome: Outcome,
     is_short: bool,
 ) {
@@ -50,6 +53,12 @@ pub fn show_ending(
         announce(&tell(ui, rect, "result", &headline));
         panel.row(ui, offers.take_if(|_| is_short).into_iter().flatten());
         announce(&paragraph(ui, end.why(), Type::Small.regular(), MUTED));
+        if let Some(place) = rating.history().place_of(&current_match.game) {
+            announce(&match RatingNews::of(rating.change_by(place)) {
+                news @ RatingNews::NotRated => paragraph(ui, news, Type::Small.regular(), MUTED),
+                news => remark(ui, icon::TARGET, MUTED, news),
+            });
+        }
         let is_match = current_match.is_between_people() && current_match.is_chosen;
         if is_match || current_match.games_before() > 0 {
             show_score(ui, current_match, outcome);

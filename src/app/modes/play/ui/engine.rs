@@ -8,7 +8,7 @@ use crate::{
     app::{
         engine_plugin::Engines,
         files::{Dialog, EngineChosen},
-        rules::{CurrentMatch, Opponent, PlayRequest, Rules},
+        rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
             Outgoing, Panel, ask_first,
             widgets::{Named, PanelButton, caption, path_field, remembered},
@@ -72,9 +72,8 @@ pub fn take_choice_from_dialog(
 }
 
 fn play_against(computer: Computer, rules: &Rules, current_match: &CurrentMatch) -> Outgoing {
-    let side = current_match.opponent.side;
     ask_first(
-        PlayRequest::Computer(Opponent { side, computer }),
+        PlayRequest::Computer(current_match.opponent.replaced_by(computer)),
         rules,
         current_match,
     )

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     app::{
+        modes::play::rating::PlayerRating,
         rules::{CurrentMatch, PlayRequest, Rules},
         scene::Viewpoint,
         ui::{
@@ -33,7 +34,7 @@ const ROOM_FOR_CARD_AND_ACTIONS: f32 = 260.0;
 
 pub fn show_game(
     mut panel: Panel,
-    page: Res<Page>,
+    (page, rating): (Res<Page>, Res<PlayerRating>),
     (rules, current_match, viewpoint): (Res<Rules>, Res<CurrentMatch>, Res<Viewpoint>),
     (status, players): (StatusCard, PlayerBars),
     moves: MoveList,
@@ -69,7 +70,7 @@ pub fn show_game(
     };
     let first = |panel: &mut Panel, ui: &mut Ui| {
         if let Some(outcome) = rules.outcome().filter(|_| !page.is_question()) {
-            show_ending(panel, ui, &current_match, outcome, is_short);
+            show_ending(panel, ui, (&current_match, &rating), outcome, is_short);
         }
         if !is_status_below {
             show_status(panel, ui);

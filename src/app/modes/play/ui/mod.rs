@@ -16,13 +16,14 @@ use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
 use super::{
     requests::undo_target,
-    wording::{MatchProgress, Title},
+    wording::{GameLabel, Title},
 };
 use crate::app::{
     common::Mode,
     rules::{CurrentMatch, PlayRequest, Rules, Stage},
     ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, Strips, ask_first, on_page},
 };
+use crate::matches::rating::is_rated;
 use status::StatusCard;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,7 +64,14 @@ fn describe(
         Stage::Playing => status.title(),
     };
     mode_ui.title = title.to_string();
-    mode_ui.subtitle = MatchProgress::of(&current_match).map(|it| it.to_string());
+    let is_rated = stage == Stage::Playing && !rules.is_over() && is_rated(&current_match, &rules);
+    let labels = [
+        GameLabel::of_progress(&current_match),
+        rules.chess960().map(GameLabel::Chess960),
+        is_rated.then_some(GameLabel::Rated),
+    ];
+    let labels: Vec<_> = labels.iter().flatten().map(ToString::to_string).collect();
+    mode_ui.subtitle = (!labels.is_empty()).then(|| labels.join(" · "));
     mode_ui.places_questions = stage == Stage::Playing;
     mode_ui.has_large_title = stage == Stage::Home;
     mode_ui.strips = match stage {

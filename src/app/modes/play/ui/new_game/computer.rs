@@ -2,17 +2,21 @@
 
 use bevy_egui::egui::Ui;
 
+use super::slider::rating_slider;
 use crate::{
     app::{
-        modes::play::ui::buttons::PlayButton,
+        modes::play::{rating::PlayerRating, ui::buttons::PlayButton, wording::AboutOpponent},
         rules::{Opponent, PlayRequest, SideChoice},
         ui::{
             Panel,
-            widgets::{PanelButton, buttons, caption, choice, section},
+            widgets::{PanelButton, caption, choice, next_strip, section},
         },
     },
     engine::Level,
-    matches::Computer,
+    matches::{
+        Computer,
+        rating::{Experience, Rating},
+    },
 };
 
 const SIDES: [(PlayButton, SideChoice); 3] = [
@@ -20,46 +24,61 @@ const SIDES: [(PlayButton, SideChoice); 3] = [
     (PlayButton::Black, SideChoice::Black),
     (PlayButton::Random, SideChoice::Random),
 ];
-/// With the number of the level that suits such a player.
-const STRENGTHS: [(PlayButton, &str, u8); 3] = [
-    (PlayButton::NewPlayer, "Start a game at level 1", 1),
-    (PlayButton::CasualPlayer, "Start a game at level 4", 4),
-    (PlayButton::ClubPlayer, "Start a game at level 8", 8),
+const ANSWERS: [(PlayButton, Experience); 3] = [
+    (PlayButton::NewPlayer, Experience::New),
+    (PlayButton::CasualPlayer, Experience::Casual),
+    (PlayButton::ClubPlayer, Experience::Club),
 ];
+const ANSWER_HEIGHT: f32 = 48.0;
 
-pub fn choose_side_and_strength(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent) {
+pub fn choose_side(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent) {
     if let Some(side) = choice(ui, &opponent.side, SIDES) {
-        let computer = opponent.computer.clone();
-        panel.send(PlayRequest::Computer(Opponent { side, computer }));
+        panel.send(PlayRequest::Computer(Opponent {
+            side,
+            ..opponent.clone()
+        }));
+    }
+}
+
+/// Before there is a rating, the one question takes its place.
+pub fn offer_own_level(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent, rating: &PlayerRating) {
+    if !rating.history().needs_experience() {
+        let line = format!("Follows your rating, now {}", rating.now().points());
+        let tile = PanelButton::tile(PlayButton::AtMyLevel, line).chosen(opponent.follows_rating);
+        let wanted = Opponent {
+            follows_rating: true,
+            ..opponent.clone()
+        };
+        return panel.row(ui, [tile.sends(PlayRequest::Computer(wanted))]);
     }
     section(ui, "How well do you play?");
-    for (id, line, number) in STRENGTHS {
-        if let Some(Some(level)) = buttons(ui, [(PanelButton::tile(id, line), Level::new(number))])
-        {
-            panel.send(against(opponent, Computer::BuiltIn(level)));
+    for (id, experience) in ANSWERS {
+        let line = format!(
+            "Start with a rating of {}",
+            Rating::from(experience).points()
+        );
+        let rect = next_strip(ui, ANSWER_HEIGHT);
+        if PanelButton::tile(id, line).at(ui, rect) {
+            panel.send(PlayRequest::Experience(experience));
             panel.send(PlayRequest::Start);
         }
     }
 }
 
-pub fn choose_level(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent) {
-    section(ui, "Or choose a level");
-    let levels = Level::all().map(|level| (PlayButton::Level(level), Computer::BuiltIn(level)));
-    if let Some(computer) = choice(ui, &opponent.computer, levels) {
-        panel.send(against(opponent, computer));
-    }
-    let about = match &opponent.computer {
-        Computer::BuiltIn(level) => format!("{}: {}.", level.name(), level.description()),
-        other => format!("{other} plays at its own full strength."),
+pub fn choose_strength(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent) {
+    section(ui, "Or choose a rating (a computer's, not FIDE's)");
+    let elo = match opponent.computer {
+        Computer::BuiltIn(strength) => strength.elo(),
+        _ => None,
     };
+    let by_slider = rating_slider(ui, elo).map(|elo| Computer::BuiltIn(elo.into()));
+    let levels = Level::all().map(|it| (PlayButton::Level(it), Computer::BuiltIn(it.into())));
+    if let Some(computer) = choice(ui, &opponent.computer, levels).or(by_slider) {
+        panel.send(PlayRequest::Computer(opponent.replaced_by(computer)));
+    }
     // Two lines are kept for it, so that nothing moves when the level changes.
     ui.scope(|ui| {
         ui.set_min_height(36.0);
-        caption(ui, about);
+        caption(ui, AboutOpponent(&opponent.computer));
     });
-}
-
-fn against(opponent: &Opponent, computer: Computer) -> PlayRequest {
-    let side = opponent.side;
-    PlayRequest::Computer(Opponent { side, computer })
 }

@@ -1,6 +1,8 @@
 //! The choices at the start of a game. Each acts at once, and a move on the board also starts it.
 
+mod chess960;
 mod computer;
+mod slider;
 mod stepper;
 mod terms;
 
@@ -11,10 +13,11 @@ use super::buttons::PlayButton;
 use crate::{
     app::{
         common::Preferences,
+        modes::play::rating::PlayerRating,
         rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
             NoticeCard, Page, Panel, ask_first, help_switches,
-            widgets::{CommonButton, PanelButton, choice},
+            widgets::{CommonButton, PanelButton, choice, without_gaps},
         },
     },
     platform::IS_BROWSER,
@@ -24,7 +27,7 @@ pub use terms::show_terms;
 pub fn show_choices(
     mut panel: Panel,
     (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
-    preferences: Res<Preferences>,
+    (preferences, rating): (Res<Preferences>, Res<PlayerRating>),
     notice: NoticeCard,
 ) {
     let ui = &mut panel.root("new game");
@@ -44,7 +47,8 @@ pub fn show_choices(
             panel.send(ask_first(request, &rules, &current_match));
         }
         if has_computer {
-            computer::choose_side_and_strength(panel, ui, &current_match.opponent);
+            computer::choose_side(panel, ui, &current_match.opponent);
+            computer::offer_own_level(panel, ui, &current_match.opponent, &rating);
         } else {
             terms::names(panel, ui, &current_match, true);
             terms::usual_clocks(panel, ui, current_match.terms);
@@ -54,15 +58,19 @@ pub fn show_choices(
         let terms = PanelButton::entry(PlayButton::Terms(current_match.terms, has_computer))
             .opens(Page::Terms);
         if has_computer {
-            computer::choose_level(panel, ui, &current_match.opponent);
-            help_switches(panel, ui, &preferences);
+            computer::choose_strength(panel, ui, &current_match.opponent);
+            without_gaps(ui, |ui| {
+                chess960::choose_start(panel, ui, rules.chess960());
+                help_switches(panel, ui, &preferences);
+            });
             let other = PanelButton::entry(PlayButton::OtherEngine).opens(Page::Engine);
-            panel.list(
+            panel.row(
                 ui,
                 [terms].into_iter().chain((!IS_BROWSER).then_some(other)),
             );
         } else {
             terms::usual_lengths(panel, ui, current_match.terms);
+            chess960::choose_start(panel, ui, rules.chess960());
             terms::turning(panel, ui, &current_match);
             panel.row(ui, [terms]);
         }

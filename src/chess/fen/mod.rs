@@ -1,9 +1,11 @@
 //! Reads FEN as people type and paste it, and writes it clean.
 
+pub(super) mod castling;
+
 use std::num::NonZeroU32;
 
 use shakmaty::{
-    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Piece, PositionError,
+    Bitboard, Board, CastlingMode, Chess, Color, EnPassantMode, Piece, Position, PositionError,
     PositionErrorKinds, Rank, Setup, Square, fen::Fen,
 };
 
@@ -23,7 +25,9 @@ pub enum FenError {
     UnknownPiece(Rank, char),
     #[error("the FEN's side to move is {0:?}; write w or b")]
     Turn(String),
-    #[error("the FEN's castling field is {0:?}; write letters out of KQkq, or - (no Chess960)")]
+    #[error(
+        "the FEN's castling field is {0:?}; write letters out of KQkq, the files of rooks beside their king, or -"
+    )]
     Castling(String),
     #[error("the FEN's en passant field is {0:?}; write a square such as e3, or -")]
     EnPassant(String),
@@ -47,11 +51,16 @@ pub enum FenError {
     TooMuchMaterial,
 }
 
-/// Reads a position of standard chess.
+/// Reads a position of standard chess, or of Chess960 where the castling rights show that.
 ///
 /// Only the board is required. Castling rights and an en passant square that the board
 /// contradicts are dropped, because position editors often leave them behind.
 pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
+    parse_fen_as(text, CastlingMode::Standard)
+}
+
+/// As [`parse_fen`], where a tag or an option may have said that the game is Chess960.
+pub fn parse_fen_as(text: &str, mut mode: CastlingMode) -> Result<Chess, FenError> {
     let text: String = text.chars().map(plain_character).collect();
     let mut fields = text.split_whitespace().peekable();
     let mut setup = Setup::empty();
@@ -63,8 +72,8 @@ pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
         setup.turn = parse_turn(field).ok_or_else(|| FenError::Turn(field.into()))?;
     }
     if let Some(field) = next_word() {
-        setup.castling_rights =
-            parse_castling(field).ok_or_else(|| FenError::Castling(field.into()))?;
+        (setup.castling_rights, mode) = castling::parse(field, &setup.board, mode)
+            .ok_or_else(|| FenError::Castling(field.into()))?;
     }
     if let Some(field) = next_word() {
         let square = field.to_ascii_lowercase().parse();
@@ -80,13 +89,31 @@ pub fn parse_fen(text: &str) -> Result<Chess, FenError> {
     }
     match fields.next() {
         Some(field) => Err(FenError::ExtraField(field.into())),
-        None => validate(setup),
+        None => validate(setup, mode),
     }
 }
 
 /// Writes all six fields, with an en passant square only where the capture is legal.
 pub fn to_fen(position: &Chess) -> String {
     Fen::from_position(position, EnPassantMode::Legal).to_string()
+}
+
+/// For a FEN that travels alone. X-FEN can pass for standard chess with stale rights, and then the
+/// rooks' files are named.
+pub fn to_unmistakable_fen(position: &Chess) -> String {
+    let (fen, rights) = (to_fen(position), position.castles().castling_rights());
+    if parse_fen(&fen).is_ok_and(|read| read.castles().castling_rights() != rights) {
+        naming_rooks(&fen, rights)
+    } else {
+        fen
+    }
+}
+
+/// The same FEN as Shredder-FEN. There must be a rook.
+pub(super) fn naming_rooks(fen: &str, rooks: Bitboard) -> String {
+    let (mut fields, files): (Vec<_>, _) = (fen.split(' ').collect(), castling::by_files(rooks));
+    fields.splice(2..3, [files.as_str()]);
+    fields.join(" ")
 }
 
 /// Undoes what word processors, shells and web addresses do to a FEN.
@@ -147,22 +174,11 @@ fn parse_turn(field: &str) -> Option<Color> {
     }
 }
 
-fn parse_castling(field: &str) -> Option<Bitboard> {
-    let rook = |letter| match letter {
-        'K' | 'H' => Some(Square::H1),
-        'Q' | 'A' => Some(Square::A1),
-        'k' | 'h' => Some(Square::H8),
-        'q' | 'a' => Some(Square::A8),
-        _ => None,
-    };
-    field.chars().filter(|&c| c != '-').map(rook).collect()
-}
-
 fn parse_counter(field: &str) -> Option<u32> {
     is_number(field).then(|| field.parse().unwrap_or(u32::MAX).min(LARGEST_COUNTER))
 }
 
-fn validate(setup: Setup) -> Result<Chess, FenError> {
+fn validate(setup: Setup, mode: CastlingMode) -> Result<Chess, FenError> {
     for color in Color::ALL {
         match setup.board.by_piece(color.king()).count() {
             0 => return Err(FenError::NoKing(color)),
@@ -173,7 +189,7 @@ fn validate(setup: Setup) -> Result<Chess, FenError> {
     if let Some(square) = (setup.board.pawns() & Bitboard::BACKRANKS).first() {
         return Err(FenError::PawnOnBackRank(square));
     }
-    let position = setup.clone().position(CastlingMode::Standard);
+    let position = setup.clone().position(mode);
     let faults = match position.or_else(PositionError::ignore_invalid_castling_rights) {
         Ok(position) => return Ok(position),
         Err(error) => error.kinds(),
@@ -181,7 +197,7 @@ fn validate(setup: Setup) -> Result<Chess, FenError> {
     if setup.ep_square.is_some() {
         // A stale square can also make a real check look impossible.
         let ep_square = None;
-        validate(Setup { ep_square, ..setup })
+        validate(Setup { ep_square, ..setup }, mode)
     } else if faults.contains(PositionErrorKinds::OPPOSITE_CHECK) {
         Err(FenError::WaitingSideInCheck(!setup.turn))
     } else if faults.contains(PositionErrorKinds::IMPOSSIBLE_CHECK) {
