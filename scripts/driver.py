@@ -116,8 +116,11 @@ class Game:
 
 
 @contextmanager
-def game(on: Screen, program: str, *arguments: str) -> Iterator[Game]:
+def game(on: Screen, program: str, *arguments: str, files: dict[str, str] | None = None) -> Iterator[Game]:
+    """`files` are in its data folder when it starts, by name."""
     with tempfile.TemporaryDirectory() as folder:
+        for name, text in (files or {}).items():
+            Path(folder, name).write_text(text)
         probe = Path(folder, "probe.json")
         command = [program, *arguments, "--size", on.size, "--data-dir", folder, "--probe", probe]
         with running(command, env=on.env) as process:

@@ -3,7 +3,7 @@
 
     scripts/engine_scale.py 'arrocco uci' --games 200 --write
 
-Each row of assets/engine/scale.txt plays the row below it, and four rows play Stockfish at the same
+Each row of assets/engine/scale.txt plays the row below it, and four ratings play Stockfish at the same
 UCI_Elo. The games between rows give the scale its shape, and Stockfish pins it down. Beyond
 Stockfish's range, a step of 200 is made to score 78%. `--write` moves each row to where the rating
 that it should have was found. Build again and repeat until the two columns agree.
@@ -95,13 +95,13 @@ def main():
     with concurrent.futures.ProcessPoolExecutor(args.jobs) as pool:
         anchors = {it: pool.submit(score, args, it, args.stockfish, it, args.anchor_games) for it in ANCHORS}
         steps = {
-            it: pool.submit(score, args, it, args.engine, it - STEP, args.games // (1 + (it > 2000)))
-            for it in reversed(ratings[1:])
+            it: pool.submit(score, args, it, args.engine, below, args.games // (1 + (it > 2000)))
+            for below, it in zip(ratings, ratings[1:])
         }
         steps, anchors = ({it: job.result() for it, job in jobs.items()} for jobs in (steps, anchors))
     measured = fit(ratings, steps, anchors)
 
-    print("\nRating  Measured  Against 200 less  Depth   Nodes  Noise  Oversight  Haste")
+    print("\nRating  Measured  Against the last  Depth   Nodes  Noise  Oversight  Haste")
     for (rating, depth, nodes, noise, oversight, haste), found in zip(rows, measured):
         step = f"{steps[rating]:.0%}" if rating in steps else ""
         print(f"{rating:6}{found:10.0f}{step:>18}{depth / 100:7.1f}{nodes:8}{noise:7}{oversight:11}{haste:7}")

@@ -63,6 +63,24 @@ def first_pages(played: Game) -> None:
     save(played, "course")
 
 
+def rating(played: Game) -> None:
+    for label in ("Menu", "Your rating"):
+        played.press(label)
+    save(played, "rating")
+
+
+def sample_rating() -> dict[str, str]:
+    """An invented fortnight."""
+    results = "win win loss win loss loss win draw win loss win win loss win".split()
+    opponents = [1000, 1200, 1400, 1200, 1330, 1230, 1150, 1220, 1220, 1270, 1220, 1260, 1300, 1260]
+    text = 'version = 1\nexperience = "casual"\n'
+    for day, (result, opponent) in enumerate(zip(results, opponents), 1):
+        accuracy = (66 if result == "loss" else 79) + day * 5 % 9
+        text += f'[[games]]\nid = "2026-03-{day:02}-1"\nopponent = {opponent}\nresult = "{result}"\n'
+        text += f'as_white = true\nis_rated = true\naccuracy = {accuracy}\npgn = "1. e4 *"\n'
+    return {"rating.toml": text}
+
+
 def games(played: Game) -> None:
     played.press("Sort by date")
     save(played, "games")
@@ -130,10 +148,11 @@ def for_the_settings(program: str) -> None:
 
 
 def screenshots(program: str) -> None:
-    def scene(act: Callable[[Game], None], *arguments: str) -> None:
-        with screen() as on, game(on, program, *arguments) as played:
+    def scene(act: Callable[[Game], None], *arguments: str, files: dict[str, str] | None = None) -> None:
+        with screen() as on, game(on, program, *arguments, files=files) as played:
             act(played)
 
+    scene(rating, files=sample_rating())
     scene(first_pages, "--quality", "medium")
     with tempfile.TemporaryDirectory() as folder:
         famous = Path(folder, "famous.pgn")

@@ -16,7 +16,7 @@ use std::{
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Changes with any change to the search or the evaluation. Update it when that is intended.
-const BENCH_NODES: u64 = 2_014_275;
+const BENCH_NODES: u64 = 2_014_268;
 
 /// Kills a process that outlasts `patience`.
 fn exit_status(process: &mut Child, patience: Duration) -> ExitStatus {

@@ -27,7 +27,7 @@ const HALF_AWARE: u32 = 3_000;
 
 /// People have good and bad days. The form of a game lies within this many points of the rating,
 /// which also keeps a gap of 200 points from deciding every game.
-const FORM: u64 = 180;
+const FORM: u16 = 200;
 
 /// One player's failings in one game. The seed decides the form, and which moves are blind spots.
 pub struct Handicap {
@@ -37,7 +37,9 @@ pub struct Handicap {
 
 impl Handicap {
     pub fn new(elo: Elo, seed: u64) -> Self {
-        let form = u64::from(elo.points()) - FORM + seed % (2 * FORM + 1);
+        // At the top there are no better days to make up for the bad ones.
+        let swing = u64::from(FORM.min(Elo::MAX.points() - elo.points()));
+        let form = u64::from(elo.points()) - swing + seed % (2 * swing + 1);
         let skill = Skill::at(Elo::nearest(form as f64));
         Self { skill, seed }
     }

@@ -11,10 +11,11 @@ mod syntax;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 
-use shakmaty::Chess;
+use shakmaty::{CastlingMode, Chess};
 
 use super::search::{Searcher, Table, USUAL_TABLE_MEBIBYTES};
 use super::{BuiltIn, Request, Strength};
+use crate::chess::is_chess960;
 use command::Command;
 use go::Go;
 use options::{Name, Options, Setting};
@@ -123,9 +124,11 @@ impl Server {
     fn search_request(&self, go: Go) -> SearchRequest {
         let is_game =
             go.is_free_choice() && (go.has_clock() || self.options.strength() != Strength::FULL);
+        // Such a castling cannot be written as the king's step, whatever the option says.
+        let is_shuffled = (self.request.as_ref()).is_some_and(|it| is_chess960(it.start()));
         SearchRequest {
             request: self.request.clone(),
-            mode: self.options.castling_mode(),
+            mode: CastlingMode::from_chess960(is_shuffled || self.options.is_on(Name::Chess960)),
             lines: self.options.number(Name::MultiPv),
             uses_book: is_game && self.options.is_on(Name::OwnBook),
             go,

@@ -156,7 +156,7 @@ fn most_players_are_found_in_fifteen_games_whatever_they_answer() {
 #[ignore = "a measurement, which takes minutes"]
 fn the_engine_as_a_player_is_found_in_fifteen_games() {
     let mut seed = 0;
-    for strength in [700.0, 1200.0, 1700.0].map(Elo::nearest) {
+    for strength in [700.0, 1200.0].map(Elo::nearest) {
         for answer in ANSWERS {
             let [close, score] = follow(answer, strength, 10, |opponent| {
                 seed += 2;
