@@ -155,17 +155,18 @@ fn most_players_are_found_in_fifteen_games_whatever_they_answer() {
 #[test]
 #[ignore = "a measurement, which takes minutes"]
 fn the_engine_as_a_player_is_found_in_fifteen_games() {
-    let mut seed = 0;
-    for strength in [700.0, 1200.0].map(Elo::nearest) {
+    let (mut seed, mut holds) = (0, true);
+    for strength in [700.0, 1200.0, 1700.0].map(Elo::nearest) {
         for answer in ANSWERS {
             let [close, score] = follow(answer, strength, 10, |opponent| {
                 seed += 2;
                 engine_game(strength, opponent, seed)
             });
             println!("{strength}, answering {answer:?}: {close:.2} within 150, then {score:.2}");
-            assert!(close > 0.5 && (0.4..=0.6).contains(&score));
+            holds &= close > 0.5 && (0.4..=0.6).contains(&score);
         }
     }
+    assert!(holds);
 }
 
 fn engine_game(own: Elo, opponent: Elo, seed: u64) -> GameResult {
