@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Measures Arrocco beside its peers in one run. `docs/performance.md` explains the method.
 
-    scripts/benchmark.py [frames] [idle] [startup] [memory] [changes] [film] [showcase] [listing]
+    scripts/benchmark.py [frames] [idle] [startup] [memory] [changes] [film] [showcase] [listing] [analysis] [puzzles]
 
-Linux only. Needs Debian's xvfb, xdotool, dreamchess and ffmpeg.
+Linux only. Needs Debian's xvfb, xdotool, dreamchess, ffmpeg and zstd.
 """
 
 import os
@@ -235,8 +235,59 @@ def listing(program: str) -> None:
         print(f"A list of {10 * copies} games: open in {took:.1f} s, {rate:.0f} frames a second, {mib:.0f} MiB")
 
 
+def stepping(program: str, is_analysing: bool) -> tuple[float, list[int]]:
+    """Frames a second while pieces move, and for each step the frames until it has a line."""
+    opera, slow = ROOT / "assets/showcase/01-opera.pgn", {"settings.toml": 'version = 1\nanimation = "slow"'}
+    with screen() as on, game(on, program, str(opera), *LOW, files=slow) as played:
+        for label in ["First move"] + ["Analyse"] * is_analysing:
+            played.press(label)
+        count, seconds, waits = 0, 0.0, []
+        for ply in range(1, 9):
+            time.sleep(1)
+            played.press("Next move")
+            first = played.wait(lambda state, ply=ply: len(state["moves"]) == ply)
+            started = time.monotonic()
+            if is_analysing:
+                waits.append(played.wait(lambda state: state["analysis"]["lines"])["frame"] - first["frame"])
+            count += played.settled()["frame"] - first["frame"]
+            seconds += time.monotonic() - started
+        return count / seconds, waits
+
+
+def analysis(program: str) -> None:
+    rounds = [(stepping(program, True), stepping(program, False)) for _ in range(ROUNDS)]
+    compare("Stepping with analysis", "fps", "without", [(ours[0], plain[0]) for ours, plain in rounds])
+    print("From a step to its first line:", summary([wait for ours, _ in rounds for wait in ours[1]], "frames"))
+
+
+def puzzles(program: str) -> None:
+    """Five million rows as wide as Lichess's, with ratings from 400 to 3299, opened in a running game."""
+    rows = [line.split(",") for line in (ROOT / "assets/puzzles/built-in.csv").read_text().splitlines()[1:]]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "puzzles.csv")
+        with path.open("w") as out:
+            for n, (_, fen, moves, _, themes) in enumerate(islice(cycle(rows), 5_000_000)):
+                out.write(f"{n:x},{fen},{moves},{400 + n % 2900},80,90,{n},{themes} middlegame,https://example.org/{n},\n")
+        subprocess.run(["zstd", "-q", path], check=True)
+        for file in (path, path.with_suffix(".csv.zst")):
+            with screen() as on, game(on, program, "puzzle", *LOW) as played:
+                played.press("Choose puzzles")
+                played.press("Path")
+                on.xdotool("search", "--name", "Arrocco", "windowfocus", "--sync", "type", file)
+                played.wait(lambda state, file=file: str(file) in state["texts"])
+                before, started = resident_mib(played), time.monotonic()
+                on.xdotool("key", "Return")
+                played.wait(lambda state: state["puzzle"] and state["puzzle"]["reading"] is not None)
+                first, most = time.monotonic() - started, before
+                while played.wait(lambda state: state["puzzle"])["puzzle"]["reading"] is not None:
+                    most = max(most, resident_mib(played))
+                    time.sleep(0.2)
+                whole = time.monotonic() - started
+                print(f"{file.name}: the first in {first:.2f} s, all in {whole:.0f} s, {most - before:.0f} MiB more")
+
+
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory, changes, film, showcase, listing)}
+    measures = {measure.__name__: measure for measure in (frames, idle, startup, memory, changes, film, showcase, listing, analysis, puzzles)}
     chosen = sys.argv[1:] or list(measures)
     if not set(chosen) <= set(measures):
         sys.exit(__doc__)

@@ -100,6 +100,20 @@ fn faults_are_named() {
         ),
         ("review - --nodes 0", TWO_GAMES, 2, "--nodes"),
         ("review -", "1. e4 e4 *", 1, "line 1"),
+        ("puzzle --id 00000", "", 1, "no built-in puzzle has the id"),
+        ("puzzle missing.csv.zst", "", 1, "no such file"),
+        (
+            "puzzle Cargo.toml",
+            "",
+            1,
+            "no puzzle could be read; in line 1",
+        ),
+        (
+            "puzzle assets/puzzles/built-in.csv --id 00000",
+            "",
+            1,
+            "no puzzle has the id",
+        ),
         (
             "lesson kriegspiel",
             "",

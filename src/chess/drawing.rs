@@ -39,6 +39,17 @@ impl Drawing {
         Self { from, to, color }
     }
 
+    /// The same stroke again rubs a drawing out, and one in another colour takes its place.
+    pub fn toggle_in(self, drawings: &mut Vec<Self>) {
+        let was_there = drawings.contains(&self);
+        drawings.retain(|old| !old.lies_on(self));
+        drawings.extend((!was_there).then_some(self));
+    }
+
+    fn lies_on(self, other: Self) -> bool {
+        (self.from, self.to) == (other.from, other.to)
+    }
+
     /// Such as `Ge2e4` or `Rd5`.
     fn parse(word: &str) -> Option<Self> {
         let (color, squares) = DrawingColor::ALL
@@ -69,6 +80,7 @@ impl Notes {
         })
     }
 
+    /// One command lists all the arrows, and another all the rings.
     pub fn draw(&mut self, Drawing { from, to, color }: Drawing) {
         let (name, end) = if from == to {
             (RINGS, String::new())
@@ -76,7 +88,30 @@ impl Notes {
             (ARROWS, to.to_string())
         };
         let (name, value) = (name.into(), format!("{}{from}{end}", color.letter()));
-        self.commands.push(Command { name, value });
+        let lists = self.commands.iter_mut();
+        match lists
+            .filter(|it| !it.value.is_empty())
+            .find(|it| it.name == name)
+        {
+            Some(list) => list.value = format!("{},{value}", list.value),
+            None => self.commands.push(Command { name, value }),
+        }
+    }
+
+    /// As [`Drawing::toggle_in`] does.
+    pub fn toggle(&mut self, drawing: Drawing) {
+        let was_there = self.drawings().any(|old| old == drawing);
+        let stays = |word: &&str| Drawing::parse(word.trim()).is_none_or(|it| !it.lies_on(drawing));
+        self.commands.retain_mut(|list| {
+            let is_drawn = [ARROWS, RINGS].contains(&list.name.as_str());
+            if is_drawn {
+                list.value = Vec::from_iter(list.value.split(',').filter(stays)).join(",");
+            }
+            !is_drawn || !list.value.is_empty()
+        });
+        if !was_there {
+            self.draw(drawing);
+        }
     }
 }
 
@@ -100,5 +135,21 @@ mod tests {
         let mut notes = Notes::default();
         expected.into_iter().for_each(|drawing| notes.draw(drawing));
         assert!(notes.drawings().eq(expected));
+    }
+
+    #[test]
+    fn a_stroke_adds_recolours_or_rubs_out_and_leaves_what_it_does_not_know() {
+        let (name, value) = (ARROWS.into(), "Xa1a2".into());
+        let mut notes = Notes::default();
+        notes.commands.push(Command { name, value });
+        for word in ["Ge2e4", "Rd5", "Bg1f3", "Re2e4", "Rd5", "Yh8"] {
+            notes.toggle(Drawing::parse(word).unwrap());
+        }
+        let lists: Vec<_> = notes
+            .commands
+            .iter()
+            .map(|it| (&*it.name, &*it.value))
+            .collect();
+        assert_eq!(lists, [("cal", "Xa1a2,Bg1f3,Re2e4"), ("csl", "Yh8")]);
     }
 }

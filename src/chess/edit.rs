@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position};
 
-use super::{Game, Nag, NodeId};
+use super::{Drawing, Game, Nag, NodeId};
 
 /// Each is made at one node.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Edit {
     Play(Move),
     /// The same, in a game whose main line is complete and must stay as it was played.
     Vary(Move),
+    /// Makes these edits one after the other, each where the last has led, and looks at the first.
+    Line(Vec<Edit>),
     /// Lifts the variation that holds the node by one level.
     Promote,
     /// Deletes the variation that holds the node, or in the main line the moves from it on.
@@ -18,6 +20,8 @@ pub enum Edit {
     /// Sets a mark in place of any other of its kind, or takes it away if it is there.
     Mark(Nag),
     Comment(String),
+    /// Adds an arrow or a ring, or rubs it out if it is there.
+    Draw(Drawing),
 }
 
 impl Edit {
@@ -26,6 +30,13 @@ impl Edit {
         match *self {
             Self::Play(played) => return game.play(node, played).unwrap_or(node),
             Self::Vary(played) => return vary(game, node, played),
+            Self::Line(ref edits) => {
+                let reached = edits.iter().scan(node, |node, edit| {
+                    *node = edit.apply(game, *node);
+                    Some(*node)
+                });
+                return Vec::from_iter(reached).first().copied().unwrap_or(node);
+            }
             Self::Delete => {
                 let first = start_of_variation(game, node).unwrap_or(node);
                 game.delete(first);
@@ -38,6 +49,7 @@ impl Edit {
             }
             Self::Mark(nag) => toggle(&mut game.notes_mut(node).nags, nag),
             Self::Comment(ref text) => game.notes_mut(node).comment = text.trim().into(),
+            Self::Draw(drawing) => game.notes_mut(node).toggle(drawing),
         }
         node
     }
@@ -49,9 +61,18 @@ impl Edit {
             Self::Vary(played) => game
                 .child(sequel(game, node).unwrap_or(node), played)
                 .is_none(),
+            Self::Line(ref edits) => {
+                let (mut game, mut node) = (game.clone(), node);
+                edits.iter().any(|edit| {
+                    let changes = edit.changes(&game, node);
+                    node = edit.apply(&mut game, node);
+                    changes
+                })
+            }
             Self::Promote => start_of_variation(game, node).is_some(),
             Self::Delete | Self::Mark(_) => node != Game::ROOT,
             Self::Comment(ref text) => game.notes(node).comment != text.trim(),
+            Self::Draw(_) => true,
         }
     }
 }

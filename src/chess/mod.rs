@@ -15,10 +15,12 @@ mod lineup;
 mod material;
 mod names;
 mod notes;
+mod opening;
 mod outcome;
 mod packed_line;
 mod pgn;
 mod piece_at;
+mod premoves;
 mod refusal;
 mod san;
 mod setup;
@@ -40,6 +42,7 @@ pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
 pub use material::{material_lead, piece_value};
 pub use names::{role_name, side_name};
 pub use notes::{Command, Nag, Notes};
+pub use opening::Opening;
 pub use outcome::{Outcome, Termination};
 pub use packed_line::PackedLine;
 pub use pgn::{
@@ -47,6 +50,7 @@ pub use pgn::{
     encoding_named,
 };
 pub use piece_at::PieceAt;
+pub use premoves::{Premove, Premoves};
 pub use refusal::{
     PawnRefusal, Refusal, goes_between, landing_square, legal_moves_between, target_square,
     why_illegal, why_no_castling, why_stuck,

@@ -9,6 +9,7 @@ use super::{
     convert::Convert,
     input::{BadInput, DialectArgs, game_of, place_of},
     lesson::Lesson,
+    puzzle::Puzzle,
     render::Render,
     review::Review,
     window_args::WindowArgs,
@@ -37,6 +38,8 @@ pub struct Args {
 pub enum Command {
     /// Take the beginner's course
     Lesson(Lesson),
+    /// Solve puzzles: your own mistakes, the built-in ones, or those of a file from Lichess
+    Puzzle(Puzzle),
     /// Show famous games, or those of a file, with captions and a moving camera
     Showcase(Showcase),
     /// Write a picture of a position or a film of a game, with no display
@@ -53,7 +56,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
     Manual { folder: PathBuf },
-    /// Make the weights of the engine's evaluation
+    /// Make the weights of the engine's evaluation, or the built-in puzzles
     #[cfg(feature = "lab")]
     #[command(subcommand, hide = true)]
     Lab(super::lab::Lab),

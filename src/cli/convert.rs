@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 
 use super::batch::Batch;
-use crate::chess::{Claim, Letters, Outcome, PgnGame, to_fen};
+use crate::chess::{Claim, Letters, Opening, Outcome, PgnGame, to_fen};
 
 #[derive(Debug, clap::Args)]
 pub struct Convert {
@@ -39,7 +39,7 @@ enum Format {
     Pgn,
     /// The last position of the main line
     Fen,
-    /// One line with tags, moves, last position, result and ending
+    /// One line with tags, moves, last position, result, ending and opening
     Json,
 }
 
@@ -66,6 +66,7 @@ struct Summary<'a> {
     result: &'static str,
     termination: Option<&'static str>,
     claimable: Vec<&'static str>,
+    opening: Option<Opening>,
 }
 
 impl<'a> Summary<'a> {
@@ -86,6 +87,7 @@ impl<'a> Summary<'a> {
             result: pgn.result(),
             termination: outcome.map(|outcome| outcome.termination.key()),
             claimable: claims.into_iter().map(Claim::key).collect(),
+            opening: Opening::of(game),
         }
     }
 }

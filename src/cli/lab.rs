@@ -1,4 +1,4 @@
-//! The hidden commands that make the evaluation's weights.
+//! The hidden commands that make the evaluation's weights and the built-in puzzles.
 
 use std::error::Error;
 use std::io::{self, BufRead, BufWriter, Write};
@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use super::{fail, report};
 use crate::engine::lab::{Tuner, play_game};
+use crate::study::puzzles::mining::Miner;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Lab {
@@ -25,6 +26,17 @@ pub enum Lab {
         #[arg(long, default_value_t = 60)]
         epochs: u32,
     },
+    /// Let the engine play itself, and print the puzzles in its games
+    Puzzles {
+        #[arg(long, default_value_t = 3_200)]
+        games: u32,
+        /// How many are wanted of each theme
+        #[arg(long, default_value_t = 110)]
+        per_theme: usize,
+        /// That of the first game; each later game takes the next number
+        #[arg(long, default_value_t = 0)]
+        seed: u32,
+    },
 }
 
 impl Lab {
@@ -32,6 +44,11 @@ impl Lab {
         let outcome = match self {
             Self::Play { games, nodes, seed } => play(games, nodes, seed),
             Self::Tune { epochs } => tune(epochs),
+            Self::Puzzles {
+                games,
+                per_theme,
+                seed,
+            } => mine(games, per_theme, seed),
         };
         outcome.map_or_else(fail, |()| ExitCode::SUCCESS)
     }
@@ -57,4 +74,13 @@ fn tune(epochs: u32) -> Result<(), Box<dyn Error>> {
         report(&format!("mean squared error {error:.6}"))
     });
     Ok(write!(io::stdout(), "{tuner}")?)
+}
+
+fn mine(games: u32, per_theme: usize, first_seed: u32) -> Result<(), Box<dyn Error>> {
+    let (mut miner, mut output) = (Miner::new(per_theme), io::stdout());
+    writeln!(output, "{}", Miner::HEADER)?;
+    for seed in (u64::from(first_seed)..).take(games as usize) {
+        miner.mine(seed, &mut output)?;
+    }
+    Ok(())
 }

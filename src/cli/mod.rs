@@ -8,6 +8,7 @@ mod input;
 #[cfg(feature = "lab")]
 mod lab;
 mod lesson;
+mod puzzle;
 mod reference;
 mod render;
 mod review;
@@ -58,6 +59,7 @@ fn obey(open_window: impl FnOnce(Options) -> ExitCode) -> ExitCode {
         Some(Command::Convert(convert)) => convert.run(),
         Some(Command::Review(review)) => review.run(),
         Some(Command::Lesson(lesson)) => lesson.run(open_window),
+        Some(Command::Puzzle(puzzle)) => puzzle.into_options().map_or_else(fail, open_window),
         Some(Command::Render(render)) => render.run(),
         Some(Command::Showcase(show)) => show.into_options().map_or_else(fail, open_window),
         Some(Command::Uci) => {

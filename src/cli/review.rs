@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::batch::{Batch, Halt, Out};
 use crate::{
-    chess::{Game, PgnGame},
+    chess::{Game, Opening, PgnGame},
     engine::{Analyser, Analyst, External, Program, StopSignal},
     study::{GameReview, ReviewedMove, USUAL_NODES},
 };
@@ -80,13 +80,13 @@ impl Format {
                 review.annotate(&mut record);
                 writeln!(out, "{record}")?;
             }
-            Self::Json => writeln!(out, "{}", summary(review))?,
+            Self::Json => writeln!(out, "{}", summary(&record.game, review))?,
         }
         out.flush()
     }
 }
 
-fn summary(review: &GameReview) -> Value {
+fn summary(game: &Game, review: &GameReview) -> Value {
     let accuracy = review
         .accuracy
         .map(|percent| (percent * 10.0).round() / 10.0);
@@ -100,6 +100,7 @@ fn summary(review: &GameReview) -> Value {
     };
     json!({
         "accuracy": { "white": accuracy.white, "black": accuracy.black },
+        "opening": Opening::of(game),
         "moves": review.moves.iter().map(entry).collect::<Value>(),
     })
 }

@@ -1,7 +1,17 @@
 //! Full-strength analysis, for hints, coaching and reviews.
 
-use super::search::{Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES};
+use std::time::Duration;
+
+use super::search::{Allowance, Limits, Searcher, Table, Task, USUAL_TABLE_MEBIBYTES};
 use super::{Request, StopSignal, Variation};
+
+/// How far an engine has got with a position.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Analysis {
+    pub depth: u32,
+    /// Best first.
+    pub variations: Vec<Variation>,
+}
 
 /// Searches on the caller's thread, with no book, and remembers what it found from one call to the
 /// next. The same calls in the same order give the same answers.
@@ -30,5 +40,31 @@ impl Analyst {
             },
         );
         self.0.search(request, &task, stop, &mut |_| {}).variations
+    }
+
+    /// Reports the best `lines` variations at each depth, until the time is up.
+    pub fn deepen(
+        &mut self,
+        request: &Request,
+        lines: usize,
+        most: Duration,
+        stop: &StopSignal,
+        report: &mut dyn FnMut(Analysis),
+    ) {
+        let time = Some(Allowance { usual: None, most });
+        let task = Task::impartial(
+            request,
+            lines,
+            Limits {
+                time,
+                ..Limits::NONE
+            },
+        );
+        self.0.search(request, &task, stop, &mut |found| {
+            report(Analysis {
+                depth: found.depth.unsigned_abs(),
+                variations: found.variations.clone(),
+            })
+        });
     }
 }

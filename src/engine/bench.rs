@@ -73,8 +73,9 @@ impl Computation for CountNodes {
     const NAME: &str = "bench";
     /// Nodes a second.
     type Output = String;
+    type Progress = ();
 
-    fn compute(self, _: StopFlag, _: &mut dyn FnMut(usize)) -> String {
+    fn compute(self, _: StopFlag, _: &mut dyn FnMut(())) -> String {
         Bench::run().nodes_per_second().to_string()
     }
 }

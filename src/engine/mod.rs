@@ -2,7 +2,7 @@
 //!
 //! An [`Engine`] turns a [`Request`] into a move, and [`BuiltIn`] is the one that comes with the
 //! game. A [`Worker`] runs any engine on a thread of its own and hands out a [`Job`] per request.
-//! An [`Analyst`] gives scores and variations.
+//! An [`Analyst`] gives scores and variations, and a [`LiveAnalyser`] gives them as they deepen.
 
 mod analyst;
 mod bench;
@@ -15,6 +15,7 @@ mod evaluation;
 mod external;
 #[cfg(feature = "lab")]
 pub mod lab;
+mod live;
 mod offer;
 mod questions;
 mod request;
@@ -28,13 +29,14 @@ mod uci;
 mod wording;
 mod worker;
 
-pub use analyst::Analyst;
+pub use analyst::{Analysis, Analyst};
 pub use bench::Bench;
 pub use board::static_exchange;
 pub use built_in::BuiltIn;
 pub use contract::{Analyser, Engine};
 pub use error::{EngineError, EngineFailure};
-pub use external::{External, Program};
+pub use external::{EngineOption, EngineSetup, External, OptionKind, Program};
+pub use live::{LiveAnalyser, LiveNews, LiveSearch};
 pub use offer::OfferAnswer;
 pub use request::Request;
 pub use score::{Advantage, Score};
@@ -46,5 +48,6 @@ pub use worker::{Job, Worker};
 #[allow(unused_imports, reason = "only a Web Worker needs their names")]
 pub use {
     bench::CountNodes,
+    live::Deepen,
     questions::{Assess, ChooseMove},
 };

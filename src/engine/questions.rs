@@ -32,8 +32,9 @@ impl Computation for ChooseMove {
     const NAME: &str = "engine";
     /// The one move.
     type Output = Option<PackedLine>;
+    type Progress = ();
 
-    fn compute(self, stop: StopFlag, _: &mut dyn FnMut(usize)) -> Self::Output {
+    fn compute(self, stop: StopFlag, _: &mut dyn FnMut(())) -> Self::Output {
         let request = request_of(&self.line)?.with_clock(self.clock);
         let mut engine = BuiltIn::new(self.strength, self.seed);
         let chosen = engine.choose(&request, &StopSignal::raised_by(stop)).ok()?;
@@ -48,8 +49,9 @@ impl Computation for Assess {
     const NAME: &str = "draw offer";
     /// The bits of a score.
     type Output = Option<u16>;
+    type Progress = ();
 
-    fn compute(self, stop: StopFlag, _: &mut dyn FnMut(usize)) -> Self::Output {
+    fn compute(self, stop: StopFlag, _: &mut dyn FnMut(())) -> Self::Output {
         let score = assess_at_full_strength(&request_of(&self.0)?, &StopSignal::raised_by(stop));
         Some(score.ok()?.to_bits())
     }

@@ -17,11 +17,11 @@ use std::{
 use encoding_rs::Encoding;
 
 use super::{
-    CopyName, Heading, OpenError, OpenRemark, SourceName, edits::EDITS_TAG, paths::has_extension,
-    typed_path,
+    CopyName, Dialect, GameExport, GamePlace, Heading, OpenError, OpenRemark, SourceName,
+    edits::EDITS_TAG, game_file::Fingerprint, paths::has_extension, typed_path,
 };
 use crate::{
-    chess::{FileFault, GameText, GameTexts, Letters, PgnGame, decoded},
+    chess::{FileFault, GameText, GameTexts, PgnGame, decoded},
     platform::{self, ScratchFile},
 };
 
@@ -33,13 +33,6 @@ pub enum Source {
     Linked(String),
     /// Every PGN file in this folder, the newest first.
     Library(PathBuf),
-}
-
-/// What is not given is UTF-8, and the letters in which each game is legal.
-#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
-pub struct Dialect {
-    pub letters: Option<Letters>,
-    pub encoding: Option<&'static Encoding>,
 }
 
 /// Shared between the thread that reads and the one that waits.
@@ -55,6 +48,7 @@ pub struct Collection {
     pub serial: usize,
     pub source: Source,
     pub dialect: Dialect,
+    fingerprint: Fingerprint,
     has_undecoded_bytes: bool,
     first_skipped_line: Option<usize>,
     /// The library's files that gave no game.
@@ -80,6 +74,8 @@ pub struct Opened {
     pub copy: Option<CopyName>,
     pub remarks: Vec<OpenRemark>,
     pub is_from_a_list: bool,
+    /// In a file of the player's, to which it can be saved.
+    pub place: Option<GamePlace>,
 }
 
 impl Source {
@@ -110,6 +106,7 @@ impl Collection {
             serial: READINGS.fetch_add(1, Relaxed),
             source: source.clone(),
             dialect,
+            fingerprint: Fingerprint::default(),
             has_undecoded_bytes: false,
             first_skipped_line: None,
             left_out: Vec::new(),
@@ -161,6 +158,7 @@ impl Collection {
             let (game, start) = (game?, end);
             texts.write_all(game.text.as_bytes())?;
             end += game.text.len() as u64;
+            self.fingerprint = self.fingerprint.then(Fingerprint::of(&game));
             self.has_undecoded_bytes |= game.has_undecoded_bytes();
             self.entries.push(Entry {
                 heading: Heading::of(&game.tags(), &game.text),
@@ -222,6 +220,21 @@ impl Collection {
             copy,
             remarks,
             is_from_a_list: self.count() > 1,
+            place: self.place_of(index, &text),
+        })
+    }
+
+    /// A game would not fit a file of positions.
+    fn place_of(&self, index: usize, text: &GameText) -> Option<GamePlace> {
+        let Source::File(path) = &self.source else {
+            return None;
+        };
+        GameExport::holds_games(path).then(|| GamePlace {
+            path: path.clone(),
+            index,
+            dialect: self.dialect,
+            game: Fingerprint::of(text),
+            file: self.fingerprint,
         })
     }
 

@@ -59,14 +59,39 @@ pub enum OpenRemark {
 pub enum NotSaved {
     ImpossiblePosition(PathBuf),
     Unreplaceable(PathBuf, Unreplaceable),
+    Hindered(PathBuf, Obstacle),
     Failed(PathBuf, io::Error),
+}
+
+/// What keeps a game from being written among a file's others.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Obstacle {
+    /// The game itself is still there as it was.
+    FileChanged,
+    GameChanged,
+    UnknownEncoding,
+    /// With the encoding's name.
+    NotInEncoding(char, &'static str),
+    /// The file would not read back with its other games as they are.
+    Entangled,
+}
+
+impl std::error::Error for Obstacle {}
+
+impl From<Obstacle> for io::Error {
+    fn from(obstacle: Obstacle) -> Self {
+        Self::other(obstacle)
+    }
 }
 
 impl NotSaved {
     pub fn of(path: &Path, cause: io::Error) -> Self {
         match cause.downcast() {
             Ok(why) => Self::Unreplaceable(path.into(), why),
-            Err(cause) => Self::Failed(path.into(), cause),
+            Err(cause) => match cause.downcast() {
+                Ok(obstacle) => Self::Hindered(path.into(), obstacle),
+                Err(cause) => Self::Failed(path.into(), cause),
+            },
         }
     }
 }

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{NotSaved, paths::has_extension};
+use super::{Dialect, GamePlace, NotSaved, game_file::add_to_file, paths::has_extension};
 use crate::{
     chess::{Game, GameTexts, Letters, PgnGame, decoded},
     platform::{self, Replacement},
@@ -72,8 +72,21 @@ impl GameExport {
         }
     }
 
-    /// A `.fen` file gets the position, and any other the game.
-    pub fn save(&self, path: &Path) -> Result<(), NotSaved> {
+    pub fn holds_games(path: &Path) -> bool {
+        !has_extension(path, "fen") && !has_extension(path, "epd")
+    }
+
+    /// After the games that the file has. Several that are added together have no one place.
+    pub fn add_to(&self, path: &Path, dialect: Dialect) -> Result<Option<GamePlace>, NotSaved> {
+        let text = self
+            .pgn()
+            .ok_or_else(|| NotSaved::ImpossiblePosition(path.into()))?;
+        let place = add_to_file(path, dialect, &text)?;
+        Ok(self.earlier.is_empty().then_some(place))
+    }
+
+    /// A `.fen` file gets the position, and any other the game. A game that is alone there has a place.
+    pub fn save(&self, path: &Path) -> Result<Option<GamePlace>, NotSaved> {
         let text = if has_extension(path, "fen") {
             format!("{}\n", self.fen)
         } else {
@@ -83,7 +96,8 @@ impl GameExport {
             replacement.writer().write_all(text.as_bytes())?;
             replacement.finish()
         });
-        written.map_err(|cause| NotSaved::of(path, cause))
+        written.map_err(|cause| NotSaved::of(path, cause))?;
+        Ok(GamePlace::alone_in(path, &text).filter(|_| Self::holds_games(path)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::messages::{NotSaved, OpenError, OpenRemark, SourceName};
+use super::messages::{NotSaved, Obstacle, OpenError, OpenRemark, SourceName};
 use crate::platform::Unreplaceable;
 
 impl Display for SourceName {
@@ -50,8 +50,10 @@ impl Display for NotSaved {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         use Unreplaceable::*;
 
-        let (Self::ImpossiblePosition(path) | Self::Unreplaceable(path, _) | Self::Failed(path, _)) =
-            self;
+        let (Self::ImpossiblePosition(path)
+        | Self::Unreplaceable(path, _)
+        | Self::Hindered(path, _)
+        | Self::Failed(path, _)) = self;
         let path = path.display();
         f.write_str(&match self {
             Self::ImpossiblePosition(_) => {
@@ -63,7 +65,28 @@ impl Display for NotSaved {
                 ReadOnly => format!("{path} was not saved: it is read-only."),
                 NoFolder => format!("{path} was not saved: its folder does not exist."),
             },
+            Self::Hindered(_, obstacle) => format!("{path} was not saved. {obstacle}"),
             Self::Failed(_, cause) => format!("{path} was not saved: {cause}."),
+        })
+    }
+}
+
+impl Display for Obstacle {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::FileChanged => "It has changed since you opened it.".into(),
+            Self::GameChanged => {
+                "This game has been changed or removed there meanwhile. Use Save as to keep yours.".into()
+            }
+            Self::UnknownEncoding => {
+                "Some of its letters would be spoiled. Open it and choose its encoding first, or use Save as.".into()
+            }
+            Self::NotInEncoding(letter, encoding) => format!(
+                "Its encoding, {encoding}, has no \"{letter}\". Remove that, or use Save as."
+            ),
+            Self::Entangled => {
+                "The game would run into another there, as after a comment that is never closed.".into()
+            }
         })
     }
 }

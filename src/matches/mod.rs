@@ -10,7 +10,7 @@ mod self_play;
 mod state;
 
 pub use player::{Computer, Player};
-pub use record::record;
+pub use record::{record, was_played_here_by_a_person};
 pub use saved::SavedGame;
 pub use seat::Seat;
 pub use self_play::{SelfPlay, SelfPlayed};

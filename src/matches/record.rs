@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use shakmaty::Color;
 
-use super::{Match, earlier::EarlierGame};
+use super::{Computer, Match, earlier::EarlierGame};
 use crate::{
-    chess::{Arbiter, BonusKind, PgnGame, Termination, TimeControl},
+    chess::{Arbiter, BonusKind, Opening, PgnGame, Termination, TimeControl},
     storage::GameId,
 };
 
@@ -40,6 +40,17 @@ pub fn record(state: &Match, arbiter: &Arbiter) -> PgnGame {
         ("Termination", termination.into()),
     ];
     tags.extend(time_tags(arbiter.clock().map(|clock| clock.control)));
+    for side in Color::ALL {
+        // The built-in engine is known by its name.
+        if let Some(Computer::External(_) | Computer::Custom(_)) =
+            state.seats.get(side).player.computer()
+        {
+            tags.push((type_tag(side), "program".into()));
+        }
+    }
+    if let Some(Opening { eco, name }) = Opening::of(arbiter.game()) {
+        tags.extend([("ECO", eco.into()), ("Opening", name.into())]);
+    }
     PgnGame {
         tags: tags
             .into_iter()
@@ -47,6 +58,20 @@ pub fn record(state: &Match, arbiter: &Arbiter) -> PgnGame {
             .collect(),
         game: arbiter.game().clone(),
     }
+}
+
+fn type_tag(side: Color) -> &'static str {
+    side.fold_wb("WhiteType", "BlackType")
+}
+
+/// Whether the game was played here, and this side by a person.
+pub fn was_played_here_by_a_person(record: &PgnGame, side: Color) -> bool {
+    let name = record
+        .tag(side.fold_wb("White", "Black"))
+        .unwrap_or_default();
+    record.tag("ArroccoFormat").is_some()
+        && !name.starts_with("Arrocco ")
+        && record.tag(type_tag(side)) != Some("program")
 }
 
 impl Match {

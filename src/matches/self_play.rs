@@ -32,8 +32,9 @@ impl SelfPlay {
 impl Computation for SelfPlay {
     const NAME: &str = "self-play";
     type Output = SelfPlayed;
+    type Progress = ();
 
-    fn compute(self, stop: StopFlag, _: &mut dyn FnMut(usize)) -> SelfPlayed {
+    fn compute(self, stop: StopFlag, _: &mut dyn FnMut(())) -> SelfPlayed {
         let stop = StopSignal::raised_by(stop);
         let engine =
             |level: Level| BuiltIn::new(level.into(), self.seed ^ u64::from(level.number()));

@@ -14,7 +14,10 @@ use crate::{
     library::{Collection, ShowcaseSource},
     matches::{Player, Terms},
     platform::random_seed,
-    study::course::Lesson,
+    study::{
+        course::Lesson,
+        puzzles::{Puzzle, Selection},
+    },
 };
 
 pub use address::BadParameter;
@@ -44,6 +47,8 @@ pub enum StartMode {
     Showcase(ShowcaseSource, ShowSpeed),
     /// A lesson, or the course's contents.
     Lesson(Option<&'static Lesson>),
+    /// With the one to begin with.
+    Puzzles(Selection, Option<Box<Puzzle>>),
 }
 
 /// How fast a showcase runs. One is the pace at which it is directed.

@@ -11,9 +11,10 @@ pub type StopFlag = Arc<AtomicBool>;
 pub trait Computation: Serialize + DeserializeOwned + Send + 'static {
     const NAME: &str;
     type Output: Serialize + DeserializeOwned + Send + 'static;
+    /// What it tells on the way.
+    type Progress: Serialize + DeserializeOwned;
 
-    /// `progress` may be told how many parts are done.
-    fn compute(self, stop: StopFlag, progress: &mut dyn FnMut(usize)) -> Self::Output;
+    fn compute(self, stop: StopFlag, progress: &mut dyn FnMut(Self::Progress)) -> Self::Output;
 }
 
 /// The worker's side: bytes in and bytes out. `None` unless the question is a `C`.
@@ -21,9 +22,10 @@ pub trait Computation: Serialize + DeserializeOwned + Send + 'static {
 pub fn answer<C: Computation>(
     name: &str,
     question: &[u8],
-    progress: &mut dyn FnMut(usize),
+    progress: fn(Vec<u8>),
 ) -> Option<Vec<u8>> {
     (name == C::NAME).then_some(())?;
     let work: C = postcard::from_bytes(question).ok()?;
-    postcard::to_allocvec(&work.compute(StopFlag::default(), progress)).ok()
+    let mut tell = |news| _ = postcard::to_allocvec(&news).map(progress);
+    postcard::to_allocvec(&work.compute(StopFlag::default(), &mut tell)).ok()
 }

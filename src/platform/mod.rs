@@ -24,9 +24,10 @@ pub use target::{
     Computing, Lock, Mailbox, ProcessGroup, Replacement, ScratchFile, Thread, background_command,
     compute, config_folder, data_folder, display_name, documents_folder, exists, home_folder,
     in_background, installed_program, is_file, is_folder, is_read_only, is_same_file, join,
-    keep_freed_blocks, linked_path, list, modified, on_interrupt, open, pause, random_seed, read,
-    read_to_string, release_own_console, remove, rename, scratch_file, set_modified, spawn,
-    temporary_folder, thread_name, with_helpers, write_atomically,
+    keep_freed_blocks, linked_path, list, lower_thread_priority, modified, on_interrupt, open,
+    pause, random_seed, read, read_to_string, release_own_console, remove, rename, scratch_file,
+    set_modified, size_of_file, spawn, temporary_folder, thread_name, with_helpers,
+    write_atomically,
 };
 pub use unreplaceable::Unreplaceable;
 pub use web_time::{Instant, SystemTime};

@@ -24,6 +24,10 @@ pub fn rating_path(data_dir: Option<&Path>) -> Option<PathBuf> {
     Some(games_folder(data_dir)?.join("rating.toml"))
 }
 
+pub fn puzzles_path(data_dir: Option<&Path>) -> Option<PathBuf> {
+    Some(games_folder(data_dir)?.join("puzzles.toml"))
+}
+
 pub fn workspace_path(data_dir: Option<&Path>) -> Option<PathBuf> {
     Some(games_folder(data_dir)?.join("workspace.toml"))
 }

@@ -21,7 +21,8 @@ mod workspace;
 pub use document::{Document, StoredFile};
 pub use file::Format;
 pub use folders::{
-    games_folder, library_folder, progress_path, rating_path, settings_path, workspace_path,
+    games_folder, library_folder, progress_path, puzzles_path, rating_path, settings_path,
+    workspace_path,
 };
 pub use game_store::{GameSaver, GameStore, Recovered, StoredGame};
 pub use id::GameId;

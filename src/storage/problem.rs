@@ -7,6 +7,7 @@ pub enum FileKind {
     Settings,
     Progress,
     Rating,
+    Puzzles,
     Workspace,
     SavedGame,
 }

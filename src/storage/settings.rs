@@ -1,6 +1,6 @@
 //! The player's settings.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -28,6 +28,11 @@ pub struct Settings {
     pub text_size: TextSize,
     /// Pieces and the camera jump to their places, and a showcase keeps the camera still.
     pub reduced_motion: bool,
+    /// The path of the program that analyses and reviews. `None` is the built-in engine.
+    pub analysis_engine: Option<String>,
+    /// By an external engine's path, and then by the option's name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub engine_options: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 impl Default for Settings {
@@ -45,6 +50,8 @@ impl Default for Settings {
             evaluation_bar: false,
             text_size: TextSize::Normal,
             reduced_motion: false,
+            analysis_engine: None,
+            engine_options: BTreeMap::new(),
         }
     }
 }
@@ -189,6 +196,7 @@ mod tests {
             evaluation_bar: true,
             text_size: TextSize::Large,
             reduced_motion: true,
+            ..Settings::default()
         };
         let sample = include_str!("../../tests/samples/settings-v1.toml");
         assert_eq!(read(sample), expected);

@@ -34,6 +34,9 @@ fn damaged(kind: FileKind, kept_as: &Path) -> String {
         Rating => format!(
             "The record of your rating was damaged and could not be used. It is kept as {name}."
         ),
+        Puzzles => format!(
+            "The record of your puzzles was damaged and could not be used. It is kept as {name}."
+        ),
         Workspace => format!(
             "The file with the window's size and the editor's position \
              was damaged and could not be used. It is kept as {name}."
@@ -58,6 +61,10 @@ fn newer(kind: FileKind) -> &'static str {
             "The record of your rating \
              is from a newer Arrocco, so it is left as it is and not used."
         }
+        Puzzles => {
+            "The record of your puzzles \
+             is from a newer Arrocco, so it is left as it is and not used."
+        }
         Workspace => {
             "The file with the window's size and the editor's position \
              is from a newer Arrocco, so it is left as it is and not used."
@@ -71,6 +78,7 @@ fn unreadable(kind: FileKind, cause: &io::Error) -> String {
         Settings => format!("The settings file cannot be read: {cause}."),
         Progress => format!("The record of your lessons cannot be read: {cause}."),
         Rating => format!("The record of your rating cannot be read: {cause}."),
+        Puzzles => format!("The record of your puzzles cannot be read: {cause}."),
         Workspace => format!(
             "The file with the window's size and the editor's position \
              cannot be read: {cause}."

@@ -35,6 +35,8 @@ impl Evaluate {
 impl Computation for Evaluate {
     const NAME: &str = "analysis";
     type Output = Option<Evaluations>;
+    /// How many positions are done.
+    type Progress = usize;
 
     fn compute(self, stop: StopFlag, progress: &mut dyn FnMut(usize)) -> Self::Output {
         let (game, stop) = (self.line.game()?, StopSignal::raised_by(stop));

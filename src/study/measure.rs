@@ -46,6 +46,15 @@ pub fn evaluation_text(score: Score) -> String {
     }
 }
 
+/// As a player reads it: `+0.35`, `−1.20`, `#3` or `#−2`, and `#` once the mate is on the board.
+pub fn signed_text(score: Score) -> String {
+    match score.kind() {
+        Advantage::Centipawns(1..) => format!("+{}", evaluation_text(score)),
+        Advantage::Mate(0) => "#".into(),
+        _ => evaluation_text(score).replace('-', "−"),
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Judgement {

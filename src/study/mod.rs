@@ -1,4 +1,4 @@
-//! Learning: the course, the coach, and the review of a game.
+//! Learning: the course, the coach, the review of a game, and puzzles.
 
 mod coach;
 pub mod course;
@@ -7,6 +7,7 @@ mod evaluate;
 mod facts;
 mod fault;
 mod measure;
+pub mod puzzles;
 mod reason;
 mod review;
 #[cfg(test)]
@@ -16,6 +17,6 @@ pub use coach::{Coach, CoachRemark};
 pub use eval::{MoveEval, PositionEval, USUAL_NODES};
 pub use evaluate::{Evaluate, Evaluations};
 pub use fault::Fault;
-pub use measure::{Judgement, WinChance, evaluation_text};
+pub use measure::{Judgement, WinChance, evaluation_text, signed_text};
 pub use reason::{Criticism, Subject, WhyBad, WhyBest, why_best};
 pub use review::{GameReview, ReviewedMove};

@@ -5,7 +5,7 @@ use std::{panic, process::ExitCode};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    engine::{Assess, ChooseMove, CountNodes},
+    engine::{Assess, ChooseMove, CountNodes, Deepen},
     matches::SelfPlay,
     platform::answer,
     study::{Evaluate, course::Solve},
@@ -15,8 +15,8 @@ use crate::{
 extern "C" {
     #[wasm_bindgen(js_name = answerWith)]
     fn answer_with(answer: JsValue);
-    #[wasm_bindgen(js_name = postMessage)]
-    fn tell_progress(count: usize);
+    #[wasm_bindgen(js_name = tellProgress)]
+    fn tell_progress(news: Vec<u8>);
     #[wasm_bindgen(js_namespace = console, js_name = error)]
     fn log_error(text: &str);
 }
@@ -33,10 +33,10 @@ fn answer_any(name: String, question: Vec<u8>) -> Option<Vec<u8>> {
         answer::<Assess>,
         answer::<ChooseMove>,
         answer::<CountNodes>,
+        answer::<Deepen>,
         answer::<Evaluate>,
         answer::<SelfPlay>,
         answer::<Solve>,
     ];
-    (kinds.into_iter())
-        .find_map(|answer| answer(&name, &question, &mut |count| tell_progress(count)))
+    (kinds.into_iter()).find_map(|answer| answer(&name, &question, tell_progress))
 }

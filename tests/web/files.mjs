@@ -44,6 +44,21 @@ scenario("a game opens from the dialog, a drop and the clipboard, and is downloa
   assert.match(bytes.toString(), /\[White "Réti"\][^]*1\. d3 \*/);
 }, WITH_CLIPBOARD);
 
+scenario("a game is saved into its file twice, and each download has the others as they were", async (open) => {
+  const game = await open();
+  await game.press("Menu", "Open");
+  const [dialog] = await Promise.all([game.page.waitForEvent("filechooser"), game.press("Choose a file")]);
+  const [before, after] = [`${pgn("a3")}\r\n`, `\r\n${pgn("c3")}`];
+  await dialog.setFiles({ name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(before + pgn("b3") + after) });
+  await game.press("Game 2");
+  for (const [mark, written] of [["Good move", "b3 $1"], ["Blunder", "b3 $4"]]) {
+    await game.press(mark);
+    const [name, bytes] = await game.download("Save");
+    const text = bytes.toString();
+    assert.ok(name === "club.pgn" && text.startsWith(before) && text.endsWith(`${written} *\r\n${after}`), text);
+  }
+});
+
 scenario("a picture and a clip are downloaded, and nothing that needs a program is offered", async (open) => {
   const game = await open("&black=level:1");
   assert.ok(!("Other engine" in (await game.settled()).buttons));

@@ -13,7 +13,7 @@ use crate::{
 
 const MOST_STOPS: usize = 80;
 /// These depend on what is installed, and on the games that the tour has left in the library.
-const VARYING: [&str; 2] = ["engine", "open"];
+const VARYING: [&str; 3] = ["engine", "analyser", "open"];
 
 /// `None` for a stop with no name, such as a scroll bar.
 fn next_stop(game: &Game) -> Option<String> {

@@ -44,6 +44,9 @@ pub struct Probe {
     pub button_places: HashMap<String, [Pixel; 2]>,
     pub texts: Vec<String>,
     pub text_places: Vec<TextPlace>,
+    pub analysis: Option<Analysis>,
+    pub puzzle: Option<Puzzle>,
+    pub opening: Option<Opening>,
     pub lesson: Option<Lesson>,
     pub rating: HashMap<String, i32>,
 }
@@ -81,6 +84,29 @@ pub struct Piece {
     pub square: Option<String>,
     pub position: [f32; 3],
     pub head: Pixel,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Analysis {
+    pub depth: u32,
+    pub lines: Vec<Line>,
+    pub running: bool,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Line {
+    pub moves: Vec<String>,
+    pub mate: Option<i32>,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Puzzle {
+    pub state: String,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Opening {
+    pub eco: String,
 }
 
 impl Probe {

@@ -3,6 +3,7 @@
 
 #![cfg(all(target_os = "linux", feature = "app"))]
 
+mod analysis;
 mod buttons;
 mod chess960;
 mod course;

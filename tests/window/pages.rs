@@ -23,11 +23,20 @@ const CLIP: Route = ("clip", &["Menu", "Save clip"]);
 const PLAY_ON: Route = ("play-on", &["Play from here"]);
 
 /// Each mode with the pages that not all have.
-pub const MODES: [(&str, &[Route]); 5] = [
+pub const MODES: [(&str, &[Route]); 6] = [
     ("play", &[CLIP, ("terms", &["Menu", "Clock and players"])]),
-    ("review", &[CLIP, PLAY_ON, ("tags", &["Tags"])]),
+    (
+        "review",
+        &[
+            CLIP,
+            PLAY_ON,
+            ("tags", &["Tags"]),
+            ("analyser", &["Engine for analysis"]),
+        ],
+    ),
     ("editor", &[PLAY_ON]),
     ("lesson", &[CLIP, ("glossary", &["Glossary"])]),
+    ("puzzle", &[CLIP, ("puzzles", &["Choose puzzles"])]),
     ("showcase", &[CLIP, PLAY_ON]),
 ];
 
@@ -97,6 +106,9 @@ fn enter(game: &Game, mode: &str) {
             game.until(|probe| probe.message.is_some() && probe.fen == start);
             game.play("f3e4");
         }
+        "puzzle" => ["Menu", "Puzzles"]
+            .into_iter()
+            .for_each(|it| game.press(it)),
         "showcase" => {
             ["Menu", "Watch"]
                 .into_iter()

@@ -207,7 +207,8 @@ fn the_camera_orbits_zooms_and_returns() {
     let game = Game::start(&screen, &[]);
     let home = game.settled().squares["a1"];
     for (gesture, from) in [
-        ("mousedown 3 mousemove 500 380 mouseup 3", [400.0, 400.0]),
+        ("mousedown 2 mousemove 500 380 mouseup 2", [400.0, 400.0]),
+        ("mousedown 3 mousemove 90 200 mouseup 3", [20.0, 200.0]),
         ("mousedown 1 mousemove 90 200 mouseup 1", [20.0, 200.0]),
         ("click 4", [400.0, 400.0]),
     ] {

@@ -4,17 +4,26 @@ const TYPES = { pgn: "application/x-chess-pgn", png: "image/png", gif: "image/gi
 // By then the browser has read it, even if it asked where to put it.
 const DOWNLOAD_LIFE_MS = 120_000;
 
-// The last file stays, since it may be read again in another encoding.
-let last, dropped;
+const MOST_KEPT = 4;
+
+// The latest files stay, since one may be read again in another encoding, or have a game saved into it.
+const kept = new Map();
+let dropped;
+
+function keep(name, bytes) {
+  kept.delete(name);
+  kept.set(name, bytes);
+  if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value);
+}
 
 async function handIn(file) {
   // A folder has a name and no bytes. The game then says that it found no such file.
   const bytes = await file.arrayBuffer().then((buffer) => new Uint8Array(buffer), () => undefined);
-  last = { name: file.name, bytes };
+  keep(file.name, bytes);
   return file.name;
 }
 
-export const bytesOf = (name) => (last?.name === name ? last.bytes : undefined);
+export const bytesOf = (name) => kept.get(name);
 export const readClipboard = async () => navigator.clipboard.readText();
 
 // It names no types, since iOS would then refuse the ones that it does not know, such as PGN.
@@ -36,6 +45,8 @@ export function takeDropped() {
 
 export function download(name, bytes) {
   const type = TYPES[name.split(".").pop()] ?? "application/octet-stream";
+  // A second save goes on from this one. The bytes are a view of the game's memory.
+  if (type === TYPES.pgn || kept.has(name)) keep(name, bytes.slice());
   const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);

@@ -2,6 +2,8 @@
 
 let answer;
 self.answerWith = (given) => (answer = given);
+// The array tells it from an answer.
+self.tellProgress = (bytes) => postMessage([bytes]);
 
 // The first message is the compiled program, and each later one a question.
 onmessage = ({ data: module }) => {

@@ -14,13 +14,23 @@ use std::{
 use bevy::tasks::{ConditionalSend, IoTaskPool, futures_lite::FutureExt};
 
 use super::waker::Waker;
-use crate::platform::{self, Computation, Computing};
+use crate::{
+    engine::StopSignal,
+    platform::{self, Computation, Computing},
+};
 
 /// Dropping it discards the result, and stops a computation.
 #[derive(Debug)]
 pub struct BackgroundTask<T> {
     result: Mutex<Receiver<Result<T, Panicked>>>,
     computing: Option<Computing>,
+    stop: StopSignal,
+}
+
+impl<T> Drop for BackgroundTask<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
 }
 
 /// The work ended in a panic, which the crash reporter tells the player of.
@@ -34,6 +44,15 @@ impl<T: Send + 'static> BackgroundTask<T> {
         Self::start_async(waker, async move || work())
     }
 
+    /// For work with an external engine. The signal is raised once the result is no longer wanted.
+    pub fn stoppable(waker: &Waker, work: impl FnOnce(StopSignal) -> T + Send + 'static) -> Self {
+        let stop = StopSignal::default();
+        let given = stop.clone();
+        let mut task = Self::start(waker, move || work(given));
+        task.stop = stop;
+        task
+    }
+
     /// For work that lets a page draw whenever it waits.
     pub fn start_async(waker: &Waker, work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
         let (task, finish) = Self::unfinished(waker);
@@ -45,10 +64,10 @@ impl<T: Send + 'static> BackgroundTask<T> {
     }
 
     /// On a thread, or in a Web Worker.
-    pub fn computing(
+    pub fn computing<C: Computation<Output = T>>(
         waker: &Waker,
-        work: impl Computation<Output = T>,
-        progress: impl FnMut(usize) + Send + 'static,
+        work: C,
+        progress: impl FnMut(C::Progress) + Send + 'static,
     ) -> Self {
         let (mut task, finish) = Self::unfinished(waker);
         task.computing = Some(platform::compute(work, progress, finish));
@@ -77,6 +96,7 @@ impl<T: Send + 'static> BackgroundTask<T> {
         let task = Self {
             result: Mutex::new(receiver),
             computing: None,
+            stop: StopSignal::default(),
         };
         (task, finish)
     }

@@ -11,8 +11,10 @@ mod notice;
 mod pacing;
 mod policy;
 mod preferences;
+mod puzzle_record;
 mod sets;
 mod sound_cue;
+mod stored;
 pub mod typeface;
 mod view;
 mod waker;
@@ -28,8 +30,10 @@ pub use notice::{Notice, NoticeItem};
 pub use pacing::{plugin as pacing_plugin, run_schedules_on_one_thread};
 pub use policy::{BoardPolicy, Pace, Pointing};
 pub use preferences::{Preferences, Remembered};
+pub use puzzle_record::PuzzleRecord;
 pub use sets::{FallAsleep, GameSystems, StoreSystems, in_order};
 pub use sound_cue::{SAMPLE_RATE, SoundCue};
+pub use stored::Stored;
 pub use view::{
     Angle, Audience, BoardArea, CameraCommand, Shot, Subject, TO_NAMED_VIEW, ToggleFullscreen,
 };
@@ -48,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     .init_resource::<Audience>()
     .init_resource::<BoardPolicy>()
     .init_resource::<NextLesson>()
+    .init_resource::<PuzzleRecord>()
     .init_resource::<Notice>()
     .init_resource::<BoardArea>()
     .init_resource::<Activity>()

@@ -6,7 +6,10 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     library::{Opened, ShowcaseSource},
-    study::course::Lesson,
+    study::{
+        course::Lesson,
+        puzzles::{Puzzle, Selection},
+    },
 };
 
 /// Each mode is also the set of its own systems, which run only while it is the state.
@@ -21,6 +24,7 @@ pub enum Mode {
     Editor,
     Showcase,
     Lesson,
+    Puzzle,
 }
 
 impl Mode {
@@ -47,12 +51,16 @@ pub enum ChangeMode {
     /// To the match, as it was left.
     Play,
     Review(Box<Opened>),
-    /// The same, and asks for the engine's analysis.
-    Analyse(Box<Opened>),
+    /// The same, and asks for the engine's report.
+    Report(Box<Opened>),
     /// Reviews the match's finished game from the position shown, with a move if one was made.
     Annotate(Option<Move>),
-    /// The same, and asks for the engine's analysis.
-    AnalyseMatch,
+    /// The same, and asks for the engine's report.
+    ReportOnMatch,
+    /// Reviews what is on the board, in any mode, with live analysis.
+    Analyse {
+        back_to: Mode,
+    },
     /// Reviews the game of the showcase, from the position shown.
     TryVariation {
         is_only_game: bool,
@@ -65,21 +73,29 @@ pub enum ChangeMode {
     Lesson(Option<&'static Lesson>),
     /// To the step at which a lesson was left.
     ResumeLesson(&'static Lesson),
+    /// With the one to begin with, if that is not left to the game.
+    Puzzles(Selection, Option<Box<Puzzle>>),
 }
 
 impl ChangeMode {
+    pub const ANALYSE: Self = Self::Analyse {
+        back_to: Mode::Play,
+    };
+
     pub fn mode(&self, way_back: WayBack) -> Mode {
         match self {
             Self::Back => way_back.0,
             Self::Play => Mode::Play,
             Self::Review(_)
-            | Self::Analyse(_)
+            | Self::Report(_)
             | Self::Annotate(_)
-            | Self::AnalyseMatch
+            | Self::ReportOnMatch
+            | Self::Analyse { .. }
             | Self::TryVariation { .. } => Mode::Review,
             Self::Editor => Mode::Editor,
             Self::Showcase(_) | Self::Present => Mode::Showcase,
             Self::Lesson(_) | Self::ResumeLesson(_) => Mode::Lesson,
+            Self::Puzzles(..) => Mode::Puzzle,
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     library::{NotSaved, OpenError, OpenRemark},
     options::BadParameter,
     storage::LoadProblem,
-    study::course::CourseError,
+    study::{course::CourseError, puzzles::PuzzleFileError},
 };
 
 /// A value that displays as whole sentences. Strings are none, so that all wording can be found.
@@ -24,6 +24,7 @@ impl NoticeItem for LoadProblem {}
 impl NoticeItem for NotSaved {}
 impl NoticeItem for OpenError {}
 impl NoticeItem for OpenRemark {}
+impl NoticeItem for PuzzleFileError {}
 impl NoticeItem for Refusal {}
 impl NoticeItem for SetupError {}
 impl NoticeItem for TouchReminder {}

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use shakmaty::{Chess, Color as Side, Move, Position};
 
 use super::mark::Mark;
-use crate::chess::Drawing;
+use crate::{
+    chess::{Drawing, Premoves},
+    engine::Score,
+};
 
 /// What the mode allows just now, and what it wants shown.
 #[derive(Resource, Debug, Default, PartialEq)]
@@ -14,8 +17,14 @@ pub struct BoardPolicy {
     pub mover: Option<Side>,
     /// The moves that are offered. There are none while a move can only be queued.
     pub moves: Vec<Move>,
+    /// While moves can only be queued: where those that wait would leave the pieces.
+    pub premoves: Option<Premoves>,
     pub marks: Vec<Mark>,
     pub drawings: Vec<Drawing>,
+    /// Arrows that matter less.
+    pub thin_drawings: Vec<Drawing>,
+    /// The mode takes the player's strokes, which otherwise last until the board changes.
+    pub keeps_strokes: bool,
     /// For motions that start now, in place of the player's setting.
     pub pace: Option<Pace>,
     /// A piece that a drill moves is heard, as a move would be.
@@ -26,6 +35,8 @@ pub struct BoardPolicy {
     pub holds_reply: bool,
     /// The evaluation bar may be shown.
     pub allows_evaluation: bool,
+    /// White's, by live analysis. The bar shows it whatever the settings say.
+    pub live_score: Option<Score>,
 }
 
 /// How fast pieces move, as a multiple of their speed in play.

@@ -39,6 +39,7 @@ pub enum StoreSystems {
     Settings,
     Progress,
     Rating,
+    Puzzles,
     Edits,
     Game,
     CrashReport,

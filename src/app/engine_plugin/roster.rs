@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use shakmaty::Move;
 
 use crate::{
+    app::common::Preferences,
     engine::{Engine, EngineError, External, Request, StopSignal, Worker},
     matches::Computer,
 };
@@ -27,10 +28,12 @@ impl Roster {
         self.custom.keys().cloned().map(Computer::Custom)
     }
 
-    pub fn start(&self, computer: &Computer, seed: u64) -> Worker {
+    pub fn start(&self, computer: &Computer, preferences: &Preferences, seed: u64) -> Worker {
         match computer {
             Computer::BuiltIn(strength) => Worker::built_in(*strength, seed),
-            Computer::External(program) => Worker::spawn(Box::new(External::new(program.clone()))),
+            Computer::External(program) => Worker::spawn(Box::new(External::from(
+                preferences.setup_of(program.clone()),
+            ))),
             Computer::Custom(name) => Worker::spawn(
                 self.custom
                     .get(name)

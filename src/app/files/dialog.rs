@@ -5,18 +5,17 @@ use std::path::PathBuf;
 use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::ConditionalSend};
 
 use super::{
-    opening::OpenRequest,
-    saving::{SaveContent, SaveRequest},
-    sets::FileSystems,
+    opening::OpenRequest, save_job::SaveContent, saving::SaveRequest, sets::FileSystems,
     wording::FileNotice,
 };
 use crate::{
     app::{
-        common::{BackgroundTask, Notice, Waker},
-        platform::{Choice, choose_game_file, choose_program, choose_where_to_save},
+        common::{BackgroundTask, ChangeMode, Notice, Waker},
+        platform::{Choice, choose_any_file, choose_game_file, choose_where_to_save},
     },
     engine::Program,
     library::Source,
+    study::puzzles::PuzzleSource,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,13 +27,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug, Clone)]
 pub enum Dialog {
     Open,
-    Engine,
+    Puzzles,
+    Engine(EngineUse),
+    /// Asks for a file of games.
+    AddTo(SaveContent),
     /// With the path to suggest.
     Save(PathBuf, SaveContent),
 }
 
 #[derive(Message, Debug, Clone)]
-pub struct EngineChosen(pub Program);
+pub struct EngineChosen(pub Program, pub EngineUse);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum EngineUse {
+    Opponent,
+    Analysis,
+}
 
 /// macOS wants a dialog to be started from the main thread.
 fn hold_dialogs(
@@ -47,8 +55,10 @@ fn hold_dialogs(
 ) {
     if let Some(dialog) = dialogs.read().last().filter(|_| on_screen.is_none()) {
         *on_screen = Some(match dialog {
-            Dialog::Open => wait_for(choose_game_file(), dialog.clone(), &waker),
-            Dialog::Engine => wait_for(choose_program(), dialog.clone(), &waker),
+            Dialog::Open | Dialog::AddTo(_) => wait_for(choose_game_file(), dialog.clone(), &waker),
+            Dialog::Engine(_) | Dialog::Puzzles => {
+                wait_for(choose_any_file(), dialog.clone(), &waker)
+            }
             Dialog::Save(suggested, _) => {
                 wait_for(choose_where_to_save(suggested), dialog.clone(), &waker)
             }
@@ -61,8 +71,14 @@ fn hold_dialogs(
         Some((Dialog::Save(_, content), Choice::File(path))) => {
             _ = commands.write_message(SaveRequest::Chosen(path, content))
         }
-        Some((Dialog::Engine, Choice::File(path))) => {
-            _ = commands.write_message(EngineChosen(Program::at(&path)))
+        Some((Dialog::AddTo(content), Choice::File(path))) => {
+            _ = commands.write_message(SaveRequest::AddTo(path, content))
+        }
+        Some((Dialog::Puzzles, Choice::File(path))) => {
+            _ = commands.write_message(ChangeMode::Puzzles(PuzzleSource::File(path).into(), None))
+        }
+        Some((Dialog::Engine(purpose), Choice::File(path))) => {
+            _ = commands.write_message(EngineChosen(Program::at(&path), purpose))
         }
         Some((_, Choice::NoDialog)) => *notice = Notice::saying(FileNotice::NoDialog),
         Some((_, Choice::Cancelled)) | None => {}

@@ -38,6 +38,8 @@ pub struct GameLists {
     pub edited: HashSet<CopyName>,
     /// What a search and a sorting had made of a reading, by its serial number, when a game was picked.
     pub(super) order: Option<(usize, Arc<Vec<usize>>)>,
+    /// The file is being read again because a game was saved into it, and nothing is to open.
+    pub(super) is_refreshing: bool,
     pub(super) library: GameList,
     pub(super) file: GameList,
 }
@@ -70,16 +72,48 @@ impl GameLists {
     }
 
     pub(super) fn read_file(&mut self, source: Source, dialect: Dialect, waker: &Waker) {
-        self.last_asked = Some((source.clone(), dialect));
+        (self.last_asked, self.is_refreshing) = (Some((source.clone(), dialect)), false);
         self.file.read(source, dialect, waker);
     }
 
+    /// The file's list, if it is of this file.
+    fn listed(&self, path: &Path) -> Option<&Arc<Collection>> {
+        let is_it = |source: &Source| matches!(source, Source::File(listed) if platform::is_same_file(listed, path));
+        self.games(Listing::File)
+            .filter(|games| is_it(&games.source))
+    }
+
+    pub(super) fn dialect_of(&self, path: &Path) -> Dialect {
+        self.listed(path)
+            .map_or_else(default, |games| games.dialect)
+    }
+
     pub(super) fn forget(&mut self, written: &Path) {
-        let is_it = |listed: &PathBuf| platform::is_same_file(listed, written);
-        if matches!(self.games(Listing::File).map(|games| &games.source), Some(Source::File(listed)) if is_it(listed))
-        {
+        if self.listed(written).is_some() {
             (self.file.games, self.picked, self.listing) = (None, None, Listing::Library);
         }
+    }
+
+    /// A file that has been asked for meanwhile goes first.
+    pub(super) fn refresh(&mut self, written: &Path, waker: &Waker) {
+        let is_free = self.file.reading.is_none() || self.is_refreshing;
+        if let Some(games) = self.listed(written).filter(|_| is_free).cloned() {
+            self.file.read(games.source.clone(), games.dialect, waker);
+            self.is_refreshing = true;
+        }
+    }
+
+    /// The games keep the order in which they were listed.
+    pub(super) fn take_refreshed(&mut self, games: Collection) {
+        let old = self.file.games.as_ref().map(|old| old.serial);
+        if let Some((serial, _)) = self
+            .order
+            .as_mut()
+            .filter(|(serial, _)| Some(*serial) == old)
+        {
+            *serial = games.serial;
+        }
+        self.file.games = Some(Arc::new(games));
     }
 
     pub fn games(&self, listing: Listing) -> Option<&Arc<Collection>> {

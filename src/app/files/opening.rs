@@ -18,6 +18,7 @@ use crate::{
     chess::Act,
     library::{Collection, CopyName, Dialect, OpenError, Source},
     platform::IS_BROWSER,
+    study::puzzles::{PuzzleSource, is_puzzle_file},
 };
 
 /// How often the count of games read so far is redrawn.
@@ -48,6 +49,8 @@ pub enum OpenRequest {
     Order(usize, Arc<Vec<usize>>),
     /// This file has been written, so a list of what it held would mislead.
     Forget(PathBuf),
+    /// A game has been saved into this file, whose list is to show that.
+    Refresh(PathBuf),
     /// Shows what was read before the window opened.
     Show(Arc<Collection>),
 }
@@ -150,6 +153,12 @@ fn handle_requests(
     for request in requests.read().cloned() {
         let lists = &mut *opener.game_lists;
         match request {
+            OpenRequest::Read(Source::File(path)) if is_puzzle_file(&path) => {
+                let source = PuzzleSource::File(path);
+                opener
+                    .mode_changes
+                    .write(ChangeMode::Puzzles(source.into(), None));
+            }
             OpenRequest::Read(source) => {
                 *opener.notice = default();
                 lists.read_file(source, default(), &waker);
@@ -178,6 +187,7 @@ fn handle_requests(
             }
             OpenRequest::Order(serial, order) => lists.order = Some((serial, order)),
             OpenRequest::Forget(path) => lists.forget(&path),
+            OpenRequest::Refresh(path) => lists.refresh(&path, &waker),
             OpenRequest::Show(games) => opener.show(games),
         }
     }
@@ -190,6 +200,9 @@ fn collect_readings(
     mut activity: ResMut<Activity>,
 ) {
     match BackgroundTask::collect(&mut opener.game_lists.file.reading).and_then(Result::ok) {
+        Some(Ok(games)) if opener.game_lists.is_refreshing => {
+            opener.game_lists.take_refreshed(games)
+        }
         Some(Ok(games)) => opener.show(Arc::new(games)),
         Some(Err(error)) => opener.refuse(error, Listing::File),
         None => {}
@@ -206,7 +219,9 @@ fn collect_readings(
         opener.game_lists.library.games = Some(Arc::new(library));
     }
     let lists = &opener.game_lists;
-    progress.games_read = lists.progress(Listing::File);
+    progress.games_read = lists
+        .progress(Listing::File)
+        .filter(|_| !lists.is_refreshing);
     if lists.library.reading.is_some() || lists.file.reading.is_some() {
         activity.wake_at(time.elapsed() + PROGRESS_TICK);
     }

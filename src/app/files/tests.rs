@@ -1,19 +1,25 @@
 use std::{fs, path::Path};
 
 use bevy::prelude::*;
+use shakmaty::Square;
 use tempfile::TempDir;
 
 use super::{
     game_lists::{GameLists, Listing},
+    homes::Work,
     opening::OpenRequest,
-    saving::{SaveContent, SaveRequest, Saving},
+    save_job::SaveContent,
+    saving::SaveRequest,
 };
 use crate::{
     app::{
         common::{Mode, Notice},
+        picking::Stroke,
+        rules::CurrentMatch,
         testing::TestApp,
+        ui::{FileAnswer, Page, Question, SaveAgain},
     },
-    chess::{Letters, to_fen},
+    chess::{Drawing, DrawingColor, Letters, to_fen},
     library::{Dialect, ExistingFile, GameExport, Opened, Source},
 };
 
@@ -28,12 +34,15 @@ fn board(test: &TestApp) -> String {
 }
 
 fn export() -> SaveContent {
-    SaveContent::Text(Box::new(GameExport {
-        earlier: Vec::new(),
-        record: Some(Opened::of("1. Nf3 *").record),
-        fen: "the position".into(),
-        letters: Letters::It,
-    }))
+    SaveContent::Text(
+        Box::new(GameExport {
+            earlier: Vec::new(),
+            record: Some(Opened::of("1. Nf3 *").record),
+            fen: "the position".into(),
+            letters: Letters::It,
+        }),
+        Work::Other(Mode::Editor),
+    )
 }
 
 fn text_of(path: &Path) -> String {
@@ -83,14 +92,16 @@ fn a_file_of_many_games_is_replaced_only_after_a_yes_even_from_a_dialog() {
     test.send(OpenRequest::Read(Source::File(path.clone())));
     test.wait_until(|test| test.resource::<GameLists>().picked.is_some());
     test.send(SaveRequest::Chosen(path.clone(), export()));
-    test.wait_until(|test| test.resource::<Saving>().pending_replace.is_some());
-    let pending = test.resource::<Saving>().pending_replace.as_ref().unwrap();
+    test.wait_until(|test| test.resource::<Page>().is_question());
+    let Page::Question(Question::Replace { existing, .. }) = *test.resource() else {
+        panic!("another question");
+    };
     assert_eq!(
-        (pending.existing, text_of(&path).as_str()),
+        (existing, text_of(&path).as_str()),
         (ExistingFile::Games(2), old)
     );
 
-    test.send(SaveRequest::Replace);
+    test.send(FileAnswer::GoAhead);
     test.wait_until(|test| says(test, "Saved as"));
     assert!(text_of(&path).ends_with("1. Cf3 *\n"));
     test.settle();
@@ -108,5 +119,81 @@ fn the_name_chooses_between_the_game_and_the_position() {
         test.send(SaveRequest::Typed(folder.path().join(typed), export()));
         test.wait_until(|test| says(test, saved));
         assert!(text_of(&folder.path().join(saved)).ends_with(ending));
+    }
+}
+
+fn ring(test: &mut TestApp, square: Square) {
+    let (from, to, color) = (square, square, DrawingColor::Red);
+    test.send(Stroke(Drawing { from, to, color }));
+}
+
+#[test]
+fn a_game_goes_back_into_its_file_and_a_changed_file_is_asked_about() {
+    let folder = TempDir::new().unwrap();
+    let (path, [before, after]) = (
+        folder.path().join("club.pgn"),
+        ["1.e4  *\n\n", "\n\n1.c4  *"],
+    );
+    fs::write(&path, format!("{before}1.d4 *{after}")).unwrap();
+    let mut test = TestApp::after("", "");
+    test.send(OpenRequest::Read(Source::File(path.clone())));
+    test.wait_until(|test| test.resource::<GameLists>().picked.is_some());
+    test.send(OpenRequest::Pick(Listing::File, 1));
+    test.settle();
+    ring(&mut test, Square::D4);
+    test.send(SaveAgain);
+    test.wait_until(|test| says(test, "Saved as game 2 of"));
+    let saved = text_of(&path);
+    assert!(
+        saved.starts_with(before) && saved.ends_with(&format!("1. d4 {{[%csl Rd4]}} *{after}"))
+    );
+
+    fs::write(&path, format!("{saved}\n\n1.g3 *")).unwrap();
+    ring(&mut test, Square::E5);
+    test.send(SaveAgain);
+    test.wait_until(|test| test.resource::<Page>().key() == "changed-file");
+    assert!(!text_of(&path).contains("Re5"));
+    test.send(FileAnswer::GoAhead);
+    test.wait_until(|test| {
+        test.resource::<GameLists>()
+            .games(Listing::File)
+            .unwrap()
+            .count()
+            == 4
+    });
+    assert_eq!(
+        text_of(&path),
+        format!("{saved}\n\n1.g3 *").replace("Rd4", "Rd4,Re5")
+    );
+}
+
+#[test]
+fn the_second_save_goes_where_the_first_went() {
+    let folder = TempDir::new().unwrap();
+    for (old, answer) in [("", None), ("1.d4  *\n\n", Some(FileAnswer::AddToEnd))] {
+        let path = folder.path().join(format!("{}.pgn", old.len()));
+        answer.inspect(|_| fs::write(&path, old).unwrap());
+        let mut test = TestApp::after("", "e4");
+        test.send(SaveAgain);
+        test.wait_until(|test| *test.resource::<Page>() == Page::Save);
+        let SaveContent::Text(export, _) = export() else {
+            unreachable!()
+        };
+        let work = Work::Match(test.resource::<CurrentMatch>().game.clone());
+        test.send(SaveRequest::Typed(
+            path.clone(),
+            SaveContent::Text(export, work),
+        ));
+        if let Some(answer) = answer {
+            test.wait_until(|test| test.resource::<Page>().is_question());
+            test.send(answer);
+        }
+        test.wait_until(|test| says(test, "Saved as"));
+        test.play("c5");
+        test.send(SaveAgain);
+        test.wait_until(|_| text_of(&path).contains("1. e4 c5"));
+        let text = text_of(&path);
+        assert!(text.starts_with(&format!("{old}[Event")) && !text.contains("f3"));
+        assert!(text.contains("[ECO \"B20\"]\n[Opening \"Sicilian Defense\"]"));
     }
 }

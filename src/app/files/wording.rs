@@ -13,6 +13,10 @@ use crate::{
 pub enum FileNotice {
     #[display("Saved as {}", _0.display())]
     Saved(PathBuf),
+    #[display("Saved as game {_0} of {}", _1.display())]
+    SavedAsGame(usize, PathBuf),
+    #[display("Added to the end of {}", _0.display())]
+    Added(PathBuf),
     #[display("This desktop has no file dialog, so type the path.")]
     NoDialog,
     #[display("Left out of the library: {_0}.")]

@@ -3,7 +3,7 @@
 use shakmaty::{ByColor, Position};
 
 use crate::{
-    chess::{Game, Letters, NodeId, Outcome, PgnGame, side_name},
+    chess::{Game, Letters, NodeId, Opening, Outcome, PgnGame, side_name},
     library::Heading,
 };
 
@@ -59,7 +59,9 @@ fn occasion(record: &PgnGame, heading: &Heading) -> String {
     parts.retain(|part| !part.is_empty());
     // Old collections give the town as the event too.
     parts.dedup();
-    parts.join(", ")
+    let family = Opening::of(&record.game).and_then(|it| it.name.split(':').next());
+    let halves = [&*parts.join(", "), family.unwrap_or_default()].map(String::from);
+    Vec::from_iter(halves.into_iter().filter(|it| !it.is_empty())).join(" · ")
 }
 
 fn result(record: &PgnGame, names: ByColor<&str>) -> String {

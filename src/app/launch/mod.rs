@@ -12,7 +12,7 @@ use address::AddressPlugin;
 
 use super::{
     common,
-    common::{ChangeMode, run_schedules_on_one_thread},
+    common::{ChangeMode, PuzzleRecord, Stored, run_schedules_on_one_thread},
     engine_plugin::EnginePlugin,
     files,
     files::{
@@ -36,7 +36,7 @@ use crate::{
     options::{Options, StartMode, View},
     platform,
     platform::{IS_BROWSER, Os, release_own_console},
-    storage::{games_folder, progress_path, rating_path, workspace_path},
+    storage::{games_folder, progress_path, puzzles_path, rating_path, workspace_path},
 };
 
 /// Runs the game until its window is closed.
@@ -121,6 +121,10 @@ fn add_game(app: &mut App, options: &Options, engines: EnginePlugin) {
         let rating = PlayerRating::open(path, app.world_mut());
         app.insert_resource(rating);
     }
+    if let Some(path) = puzzles_path(options.data_dir.as_deref()) {
+        let record = PuzzleRecord(Stored::open(path, app.world_mut()));
+        app.insert_resource(record);
+    }
     if let Some(path) = workspace_path(options.data_dir.as_deref()) {
         app.add_plugins(WorkspacePlugin(path));
     }
@@ -138,6 +142,9 @@ fn enter_start_mode(world: &mut World, options: &Options) {
             ]);
         }
         Some(StartMode::Lesson(lesson)) => _ = world.write_message(ChangeMode::Lesson(lesson)),
+        Some(StartMode::Puzzles(selection, first)) => {
+            _ = world.write_message(ChangeMode::Puzzles(selection, first))
+        }
         None => {}
     }
 }

@@ -5,6 +5,7 @@ mod changing;
 pub mod editor;
 pub mod lesson;
 pub mod play;
+pub mod puzzle;
 pub mod review;
 pub mod showcase;
 
@@ -18,5 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         editor::plugin,
         showcase::plugin,
         lesson::plugin,
+        puzzle::plugin,
     ));
 }

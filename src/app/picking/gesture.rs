@@ -12,10 +12,10 @@ use super::{
 };
 use crate::{
     app::{
-        common::{GameSystems, Pointing},
+        common::{BoardPolicy, GameSystems, Pointing},
         rules::{BoardChange, Rules},
     },
-    chess::{TypedMove, landing_square},
+    chess::{Drawing, TypedMove, landing_square},
 };
 
 /// In logical pixels: how far a press goes before it is a drag.
@@ -46,6 +46,11 @@ pub enum Gesture {
     /// Put the piece down, whatever was being done with it.
     Cancel,
     Promote(Role),
+    /// A press that begins an arrow or a ring.
+    Draw {
+        start: Drawing,
+        has_cancelled: bool,
+    },
     /// A whole click on a square that was chosen without a pointer.
     Tap(Square),
     Type(TypedMove),
@@ -74,11 +79,11 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
         (Promoting { .. }, Gesture::Press(_) | Gesture::Tap(_))
         | (Dragging { .. }, Gesture::LetGo) => (Empty, None),
 
-        (Drawing { .. }, Gesture::LetGo) => (Empty, None),
-        (Drawing { from }, Gesture::Release(aim)) => {
+        (Hand::Drawing { .. }, Gesture::LetGo) => (Empty, None),
+        (Hand::Drawing { from }, Gesture::Release(aim)) => {
             (Empty, aim.visible().map(|to| Attempt::between(from, to)))
         }
-        (Drawing { from }, &Gesture::Tap(to)) => (Empty, Some(Attempt::between(from, to))),
+        (Hand::Drawing { from }, &Gesture::Tap(to)) => (Empty, Some(Attempt::between(from, to))),
 
         (_, &Gesture::Tap(square)) => match press(hand.selected(), square, Vec2::ZERO, choices) {
             (held @ Pressing { .. }, attempt) => {
@@ -124,23 +129,25 @@ fn respond(hand: Hand, gesture: &Gesture, choices: &Choices) -> Turn {
 }
 
 fn press(selected: Option<Square>, square: Square, pixel: Vec2, choices: &Choices) -> Turn {
-    let is_occupied = choices.lineup.on(square).is_some();
+    let premoves = choices.policy.premoves.as_ref();
+    let piece = premoves.map_or(square, |it| it.piece_meant_by(square));
+    let is_occupied = choices.lineup.on(piece).is_some();
     match selected {
         _ if choices.policy.pointing == Pointing::Strokes => (Hand::Drawing { from: square }, None),
         _ if choices.policy.pointing == Pointing::Squares => {
             (Hand::Empty, Some(Attempt::Select(square)))
         }
-        Some(from) if from != square && means_a_move(from, square, choices) => {
+        Some(from) if from != piece && from != square && means_a_move(from, square, choices) => {
             try_move(from, square, choices)
         }
         _ if is_occupied => {
-            let was_selected = selected == Some(square);
+            let was_selected = selected == Some(piece);
             let hand = Hand::Pressing {
-                from: square,
+                from: piece,
                 pixel,
                 was_selected,
             };
-            (hand, Some(Attempt::Select(square)))
+            (hand, Some(Attempt::Select(piece)))
         }
         // A finger has no right button with which to cancel a queued move.
         _ => (Hand::Empty, Some(Attempt::Withdraw)),
@@ -153,17 +160,23 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
         return true;
     }
     let board = choices.lineup.board();
+    if let Some(queue) = choices
+        .policy
+        .premoves
+        .as_ref()
+        .filter(|it| board.color_at(from) == Some(it.side()))
+    {
+        // A queued move onto a piece of one's own is a recapture, or castling.
+        let may_castle =
+            board.role_at(from) == Some(Role::King) && queue.next(from, to, None).is_some();
+        return !queue.is_occupied_then(to) || queue.guards(from, to) || may_castle;
+    }
     let (Some(mover), Some(target)) = (board.piece_at(from), board.piece_at(to)) else {
         return true;
     };
     let side = mover.color;
     if target.color != side {
         return choices.policy.mover == Some(side);
-    }
-    // A move that is queued on the opponent's turn may be a recapture.
-    let is_queuing = choices.policy.mover == Some(side) && choices.policy.moves.is_empty();
-    if is_queuing && board.attacks_from(from).contains(to) {
-        return true;
     }
     let at_home = |square: Square, files: &[File]| {
         square.rank() == side.backrank() && files.contains(&square.file())
@@ -174,10 +187,9 @@ fn means_a_move(from: Square, to: Square, choices: &Choices) -> bool {
 }
 
 fn try_move(from: Square, to: Square, choices: &Choices) -> Turn {
-    if choices
-        .moves(from, to)
-        .iter()
-        .any(|legal| legal.is_promotion())
+    let queued = (choices.policy.premoves.as_ref()).and_then(|it| it.next(from, to, None));
+    if queued.is_some_and(|it| it.promotion.is_some())
+        || choices.moves(from, to).iter().any(|it| it.is_promotion())
     {
         return (Hand::Promoting { from, to }, None);
     }
@@ -193,17 +205,18 @@ fn promote(from: Square, to: Square, role: Role) -> Turn {
     (Hand::Empty, Some(attempt))
 }
 
-/// Only the opponent's move leaves a piece in the hand, and only if it was not taken.
+/// Only the opponent's move, or a queued one, leaves a piece in the hand, and only if it is untouched.
 fn empty_hand_on_change(
     mut changes: MessageReader<BoardChange>,
-    rules: Res<Rules>,
+    (rules, policy): (Res<Rules>, Res<BoardPolicy>),
     mut hand: ResMut<Hand>,
 ) {
     for change in changes.read() {
         let position = rules.shown_position();
+        let side = (policy.premoves.as_ref()).map_or(position.turn(), |it| it.side());
         let is_untouched = |square| match *change {
             BoardChange::Played(played) => {
-                landing_square(played) != square && position.us().contains(square)
+                landing_square(played) != square && position.board().color_at(square) == Some(side)
             }
             BoardChange::Jumped | BoardChange::Replaced => false,
         };

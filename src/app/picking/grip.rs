@@ -1,4 +1,4 @@
-//! Whether a press is for the pieces or for the camera.
+//! Whether a press is for the pieces, the pen or the camera.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -7,8 +7,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::gesture::Gesture;
-use crate::app::common::{BoardArea, CameraCommand};
+use super::{gesture::Gesture, pen::Pen};
+use crate::{
+    app::common::{BoardArea, BoardPolicy, CameraCommand, Pointing},
+    chess::DrawingColor,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pinch>().add_systems(
@@ -38,11 +41,32 @@ pub enum Steering {
 pub struct Grip<'w> {
     keys: Res<'w, ButtonInput<KeyCode>>,
     pinch: Res<'w, Pinch>,
+    pen: Res<'w, Pen>,
+    policy: Res<'w, BoardPolicy>,
 }
 
 impl Grip<'_> {
     pub fn is_pinching(&self, pointer: PointerId) -> bool {
         pointer.is_touch() && self.pinch.is_on
+    }
+
+    /// What a press that lands on a square draws with, if it draws. The keys are Lichess's.
+    pub fn ink(&self, button: PointerButton) -> Option<DrawingColor> {
+        use KeyCode::*;
+        let draws = match button {
+            // The mode draws by itself, with the other button.
+            _ if self.policy.pointing == Pointing::Strokes => false,
+            PointerButton::Primary => self.pen.is_in_hand && self.steering(button).is_none(),
+            button => button == PointerButton::Secondary,
+        };
+        let is_red = (self.keys).any_pressed([ShiftLeft, ShiftRight, ControlLeft, ControlRight]);
+        let is_blue = (self.keys).any_pressed([AltLeft, AltRight, SuperLeft, SuperRight]);
+        draws.then_some(match (is_red, is_blue) {
+            (false, false) => DrawingColor::Green,
+            (true, false) => DrawingColor::Red,
+            (false, true) => DrawingColor::Blue,
+            (true, true) => DrawingColor::Yellow,
+        })
     }
 
     /// A key stands in for the buttons and the wheel that a trackpad may lack.

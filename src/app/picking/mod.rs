@@ -8,6 +8,7 @@ mod gesture;
 mod grip;
 mod hand;
 mod orbit;
+mod pen;
 mod pointer;
 mod sight;
 #[cfg(test)]
@@ -19,9 +20,14 @@ use bevy::prelude::*;
 pub use aim::Aim;
 pub use aim::Choices;
 pub use gesture::Gesture;
-pub(super) use gesture::plugin as logic_plugin;
 pub use hand::{Attempt, Hand, Hovered, KeyCursor};
+pub use pen::{Pen, Stroke, TakePen};
 pub use sight::Sight;
+
+/// What needs no window.
+pub(super) fn logic_plugin(app: &mut App) {
+    app.add_plugins((gesture::plugin, pen::plugin));
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -49,6 +49,7 @@ fn grab_on_press(
     let is_off_the_squares = sight.aim(pixel).is_some_and(|aim| aim.visible().is_none());
     let steering = (grip.steering(press.button))
         .or(is_off_the_squares.then_some(Steering::Orbit))
+        .filter(|_| is_off_the_squares || grip.ink(press.button).is_none())
         .filter(|_| area.takes(pixel) && !grip.is_pinching(press.pointer_id));
     *camera_drag = CameraDrag {
         by: steering.map(|steering| (press.button, steering)),

@@ -17,7 +17,10 @@ use super::{
     hand::{Hand, Hovered},
     sight::Sight,
 };
-use crate::app::common::{BoardArea, GameSystems, Pointing};
+use crate::{
+    app::common::{BoardArea, BoardPolicy, GameSystems, MarkKind, Pointing},
+    chess::Drawing,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
@@ -41,19 +44,32 @@ fn observe_window(mut commands: Commands, window: Single<Entity, With<PrimaryWin
 
 fn on_press(
     press: On<Pointer<Press>>,
-    area: Res<BoardArea>,
+    (area, hand, policy): (Res<BoardArea>, Res<Hand>, Res<BoardPolicy>),
     grip: Grip,
     mut sight: Sight,
     mut gestures: MessageWriter<Gesture>,
 ) {
-    let pixel = press.pointer_location.position;
-    let is_for_camera = grip.steering(press.button).is_some() || grip.is_pinching(press.pointer_id);
-    match press.button {
-        PointerButton::Primary if area.takes(pixel) && !is_for_camera => {
-            gestures.write_batch(sight.aim(pixel).map(Gesture::Press));
-        }
-        PointerButton::Secondary => _ = gestures.write(Gesture::Cancel),
-        _ => {}
+    let (pixel, button) = (press.pointer_location.position, press.button);
+    if button == PointerButton::Secondary {
+        gestures.write(Gesture::Cancel);
+    }
+    let is_on_board = area.takes(pixel) && !grip.is_pinching(press.pointer_id);
+    let Some(aim) = sight.aim(pixel).filter(|_| is_on_board) else {
+        return;
+    };
+    if let Some((color, from)) = grip.ink(button).zip(aim.visible()) {
+        let has_queue = policy.marks.iter().any(|it| it.kind == MarkKind::Premove);
+        gestures.write(Gesture::Draw {
+            start: Drawing {
+                from,
+                to: from,
+                color,
+            },
+            has_cancelled: button == PointerButton::Secondary
+                && (has_queue || *hand != Hand::Empty),
+        });
+    } else if grip.steering(button).is_none() {
+        gestures.write(Gesture::Press(aim));
     }
 }
 
@@ -68,7 +84,7 @@ fn on_release(
     mut sight: Sight,
     mut gestures: MessageWriter<Gesture>,
 ) {
-    if release.button == PointerButton::Primary {
+    if release.button != PointerButton::Middle {
         let pixel = release.pointer_location.position;
         let aim = sight.aim(pixel).filter(|_| area.takes(pixel));
         gestures.write(aim.map_or(Gesture::LetGo, Gesture::Release));
@@ -89,7 +105,8 @@ fn let_go_of_lost_grip(
     mut gestures: MessageWriter<Gesture>,
 ) {
     let lost_focus = focus_changes.read().any(|change| !change.focused);
-    let is_up = mouse.just_released(MouseButton::Left) && !mouse.pressed(MouseButton::Left);
+    let buttons = [MouseButton::Left, MouseButton::Right];
+    let is_up = mouse.any_just_released(buttons) && !mouse.any_pressed(buttons);
     let is_lifted = touches.any_just_released() || touches.any_just_canceled();
     if lost_focus || is_up || is_lifted && touches.iter().next().is_none() {
         gestures.write(Gesture::LetGo);

@@ -16,8 +16,8 @@ pub use choice::Choice;
 #[cfg(test)]
 pub use target::LINGER;
 pub use target::{
-    Blur, ProbeOutput, Speaker, WindowSizePlugin, announce_in_page, choose_game_file,
-    choose_program, choose_where_to_save, clipboard_text, default_plugins, depth_of_field,
+    Blur, ProbeOutput, Speaker, WindowSizePlugin, announce_in_page, choose_any_file,
+    choose_game_file, choose_where_to_save, clipboard_text, default_plugins, depth_of_field,
     forget_asked_game, has_touch_screen, offer_screen_keyboard, open_instance, page_address,
     reveal_window, stepped_by_hand,
 };

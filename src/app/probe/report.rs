@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::chess::Opening;
+
 /// From the window's top left. They are physical on a desktop, and a page's CSS pixels in a browser.
 pub type Pixel = [f32; 2];
 
@@ -54,6 +56,7 @@ pub struct GameReport {
     pub termination: Option<&'static str>,
     pub claimable: Vec<&'static str>,
     pub clocks: Option<Clocks>,
+    pub opening: Option<Opening>,
     pub rating: Ratings,
     pub drawings: Vec<String>,
     pub drawing_colors: Vec<String>,
@@ -65,6 +68,40 @@ pub struct ModeReport<'a> {
     pub message: Option<String>,
     pub showcase: Option<ShowReport<'a>>,
     pub lesson: Option<LessonReport>,
+    pub analysis: Option<AnalysisReport>,
+    pub puzzle: Option<PuzzleReport<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct AnalysisReport {
+    pub depth: u32,
+    pub lines: Vec<LineReport>,
+    pub running: bool,
+}
+
+#[derive(Serialize)]
+pub struct LineReport {
+    pub moves: Vec<String>,
+    /// White's.
+    #[serde(flatten)]
+    pub score: LineScore,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LineScore {
+    Cp(i32),
+    Mate(i32),
+}
+
+#[derive(Serialize)]
+pub struct PuzzleReport<'a> {
+    pub id: &'a str,
+    /// A mistake of the player's own has none.
+    pub rating: Option<u16>,
+    pub state: &'static str,
+    /// How much of a file has been read, from 0 to 1, while that goes on.
+    pub reading: Option<f32>,
 }
 
 #[derive(Serialize)]
@@ -88,6 +125,7 @@ pub struct LessonReport {
 #[derive(Serialize)]
 pub struct Ratings {
     pub games: i32,
+    pub puzzles: i32,
 }
 
 /// In milliseconds.

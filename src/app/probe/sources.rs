@@ -5,30 +5,33 @@ use shakmaty::Square;
 
 use super::{
     report::{
-        Clocks, GameReport, LessonReport, ModeReport, PieceReport, Pixel, Ratings, ScreenReport,
-        ShowReport, TextPlace,
+        AnalysisReport, Clocks, GameReport, LessonReport, LineReport, LineScore, ModeReport,
+        PieceReport, Pixel, PuzzleReport, Ratings, ScreenReport, ShowReport, TextPlace,
     },
     squares::SquarePixels,
     ui::{DrawnText, DrawnTexts},
 };
 use crate::{
     app::{
-        common::{Activity, BoardPolicy, Mode, Notice},
+        common::{Activity, BoardPolicy, Mode, Notice, PuzzleRecord},
         engine_plugin::Engines,
         modes::{
             lesson::LessonState,
             play::{Assistance, PlayerRating},
+            puzzle::Puzzles,
+            review::LiveAnalysis,
             showcase::Showcase,
         },
-        picking::{Hand, Hovered, KeyCursor, Sight},
+        picking::{Hand, Hovered, KeyCursor, Pen, Sight},
         pieces::{Figure, Hull, Piece},
         rules::{Rules, ShownGame},
         scene::Viewpoint,
         ui::{Page, VisibleButtons},
     },
-    chess::{Claim, role_name},
+    chess::{Claim, Opening, role_name},
+    engine::Advantage,
     platform::IS_BROWSER,
-    study::course::Input,
+    study::{course::Input, puzzles::Phase},
 };
 
 /// How far up a piece its head is, where every one of them is solid.
@@ -39,7 +42,9 @@ pub struct GameProbe<'w> {
     shown: ShownGame<'w>,
     engines: Res<'w, Engines>,
     policy: Res<'w, BoardPolicy>,
+    pen: Res<'w, Pen>,
     rating: Res<'w, PlayerRating>,
+    puzzles: Res<'w, PuzzleRecord>,
 }
 
 impl GameProbe<'_> {
@@ -51,7 +56,13 @@ impl GameProbe<'_> {
         );
         let claims = Claim::all_at(rules.shown_game(), rules.shown()).into_iter();
         let clock = rules.clock().filter(|_| !rules.is_parked());
-        let drawings = self.policy.drawings.iter();
+        let by_mode = self
+            .policy
+            .drawings
+            .iter()
+            .chain(&self.policy.thin_drawings);
+        let drawings: Vec<_> = by_mode.copied().chain(self.pen.drawings()).collect();
+        let drawings = drawings.iter();
         GameReport {
             thinking: self.engines.is_thinking(),
             moves: line.iter().map(|(_, ply)| ply.san.to_string()).collect(),
@@ -66,8 +77,10 @@ impl GameProbe<'_> {
                 white: clock.left.white.as_millis(),
                 black: clock.left.black.as_millis(),
             }),
+            opening: Opening::at(rules.shown_game(), rules.shown()),
             rating: Ratings {
                 games: self.rating.now().points(),
+                puzzles: self.puzzles.rating().points,
             },
             drawing_colors: drawings
                 .clone()
@@ -86,6 +99,8 @@ pub struct ModeProbe<'w> {
     assistance: Res<'w, Assistance>,
     lessons: Res<'w, LessonState>,
     showcase: Res<'w, Showcase>,
+    analysis: Res<'w, LiveAnalysis>,
+    puzzles: Res<'w, Puzzles>,
 }
 
 impl ModeProbe<'_> {
@@ -93,6 +108,8 @@ impl ModeProbe<'_> {
         let show = &self.showcase;
         ModeReport {
             mode: self.mode.key(),
+            analysis: self.analysis(),
+            puzzle: self.puzzle(),
             message: self.notice.text().or_else(|| self.advice()),
             showcase: (*self.mode == Mode::Showcase).then(|| ShowReport {
                 game: show.game_number(),
@@ -114,11 +131,44 @@ impl ModeProbe<'_> {
         }
     }
 
+    fn analysis(&self) -> Option<AnalysisReport> {
+        let lines = self.analysis.lines().iter().map(|line| LineReport {
+            moves: line.sans.iter().map(ToString::to_string).collect(),
+            score: match line.score.kind() {
+                Advantage::Centipawns(centipawns) => LineScore::Cp(centipawns),
+                Advantage::Mate(moves) => LineScore::Mate(moves),
+            },
+        });
+        Some(AnalysisReport {
+            depth: self.analysis.depth()?,
+            lines: lines.collect(),
+            running: self.analysis.is_running(),
+        })
+    }
+
+    fn puzzle(&self) -> Option<PuzzleReport<'_>> {
+        let solving = self
+            .puzzles
+            .solving()
+            .filter(|_| *self.mode == Mode::Puzzle)?;
+        Some(PuzzleReport {
+            id: &solving.puzzle.id.0,
+            rating: solving.puzzle.rating(),
+            state: match solving.phase {
+                Phase::Solved(_) => "solved",
+                Phase::Missed(..) => "failed",
+                Phase::Waiting | Phase::Trying | Phase::Weighing(_) => "trying",
+            },
+            reading: self.puzzles.share_read(),
+        })
+    }
+
     fn advice(&self) -> Option<String> {
         match self.mode.get() {
             Mode::Play if !self.rules.is_looking_back() => {
                 Some(self.assistance.advice()?.to_string())
             }
+            Mode::Puzzle => Some(self.puzzles.solving()?.feedback.as_ref()?.to_string()),
             Mode::Lesson => Some(
                 self.lessons
                     .lesson()?

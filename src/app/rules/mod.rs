@@ -3,6 +3,7 @@
 mod clocks;
 mod command;
 mod current_match;
+mod line;
 mod play_request;
 mod resource;
 mod shown_game;

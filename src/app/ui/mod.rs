@@ -47,8 +47,10 @@ pub use mode_ui::{ModeUi, PanelShape, Strips};
 pub use move_list::{LEAST_LIST_HEIGHT, MoveList, sign_of};
 pub use notice::{FileProgress, NoticeCard};
 pub use outgoing::Outgoing;
-pub use page::{OpenPage, Page, Question, ReplaceConfirmed, on_page};
-pub use pages::{ask_first, destinations, help_switches, show_question, ways_to_share};
+pub use page::{FileAnswer, OpenPage, Page, Question, SaveAgain, on_page};
+pub use pages::{
+    ask_first, destinations, edit_settings, help_switches, show_question, ways_to_share,
+};
 pub use panel::Panel;
 pub use sets::PanelSystems;
 pub use system_fonts::borrow_fonts_for;

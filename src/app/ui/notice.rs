@@ -15,6 +15,8 @@ use crate::app::common::Notice;
 pub struct FileProgress {
     pub games_read: Option<usize>,
     pub percent_rendered: Option<u8>,
+    /// What is on the board has a place in a file.
+    pub can_save_again: bool,
 }
 
 #[derive(SystemParam)]

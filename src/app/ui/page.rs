@@ -9,17 +9,19 @@ use super::outgoing::Outgoing;
 use crate::{
     app::{
         common::{ChangeMode, FallAsleep, GameSystems, stay_awake_for},
+        picking::TakePen,
         rules::{PlayRequest, Rules},
     },
     chess::Act,
-    library::ExistingFile,
+    library::{ExistingFile, GameExport},
     options::Medium,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
         .add_message::<OpenPage>()
-        .add_message::<ReplaceConfirmed>()
+        .add_message::<FileAnswer>()
+        .add_message::<SaveAgain>()
         .add_systems(
             Update,
             (
@@ -33,9 +35,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Debug, Clone)]
 pub struct OpenPage(pub Page);
 
-/// The answer `Yes` to [`Question::Replace`].
-#[derive(Message, Debug, Clone)]
-pub struct ReplaceConfirmed;
+/// To a question about a file that is being saved.
+#[derive(Message, Debug, Clone, Copy)]
+pub enum FileAnswer {
+    GoAhead,
+    AddToEnd,
+}
+
+/// Saves the game where it came from or was last saved, or else asks where.
+#[derive(Message, Debug, Clone, Copy)]
+pub struct SaveAgain;
 
 /// It carries data and spans the modes, which `SubStates` cannot.
 #[derive(Resource, Debug, Default, Clone, PartialEq)]
@@ -47,6 +56,9 @@ pub enum Page {
     Settings,
     Terms,
     Engine,
+    /// The engine that analyses, and its options.
+    Analyser,
+    Puzzles,
     Rating,
     Glossary,
     Open,
@@ -72,6 +84,8 @@ pub enum Question {
         existing: ExistingFile,
         medium: Option<Medium>,
     },
+    /// Whether to save into this file, which someone else has changed.
+    ChangedFile(PathBuf),
     /// With a game that could not be saved.
     Quit,
 }
@@ -93,6 +107,8 @@ impl Page {
             Self::Settings => "settings",
             Self::Terms => "terms",
             Self::Engine => "engine",
+            Self::Analyser => "analyser",
+            Self::Puzzles => "puzzles",
             Self::Rating => "rating",
             Self::Glossary => "glossary",
             Self::Open => "open",
@@ -103,6 +119,7 @@ impl Page {
             Self::Tags => "tags",
             Self::PlayOn => "play-on",
             Self::Question(Question::Replace { .. }) => "replace",
+            Self::Question(Question::ChangedFile(_)) => "changed-file",
             Self::Question(Question::Quit) => "quit",
             Self::Question(_) => "question",
         }
@@ -124,9 +141,14 @@ impl Question {
             Self::Resign(side) => PlayRequest::Act(Act::Resign(*side)).into(),
             Self::TakeBack => PlayRequest::Undo.into(),
             Self::AbandonGame(request) | Self::NewMatch(request) => request.clone().into(),
-            Self::Replace { .. } => ReplaceConfirmed.into(),
+            Self::Replace { .. } | Self::ChangedFile(_) => FileAnswer::GoAhead.into(),
             Self::Quit => AppExit::Success.into(),
         }
+    }
+
+    /// A game can be added to a file that it would replace.
+    pub fn offers_adding(&self) -> bool {
+        matches!(self, Self::Replace { path, medium: None, .. } if GameExport::holds_games(path))
     }
 
     pub fn no(&self) -> Outgoing {
@@ -148,13 +170,14 @@ pub fn on_page(wanted: Page) -> impl Fn(Res<Page>) -> bool + Clone {
 fn turn_page(
     mut changes: MessageReader<ChangeMode>,
     mut requests: MessageReader<PlayRequest>,
-    mut answers: MessageReader<ReplaceConfirmed>,
+    mut answers: MessageReader<FileAnswer>,
+    mut pens: MessageReader<TakePen>,
     mut opened: MessageReader<OpenPage>,
     mut page: ResMut<Page>,
 ) {
     let is_final = |request: &&PlayRequest| !matches!(request, PlayRequest::View(_));
     let has_requests = requests.read().filter(is_final).count() > 0 && *page != Page::Terms;
-    if changes.read().count() + answers.read().count() > 0 || has_requests {
+    if changes.read().count() + answers.read().count() + pens.read().count() > 0 || has_requests {
         *page = Page::Game;
     }
     if let Some(OpenPage(opened)) = opened.read().last() {
@@ -167,7 +190,7 @@ fn drop_stale_question(rules: Res<Rules>, mut page: ResMut<Page>, mut was_over: 
     let has_just_ended = !std::mem::replace(&mut *was_over, rules.is_over()) && rules.is_over();
     let is_about_play = !matches!(
         *page,
-        Page::Question(Question::Replace { .. } | Question::Quit)
+        Page::Question(Question::Replace { .. } | Question::ChangedFile(_) | Question::Quit)
     );
     if has_just_ended && page.is_question() && is_about_play {
         *page = Page::Game;

@@ -1,4 +1,4 @@
-//! The one small control that turns the board. It lies on the scene, or in the header of a phone,
+//! The one small control that turns the board, and has the pen. It lies on the scene, or in the header of a phone,
 //! whose board leaves no room.
 
 use bevy::prelude::*;
@@ -18,6 +18,7 @@ use super::{
 use crate::{
     app::{
         common::CameraCommand,
+        picking::{Pen, TakePen},
         rules::{CurrentMatch, PlayRequest, Rules, angle_of},
         scene::Viewpoint,
     },
@@ -43,7 +44,7 @@ fn show_views(
     page: Res<Page>,
     rules: Res<Rules>,
     current_match: Res<CurrentMatch>,
-    viewpoint: Res<Viewpoint>,
+    (viewpoint, pen): (Res<Viewpoint>, Res<Pen>),
 ) {
     let is_match = !rules.is_parked();
     let may_turn = is_match && current_match.is_between_people() && !panel.layout.is_handheld;
@@ -61,21 +62,27 @@ fn show_views(
         }
     };
     let flip = PanelButton::icon(CommonButton::Flip).sends(CameraCommand::Flip);
+    let draw = PanelButton::icon(CommonButton::Draw).chosen(pen.is_in_hand);
+    let draw = draw.sends(TakePen(!pen.is_in_hand));
     let ui = &mut panel.root("views");
     if panel.layout.is_asking || *page == Page::Open {
         return;
     } else if panel.layout.is_handheld {
-        // There is room for one view, which is the next.
+        // There is room for one view, which is the next. The pen is taken from the menu.
         let current = views.iter().position(|&(_, view)| is_current(view));
         let next = &views[current.map_or(0, |index| index + 1) % views.len()];
         if *page == Page::Game {
             panel.add_to_header(ui, button(next));
-            panel.add_to_header(ui, flip);
+            panel.add_to_header(ui, if pen.is_in_hand { draw } else { flip });
         }
         return;
     }
-    let size = button_height(ui) * vec2(1.0 + views.len() as f32, 1.0);
+    let size = button_height(ui) * vec2(2.0 + views.len() as f32, 1.0);
     // At the top left it would keep a turning board from being drawn at half size.
     let rect = Align2::RIGHT_TOP.align_size_within_rect(size, panel.layout.board.shrink(GAP));
-    panel.row_on_scene(ui, rect, [flip].into_iter().chain(views.iter().map(button)));
+    panel.row_on_scene(
+        ui,
+        rect,
+        [draw, flip].into_iter().chain(views.iter().map(button)),
+    );
 }

@@ -41,6 +41,27 @@ pub enum PanelNotice {
 
 impl NoticeItem for PanelNotice {}
 
+/// On the home page's card.
+#[derive(Debug, Display, Clone, Copy)]
+pub enum PuzzlesLine {
+    #[display("Find the winning move")]
+    Usual,
+    #[display("One of your mistakes is waiting")]
+    OneMistake,
+    #[display("{_0} of your mistakes are waiting")]
+    Mistakes(usize),
+}
+
+impl PuzzlesLine {
+    pub fn with_mistakes(due: usize) -> Self {
+        match due {
+            0 => Self::Usual,
+            1 => Self::OneMistake,
+            _ => Self::Mistakes(due),
+        }
+    }
+}
+
 impl Page {
     /// `None` where the mode gives it.
     pub fn title(&self) -> Option<&'static str> {
@@ -50,6 +71,8 @@ impl Page {
             Self::Settings => "Settings",
             Self::Terms => "Clock and players",
             Self::Engine => "Another engine",
+            Self::Analyser => "Engine for analysis",
+            Self::Puzzles => "Choose puzzles",
             Self::Rating => "Your rating",
             Self::Glossary => "Glossary",
             Self::Open => "Open a game",
@@ -78,6 +101,13 @@ impl Question {
             }
             Self::NewMatch(_) => plain("Start a new match?", "The score starts again."),
             Self::Quit => plain("Quit without saving?", "The game could not be saved."),
+            Self::ChangedFile(path) => (
+                "Save into the changed file?".into(),
+                format!(
+                    "{} has changed since you opened it, though this game has not. Those changes would be kept.",
+                    path.file_name().unwrap_or_default().display()
+                ),
+            ),
             Self::Replace { path, existing, .. } => {
                 let name = path.file_name().unwrap_or_default().display();
                 match existing {

@@ -28,12 +28,6 @@ pub fn position(request: &Request, mode: CastlingMode) -> String {
     line
 }
 
-/// Whether the line declares the option `UCI_Chess960`.
-pub fn offers_chess960(line: &str) -> bool {
-    let is_its_name = |name: &str| name.eq_ignore_ascii_case("UCI_Chess960");
-    is_command(line, "option") && line.split_whitespace().nth(2).is_some_and(is_its_name)
-}
-
 pub fn set_castling(mode: CastlingMode) -> String {
     format!("setoption name UCI_Chess960 value {}", mode.is_chess960())
 }
@@ -69,8 +63,16 @@ fn quote(text: &str, longest: usize) -> String {
     printable.take(longest).collect()
 }
 
-/// The score of an `info` line about the best move, with as much of its variation as is legal.
-pub fn variation(line: &str, position: &Chess) -> Option<Variation> {
+/// What an `info` line says of one variation.
+pub struct Info {
+    /// The best is 1.
+    pub rank: usize,
+    pub depth: u32,
+    /// As much of it as is legal, which may be nothing.
+    pub variation: Variation,
+}
+
+pub fn info(line: &str, position: &Chess) -> Option<Info> {
     let after = |key| {
         line.split_whitespace()
             .skip_while(move |&word| word != key)
@@ -78,7 +80,7 @@ pub fn variation(line: &str, position: &Chess) -> Option<Variation> {
     };
     let has = |key| line.split_whitespace().any(|word| word == key);
     let is_aside = has("string") || has("lowerbound") || has("upperbound");
-    if !is_command(line, "info") || is_aside || after("multipv").next().is_some_and(|n| n != "1") {
+    if !is_command(line, "info") || is_aside {
         return None;
     }
     let mut score = after("score");
@@ -94,7 +96,14 @@ pub fn variation(line: &str, position: &Chess) -> Option<Variation> {
         Some(next)
     });
     let moves = moves.collect();
-    Some(Variation { score, moves })
+    Some(Info {
+        rank: after("multipv").next().map_or(Ok(1), str::parse).ok()?,
+        depth: after("depth")
+            .next()
+            .and_then(|it| it.parse().ok())
+            .unwrap_or(0),
+        variation: Variation { score, moves },
+    })
 }
 
 fn legal_move(word: &str, position: &Chess) -> Option<Move> {

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use shakmaty::{CastlingMode, Move, Position};
 
-use super::{Program, process::Process, protocol};
+use super::{EngineOption, EngineSetup, process::Process, protocol, protocol::Info};
 use crate::engine::{EngineError, Request, StopSignal, Variation};
 
 /// How often a wait looks at its stop signal.
@@ -39,6 +39,8 @@ impl Default for Timeouts {
 pub struct Search {
     pub go: String,
     pub allowance: Duration,
+    /// An engine that cannot give so many gives one.
+    pub lines: usize,
 }
 
 pub struct SearchResult {
@@ -54,25 +56,35 @@ pub struct Session {
     owes_a_move: bool,
     /// What it is set to, if it can play Chess960 at all.
     castling: Option<CastlingMode>,
+    /// How many variations it is set to give.
+    lines: usize,
+    pub options: Vec<EngineOption>,
 }
 
 impl Session {
     pub fn open(
-        program: &Program,
+        setup: &EngineSetup,
         timeouts: Timeouts,
         stop: &StopSignal,
     ) -> Result<Self, EngineError> {
         let mut session = Self {
-            process: Process::start(program)?,
+            process: Process::start(&setup.program)?,
             timeouts,
             owes_a_move: false,
             castling: None,
+            lines: 1,
+            options: Vec::new(),
         };
         session.process.send("uci");
-        let mut plays_chess960 = false;
-        let note = |line: &str| plays_chess960 |= protocol::offers_chess960(line);
+        let mut options = Vec::new();
+        let note = |line: &str| options.extend(EngineOption::declared_by(line));
         session.await_loading("uciok", EngineError::NotUci, stop, note)?;
+        let plays_chess960 = options.iter().any(|it| it.is_named("UCI_Chess960"));
         session.castling = plays_chess960.then_some(CastlingMode::Standard);
+        let settings = (options.iter().filter(|it| it.is_the_players()))
+            .filter_map(|it| it.setting(setup.values.get(&it.name)?));
+        settings.for_each(|line| session.process.send(&line));
+        session.options = options;
         session.process.send("ucinewgame");
         session.process.send("isready");
         session.await_loading("readyok", EngineError::Silent, stop, |_| {})?;
@@ -95,19 +107,27 @@ impl Session {
         request: &Request,
         search: &Search,
         stop: &StopSignal,
+        report: &mut dyn FnMut(Info),
     ) -> Result<SearchResult, EngineError> {
         if self.owes_a_move {
             self.await_best_move(stop, |_| {})?;
         }
         let mode = request.start().castles().mode();
         self.set_castling(mode)?;
+        self.set_lines(search.lines);
         self.process.send(&protocol::position(request, mode));
         self.process.send(&search.go);
         self.owes_a_move = true;
 
         let (position, mut variation) = (request.position(), None);
-        let mut note =
-            |line: &str| variation = protocol::variation(line, position).or(variation.take());
+        let mut note = |line: &str| {
+            if let Some(info) = protocol::info(line, position) {
+                if info.rank == 1 {
+                    variation = Some(info.variation.clone());
+                }
+                report(info);
+            }
+        };
         let wait = Wait {
             in_all: search.allowance,
             per_line: self.timeouts.quiet,
@@ -123,6 +143,15 @@ impl Session {
         self.owes_a_move = false;
         let best = protocol::best_move(&line, position)?;
         Ok(SearchResult { best, variation })
+    }
+
+    fn set_lines(&mut self, lines: usize) {
+        let option = self.options.iter().find(|it| it.is_named("MultiPV"));
+        if std::mem::replace(&mut self.lines, lines) != lines
+            && let Some(line) = option.and_then(|it| it.setting(&lines.to_string()))
+        {
+            self.process.send(&line);
+        }
     }
 
     fn set_castling(&mut self, mode: CastlingMode) -> Result<(), EngineError> {

@@ -256,9 +256,73 @@ fn its_own_last_score_is_its_assessment() {
 
 #[test]
 fn a_variation_ends_before_an_illegal_move() {
-    let line =
-        protocol::variation("info score mate -3 pv e2e4 e7e5 e4e5 a7a6", &Chess::new()).unwrap();
+    let line = protocol::info("info score mate -3 pv e2e4 e7e5 e4e5 a7a6", &Chess::new())
+        .unwrap()
+        .variation;
     assert_eq!((line.score, line.moves.len()), (Score::mate_in(-3), 2));
-    let absurd = protocol::variation("info score mate -2147483648", &Chess::new()).unwrap();
+    let absurd = protocol::info("info score mate -2147483648", &Chess::new())
+        .unwrap()
+        .variation;
     assert!(absurd.score < Score::centipawns(i32::MIN));
+}
+
+#[test]
+fn options_are_listed_and_set_and_three_lines_are_reported_in_order() {
+    let mut script = Script::of(
+        "while read -r line; do echo \"$line\" >>heard; case $line in
+         uci) echo 'option name Syzygy Path type string default <empty>'
+              echo 'option name Clear Hash type button'
+              echo 'option name Style type combo default Very solid var Very solid var Wild'
+              echo 'option name MultiPV type spin default 1 min 1 max 9'
+              echo 'option name Hash type spin default 16 min 1 max 64'
+              echo 'option name Threads type spin default 1 min 1 max 8'; echo uciok;;
+         isready) echo readyok;;
+         go*) echo 'info depth 1 multipv 1 score cp 30 pv e2e4'
+              echo 'info depth 1 multipv 2 score cp 20 pv d2d4'
+              echo 'info depth 1 multipv 3 score cp 10 pv c2c4'
+              echo 'info depth 2 multipv 1 score cp 40 pv d2d4 d7d5'; echo 'bestmove d2d4';;
+         esac; done",
+    );
+    let values = [
+        ("Threads", "2"),
+        ("Hash", "999"),
+        ("Style", "Wild"),
+        ("Syzygy Path", "a\nquit"),
+    ];
+    script.engine.setup.values = values
+        .map(|(name, value)| (name.into(), value.into()))
+        .into();
+    let (stop, mut last) = (StopSignal::default(), None);
+    let options = script.engine.options(&stop).unwrap();
+    let listed: Vec<_> = options.iter().map(|it| (&*it.name, &*it.default)).collect();
+    assert_eq!(
+        listed,
+        [
+            ("Threads", "1"),
+            ("Hash", "16"),
+            ("Syzygy Path", ""),
+            ("Style", "Very solid")
+        ]
+    );
+
+    let mut report = |analysis| last = Some(analysis);
+    (script
+        .engine
+        .deepen(&game("", ""), 3, LONG, &stop, &mut report))
+    .unwrap();
+    let Analysis { depth, variations } = last.unwrap();
+    let firsts: Vec<_> = variations
+        .iter()
+        .map(|it| it.moves[0].to().to_string())
+        .collect();
+    assert_eq!((depth, firsts.join(" ")), (2, "d4 e4 c4".into()));
+    let heard = script.read("heard");
+    let set: Vec<_> = heard
+        .lines()
+        .filter_map(|it| it.strip_prefix("setoption name "))
+        .collect();
+    assert_eq!(
+        set,
+        ["Style value Wild", "Threads value 2", "MultiPV value 3"]
+    );
 }

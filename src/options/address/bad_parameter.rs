@@ -11,7 +11,7 @@ pub enum BadParameter {
     Clock,
     Chess960,
     Lesson,
-    NoPuzzles,
+    Puzzle,
     /// As its reader words it.
     Fen(String),
     Pgn(String),
@@ -33,7 +33,7 @@ impl Display for BadParameter {
             }
             Self::Chess960 => "The link's Chess960 start was left out. It can be 0 to 959, or random.".into(),
             Self::Lesson => "The link names no lesson of this course.".into(),
-            Self::NoPuzzles => "The link asks for a puzzle, and this version has none.".into(),
+            Self::Puzzle => "The link names no puzzle of this game, so here is another.".into(),
             Self::Fen(cause) => format!("The link's position was left out: {cause}."),
             Self::Pgn(cause) => format!("The link's game was left out. {cause}."),
         })

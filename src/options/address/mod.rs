@@ -18,7 +18,10 @@ use crate::{
     embedded::THEMES,
     library::{Collection, LONGEST_LINKED_GAME, OpenError, ShowcaseSource, Source},
     matches::{Computer, Player},
-    study::course::Course,
+    study::{
+        course::Course,
+        puzzles::{PuzzleId, built_in_puzzle},
+    },
 };
 pub use bad_parameter::BadParameter;
 
@@ -148,9 +151,16 @@ impl Parameters {
             .then(|| StartMode::Lesson(lesson.flatten()))
     }
 
+    fn puzzles(&mut self) -> Option<StartMode> {
+        let first = self.read("puzzle", |id| match built_in_puzzle(&PuzzleId(id.into())) {
+            None if !id.is_empty() => Err(BadParameter::Puzzle),
+            puzzle => Ok(puzzle.map(Box::new)),
+        });
+        (self.has("puzzle")).then(|| StartMode::Puzzles(Default::default(), first.flatten()))
+    }
+
     fn start(&mut self) -> (Option<NewGame>, Option<StartMode>) {
-        self.read("puzzle", |_| Err::<(), _>(BadParameter::NoPuzzles));
-        let (game, lesson) = (self.game(), self.lesson());
+        let (game, study) = (self.game(), self.lesson().or(self.puzzles()));
         let games = self.read("pgn", |text| {
             read_games(text).map_err(|it| BadParameter::Pgn(it.to_string()))
         });
@@ -163,9 +173,9 @@ impl Parameters {
         match (game, games) {
             (Some(game), Some(games)) if !self.has("fen") && !self.has("chess960") => {
                 let record = games.open(0).unwrap_or_default().record;
-                (Some(game.playing_on(&record.game)), lesson)
+                (Some(game.playing_on(&record.game)), study)
             }
-            (game, games) => (game, games.map(StartMode::File).or(lesson)),
+            (game, games) => (game, games.map(StartMode::File).or(study)),
         }
     }
 }

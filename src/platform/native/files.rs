@@ -26,6 +26,11 @@ pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
     File::open(path)
 }
 
+/// In bytes, and zero if it is not known.
+pub fn size_of_file(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |file| file.len())
+}
+
 /// A crash leaves the old file or the new one, whole.
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));

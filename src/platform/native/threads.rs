@@ -28,6 +28,16 @@ pub fn thread_name() -> Option<String> {
     thread::current().name().map(String::from)
 }
 
+/// Lets the window go first, from this thread and from the programs that it starts. Other systems
+/// favour the window in front by themselves.
+pub fn lower_thread_priority() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: it takes only numbers, and on Linux it changes the calling thread alone.
+    unsafe {
+        nix::libc::setpriority(nix::libc::PRIO_PROCESS, 0, 12);
+    }
+}
+
 /// Does both at once, and passes on a panic of either.
 pub fn join<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
     thread::scope(|scope| {
@@ -73,7 +83,7 @@ impl Drop for Computing {
 /// `done` is given `None` if the work panics.
 pub fn compute<C: Computation>(
     work: C,
-    mut progress: impl FnMut(usize) + Send + 'static,
+    mut progress: impl FnMut(C::Progress) + Send + 'static,
     done: impl FnOnce(Option<C::Output>) + Send + 'static,
 ) -> Computing {
     let stop = StopFlag::default();

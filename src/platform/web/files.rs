@@ -7,6 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use js_sys::Uint8Array;
 use url::Url;
 use wasm_bindgen::prelude::*;
 
@@ -14,17 +15,32 @@ use super::storage;
 
 #[wasm_bindgen(js_namespace = ["arrocco", "host", "files"])]
 extern "C" {
-    /// Of the file that was chosen or dropped last, if it has this name.
+    /// Of a file that was lately chosen, dropped or downloaded.
     #[wasm_bindgen(js_name = bytesOf)]
-    fn bytes_of(name: &str) -> Option<Vec<u8>>;
+    fn bytes_of(name: &str) -> Option<Uint8Array>;
     fn download(name: &str, bytes: &[u8]);
 }
 
 pub fn open(path: &Path) -> io::Result<impl Read + use<>> {
-    let handed_in = bytes_of(&path.to_string_lossy());
-    handed_in
-        .map_or_else(|| storage::read(path), Ok)
-        .map(Cursor::new)
+    let stored = || storage::read(path).map(|bytes| bytes[..].into());
+    let bytes = bytes_of(&path.to_string_lossy()).map_or_else(stored, Ok)?;
+    Ok(Unread(bytes))
+}
+
+/// It is copied a piece at a time, since the game's memory never shrinks.
+struct Unread(Uint8Array);
+
+impl Read for Unread {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = buffer.len().min(self.0.length() as usize);
+        (self.0.subarray(0, count as u32)).copy_to(&mut buffer[..count]);
+        self.0 = self.0.subarray(count as u32, self.0.length());
+        Ok(count)
+    }
+}
+
+pub fn size_of_file(path: &Path) -> u64 {
+    bytes_of(&path.to_string_lossy()).map_or(0, |bytes| bytes.length().into())
 }
 
 /// A download, which begins at [`Self::finish`]. The browser keeps it from replacing anything.
@@ -78,8 +94,8 @@ pub fn is_file(_: &Path) -> bool {
 
 pub use {is_file as is_folder, is_file as is_read_only};
 
-pub fn is_same_file(_: &Path, _: &Path) -> bool {
-    false
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one == other
 }
 
 pub fn linked_path(_: &Url) -> Option<PathBuf> {

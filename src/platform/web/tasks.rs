@@ -6,7 +6,8 @@ use std::{
     time::Duration,
 };
 
-use js_sys::{Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -16,7 +17,7 @@ use crate::platform::computation::Computation;
 extern "C" {
     /// Returns the job's number.
     fn start(name: &str, question: &[u8]) -> u32;
-    /// A count of what is done, or the answer. It is undefined once the job has failed or stopped.
+    /// Progress, as bytes in an array, or the answer as bytes. It is undefined once the job has failed or stopped.
     #[wasm_bindgen(js_name = nextMessage)]
     fn next_message(job: u32) -> Promise;
     fn stop(job: u32);
@@ -32,6 +33,8 @@ pub fn spawn(_: &str, _: impl FnOnce() + Send + 'static) -> io::Result<Thread> {
 pub fn thread_name() -> Option<String> {
     None
 }
+
+pub fn lower_thread_priority() {}
 
 pub fn join<A: Send, B>(one: impl FnOnce() -> A + Send, other: impl FnOnce() -> B) -> (A, B) {
     (one(), other())
@@ -66,21 +69,25 @@ impl Drop for Computing {
 /// `done` is given `None` if the worker fails.
 pub fn compute<C: Computation>(
     work: C,
-    mut progress: impl FnMut(usize) + Send + 'static,
+    mut progress: impl FnMut(C::Progress) + Send + 'static,
     done: impl FnOnce(Option<C::Output>) + Send + 'static,
 ) -> Computing {
     let job = start(C::NAME, &postcard::to_allocvec(&work).unwrap_or_default());
     spawn_local(async move {
         let answer = loop {
             let message = JsFuture::from(next_message(job)).await.unwrap_or_default();
-            match message.as_f64() {
-                Some(count) => progress(count as usize),
-                None => break message.dyn_into::<Uint8Array>().ok(),
+            match message.dyn_into::<Array>() {
+                Ok(news) => decode(news.get(0)).into_iter().for_each(&mut progress),
+                Err(answer) => break answer,
             }
         };
-        done(answer.and_then(|bytes| postcard::from_bytes(&bytes.to_vec()).ok()));
+        done(decode(answer));
     });
     Computing(job)
+}
+
+fn decode<T: DeserializeOwned>(bytes: JsValue) -> Option<T> {
+    postcard::from_bytes(&bytes.dyn_into::<Uint8Array>().ok()?.to_vec()).ok()
 }
 
 /// Hands each message to a function at once.

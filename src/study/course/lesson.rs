@@ -6,6 +6,7 @@ use super::analysis::moved;
 use super::task::Task;
 use super::zone::Zone;
 use crate::chess::{Drawing, after_all};
+use crate::study::puzzles::Theme;
 
 #[derive(Debug)]
 pub struct Lesson {
@@ -13,6 +14,8 @@ pub struct Lesson {
     pub name: String,
     pub title: String,
     pub summary: String,
+    /// Of the puzzles that it offers at its end.
+    pub puzzles: Option<Theme>,
     /// Never empty.
     pub(super) steps: Vec<Step>,
     /// The step that the file chooses for the diagram.

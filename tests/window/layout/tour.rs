@@ -19,6 +19,7 @@ pub fn take(game: &Game, home: &Path, mut look: impl FnMut(&str)) {
     between_friends(game, &mut look);
     from_the_menu(game, &mut look);
     in_a_file(game, home, &mut look);
+    among_the_puzzles(game, &mut look);
     in_the_course(game, &mut look);
     game.reach("Menu");
     game.press_in_motion("Watch");
@@ -121,6 +122,29 @@ fn in_a_file(game: &Game, home: &Path, look: Look) {
     visit(game, look, "games", &["Back", "Games"]);
     visit(game, look, "dialect", &["Read as"]);
     visit(game, look, "report", &["Back", "Review", "Next mistake"]);
+    game.reach("Analyse");
+    game.until(|probe| {
+        probe
+            .analysis
+            .as_ref()
+            .is_some_and(|it| it.lines.len() == 3)
+    });
+    visit(game, look, "analysis", &["Show the threat"]);
+    visit(game, look, "analyser", &["Engine for analysis"]);
+}
+
+fn among_the_puzzles(game: &Game, look: Look) {
+    visit(
+        game,
+        look,
+        "puzzles",
+        &["Menu", "Puzzles", "Choose puzzles"],
+    );
+    visit(game, look, "puzzle", &["Mate in one", "Hint"]);
+    game.reach("Hint");
+    let arrow = game.until(|probe| probe.says("Play")).drawings.remove(0);
+    game.click(&arrow);
+    look("puzzle-solved");
 }
 
 fn in_the_course(game: &Game, look: Look) {

@@ -34,6 +34,8 @@ pub enum FileButton {
     ChooseWhere,
     Save,
     Download,
+    #[display("Add to a file")]
+    AddToFile,
     #[display("This game")]
     ThisGame,
     #[display("Whole match")]
@@ -83,6 +85,7 @@ impl ButtonId for FileButton {
             Self::Sort(Column::Date) => "Date",
             Self::Sort(Column::Opening) => "Opening",
             Self::NextColumn(current) => sorting_label(*current),
+            Self::AddToFile => "Add to the end of a file…",
             Self::ChooseWhere => "Choose where…",
             _ => return self.to_string(),
         };
@@ -91,6 +94,7 @@ impl ButtonId for FileButton {
 
     fn icon(&self) -> Option<Icon> {
         Some(match self {
+            Self::AddToFile => icon::FILE_PLUS,
             Self::ChooseFile => icon::FOLDER_OPEN,
             Self::Paste => icon::CLIPBOARD_TEXT,
             Self::Recent(_) => icon::CLOCK_COUNTER_CLOCKWISE,

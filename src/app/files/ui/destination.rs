@@ -9,7 +9,8 @@ use crate::{
     app::{
         files::{
             dialog::Dialog,
-            saving::{SaveContent, SaveRequest, Saving},
+            save_job::SaveContent,
+            saving::{SaveRequest, Saving},
         },
         rules::ShownGame,
         ui::{

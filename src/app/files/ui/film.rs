@@ -10,8 +10,12 @@ use super::{
 use crate::{
     app::{
         common::{BoardPolicy, Preferences},
-        files::saving::{SaveContent, SaveRequest, Saving},
+        files::{
+            save_job::SaveContent,
+            saving::{SaveRequest, Saving},
+        },
         film::RenderRequest,
+        picking::Pen,
         pieces::ActiveSet,
         rules::ShownGame,
         scene::{ActiveQuality, Viewpoint},
@@ -77,6 +81,7 @@ enum Span {
 pub struct BoardLook<'w> {
     shown: ShownGame<'w>,
     policy: Res<'w, BoardPolicy>,
+    pen: Res<'w, Pen>,
     viewpoint: Res<'w, Viewpoint>,
     preferences: Res<'w, Preferences>,
     quality: Res<'w, ActiveQuality>,
@@ -159,8 +164,14 @@ impl BoardLook<'_> {
         let line: Vec<_> = record.game.ancestry(shown).collect();
         line.iter().for_each(|&node| record.game.make_first(node));
         let noted: Vec<_> = record.game.notes(shown).drawings().collect();
-        let by_hand = self.policy.drawings.iter().filter(|it| !noted.contains(it));
-        by_hand.for_each(|&drawing| record.game.notes_mut(shown).draw(drawing));
+        let by_hand = self
+            .policy
+            .drawings
+            .iter()
+            .copied()
+            .chain(self.pen.drawings());
+        let by_hand = by_hand.filter(|it| !noted.contains(it));
+        by_hand.for_each(|drawing| record.game.notes_mut(shown).draw(drawing));
 
         let (here, is_clip) = (line.len() - 1, medium != Medium::Png);
         let plies = match chosen.span {

@@ -51,6 +51,6 @@ pub fn show_open(mut panel: Panel, lists: Res<GameLists>, remembered: Res<Rememb
                 panel.send(OpenRequest::Read(Source::File(typed_path(&typed))));
             }
         }
-        caption(ui, "You can also drop a file on the window. Your own game waits, and the file is never changed.");
+        caption(ui, "You can also drop a file on the window. Your own game waits, and the file changes only when you save.");
     });
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        files::saving::{SaveContent, Saving},
+        files::{dialog::Dialog, homes::ShownWork, save_job::SaveContent, saving::Saving},
         rules::{CurrentMatch, ShownGame},
         ui::{
             ClipboardRequest, Panel, ways_to_share,
@@ -34,7 +34,7 @@ pub struct Choices {
 
 pub fn show_save(
     mut panel: Panel,
-    shown: ShownGame,
+    (shown, work): (ShownGame, ShownWork),
     current_match: Res<CurrentMatch>,
     saving: Res<Saving>,
     mut choices: Local<Choices>,
@@ -60,12 +60,20 @@ pub fn show_save(
             choose(ui, is_whole_match, EXTENTS);
         }
         let advice = "Or type a path. A name that ends in .fen saves the position alone.";
-        let content = || Some(SaveContent::Text(export()));
-        let suggested = || suggestion(&shown, &saving);
+        let content = || Some(SaveContent::Text(export(), work.work()));
+        let suggested = || {
+            work.home()
+                .name
+                .unwrap_or_else(|| suggestion(&shown, &saving))
+        };
         choose_destination(panel, ui, advice, "pgn", suggested, content);
     };
     panel.sections(file, |panel, ui| {
         section(ui, "Other ways");
+        let add = PanelButton::entry(FileButton::AddToFile).enabled(shown.is_possible());
+        if buttons(ui, [(add, ())]).is_some() {
+            panel.send(Dialog::AddTo(SaveContent::Text(export(), work.work())));
+        }
         copy_buttons(panel, ui, export);
         panel.list(ui, ways_to_share(&shown));
         section(ui, "Piece letters");

@@ -9,9 +9,9 @@ use crate::{
         common::{BoardPolicy, CameraCommand, Mark, MarkKind, Pointing},
         picking::Hand,
         pieces::Arrangement,
-        rules::{GameCommand, Look, Rules, ShownRecord},
+        rules::{GameCommand, Rules, ShownRecord},
     },
-    chess::{Edit, Game, LeadIn, Lineup},
+    chess::{LeadIn, Lineup},
     study::course::{Input, Scene, View},
 };
 
@@ -35,35 +35,12 @@ pub fn show_scene(
     if std::mem::take(&mut open.is_new) {
         *hand = Hand::Empty;
         camera.write(CameraCommand::Seat(open.view.seat));
-        commands.write(show_game(&wanted));
+        commands.write(GameCommand::show_line(&wanted));
     } else {
-        commands.write_batch(way_to(&wanted, &rules));
+        commands.write_batch(rules.way_to(&wanted));
     }
     arrangement.set_if_neq(Arrangement(drill));
     policy.set_if_neq(policy_of(&open.view));
-}
-
-fn show_game(lead_in: &LeadIn) -> GameCommand {
-    let game = lead_in.game();
-    let end = game.end_of_main_line();
-    GameCommand::ShowGame(Box::new(game), end)
-}
-
-/// One more move is played and not set out, so that it has its animation and its sound.
-fn way_to(wanted: &LeadIn, rules: &Rules) -> Option<GameCommand> {
-    let (game, node) = (rules.shown_game(), rules.shown());
-    let shown = LeadIn::to(game, node);
-    let is_same_game = shown.start == wanted.start;
-    Some(match wanted.moves.strip_prefix(&shown.moves[..]) {
-        Some([]) if is_same_game => return None,
-        Some(&[next]) if is_same_game => GameCommand::Edit(node, Edit::Play(next)),
-        _ if is_same_game && shown.moves.starts_with(&wanted.moves) => {
-            let taken_back = shown.moves.len() - wanted.moves.len();
-            let earlier = game.ancestry(node).nth(taken_back).unwrap_or(Game::ROOT);
-            GameCommand::Look(Look::At(earlier))
-        }
-        _ => show_game(wanted),
-    })
 }
 
 /// No piece can be picked up.

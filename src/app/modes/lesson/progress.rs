@@ -6,42 +6,30 @@ use bevy::prelude::*;
 
 use super::wording::ProgressNotice;
 use crate::{
-    app::common::{NextLesson, Notice, Waker},
-    storage::{Progress, SaveNews, StoredFile},
+    app::common::{NextLesson, Notice, Stored},
+    storage::Progress,
     study::course::{ActiveStep, Course, Lesson},
 };
 
 #[derive(Resource, Debug, Default)]
 pub struct ProgressStore {
-    progress: Progress,
-    /// `None` on a system with no home folder.
-    file: Option<StoredFile<Progress>>,
+    progress: Stored<Progress>,
 }
 
 impl ProgressStore {
     pub fn open(path: PathBuf, world: &mut World) -> Self {
-        let waker = world.get_resource_or_init::<Waker>().clone();
-        let (file, loaded) = StoredFile::<Progress>::open(path, move || waker.wake());
-        Self {
-            progress: loaded
-                .map_err(|problem| world.resource_mut::<Notice>().warn(problem))
-                .unwrap_or_default(),
-            file: Some(file),
-        }
+        let progress = Stored::open(path, world);
+        Self { progress }
     }
 
     pub fn note(&mut self, active: &ActiveStep) {
-        let (lesson, before) = (active.lesson(), self.progress.clone());
-        self.progress.current = Some(lesson.name.clone());
-        if active.is_solved() {
-            self.progress
-                .solve(&lesson.name, active.step(), lesson.step_count());
-        }
-        if self.progress != before
-            && let Some(file) = &self.file
-        {
-            file.save(self.progress.clone());
-        }
+        let lesson = active.lesson();
+        self.progress.change(|progress| {
+            progress.current = Some(lesson.name.clone());
+            if active.is_solved() {
+                progress.solve(&lesson.name, active.step(), lesson.step_count());
+            }
+        });
     }
 
     pub fn is_finished(&self, lesson: &Lesson) -> bool {
@@ -90,9 +78,5 @@ pub fn publish_next_lesson(store: Res<ProgressStore>, mut next: ResMut<NextLesso
 }
 
 pub fn tell_of_saving(store: Res<ProgressStore>, mut notice: ResMut<Notice>) {
-    match store.file.as_ref().and_then(|file| file.news()) {
-        Some(news @ SaveNews::Failed(_)) => notice.warn(ProgressNotice(news)),
-        Some(news) => *notice = Notice::saying(ProgressNotice(news)),
-        None => {}
-    }
+    store.progress.tell_of_saving(&mut notice, ProgressNotice);
 }

@@ -1,7 +1,7 @@
 //! Decides what becomes of the player's attempts: a move, a queued move, or a reason why not.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use shakmaty::{Bitboard, Chess, Color as Side, Move, Position, Role, Square, attacks};
+use shakmaty::{Chess, Color as Side, Move, Position, Role, Square};
 
 use super::wording::{Hindrance, PlayNotice};
 use crate::{
@@ -11,7 +11,9 @@ use crate::{
         pieces::Moving,
         rules::{BoardChange, CurrentMatch, GameCommand, Rules},
     },
-    chess::{Act, NodeId, Obligation, legal_moves_between, why_illegal, why_stuck},
+    chess::{
+        Act, NodeId, Obligation, Premove, Premoves, legal_moves_between, why_illegal, why_stuck,
+    },
 };
 
 /// What a player has committed to before their move is made.
@@ -22,8 +24,8 @@ pub struct Intentions {
     pub claims_with_move: bool,
     /// The computer has declined a draw in this position, and would do so again.
     pub was_declined: bool,
-    /// Queued while the computer is on move.
-    pub premove: Option<[Square; 2]>,
+    /// Queued while the computer is on move, the first to be played first.
+    pub premoves: Vec<Premove>,
 }
 
 /// What stops the pointer from moving a side's pieces, apart from the rules of chess.
@@ -44,11 +46,18 @@ pub fn is_post_mortem(rules: &Rules) -> bool {
     rules.is_over() && rules.is_looking_back()
 }
 
-/// The person who may queue a move, in a timed game while the computer is on move.
-pub fn premover(rules: &Rules, current_match: &CurrentMatch) -> Option<Side> {
-    current_match
-        .lone_person()
-        .filter(|&person| rules.clock().is_some() && person != rules.live_position().turn())
+impl Intentions {
+    /// The queue, while a person's moves go to it: on the computer's turn, and behind moves that wait.
+    pub fn queue(&self, rules: &Rules, current_match: &CurrentMatch) -> Option<Premoves> {
+        let (person, position) = (current_match.lone_person()?, rules.live_position());
+        (person != position.turn() || !self.premoves.is_empty())
+            .then(|| Premoves::of(position, person, &self.premoves))
+    }
+
+    /// Whether the first of them only waits for the board.
+    pub fn has_premove_due(&self, rules: &Rules, current_match: &CurrentMatch) -> bool {
+        !self.premoves.is_empty() && current_match.is_human(rules.live_position().turn())
+    }
 }
 
 #[derive(SystemParam)]
@@ -77,7 +86,7 @@ pub fn decide_attempts(
                     Ok(legal) => _ = mode_changes.write(ChangeMode::Annotate(legal)),
                 }
             }
-            Attempt::Withdraw => handler.intentions.premove = None,
+            Attempt::Withdraw => handler.intentions.premoves.clear(),
             Attempt::Discard(_) => {}
 
             Attempt::Select(square) => *notice = handler.select(square).err().unwrap_or_default(),
@@ -95,17 +104,15 @@ pub fn decide_attempts(
     }
 }
 
-/// It waits for the computer's piece to land, and is dropped in silence if it is not legal then.
+/// It waits for the computer's piece to land. If it is not legal then, the queue is dropped in silence.
 pub fn play_premove(moving: Query<(), With<Moving>>, mut handler: AttemptHandler) {
     let (rules, current_match) = (&handler.rules, &handler.current_match);
-    let is_due =
-        moving.is_empty() && !rules.is_paused() && premover(rules, current_match).is_none();
-    if let Some([from, to]) = handler.intentions.premove.take_if(|_| is_due) {
-        let mut legal = legal_moves_between(handler.rules.live_position(), from, to).into_iter();
-        if let Some(meant) =
-            legal.find(|legal| legal.promotion().is_none_or(|role| role == Role::Queen))
-        {
-            handler.play(meant);
+    let is_still = moving.is_empty() && !rules.is_paused();
+    if is_still && handler.intentions.has_premove_due(rules, current_match) {
+        let first = handler.intentions.premoves.remove(0);
+        match first.legal_in(handler.rules.live_position()) {
+            Some(meant) => handler.play(meant),
+            None => handler.intentions.premoves.clear(),
         }
     }
 }
@@ -129,7 +136,7 @@ impl AttemptHandler<'_, '_> {
         if is_touched && !obligation.binding.is_empty() && !may_move {
             return Err(remind(&obligation, position));
         }
-        if self.is_premove(square)? {
+        if self.queue_for(square)?.is_some() {
             return Ok(());
         }
         why_stuck(position, square).map_or(Ok(()), |refusal| Err(refusal.into()))
@@ -141,12 +148,11 @@ impl AttemptHandler<'_, '_> {
         to: Square,
         promotion: Option<Role>,
     ) -> Result<(), Notice> {
-        if self.is_premove(from)? {
-            let is_possible = could_reach(self.rules.live_position(), from).contains(to);
-            self.intentions.premove = is_possible.then_some([from, to]);
-            return is_possible
-                .then_some(())
-                .ok_or_else(|| Notice::saying(PlayNotice::ImpossiblePremove));
+        if let Some(queue) = self.queue_for(from)? {
+            let premove = queue.next(from, to, promotion);
+            let premove = premove.ok_or_else(|| Notice::saying(PlayNotice::ImpossiblePremove))?;
+            self.intentions.premoves.push(premove);
+            return Ok(());
         }
         if self.rules.shown_position().them().contains(to) {
             self.touch(to);
@@ -185,31 +191,14 @@ impl AttemptHandler<'_, '_> {
         counts
     }
 
-    /// Fails if the piece may not be moved at all.
-    fn is_premove(&self, from: Square) -> Result<bool, Notice> {
+    /// `None` for a piece that moves at once. Fails if it may not be moved at all.
+    fn queue_for(&self, from: Square) -> Result<Option<Premoves>, Notice> {
         let owner = self.rules.shown_position().board().color_at(from);
         match owner.and_then(|side| hindrance(&self.rules, &self.current_match, side)) {
             Some(reason) => Err(Notice::saying(reason)),
-            None => Ok(owner.is_some() && owner == premover(&self.rules, &self.current_match)),
+            None => Ok(owner.and(self.intentions.queue(&self.rules, &self.current_match))),
         }
     }
-}
-
-/// Where a piece could go if the opponent's move made way for it.
-fn could_reach(position: &Chess, from: Square) -> Bitboard {
-    let Some(piece) = position.board().piece_at(from) else {
-        return Bitboard::EMPTY;
-    };
-    let forward = piece.color.fold_wb(8, -8);
-    let extra: Bitboard = match piece.role {
-        Role::Pawn => [forward, 2 * forward]
-            .into_iter()
-            .filter_map(|step| from.offset(step))
-            .collect(),
-        Role::King if position.castles().has_color(piece.color) => piece.color.backrank().into(),
-        _ => Bitboard::EMPTY,
-    };
-    attacks::attacks(from, piece, Bitboard::EMPTY) | extra
 }
 
 fn remind(obligation: &Obligation, position: &Chess) -> Notice {
@@ -217,7 +206,7 @@ fn remind(obligation: &Obligation, position: &Chess) -> Notice {
     (reminder.unwrap_or_default()).pointing_at(obligation.binding.iter().copied().collect())
 }
 
-/// A premove outlives only the computer's move.
+/// Premoves last only while the game goes on move by move.
 pub fn forget_stale_intentions(
     mut changes: MessageReader<BoardChange>,
     rules: Res<Rules>,
@@ -232,7 +221,11 @@ pub fn forget_stale_intentions(
             && rules.game().parent(rules.live()) == intentions.turn;
         *intentions = Intentions {
             turn: Some(rules.live()),
-            premove: intentions.premove.filter(|_| is_one_move_on),
+            premoves: if is_one_move_on {
+                std::mem::take(&mut intentions.premoves)
+            } else {
+                Vec::new()
+            },
             ..default()
         };
     }

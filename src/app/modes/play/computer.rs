@@ -6,7 +6,7 @@ use shakmaty::{ByColor, Color as Side};
 use super::{attempts::Intentions, wording::PlayNotice};
 use crate::{
     app::{
-        common::Notice,
+        common::{Notice, Preferences},
         engine_plugin::{EngineNews, Engines},
         rules::{CurrentMatch, GameCommand, PlayRequest},
     },
@@ -19,7 +19,7 @@ use crate::{
 
 pub fn seat_engines(
     mut requests: MessageReader<PlayRequest>,
-    current_match: Res<CurrentMatch>,
+    (current_match, preferences): (Res<CurrentMatch>, Res<Preferences>),
     mut engines: ResMut<Engines>,
     mut seated: Local<ByColor<Player>>,
     mut seated_for: Local<Option<GameId>>,
@@ -41,7 +41,7 @@ pub fn seat_engines(
             seated.get_mut(side).clone_from(player);
             let engine = player
                 .computer()
-                .map(|it| engines.roster().start(it, random_seed()));
+                .map(|it| engines.roster().start(it, &preferences, random_seed()));
             engines.seat(side, engine);
         }
     }

@@ -5,7 +5,7 @@ use shakmaty::{Position, Square};
 
 use super::{
     assistance::Assistance,
-    attempts::{Intentions, hindrance, is_post_mortem, premover},
+    attempts::{Intentions, hindrance, is_post_mortem},
     turning::Turning,
     wording::Advice,
 };
@@ -16,7 +16,7 @@ use crate::{
         rules::{CurrentMatch, Rules, Stage},
         ui::Page,
     },
-    chess::Obligation,
+    chess::{Drawing, DrawingColor, Obligation, Premove, Premoves},
 };
 
 pub fn publish_policy(
@@ -31,11 +31,9 @@ pub fn publish_policy(
         policy.set_if_neq(BoardPolicy::analysing(rules.shown_position()));
         return;
     }
-    let (on_move, premover) = (
-        rules.live_position().turn(),
-        premover(&rules, &current_match),
-    );
-    let mover = Some(premover.unwrap_or(on_move))
+    let on_move = rules.live_position().turn();
+    let queue = intentions.queue(&rules, &current_match);
+    let mover = Some(queue.as_ref().map_or(on_move, Premoves::side))
         .filter(|&side| hindrance(&rules, &current_match, side).is_none());
     let obligation = rules.obligation();
 
@@ -44,16 +42,23 @@ pub fn publish_policy(
         .unwrap_or_default();
 
     // A move that is decided, and only waits for the board to be ready, costs its player nothing.
-    let premove_waits = intentions.premove.is_some() && premover.is_none();
+    let premove_waits = intentions.has_premove_due(&rules, &current_match);
     let advice = assistance.advice().filter(|_| !rules.is_looking_back());
     policy.set_if_neq(BoardPolicy {
         mover,
-        moves: if mover == Some(on_move) {
+        moves: if mover.is_some() && queue.is_none() {
             obligation.moves
         } else {
             Vec::new()
         },
+        premoves: queue.filter(|_| mover.is_some()),
         marks,
+        thin_drawings: intentions
+            .premoves
+            .iter()
+            .filter(|_| mover.is_some())
+            .map(arrow)
+            .collect(),
         drawings: Vec::from_iter(advice.and_then(Advice::drawing)),
         holds_reply: assistance.holds_reply(),
         allows_evaluation: current_match.allows_help(&rules),
@@ -67,14 +72,16 @@ pub fn publish_policy(
     });
 }
 
+fn arrow(&Premove { from, to, .. }: &Premove) -> Drawing {
+    let color = DrawingColor::Yellow;
+    Drawing { from, to, color }
+}
+
 fn marks(rules: &Rules, obligation: &Obligation, intentions: &Intentions) -> Vec<Mark> {
     let mark = |kind| move |&square: &Square| Mark { square, kind };
     let touched = obligation.binding.iter().map(mark(MarkKind::Selected));
-    let queued = intentions
-        .premove
-        .iter()
-        .flatten()
-        .map(mark(MarkKind::Premove));
+    let queued = intentions.premoves.iter().flat_map(|it| [&it.from, &it.to]);
+    let queued = queued.map(mark(MarkKind::Premove));
     let claiming = intentions.claims_with_move.then(|| rules.claiming_moves());
     let claiming = claiming
         .into_iter()

@@ -218,7 +218,7 @@ fn a_premove_is_played_if_it_is_legal_and_was_not_cancelled() {
         test.wait_until(|test| test.moves().starts_with("e4 d5"));
         test.settle();
         assert_eq!(test.moves(), expected);
-        assert!(test.resource::<Intentions>().premove.is_none());
+        assert!(test.resource::<Intentions>().premoves.is_empty());
     }
 }
 
@@ -291,4 +291,27 @@ fn the_clock_stands_while_a_question_is_open() {
         test.rules().clock().unwrap().left.black,
         Duration::from_secs(59)
     );
+}
+
+#[test]
+fn several_premoves_are_played_in_turn_without_a_clock_until_one_is_illegal() {
+    let mut test = TestApp::after("7k/P1p5/8/8/8/8/1P6/K7 b - - 0 1", "");
+    let engine = test.seat_scripted(Side::Black);
+    // The second move of each piece starts from the square that it is bound for.
+    test.click(A7);
+    test.click(A8);
+    test.send(Gesture::Promote(shakmaty::Role::Knight));
+    for square in [A8, B6, B2, C3, B6, D7] {
+        test.click(square);
+    }
+    assert_eq!(test.resource::<Intentions>().premoves.len(), 4);
+    ["c7c6", "c6c5", "c5c4"]
+        .into_iter()
+        .zip([2, 4, 5])
+        .for_each(|(answer, plies)| {
+            engine.answer(answer);
+            test.wait_until(|test| test.moves().split_whitespace().count() == plies);
+        });
+    test.wait_until(|test| test.resource::<Intentions>().premoves.is_empty());
+    assert_eq!(test.moves(), "c6 a8=N c5 Nb6 c4");
 }

@@ -226,9 +226,9 @@ pub enum StatusDetail {
     },
     #[display("Play between marked squares to draw the game. Any other move plays on.")]
     ClaimingWithMove,
-    #[display("Your next move is queued. A right-click cancels it.")]
+    #[display("Your move is queued, and you can add more. A right-click cancels them.")]
     Premove,
-    #[display("Your next move is queued.")]
+    #[display("Your move is queued, and you can add more. A tap on an empty square cancels them.")]
     PremoveByTouch,
     Touched(TouchReminder),
     #[display("Move the king, block the check, or take the piece that gives it.")]

@@ -8,7 +8,7 @@ use super::{state::Review, wording::ReviewNotice};
 use crate::{
     app::{
         common::{Activity, Notice, StoreSystems},
-        files::LibraryFolder,
+        files::{Homes, LibraryFolder},
         rules::Rules,
     },
     library::Edits,
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         )
         .add_systems(
             Update,
-            (note_edits, write_edits)
+            (follow_saving, note_edits, write_edits)
                 .chain()
                 .in_set(StoreSystems::Edits),
         );
@@ -41,6 +41,13 @@ pub struct EditSaver {
 
 fn keep_edits_in_library(folder: Res<LibraryFolder>, mut saver: ResMut<EditSaver>) {
     saver.edits = Edits::in_library(folder.0.clone());
+}
+
+/// The file now holds the edited game, so that is the one whose edits must be found again.
+fn follow_saving(mut homes: ResMut<Homes>, mut review: ResMut<Review>) {
+    if let Some(copy) = homes.saved_review.take().filter(|_| review.is_from_a_file) {
+        (review.copy, review.original) = (copy, None);
+    }
 }
 
 fn note_edits(rules: Res<Rules>, mut review: ResMut<Review>, mut saver: ResMut<EditSaver>) {

@@ -3,10 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use shakmaty::Move;
 
-use super::{edit_saver::EditSaver, state::Review, wording::ReviewNotice};
+use super::{analysis::LiveAnalysis, edit_saver::EditSaver, state::Review, wording::ReviewNotice};
 use crate::{
     app::{
         common::{ChangeMode, LastModeChange, Mode, Notice, WayBack},
+        files::Homes,
         rules::{GameCommand, Rules, ShownGame},
     },
     chess::{Edit, Game, NodeId, PgnGame},
@@ -14,32 +15,46 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Mode::Review), (enter, lead_back_to_the_match))
-        .add_systems(OnExit(Mode::Review), park)
-        .add_systems(OnEnter(Mode::Play), (close, lead_back_to_the_match));
+    app.add_systems(
+        OnEnter(Mode::Review),
+        (lead_back_to_the_match, enter).chain(),
+    )
+    .add_systems(OnExit(Mode::Review), park)
+    .add_systems(OnEnter(Mode::Play), (close, lead_back_to_the_match));
 }
 
 #[derive(SystemParam)]
 struct Opener<'w> {
     rules: Res<'w, Rules>,
     review: ResMut<'w, Review>,
+    analysis: ResMut<'w, LiveAnalysis>,
+    homes: ResMut<'w, Homes>,
     saver: ResMut<'w, EditSaver>,
     notice: ResMut<'w, Notice>,
     commands: MessageWriter<'w, GameCommand>,
 }
 
-fn enter(change: Res<LastModeChange>, shown: ShownGame, mut opener: Opener) {
+fn enter(
+    change: Res<LastModeChange>,
+    shown: ShownGame,
+    mut way_back: ResMut<WayBack>,
+    mut opener: Opener,
+) {
     let on_board = || shown.record().unwrap_or_default();
     match **change {
         ChangeMode::Review(ref opened) => opener.open(Opened::clone(opened)),
-        ChangeMode::Analyse(ref opened) => {
+        ChangeMode::Report(ref opened) => {
             opener.open(Opened::clone(opened));
             opener.review.report.ask_for();
         }
         ChangeMode::Annotate(first) => opener.take_over(on_board(), first),
-        ChangeMode::AnalyseMatch => {
+        ChangeMode::ReportOnMatch => {
             opener.take_over(on_board(), None);
             opener.review.report.ask_for();
+        }
+        ChangeMode::Analyse { back_to } => {
+            opener.take_over(on_board(), None);
+            (opener.analysis.is_on, *way_back) = (true, WayBack(back_to));
         }
         ChangeMode::TryVariation { is_only_game } => {
             opener.take_over_show(on_board(), is_only_game)
@@ -54,14 +69,22 @@ fn enter(change: Res<LastModeChange>, shown: ShownGame, mut opener: Opener) {
     }
 }
 
-/// `Back` returns to it from any other mode but the match.
-fn park(rules: Res<Rules>, mut review: ResMut<Review>, mut way_back: ResMut<WayBack>) {
+/// `Back` returns to it from any other mode but the match, or the one that it has gone back to.
+fn park(
+    (rules, change): (Res<Rules>, Res<LastModeChange>),
+    (mut review, mut analysis): (ResMut<Review>, ResMut<LiveAnalysis>),
+    mut way_back: ResMut<WayBack>,
+) {
     review.parked = Some((rules.shown_game().clone(), rules.shown()));
-    *way_back = WayBack(Mode::Review);
+    analysis.rest();
+    *way_back = WayBack(match **change {
+        ChangeMode::Back => Mode::Play,
+        _ => Mode::Review,
+    });
 }
 
-fn close(mut review: ResMut<Review>) {
-    (review.parked, review.report) = default();
+fn close(mut review: ResMut<Review>, mut analysis: ResMut<LiveAnalysis>) {
+    (review.parked, review.report, analysis.is_on) = default();
 }
 
 fn lead_back_to_the_match(mut way_back: ResMut<WayBack>) {
@@ -76,6 +99,7 @@ impl Opener<'_> {
             copy,
             remarks,
             is_from_a_list,
+            place,
         }: Opened,
     ) {
         remarks
@@ -98,6 +122,8 @@ impl Opener<'_> {
         };
         self.commands.write(self.review.begin(record, last, copy));
         self.review.original = original;
+        self.review.is_from_a_file = place.is_some();
+        self.homes.begin_review(place);
         self.review.is_from_a_list = is_from_a_list;
         self.review.was_remarked_on = !remarks.is_empty();
     }
@@ -109,6 +135,7 @@ impl Opener<'_> {
         let shown = self.shown_in(&mut record.game);
         let game = record.game.clone();
         self.commands.write(self.review.begin(record, shown, copy));
+        self.homes.begin_review(None);
         if let Some(edit) = first.map(Edit::Play) {
             self.review.before_edit(&game, shown, &edit);
             self.commands.write(GameCommand::Edit(shown, edit));

@@ -1,21 +1,15 @@
 //! The engine's review of the game on the board, made in the background, and second tries at its
 //! faults.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
-};
-
 use bevy::prelude::*;
 use shakmaty::san::SanPlus;
 
+use super::report_run::Run;
 use crate::{
-    app::{
-        common::{BackgroundTask, Waker},
-        engine_plugin::AnalysisCache,
-    },
+    app::{common::Waker, engine_plugin::AnalysisCache},
     chess::{Drawing, DrawingColor, Game, NodeId},
-    study::{Evaluate, Evaluations, Fault, GameReview, MoveEval, ReviewedMove, WhyBest, why_best},
+    engine::{EngineFailure, EngineSetup},
+    study::{Fault, GameReview, MoveEval, ReviewedMove, WhyBest, why_best},
 };
 
 #[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +24,8 @@ pub enum ReportRequest {
 #[derive(Debug, Default)]
 pub struct Report {
     is_wanted: bool,
+    /// `None` is the built-in one.
+    engine: Option<EngineSetup>,
     run: Option<Run>,
     finished: Option<GameReview>,
     /// The fault that is being tried again.
@@ -45,44 +41,6 @@ pub enum Retry {
     Bad(Fault),
 }
 
-/// Dropping it stops the engine.
-#[derive(Debug)]
-struct Run {
-    task: Option<BackgroundTask<Option<Evaluations>>>,
-    /// As it was when the review began.
-    game: Game,
-    done: Arc<AtomicUsize>,
-    positions: usize,
-}
-
-impl Run {
-    fn start(game: Game, waker: &Waker) -> Self {
-        let done = Arc::<AtomicUsize>::default();
-        let (counter, alarm) = (done.clone(), waker.clone());
-        let progress = move |count| {
-            counter.store(count, Ordering::Relaxed);
-            alarm.wake();
-        };
-        Self {
-            task: Some(BackgroundTask::computing(
-                waker,
-                Evaluate::main_line(&game),
-                progress,
-            )),
-            positions: game.onward(Game::ROOT).count(),
-            game,
-            done,
-        }
-    }
-
-    /// `Some` once it has ended, with the review unless it has failed.
-    fn collect(&mut self) -> Option<Option<GameReview>> {
-        let found = BackgroundTask::collect(&mut self.task)?.ok().flatten();
-        let evals = found.and_then(Evaluations::unpack);
-        Some(evals.map(|evals| GameReview::from_evals(&self.game, &evals)))
-    }
-}
-
 impl Report {
     pub fn shown(&self) -> Option<&GameReview> {
         self.finished.as_ref().filter(|_| self.is_wanted)
@@ -90,8 +48,7 @@ impl Report {
 
     /// From 0 to 1, while it is being made.
     pub fn progress(&self) -> Option<f32> {
-        let run = self.run.as_ref()?;
-        Some(run.done.load(Ordering::Relaxed) as f32 / run.positions as f32)
+        self.run.as_ref().map(Run::progress)
     }
 
     pub fn retry(&self) -> Option<(&ReviewedMove, &Retry)> {
@@ -130,18 +87,29 @@ impl Report {
     }
 
     /// An edit to the main line makes it another game, whose review has to be asked for.
-    pub(super) fn keep_up_with(&mut self, game: &Game, waker: &Waker) {
-        if let Some(finished) = self.run.as_mut().and_then(Run::collect) {
-            (self.run, self.finished) = (None, finished);
-            // One that has failed would fail again.
-            self.is_wanted = self.finished.is_some();
+    /// Returns how a review has ended, if one just has.
+    pub(super) fn keep_up_with(
+        &mut self,
+        game: &Game,
+        engine: Option<EngineSetup>,
+        waker: &Waker,
+    ) -> Option<Result<(), EngineFailure>> {
+        if self.engine != engine {
+            (self.engine, self.run, self.finished, self.retry) = (engine, None, None, None);
         }
+        let ended = self.run.as_mut().and_then(Run::collect).map(|ended| {
+            // One that has failed would fail again.
+            (self.run, self.is_wanted) = (None, ended.is_ok());
+            self.finished = Some(ended.map_err(|error| error.of(self.engine.as_ref()))?);
+            Ok(())
+        });
         if self.finished.as_ref().is_some_and(|it| !it.fits(game)) {
             *self = default();
         }
         if self.is_wanted && self.finished.is_none() && self.run.is_none() {
-            self.run = Some(Run::start(game.clone(), waker));
+            self.run = Some(Run::start(game.clone(), self.engine.clone(), waker));
         }
+        ended
     }
 
     /// A second try lasts while the board shows its position, or one move from it.

@@ -3,16 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
+    analysis::LiveAnalysis,
     report::ReportRequest,
     state::{Field, Review},
+    wording::ReviewNotice,
 };
 use crate::{
     app::{
-        common::Notice,
+        common::{Notice, PuzzleRecord},
         rules::{GameCommand, Look, Rules},
     },
     chess::{Edit, NodeId, PgnGame},
     library::CopyName,
+    study::puzzles::Mistake,
 };
 
 #[derive(Message, Debug, Clone, PartialEq)]
@@ -26,12 +29,15 @@ pub enum ReviewRequest {
     ShowOriginal,
     /// Writes the engine's review into the game.
     AddReport,
+    /// Keeps the fault that led here as a puzzle.
+    Practise(NodeId),
 }
 
 pub fn handle_requests(
     mut requests: MessageReader<ReviewRequest>,
     rules: Res<Rules>,
     mut review: ResMut<Review>,
+    mut puzzles: ResMut<PuzzleRecord>,
     mut notice: ResMut<Notice>,
     mut commands: MessageWriter<GameCommand>,
 ) {
@@ -49,6 +55,13 @@ pub fn handle_requests(
                 review.heading.set_tag(&name, value);
             }
             ReviewRequest::AddReport => _ = commands.write_batch(review.add_report(&rules)),
+            ReviewRequest::Practise(node) => {
+                let reviewed = review.report.shown().and_then(|found| found.move_to(node));
+                puzzles.change(|it| {
+                    _ = it.keep(reviewed.and_then(|it| Mistake::of(rules.shown_game(), it)))
+                });
+                notice.add(ReviewNotice::Practised);
+            }
             ReviewRequest::Undo => {
                 if let Some((PgnGame { tags, game }, node)) = review.earlier.pop_back() {
                     (review.heading.tags, review.typing_in, review.has_news) = (tags, None, true);
@@ -71,10 +84,12 @@ pub fn handle_requests(
 pub fn handle_report_requests(
     mut requests: MessageReader<ReportRequest>,
     rules: Res<Rules>,
-    mut review: ResMut<Review>,
+    (mut review, mut analysis): (ResMut<Review>, ResMut<LiveAnalysis>),
     mut commands: MessageWriter<GameCommand>,
 ) {
     for &request in requests.read() {
+        // It would give a second try away.
+        analysis.is_on &= !matches!(request, ReportRequest::TryAgain(_));
         let wanted = review.report.handle(request, rules.shown_game());
         commands.write_batch(wanted.map(Look::At).map(GameCommand::Look));
     }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use shakmaty::Move;
 
 use super::report::Report;
 use crate::{
@@ -23,6 +24,8 @@ pub struct Review {
     /// The reader had a doubt about it.
     pub was_remarked_on: bool,
     pub is_from_a_list: bool,
+    /// It can be saved into the file that it was opened from.
+    pub(super) is_from_a_file: bool,
     pub report: Report,
     /// Where edits are kept.
     pub(super) copy: CopyName,
@@ -52,9 +55,13 @@ impl Review {
         !self.earlier.is_empty()
     }
 
-    /// Whether the game was played to its end, so that no move may be added to its main line.
-    pub(super) fn is_complete(&self) -> bool {
-        self.heading.result() != "*"
+    /// A game that was played to its end gets no more moves in its main line.
+    pub(super) fn edit_for(&self, legal: Move) -> Edit {
+        if self.heading.result() == "*" {
+            Edit::Play(legal)
+        } else {
+            Edit::Vary(legal)
+        }
     }
 
     /// Takes over a record, and returns the command that puts it on the board.

@@ -177,7 +177,7 @@ fn retry(test: &TestApp) -> Option<Retry> {
 #[test]
 fn a_finished_game_is_reviewed_and_its_blunder_tried_again() {
     let mut test = TestApp::after("", "f3 e5 g4 Qh4");
-    test.send(ChangeMode::AnalyseMatch);
+    test.send(ChangeMode::ReportOnMatch);
     test.wait_until(|test| test.resource::<Review>().report.shown().is_some());
     let blunder = test.resource::<Review>().report.shown().unwrap().moves[2].clone();
     assert_eq!(

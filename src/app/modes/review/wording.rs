@@ -1,10 +1,11 @@
 //! What a review tells the player.
 
-use std::io;
+use std::{fmt, io};
 
 use derive_more::Display;
 use shakmaty::{Color as Side, san::SanPlus};
 
+use super::analysis::{Bar, Threat};
 use crate::{
     app::common::NoticeItem,
     chess::side_name,
@@ -21,6 +22,22 @@ pub enum ReviewNotice {
     EditsNotKept(io::Error),
     #[display("Your edits are kept again.")]
     EditsKeptAgain,
+    #[display("One of your mistakes will come back as a puzzle.")]
+    OneMistakeKept,
+    #[display("{_0} of your mistakes will come back as puzzles.")]
+    MistakesKept(usize),
+    #[display("This position is among your puzzles.")]
+    Practised,
+}
+
+impl ReviewNotice {
+    pub fn of_kept(mistakes: usize) -> Option<Self> {
+        match mistakes {
+            0 => None,
+            1 => Some(Self::OneMistakeKept),
+            _ => Some(Self::MistakesKept(mistakes)),
+        }
+    }
 }
 
 impl NoticeItem for ReviewNotice {}
@@ -77,4 +94,38 @@ pub enum Explanation {
         best: SanPlus,
     },
     Bad(Criticism),
+}
+
+impl fmt::Display for Bar {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::RatedGame => "Analysis is off until your rated game is over.",
+            Self::NoHelp => {
+                "Analysis is off until your game is over, since its match allows no help."
+            }
+        })
+    }
+}
+
+impl fmt::Display for Threat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Looking => write!(f, "Looking for a threat…"),
+            Self::Check => write!(f, "The king is in check already."),
+            Self::Nothing => write!(f, "Nothing much is threatened."),
+            Self::Move(_, san) => write!(f, "The threat is {san}."),
+        }
+    }
+}
+
+#[derive(Debug, Display)]
+pub enum AnalysisState {
+    #[display("Thinking…")]
+    Starting,
+    #[display("Depth {_0}…")]
+    Running(u32),
+    #[display("Depth {_0}")]
+    Stopped(u32),
+    #[display("The game is over here. Step back to see the lines.")]
+    GameOver,
 }

@@ -120,9 +120,7 @@ pub fn draw(mut attempts: MessageReader<Attempt>, mut show: ResMut<Showcase>) {
                 to,
                 color: show.color,
             };
-            let was_there = show.drawings.contains(&drawing);
-            show.drawings.retain(|old| (old.from, old.to) != (from, to));
-            show.drawings.extend((!was_there).then_some(drawing));
+            drawing.toggle_in(&mut show.drawings);
             show.pause(true);
         }
     }

@@ -7,6 +7,7 @@ use crate::app::{
     rules::PlayRequest,
     testing::{TestApp, aim_at, aim_through},
 };
+use crate::{app::picking::Pen, chess::DrawingColor};
 
 const PROMOTING: &str = "4k3/P7/8/8/8/8/8/4K3 w";
 
@@ -146,4 +147,35 @@ fn a_piece_stays_selected_through_the_opponents_move_unless_it_is_taken() {
         test.play(reply);
         assert_eq!(hand(&test), expected);
     }
+}
+
+#[test]
+fn a_sketch_lasts_until_a_click_and_a_cancelling_click_rings_nothing() {
+    let mut test = TestApp::after("", "");
+    let mut stroke = |from, to, has_cancelled| {
+        let color = DrawingColor::Green;
+        let start = Drawing {
+            from,
+            to: from,
+            color,
+        };
+        test.send(Gesture::Draw {
+            start,
+            has_cancelled,
+        });
+        test.send(Gesture::Release(aim_at(to)));
+        test.resource::<Pen>().drawings().count()
+    };
+    let strokes = [
+        (E2, E4, true),
+        (D5, D5, true),
+        (D5, D5, false),
+        (E2, E4, false),
+    ];
+    assert_eq!(
+        strokes.map(|(from, to, cancels)| stroke(from, to, cancels)),
+        [1, 1, 2, 1]
+    );
+    test.click(A5);
+    assert_eq!(test.resource::<Pen>().drawings().count(), 0);
 }

@@ -12,11 +12,12 @@ const QUICKEST_PERSON: Duration = Duration::from_millis(900);
 pub fn choose_game_file() -> impl Future<Output = Choice> {
     let games = AsyncFileDialog::new()
         .add_filter("Games and positions", &["pgn", "PGN", "fen", "epd", "txt"])
+        .add_filter("Puzzles", &["csv", "zst"])
         .add_filter("All files", &["*"]);
     choice_of(games.pick_file())
 }
 
-pub fn choose_program() -> impl Future<Output = Choice> {
+pub fn choose_any_file() -> impl Future<Output = Choice> {
     choice_of(AsyncFileDialog::new().pick_file())
 }
 

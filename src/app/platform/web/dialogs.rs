@@ -20,14 +20,12 @@ async fn text_of(promise: Promise) -> Option<String> {
     JsFuture::from(promise).await.ok()?.as_string()
 }
 
-pub async fn choose_game_file() -> Choice {
+pub async fn choose_any_file() -> Choice {
     let name = text_of(choose()).await;
     name.map_or(Choice::Cancelled, |name| Choice::File(name.into()))
 }
 
-pub async fn choose_program() -> Choice {
-    Choice::NoDialog
-}
+pub use choose_any_file as choose_game_file;
 
 /// The browser decides where a download goes.
 pub fn choose_where_to_save(suggested: &Path) -> impl Future<Output = Choice> + use<> {

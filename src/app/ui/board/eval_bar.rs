@@ -36,6 +36,10 @@ pub fn follow_the_board(
     mut analysis: ResMut<AnalysisCache>,
     mut bar: ResMut<EvalBar>,
 ) {
+    if policy.live_score.is_some() {
+        bar.0 = policy.live_score;
+        return;
+    }
     bar.0 = (preferences.evaluation_bar && policy.allows_evaluation).then(|| {
         let eval = analysis.ask(rules.shown_game(), rules.shown());
         let score = eval.map(|it| it.for_white(rules.shown_position()));

@@ -12,7 +12,7 @@ use crate::app::{
     rules::GameCommand,
     ui::{
         clipboard::ClipboardRequest,
-        page::{OpenPage, Page},
+        page::{OpenPage, Page, SaveAgain},
     },
 };
 
@@ -48,9 +48,10 @@ fn game(shortcuts: &mut Shortcuts) {
         .row("Esc", "Cancel, or go back")
         // Each mode binds its own.
         .row("Ctrl+Z", "Undo")
-        .row("Ctrl+O, Ctrl+S", "Open, or save as")
+        .row("Ctrl+O, Ctrl+S", "Open, or save")
         .bind(Keystroke::Command(Key::O), OpenPage(Page::Open))
-        .bind(Keystroke::Command(Key::S), OpenPage(Page::Save))
+        .bind(Keystroke::Command(Key::S), SaveAgain)
+        .bind(Keystroke::CommandShift(Key::S), OpenPage(Page::Save))
         .row("Ctrl+C, Ctrl+V", "Copy the game, or open a copied one")
         .bind(Keystroke::Command(Key::C), ClipboardRequest::CopyGame)
         .row("Ctrl+Shift+C", "Copy the position")
@@ -63,9 +64,10 @@ fn game(shortcuts: &mut Shortcuts) {
 fn pointer(shortcuts: &mut Shortcuts) {
     (shortcuts.group(SheetColumn::Right, "Mouse, trackpad and touch"))
         .row("Click, tap or drag", "Move a piece")
-        .row("Right-click", "Put the piece down")
+        .row("Right-click", "Put the piece down, or ring a square")
+        .row("Right-drag", "Draw an arrow; with Shift red, with Alt blue")
         .row("Drag the table", "Look around")
-        .row("Right- or Shift-drag", "Look around, from anywhere")
+        .row("Middle- or Shift-drag", "Look around, from anywhere")
         .row("Wheel, Ctrl-drag", "Zoom")
         .row("Two fingers", "Pinch to zoom, slide to look around");
 }

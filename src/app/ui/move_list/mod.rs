@@ -11,14 +11,14 @@ use bevy_egui::egui::{Rect, ScrollArea, Stroke, Ui, scroll_area::ScrollSource, v
 use super::{
     panel::Panel,
     style::HOVERED,
-    widgets::{CommonButton, PanelButton, column, remembered, touchable},
+    widgets::{CommonButton, PanelButton, caption, column, remembered, touchable},
 };
 use crate::{
     app::{
         common::Preferences,
         rules::{GameCommand, Look, Revision, Rules},
     },
-    chess::{Game, NodeId},
+    chess::{Game, NodeId, Opening},
     study::GameReview,
 };
 use painter::MovePainter;
@@ -37,6 +37,15 @@ pub struct MoveList<'w> {
 impl MoveList<'_> {
     pub fn show_steps(&self, panel: &mut Panel, ui: &mut Ui, rect: Rect) {
         step_buttons(panel, ui, rect, &self.rules);
+    }
+
+    /// The name of the opening, as far as the shown position.
+    pub fn show_opening(&self, ui: &mut Ui) {
+        if let Some(Opening { eco, name }) =
+            Opening::at(self.rules.shown_game(), self.rules.shown())
+        {
+            caption(ui, format!("{eco} · {name}"));
+        }
     }
 
     /// `report` colours the faults.

@@ -6,27 +6,31 @@ use bevy_egui::egui::Ui;
 use super::question::ask_first;
 use crate::{
     app::{
-        common::ChangeMode,
+        common::{ChangeMode, Mode, PuzzleRecord},
+        picking::TakePen,
         platform::page_address,
         rules::{CurrentMatch, PlayRequest, Rules, ShownGame},
         ui::{
             clipboard::ClipboardRequest,
             keyboard::ShowKeySheet,
-            page::Page,
+            notice::FileProgress,
+            page::{Page, SaveAgain},
             panel::Panel,
             widgets::{ActionButton, CommonButton, PanelButton, section},
+            wording::PuzzlesLine,
         },
     },
     chess::Game,
     library::{LinkKind, ShowcaseSource},
 };
 
-/// The four things to do, each drawn as `look` makes it from its name and a line about it.
+/// The five things to do, each drawn as `look` makes it from its name and a line about it.
 pub fn destinations(
     rules: &Rules,
     current_match: &CurrentMatch,
+    puzzles: &PuzzleRecord,
     look: impl Fn(CommonButton, &str) -> PanelButton,
-) -> [ActionButton; 4] {
+) -> [ActionButton; 5] {
     let start = |request| ask_first(request, rules, current_match);
     [
         look(CommonButton::Computer, "Play at your own level")
@@ -34,18 +38,30 @@ pub fn destinations(
         look(CommonButton::TwoPlayers, "Play a friend at this screen")
             .sends(start(PlayRequest::TwoPlayers)),
         look(CommonButton::Learn, "New to chess? Start here").sends(ChangeMode::Lesson(None)),
+        look(
+            CommonButton::Puzzles,
+            &PuzzlesLine::with_mistakes(puzzles.count_due()).to_string(),
+        )
+        .sends(ChangeMode::Puzzles(default(), None)),
         look(CommonButton::Watch, "See famous games")
             .sends(ChangeMode::Showcase(ShowcaseSource::Famous)),
     ]
 }
 
-pub fn show_menu(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentMatch>) {
+pub fn show_menu(
+    mut panel: Panel,
+    shown: ShownGame,
+    (current_match, puzzles): (Res<CurrentMatch>, Res<PuzzleRecord>),
+    (mode, files): (Res<State<Mode>>, Res<FileProgress>),
+) {
     let entry = PanelButton::entry;
     let elsewhere = |panel: &mut Panel, ui: &mut Ui| {
-        let [computer, two_players, learn, watch] =
-            destinations(&shown.rules, &current_match, |id, _| PanelButton::new(id));
+        let [computer, two_players, learn, practice, watch] =
+            destinations(&shown.rules, &current_match, &puzzles, |id, _| {
+                PanelButton::new(id)
+            });
         panel.row(ui, [computer, two_players]);
-        panel.row(ui, [learn, watch]);
+        panel.row(ui, [learn, practice, watch]);
         panel.list(
             ui,
             [
@@ -59,12 +75,29 @@ pub fn show_menu(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentM
     };
     panel.sections(elsewhere, |panel, ui| {
         section(ui, "This game");
-        let terms = (shown.is_match()).then(|| entry(CommonButton::Terms).opens(Page::Terms));
-        let save = entry(CommonButton::SaveAs).opens(Page::Save);
-        panel.list(
-            ui,
-            terms.into_iter().chain([save]).chain(ways_to_share(&shown)),
-        );
+        // A puzzle or a lesson would be given away.
+        let may_analyse = shown.is_possible() && matches!(mode.get(), Mode::Play | Mode::Showcase);
+        let may_draw = panel.layout.is_handheld && *mode != Mode::Showcase;
+        let entries = [
+            (
+                shown.is_match(),
+                entry(CommonButton::Terms).opens(Page::Terms),
+            ),
+            (
+                may_analyse,
+                entry(CommonButton::Analyse).sends(ChangeMode::ANALYSE),
+            ),
+            (may_draw, entry(CommonButton::Draw).sends(TakePen(true))),
+            (
+                files.can_save_again,
+                entry(CommonButton::Save).sends(SaveAgain),
+            ),
+            (true, entry(CommonButton::SaveAs).opens(Page::Save)),
+        ];
+        let entries = entries
+            .into_iter()
+            .filter_map(|(applies, it)| applies.then_some(it));
+        panel.list(ui, entries.chain(ways_to_share(&shown)));
     });
 }
 

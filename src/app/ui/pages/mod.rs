@@ -16,7 +16,7 @@ use super::{
 pub use menu::{destinations, ways_to_share};
 pub use question::{ask_first, show_question};
 use settings::ChangeSettings;
-pub use settings::help_switches;
+pub use settings::{edit as edit_settings, help_switches};
 
 pub(super) fn plugin(app: &mut App) {
     let pages = (

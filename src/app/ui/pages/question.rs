@@ -8,7 +8,7 @@ use crate::{
         rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
             outgoing::Outgoing,
-            page::{OpenPage, Page, Question},
+            page::{FileAnswer, OpenPage, Page, Question},
             panel::Panel,
             style::{MUTED, TEXT},
             typography::Type,
@@ -62,5 +62,7 @@ pub fn show_question(
             PanelButton::new(CommonButton::No).sends(question.no()),
         ];
         panel.row(ui, answers);
+        let add = PanelButton::new(CommonButton::AddToEnd).sends(FileAnswer::AddToEnd);
+        panel.row(ui, question.offers_adding().then_some(add));
     });
 }

@@ -56,8 +56,14 @@ pub enum CommonButton {
     #[display("Two players")]
     TwoPlayers,
     Learn,
+    Puzzles,
     Watch,
+    Analyse,
+    Draw,
     Open,
+    Save,
+    #[display("Add to the end")]
+    AddToEnd,
     #[display("Save as")]
     SaveAs,
     #[display("Save picture")]
@@ -116,6 +122,7 @@ impl ButtonId for CommonButton {
         let text = match self {
             Self::ReadAs { is_pasted: true } => "Piece letters…",
             Self::ReadAs { is_pasted: false } => "Encoding and letters…",
+            Self::Draw => "Draw arrows",
             Self::Flip => "Flip the board",
             Self::TurningView => "Turn the board for each player",
             _ => return self.to_string(),
@@ -135,7 +142,11 @@ impl ButtonId for CommonButton {
             Self::Learn => icon::GRADUATION_CAP,
             Self::Watch => icon::MONITOR_PLAY,
             Self::Open => icon::FOLDER_OPEN,
-            Self::SaveAs => icon::FLOPPY_DISK,
+            Self::Save => icon::FLOPPY_DISK,
+            Self::SaveAs => icon::EXPORT,
+            Self::Puzzles => icon::PUZZLE_PIECE,
+            Self::Analyse => icon::MAGNIFYING_GLASS,
+            Self::Draw => icon::SCRIBBLE,
             Self::SavePicture => icon::IMAGE,
             Self::SaveClip => icon::FILM_STRIP,
             Self::Share => icon::LINK,

@@ -12,6 +12,7 @@ mod memory;
 mod rows;
 mod scrolling;
 mod space;
+mod stepper;
 mod text;
 mod touch;
 mod turned;
@@ -29,6 +30,7 @@ pub use scrolling::{scroll_by_keys, scrolling_column, stretch};
 pub use space::{
     Columns, cells, column, cut_bottom, cut_left, cut_right, cut_top, place_for_field, without_gaps,
 };
+pub use stepper::{stepper, stepper_by};
 pub use text::{
     caption, paint_icon, paragraph, place, section, tabular, width_of, write, write_fitted,
 };

@@ -40,11 +40,13 @@ fn version_1_opens_whole_and_is_written_the_same() {
         "the knight was touched"
     );
 
+    // The name of the opening is all that is added.
+    let opening = "[ECO \"B27\"]\n[Opening \"Sicilian Defense\"]\n";
     store(&folder).keep(&saved).unwrap();
     let parsed = |text: &str| text.parse::<toml::Table>().unwrap();
     assert_eq!(
         parsed(&fs::read_to_string(folder.path().join(SAMPLE_NAME)).unwrap()),
-        parsed(SAMPLE)
+        parsed(&SAMPLE.replace("[Delay \"3\"]\n", &format!("[Delay \"3\"]\n{opening}")))
     );
 }
 

@@ -42,8 +42,9 @@ impl Solve {
 impl Computation for Solve {
     const NAME: &str = "ending";
     type Output = Option<Solution>;
+    type Progress = ();
 
-    fn compute(self, _: StopFlag, _: &mut dyn FnMut(usize)) -> Self::Output {
+    fn compute(self, _: StopFlag, _: &mut dyn FnMut(())) -> Self::Output {
         Some(Solution::of(&self.0.lead_in()?.start))
     }
 }

@@ -5,6 +5,7 @@ use toml::Spanned;
 
 use crate::study::course::Entry;
 use crate::study::course::task::{Answer, Goal};
+use crate::study::puzzles::Theme;
 
 /// Words that have yet to be read as squares or moves.
 pub type Field = Spanned<String>;
@@ -21,6 +22,7 @@ pub struct LessonFile {
     pub chapter: String,
     pub title: String,
     pub summary: String,
+    pub puzzles: Option<Theme>,
     /// A step, counted from 1.
     pub diagram: Option<Spanned<usize>>,
     #[serde(rename = "step")]

@@ -31,6 +31,7 @@ impl Asset {
             chapter,
             title,
             summary,
+            puzzles,
             diagram,
             steps,
         } = self.parse()?;
@@ -53,6 +54,7 @@ impl Asset {
                 name,
                 title,
                 summary,
+                puzzles,
                 steps,
                 pictured: diagram.map(|number| number.into_inner() - 1),
             },

@@ -25,7 +25,6 @@ pub enum EditorButton {
     Queenside(Side),
     #[display("{}", _0.fold_wb("White kingside", "Black kingside"))]
     Kingside(Side),
-    Analyse,
 }
 
 impl ButtonId for EditorButton {
@@ -47,7 +46,6 @@ impl ButtonId for EditorButton {
             Self::Clear => icon::TRASH,
             Self::StartPosition => icon::CHECKERBOARD,
             Self::Shuffle => icon::SHUFFLE,
-            Self::Analyse => icon::CHART_LINE,
             _ => return None,
         })
     }

@@ -24,7 +24,6 @@ use crate::{
         },
     },
     chess::{Chess960, PositionSetup, SetupChange},
-    library::Opened,
     platform::random_seed,
 };
 
@@ -168,16 +167,11 @@ fn guidance(ui: &mut Ui, editor: &Editor, notice: Option<String>, is_possible: b
 }
 
 fn actions(shown: &ShownGame) -> [ActionButton; 3] {
-    let record = shown.record().unwrap_or_default();
-    let analyse = ChangeMode::Review(Box::new(Opened {
-        record,
-        ..default()
-    }));
     [
         PanelButton::icon(CommonButton::SaveAs).opens(Page::Save),
-        PanelButton::icon(EditorButton::Analyse)
+        PanelButton::icon(CommonButton::Analyse)
             .enabled(shown.is_possible())
-            .sends(analyse),
+            .sends(ChangeMode::ANALYSE),
         PanelButton::new(CommonButton::PlayFromHere)
             .main()
             .enabled(shown.lead_in().is_some())

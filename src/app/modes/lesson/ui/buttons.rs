@@ -19,6 +19,8 @@ pub enum LessonButton {
     #[display("Next lesson")]
     NextLesson,
     Finish,
+    #[display("Practise with puzzles")]
+    Practise,
 }
 
 impl ButtonId for LessonButton {
@@ -33,6 +35,7 @@ impl ButtonId for LessonButton {
 
     fn icon(&self) -> Option<Icon> {
         Some(match self {
+            Self::Practise => icon::PUZZLE_PIECE,
             Self::Glossary => icon::BOOK_OPEN,
             Self::StartOver => icon::ARROW_COUNTER_CLOCKWISE,
             Self::Previous => icon::CARET_LEFT,

@@ -6,6 +6,7 @@ use bevy_egui::egui::{Rect, Ui};
 use super::buttons::LessonButton;
 use crate::{
     app::{
+        common::ChangeMode,
         modes::lesson::{
             progress::ProgressStore,
             state::{LessonRequest, LessonState},
@@ -52,7 +53,10 @@ pub fn show_step(
     panel.flow(
         (&active.lesson().name, active.step()),
         |_, ui| announce(&paragraph(ui, &view.text, size.regular(), TEXT)),
-        |panel, ui| step.show_task(panel, ui),
+        |panel, ui| {
+            step.show_task(panel, ui);
+            step.offer_puzzles(panel, ui);
+        },
     );
     let is_last_lesson = lessons.lesson_after(active.lesson()).is_none();
     panel.row_at(ui, footer, step.buttons(is_last_lesson));
@@ -107,6 +111,18 @@ impl Step<'_> {
                 ui.scroll_to_rect(card.rect.with_min_y(card.rect.bottom() - 1.0), None);
             }
         });
+    }
+
+    fn offer_puzzles(self, panel: &mut Panel, ui: &mut Ui) {
+        let lesson = self.active.lesson();
+        let has_ended = self.active.is_solved() && self.active.step() + 1 == lesson.step_count();
+        if let Some(theme) = lesson.puzzles.filter(|_| has_ended) {
+            let puzzles = ChangeMode::Puzzles(theme.into(), None);
+            panel.row(
+                ui,
+                [PanelButton::new(LessonButton::Practise).sends(puzzles)],
+            );
+        }
     }
 
     /// The main action is the way on, or a hint until the step is solved.

@@ -6,40 +6,34 @@ use bevy::prelude::*;
 
 use super::wording::SavingNotice;
 use crate::{
-    app::common::{Notice, Waker},
+    app::common::{Notice, Stored},
     matches::rating::{Experience, History, PlayedGame, Rating},
-    storage::{GameId, SaveNews, StoredFile},
+    storage::GameId,
 };
 
 #[derive(Resource, Debug)]
 pub struct PlayerRating {
-    history: History,
+    history: Stored<History>,
     /// Before the first game, and then after each.
     ratings: Vec<Rating>,
-    /// `None` on a system with no home folder.
-    file: Option<StoredFile<History>>,
 }
 
 impl Default for PlayerRating {
     fn default() -> Self {
-        Self::new(History::default(), None)
+        Self::new(default())
     }
 }
 
 impl PlayerRating {
-    fn new(history: History, file: Option<StoredFile<History>>) -> Self {
+    fn new(history: Stored<History>) -> Self {
         Self {
             ratings: history.ratings(),
             history,
-            file,
         }
     }
 
     pub fn open(path: PathBuf, world: &mut World) -> Self {
-        let waker = world.get_resource_or_init::<Waker>().clone();
-        let (file, loaded) = StoredFile::open(path, move || waker.wake());
-        let loaded = loaded.map_err(|problem| world.resource_mut::<Notice>().warn(problem));
-        Self::new(loaded.unwrap_or_default(), Some(file))
+        Self::new(Stored::open(path, world))
     }
 
     pub fn history(&self) -> &History {
@@ -80,18 +74,11 @@ impl PlayerRating {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut History)) {
-        change(&mut self.history);
+        self.history.change(change);
         self.ratings = self.history.ratings();
-        if let Some(file) = &self.file {
-            file.save(self.history.clone());
-        }
     }
 }
 
 pub fn tell_of_saving(rating: Res<PlayerRating>, mut notice: ResMut<Notice>) {
-    match rating.file.as_ref().and_then(StoredFile::news) {
-        Some(news @ SaveNews::Failed(_)) => notice.warn(SavingNotice(news)),
-        Some(news) => *notice = Notice::saying(SavingNotice(news)),
-        None => {}
-    }
+    rating.history.tell_of_saving(&mut notice, SavingNotice);
 }

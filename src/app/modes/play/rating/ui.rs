@@ -64,7 +64,7 @@ fn show_rating(mut panel: Panel, rating: Res<PlayerRating>) {
     let summary = |_: &mut Panel, ui: &mut Ui| _ = growing_card(ui, |ui| summary(ui, &rating));
     panel.sections(summary, |panel, ui| {
         if let Some(record) = past_games(ui, &rating).and_then(PlayedGame::record) {
-            panel.send(ChangeMode::Analyse(Box::new(Opened {
+            panel.send(ChangeMode::Report(Box::new(Opened {
                 record,
                 ..default()
             })));

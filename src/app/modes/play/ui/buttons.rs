@@ -83,10 +83,6 @@ pub enum PlayButton {
     Terms(Terms, bool),
     Increment,
     Delay,
-    #[display("{_0} −")]
-    Less(NumberField),
-    #[display("{_0} +")]
-    More(NumberField),
     #[display("Name ({})", side_name(*_0))]
     Name(Side),
     #[display("Swap colours")]
@@ -129,8 +125,7 @@ impl ButtonId for PlayButton {
 
     fn icon(&self) -> Option<Icon> {
         Some(match self {
-            Self::NewGame | Self::More(_) => icon::PLUS,
-            Self::Less(_) => icon::MINUS,
+            Self::NewGame => icon::PLUS,
             Self::TakeUpMatch | Self::ContinueCourse => icon::PLAY,
             Self::Rematch => icon::ARROWS_CLOCKWISE,
             Self::Review => icon::CHART_LINE,

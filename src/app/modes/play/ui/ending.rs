@@ -44,7 +44,7 @@ pub fn show_ending(
     };
     let mut offers = Some([
         PanelButton::new(next).main().sends(PlayRequest::Rematch),
-        PanelButton::new(PlayButton::Review).sends(ChangeMode::AnalyseMatch),
+        PanelButton::new(PlayButton::Review).sends(ChangeMode::ReportOnMatch),
     ]);
     growing_card(ui, |ui| {
         let (rect, headline) = (next_strip(ui, 36.0), end.headline());

@@ -7,7 +7,7 @@ use super::buttons::PlayButton;
 use crate::{
     app::{
         engine_plugin::Engines,
-        files::{Dialog, EngineChosen},
+        files::{Dialog, EngineChosen, EngineUse},
         rules::{CurrentMatch, PlayRequest, Rules},
         ui::{
             Outgoing, Panel, ask_first,
@@ -44,7 +44,7 @@ pub fn show_engines(
             ui,
             [PanelButton::new(PlayButton::ChooseProgram)
                 .main()
-                .sends(Dialog::Engine)],
+                .sends(Dialog::Engine(EngineUse::Opponent))],
         );
         caption(ui, "Or type its path");
         if let Some(typed) = path_field(ui, PlayButton::UseEngine, "/path/to/engine", String::new) {
@@ -62,7 +62,7 @@ pub fn take_choice_from_dialog(
     rules: Res<Rules>,
     current_match: Res<CurrentMatch>,
 ) {
-    for EngineChosen(program) in choices.read() {
+    for EngineChosen(program, _) in choices.read().filter(|it| it.1 == EngineUse::Opponent) {
         panel.send(play_against(
             Computer::External(program.clone()),
             &rules,

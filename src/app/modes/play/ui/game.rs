@@ -94,6 +94,9 @@ pub fn show_game(
         moves.show(panel, &mut ui, rect, None);
     };
     let below = |panel: &mut Panel, ui: &mut Ui| {
+        if !page.is_question() {
+            moves.show_opening(ui);
+        }
         if is_status_below {
             show_status(panel, ui);
         }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::buttons::PlayButton;
 use crate::app::{
-    common::{ChangeMode, NextLesson},
+    common::{ChangeMode, NextLesson, PuzzleRecord},
     modes::play::wording::Standings,
     platform::has_touch_screen,
     rules::{CurrentMatch, PlayRequest, Rules},
@@ -23,17 +23,21 @@ const ADVICE_HEIGHT: f32 = 48.0;
 pub fn show_home(
     mut panel: Panel,
     (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
-    lesson: Res<NextLesson>,
+    (lesson, record): (Res<NextLesson>, Res<PuzzleRecord>),
     notice: NoticeCard,
 ) {
     notice.show(&mut panel.root("notice"), panel.layout.columns.last());
     let unfinished = unfinished(&rules, &current_match, &lesson);
     let leads = unfinished.is_empty();
-    let [computer, two_players, learn, watch] = destinations(&rules, &current_match, |id, line| {
-        PanelButton::tile(id, line).main_if(leads && matches!(id, CommonButton::Computer))
-    });
+    let [computer, two_players, learn, puzzles, watch] =
+        destinations(&rules, &current_match, &record, |id, line| {
+            PanelButton::tile(id, line).main_if(leads && matches!(id, CommonButton::Computer))
+        });
     let columns = panel.layout.columns;
-    let rows = if columns.second.is_some() { 2 } else { 4 } + unfinished.len();
+    let rows = match columns.second {
+        Some(_) => (2 + unfinished.len()).max(3),
+        None => 5 + unfinished.len(),
+    };
     let height = ((columns.first.height() - ADVICE_HEIGHT) / rows as f32 - GAP)
         .clamp(SHORTEST_TILE, TALLEST_TILE);
     let show = |panel: &mut Panel, ui: &mut Ui, tile| {
@@ -46,6 +50,7 @@ pub fn show_home(
     };
     panel.sections(play, |panel, ui| {
         show(panel, ui, learn);
+        show(panel, ui, puzzles);
         show(panel, ui, watch);
         ui.add_space(4.0);
         let advice = if has_touch_screen() {

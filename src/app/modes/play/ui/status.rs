@@ -220,10 +220,10 @@ impl StatusCard<'_> {
         Some(match rules.offer() {
             Some(_) => StatusDetail::WeighingOffer,
             None if self.intentions.claims_with_move => StatusDetail::ClaimingWithMove,
-            None if self.intentions.premove.is_some() && has_touch_screen() => {
+            None if !self.intentions.premoves.is_empty() && has_touch_screen() => {
                 StatusDetail::PremoveByTouch
             }
-            None if self.intentions.premove.is_some() => StatusDetail::Premove,
+            None if !self.intentions.premoves.is_empty() => StatusDetail::Premove,
             None => StatusDetail::Touched(rules.obligation().reminder(rules.live_position())?),
         })
     }

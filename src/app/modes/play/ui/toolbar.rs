@@ -42,6 +42,7 @@ impl Toolbar<'_> {
         ];
         if rules.is_over() {
             row.push(PanelButton::icon(PlayButton::Annotate).sends(ChangeMode::Annotate(None)));
+            row.push(PanelButton::icon(CommonButton::Analyse).sends(ChangeMode::ANALYSE));
             return row;
         }
         if current_match.lone_person().is_some() || current_match.has_help {

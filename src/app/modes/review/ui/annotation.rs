@@ -19,7 +19,7 @@ use crate::{
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
 };
 
-const COMMENT_HEIGHT: f32 = 56.0;
+const COMMENT_HEIGHT: f32 = 48.0;
 const LONGEST_COMMENT: usize = 20_000;
 
 const MOVE_MARKS: [(u8, &str); 6] = [
@@ -86,10 +86,6 @@ fn marks(ui: &mut Ui, game: &Game, node: NodeId) -> Option<Nag> {
 
 fn comment_id(node: NodeId) -> Id {
     Id::new(("comment", node))
-}
-
-pub fn is_typing(ui: &Ui, node: NodeId) -> bool {
-    ui.memory(|memory| memory.has_focus(comment_id(node)))
 }
 
 /// The game holds a comment trimmed, so the field keeps its own text while it is being typed in.

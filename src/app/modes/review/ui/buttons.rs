@@ -31,8 +31,6 @@ pub enum ReviewButton {
     #[display("Delete from here")]
     DeleteFromHere,
     Review,
-    #[display("The review is ready")]
-    ShowReport,
     #[display("Add to the game")]
     AddReport,
     #[display("Close review")]
@@ -41,6 +39,29 @@ pub enum ReviewButton {
     Graph,
     #[display("Next mistake")]
     NextMistake,
+    Practise,
+    #[display("Analyse")]
+    StopAnalysing,
+    #[display("Line {_0}")]
+    Line(usize),
+    #[display("Show the threat")]
+    Threat,
+    #[display("Go deeper")]
+    GoDeeper,
+    #[display("Leave the game unrated")]
+    Unrate,
+    #[display("Allow help in that match")]
+    AllowHelp,
+    #[display("Engine for analysis")]
+    Engine,
+    #[display("Built-in engine")]
+    BuiltIn,
+    #[display("Choose a program")]
+    ChooseProgram,
+    #[display("Use this engine")]
+    UseEngine,
+    #[display("All options")]
+    AllOptions,
     #[display("1–0")]
     WhiteWins,
     #[display("½–½")]
@@ -60,7 +81,11 @@ impl ButtonId for ReviewButton {
             Self::Promote => "Promote this variation",
             Self::MoveMarks => "!?…",
             Self::PositionMarks => "±…",
-            Self::Review => "Review with the engine",
+            Self::StopAnalysing => "Hide the lines",
+            Self::Review => "Review the game",
+            Self::AddReport => "Write the review into the game",
+            Self::Practise => "Keep this mistake as a puzzle",
+            Self::ChooseProgram => "Choose a program…",
             _ => return self.to_string(),
         };
         text.into()
@@ -80,7 +105,12 @@ impl ButtonId for ReviewButton {
             Self::Promote => icon::ARROW_FAT_UP,
             Self::DeleteVariation | Self::DeleteFromHere => icon::TRASH,
             Self::Review => icon::CHART_LINE,
-            Self::AddReport => icon::PLUS,
+            Self::AddReport => icon::PENCIL_SIMPLE,
+            Self::Practise => icon::PUZZLE_PIECE,
+            Self::StopAnalysing => icon::EYE_SLASH,
+            Self::Threat => icon::CROSSHAIR,
+            Self::GoDeeper => icon::PLUS,
+            Self::Engine => icon::CPU,
             Self::CloseReport => icon::X,
             _ => return None,
         })

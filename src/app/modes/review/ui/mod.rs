@@ -2,6 +2,8 @@
 
 mod annotation;
 mod buttons;
+mod engine;
+mod lines;
 mod page;
 mod report;
 mod tags;
@@ -19,13 +21,18 @@ use crate::app::{
 pub(super) fn plugin(app: &mut App) {
     let pages = (
         page::show_review.run_if(on_page(Page::Game)),
+        engine::show_engines.run_if(on_page(Page::Analyser)),
         tags::show_tags.run_if(on_page(Page::Tags)),
     );
     let panel = (
         describe.in_set(PanelSystems::Describe),
         pages.in_set(PanelSystems::Page),
     );
-    app.add_systems(EguiPrimaryContextPass, panel.in_set(Mode::Review));
+    app.add_systems(EguiPrimaryContextPass, panel.in_set(Mode::Review))
+        .add_systems(
+            EguiPrimaryContextPass,
+            engine::take_choice_from_dialog.in_set(PanelSystems::Page),
+        );
 }
 
 fn describe(mut mode_ui: ResMut<ModeUi>, mut shortcuts: ResMut<Shortcuts>) {

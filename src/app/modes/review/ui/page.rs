@@ -3,54 +3,63 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
-use super::{annotation, buttons::ReviewButton, report, title};
+use super::{annotation, buttons::ReviewButton, lines, report, title};
 use crate::{
     app::{
-        common::ChangeMode,
+        common::{ChangeMode, Preferences},
         files::{GameLists, Listing, OpenRequest},
-        modes::review::{requests::ReviewRequest, state::Review},
+        modes::review::{analysis::LiveAnalysis, requests::ReviewRequest, state::Review},
         rules::Rules,
         ui::{
-            LEAST_LIST_HEIGHT, MoveList, NoticeCard, Page, Panel,
+            LEAST_LIST_HEIGHT, MoveList, NoticeCard, Page, Panel, SaveAgain,
             widgets::{ActionButton, CommonButton, PanelButton, stretch},
         },
     },
     library::Source,
+    platform::IS_BROWSER,
 };
 
 pub fn show_review(
     mut panel: Panel,
     (review, rules, lists): (Res<Review>, Res<Rules>, Res<GameLists>),
+    (analysis, preferences): (Res<LiveAnalysis>, Res<Preferences>),
     moves: MoveList,
     notice: NoticeCard,
 ) {
     let ui = &mut panel.root("review");
     let footer = panel.keep_footer(ui);
     notice.show(ui, panel.layout.columns.last());
-    // The engine's review takes the place of the title and of the tools, but never from under a
-    // comment that is being typed.
-    let found = review
-        .report
-        .shown()
-        .filter(|_| !annotation::is_typing(ui, rules.shown()));
-    let about = |panel: &mut Panel, ui: &mut Ui| {
-        if let Some(found) = found {
-            return report::show_findings(panel, ui, found, &review, &rules);
-        }
-        title::show(panel, ui, &review, &rules, neighbours(&review, &lists));
-        panel.row(ui, remedies(&review, &lists));
-        report::show_progress(panel, ui, &review.report, rules.shown_game());
+    let (found, is_handheld) = (review.report.shown(), panel.layout.is_handheld);
+    // The first card is the lines, the review's summary or the title, whichever was asked for.
+    let card = |panel: &mut Panel, ui: &mut Ui| match found {
+        _ if analysis.is_on => lines::show(panel, ui, (&analysis, &review), (&rules, &preferences)),
+        Some(found) => report::show_summary(panel, ui, found, &review, &rules),
+        None => title::show(panel, ui, &review, &rules, neighbours(&review, &lists)),
     };
-    let list =
-        |panel: &mut Panel, ui: &mut Ui, rect| moves.show(panel, ui, rect, review.report.shown());
-    let tools = |panel: &mut Panel, ui: &mut Ui| {
-        if found.is_none() {
-            annotation::show(panel, ui, &rules, review.can_undo());
+    let about = |panel: &mut Panel, ui: &mut Ui| {
+        // A phone shows little at a time, and the main action is with the verdict.
+        let is_card_last = is_handheld && found.is_some() && !analysis.is_on;
+        if !is_card_last {
+            card(panel, ui);
         }
+        report::show_buttons(panel, ui, &review.report, &rules, analysis.is_on);
+        match found {
+            Some(found) => report::show_verdict(panel, ui, found, &review.report, &rules),
+            None => panel.row(ui, remedies(&review, &lists)),
+        }
+        if is_card_last {
+            card(panel, ui);
+        }
+    };
+    let list = |panel: &mut Panel, ui: &mut Ui, rect| moves.show(panel, ui, rect, found);
+    let tools = |panel: &mut Panel, ui: &mut Ui| {
+        moves.show_opening(ui);
+        annotation::show(panel, ui, &rules, review.can_undo());
         panel.row(ui, actions(&rules));
     };
-    panel.flow(found.is_some(), about, |panel, ui| {
-        stretch(panel, ui, 2.0 * LEAST_LIST_HEIGHT, list, tools)
+    let least = LEAST_LIST_HEIGHT * if is_handheld { 2.0 } else { 1.0 };
+    panel.flow((found.is_some(), analysis.is_on), about, |panel, ui| {
+        stretch(panel, ui, least, list, tools)
     });
     moves.show_steps(&mut panel, ui, footer);
 }
@@ -84,13 +93,16 @@ fn remedies(review: &Review, lists: &GameLists) -> Vec<ActionButton> {
     row
 }
 
-fn actions(rules: &Rules) -> [ActionButton; 4] {
+fn actions(rules: &Rules) -> impl Iterator<Item = ActionButton> {
     let play_on =
         PanelButton::icon(CommonButton::PlayFromHere).enabled(rules.shown_outcome().is_none());
-    [
+    let engine = PanelButton::icon(ReviewButton::Engine).opens(Page::Analyser);
+    let usual = [
         PanelButton::icon(ReviewButton::Games).opens(Page::Open),
+        PanelButton::icon(CommonButton::Save).sends(SaveAgain),
         PanelButton::icon(CommonButton::SaveAs).opens(Page::Save),
         PanelButton::icon(ReviewButton::Present).sends(ChangeMode::Present),
         play_on.opens(Page::PlayOn),
-    ]
+    ];
+    usual.into_iter().chain((!IS_BROWSER).then_some(engine))
 }

@@ -134,7 +134,7 @@ fn help<'a>(coach: &'a mut bool, bar: &'a mut bool) -> [(SettingsButton, &'a mut
 }
 
 /// The widgets change a copy, which is sent if it differs.
-fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Settings)) {
+pub fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Settings)) {
     let mut settings = current.clone();
     widgets(&mut settings);
     if settings != *current {

@@ -2,12 +2,14 @@
 
 use bevy_egui::egui::Ui;
 
-use super::stepper::stepper;
 use crate::{
     app::{
         modes::play::ui::buttons::{NumberField, PlayButton},
         rules::PlayRequest,
-        ui::{Panel, widgets::PanelButton},
+        ui::{
+            Panel,
+            widgets::{PanelButton, stepper},
+        },
     },
     chess::Chess960,
     platform::random_seed,

@@ -3,7 +3,6 @@
 mod chess960;
 mod computer;
 mod slider;
-mod stepper;
 mod terms;
 
 use bevy::prelude::*;

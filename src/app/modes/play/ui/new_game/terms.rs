@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, Rect, TextEdit, Ui, text::CCursorRange, vec2};
 use shakmaty::Color as Side;
 
-use super::stepper::stepper;
 use crate::{
     app::{
         modes::play::ui::buttons::{NumberField, PlayButton},
@@ -16,7 +15,7 @@ use crate::{
             style::GAP,
             widgets::{
                 Named, PanelButton, button_height, caption, choice, choice_in_rows, choose,
-                cut_right, cut_top, next_strip, note, place_for_field, section, swatch,
+                cut_right, cut_top, next_strip, note, place_for_field, section, stepper, swatch,
             },
         },
     },

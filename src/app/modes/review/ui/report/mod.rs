@@ -9,6 +9,7 @@ use super::buttons::ReviewButton;
 use crate::{
     app::{
         modes::review::{
+            analysis::AnalysisRequest,
             report::{Report, ReportRequest},
             requests::ReviewRequest,
             state::Review,
@@ -27,47 +28,63 @@ use crate::{
     library::Heading,
     study::GameReview,
 };
+pub use verdict::show as show_verdict;
 
-pub fn show_findings(
+pub fn show_summary(
     panel: &mut Panel,
     ui: &mut Ui,
     found: &GameReview,
     review: &Review,
     rules: &Rules,
 ) {
-    let heading = Heading::of(&review.heading.tags, "");
-    let summary = |panel: &mut Panel, ui: &mut Ui| {
-        let rect = next_strip(ui, summary::HEIGHT);
-        if let Some(node) = summary::show(ui, rect, found, &heading, rules.shown()) {
-            panel.send(GameCommand::Look(Look::At(node)));
-        }
-    };
-    // A phone shows one of the two at a time, and the main action is with the verdict.
-    if panel.layout.is_handheld {
-        verdict::show(panel, ui, found, &review.report, rules);
-        summary(panel, ui);
-    } else {
-        summary(panel, ui);
-        verdict::show(panel, ui, found, &review.report, rules);
+    let (heading, rect) = (
+        Heading::of(&review.heading.tags, ""),
+        next_strip(ui, summary::HEIGHT),
+    );
+    if let Some(node) = summary::show(ui, rect, found, &heading, rules.shown()) {
+        panel.send(GameCommand::Look(Look::At(node)));
     }
-    let row = [
-        PanelButton::entry(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
-        PanelButton::icon(ReviewButton::CloseReport).sends(ReportRequest::Close),
-    ];
-    panel.row(ui, row);
 }
 
-/// While the findings are not shown.
-pub fn show_progress(panel: &mut Panel, ui: &mut Ui, report: &Report, game: &Game) {
-    if game.next(Game::ROOT).is_none() {
-        return;
-    }
-    let Some(share) = report.progress() else {
-        let id = report
-            .shown()
-            .map_or(ReviewButton::Review, |_| ReviewButton::ShowReport);
-        return panel.row(ui, [PanelButton::new(id).main().sends(ReportRequest::Show)]);
+/// The row that asks the engine: about this position, and about the whole game.
+pub fn show_buttons(
+    panel: &mut Panel,
+    ui: &mut Ui,
+    report: &Report,
+    rules: &Rules,
+    is_analysing: bool,
+) {
+    let analyse = if is_analysing {
+        PanelButton::new(ReviewButton::StopAnalysing)
+    } else {
+        PanelButton::new(CommonButton::Analyse)
     };
+    let mut row = vec![analyse.sends(AnalysisRequest::Switch(!is_analysing))];
+    if let Some(found) = report.shown() {
+        let is_fault = found
+            .move_to(rules.shown())
+            .is_some_and(|it| it.fault.is_some());
+        let practise = PanelButton::icon(ReviewButton::Practise).enabled(is_fault);
+        row.extend([
+            practise.sends(ReviewRequest::Practise(rules.shown())),
+            PanelButton::icon(ReviewButton::AddReport).sends(ReviewRequest::AddReport),
+            PanelButton::icon(ReviewButton::CloseReport).sends(ReportRequest::Close),
+        ]);
+    } else if report.progress().is_none() && rules.shown_game().next(Game::ROOT).is_some() {
+        row.push(
+            PanelButton::new(ReviewButton::Review)
+                .main()
+                .sends(ReportRequest::Show),
+        );
+    }
+    panel.row(ui, row);
+    report
+        .progress()
+        .into_iter()
+        .for_each(|share| show_progress(panel, ui, share));
+}
+
+fn show_progress(panel: &mut Panel, ui: &mut Ui, share: f32) {
     let mut row = next_strip(ui, button_height(ui));
     let cancel = PanelButton::new(CommonButton::Cancel);
     let place = cut_right(&mut row, cancel.least_width(ui) + 8.0);

@@ -19,7 +19,7 @@ use crate::{
     study::{GameReview, Judgement, WinChance},
 };
 
-pub const HEIGHT: f32 = 156.0;
+pub const HEIGHT: f32 = 136.0;
 const ROW_HEIGHT: f32 = 16.0;
 /// From the right: what a column counts, and its width. A fault is headed by its mark.
 const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [

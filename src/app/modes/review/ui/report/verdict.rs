@@ -1,20 +1,23 @@
 //! What the review says of the move that is shown, or of a second try.
 
-use bevy_egui::egui::{Color32, Ui};
+use bevy_egui::egui::{Align2, Color32, Ui};
 use shakmaty::Position;
 
 use crate::{
     app::{
         modes::review::{
             report::{Report, ReportRequest, Retry},
-            ui::buttons::ReviewButton,
+            ui::{buttons::ReviewButton, lines::show_score},
             wording::{Explanation, VerdictHeadline},
         },
         rules::{GameCommand, Look, Rules},
         ui::{
             Panel, Type,
             style::{RIGHT, TEXT, color_of},
-            widgets::{ActionButton, CommonButton, PanelButton, announce, growing_card, paragraph},
+            widgets::{
+                ActionButton, CommonButton, PanelButton, announce, growing_card, next_strip,
+                paragraph, tell, write,
+            },
         },
     },
     chess::{Game, NodeId},
@@ -22,7 +25,7 @@ use crate::{
 };
 
 /// It is kept, so that the buttons stay put from one mistake to the next.
-const WORDS_HEIGHT: f32 = 60.0;
+const WORDS_HEIGHT: f32 = 56.0;
 
 type Verdict = (VerdictHeadline, Color32, Explanation);
 
@@ -44,11 +47,28 @@ pub fn show(panel: &mut Panel, ui: &mut Ui, found: &GameReview, report: &Report,
         (None, None) if next.is_some() => (VerdictHeadline::Review, TEXT, Explanation::HasFaults),
         (None, None) => (VerdictHeadline::Review, TEXT, Explanation::Faultless),
     };
+    let at_start = (rules.shown() == Game::ROOT).then_some(found.first_score);
+    let score = reviewed
+        .map(|it| it.score)
+        .or(at_start)
+        .filter(|_| retry.is_none());
     growing_card(ui, |ui| {
         ui.scope(|ui| {
             ui.set_min_height(WORDS_HEIGHT);
             ui.spacing_mut().item_spacing.y = 4.0;
-            announce(&paragraph(ui, headline, Type::Body.strong(), color));
+            let (mut row, headline) = (next_strip(ui, 20.0), headline.to_string());
+            score
+                .into_iter()
+                .for_each(|it| show_score(ui, &mut row, it));
+            write(
+                ui,
+                row,
+                Align2::LEFT_CENTER,
+                &headline,
+                Type::Body.strong(),
+                color,
+            );
+            announce(&tell(ui, row, "verdict", &headline));
             announce(&paragraph(ui, explanation, Type::Small.regular(), TEXT));
         });
         panel.row(ui, fault_buttons(fault, next, is_open));

@@ -4,22 +4,54 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Direction, DragValue, Layout, Ui};
 
-use crate::app::{
-    modes::play::ui::buttons::{NumberField, PlayButton},
-    ui::{
-        Type,
-        style::TEXT,
-        widgets::{
-            ButtonId, PanelButton, button_height, cut_right, next_strip, note, place_for_field,
-            touchable, write_fitted,
-        },
-    },
+use derive_more::Display;
+
+use super::{
+    access::note,
+    button::PanelButton,
+    button_id::ButtonId,
+    space::{cut_right, place_for_field},
+    text::write_fitted,
+    touch::{button_height, next_strip, touchable},
 };
+use crate::app::ui::{
+    icons::{Icon, phosphor::regular as icon},
+    style::TEXT,
+    typography::Type,
+};
+
+/// Each has its field's label.
+#[derive(Debug, Display)]
+enum Step {
+    #[display("{_0} −")]
+    Less(String),
+    #[display("{_0} +")]
+    More(String),
+}
+
+impl ButtonId for Step {
+    fn icon(&self) -> Option<Icon> {
+        Some(match self {
+            Self::Less(_) => icon::MINUS,
+            Self::More(_) => icon::PLUS,
+        })
+    }
+}
 
 /// Returns the number if it was changed.
 pub fn stepper(
     ui: &mut Ui,
-    id: NumberField,
+    id: impl ButtonId,
+    number: f64,
+    limits: RangeInclusive<f64>,
+) -> Option<f64> {
+    stepper_by(ui, 1.0, id, number, limits)
+}
+
+pub fn stepper_by(
+    ui: &mut Ui,
+    stride: f64,
+    id: impl ButtonId,
     number: f64,
     limits: RangeInclusive<f64>,
 ) -> Option<f64> {
@@ -35,7 +67,7 @@ pub fn stepper(
         let button = PanelButton::icon(button).enabled(limits.contains(&stepped));
         button.at(ui, rect).then_some(stepped)
     };
-    let lowered = step(ui, less, PlayButton::Less(id), number - 1.0);
+    let lowered = step(ui, less, Step::Less(id.to_string()), number - stride);
     let mut typed = number;
     let value = DragValue::new(&mut typed)
         .range(limits.clone())
@@ -46,6 +78,6 @@ pub fn stepper(
     let response = place_for_field(ui, field, layout, &id).add(value.update_while_editing(false));
     note(ui, &response, &id);
     let is_typed = response.changed() && typed.is_finite();
-    let raised = step(ui, more, PlayButton::More(id), number + 1.0);
+    let raised = step(ui, more, Step::More(id.to_string()), number + stride);
     (lowered.or(raised)).or(is_typed.then(|| typed.clamp(*limits.start(), *limits.end())))
 }

@@ -1,0 +1,260 @@
+//! Live analysis: the engine's best lines for the position on the board, as they deepen.
+
+mod options;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use shakmaty::{Chess, Move, Position, san::SanPlus};
+
+use crate::{
+    app::{
+        common::{Notice, Preferences, Waker},
+        engine_plugin::AnalysisCache,
+        rules::{CurrentMatch, Rules},
+    },
+    chess::{Drawing, DrawingColor, Game, LeadIn},
+    engine::{
+        Analysis, EngineSetup, LiveAnalyser, LiveNews, LiveSearch, Request, Score, Variation,
+    },
+    matches::rating::is_rated,
+};
+pub use options::{EngineOptions, ask_for_options};
+
+/// After this the engine stops, and so does the fan.
+const USUAL_TIME: Duration = Duration::from_secs(15);
+const DEEPER_TIME: Duration = Duration::from_secs(90);
+/// In centipawns: what a free move must gain before it is called a threat.
+const LEAST_THREAT: i32 = 100;
+
+#[derive(Message, Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AnalysisRequest {
+    Switch(bool),
+    ShowThreat(bool),
+    GoDeeper,
+    /// Lifts the [`Bar`], at its price.
+    AllowHelp,
+}
+
+/// Why there can be no analysis while the match's game waits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Bar {
+    RatedGame,
+    NoHelp,
+}
+
+impl Bar {
+    fn of(current_match: &CurrentMatch, rules: &Rules) -> Option<Self> {
+        current_match.is_under_way(rules).then_some(())?;
+        let is_forbidden = !current_match.allows_help(rules);
+        (is_rated(current_match, rules).then_some(Self::RatedGame))
+            .or(is_forbidden.then_some(Self::NoHelp))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Line {
+    /// White's.
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Move>,
+    pub sans: Vec<SanPlus>,
+}
+
+impl Line {
+    fn of(start: &Chess, Variation { score, moves }: Variation) -> Self {
+        let mut position = start.clone();
+        let name = |&legal| SanPlus::from_move_and_play_unchecked(&mut position, legal);
+        Self {
+            score: start.turn().fold_wb(score, -score),
+            sans: moves.iter().map(name).collect(),
+            moves,
+        }
+    }
+}
+
+/// What the other side would do with a free move.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Threat {
+    Looking,
+    /// It has been carried out already.
+    Check,
+    Nothing,
+    Move(Move, SanPlus),
+}
+
+#[derive(Resource, Default)]
+pub struct LiveAnalysis {
+    // It is dropped first, so that the analyser need not wait for it.
+    search: Option<LiveSearch>,
+    analyser: LiveAnalyser,
+    pub(super) is_on: bool,
+    pub(super) bar: Option<Bar>,
+    /// `None` unless it is wanted.
+    pub(super) threat: Option<Threat>,
+    subject: Option<(LeadIn, Option<EngineSetup>)>,
+    depth: u32,
+    lines: Vec<Line>,
+    /// White's. It stands until the next position has one, so that the bar does not jump.
+    score: Option<Score>,
+}
+
+impl LiveAnalysis {
+    /// `None` while nothing is being analysed.
+    pub fn depth(&self) -> Option<u32> {
+        self.subject.as_ref().map(|_| self.depth)
+    }
+
+    /// Best first.
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub(super) fn score(&self) -> Option<Score> {
+        self.subject
+            .as_ref()
+            .map(|_| self.score.unwrap_or(Score::DRAW))
+    }
+
+    /// The arrows of the best line and of the threat, and the thin ones of the other lines.
+    pub(super) fn arrows(&self) -> [Vec<Drawing>; 2] {
+        let mut all =
+            (self.lines.iter()).map(|line| Drawing::of_move(line.moves[0], DrawingColor::Blue));
+        let threat = match self.threat {
+            Some(Threat::Move(threat, _)) => Some(Drawing::of_move(threat, DrawingColor::Red)),
+            _ => None,
+        };
+        [
+            all.next().into_iter().chain(threat).collect(),
+            all.collect(),
+        ]
+    }
+
+    /// It starts again by itself if it is still on.
+    pub(super) fn rest(&mut self) {
+        if self.subject.take().is_some() {
+            (self.search, self.lines, self.score) = default();
+            self.threat = self.threat.and(Some(Threat::Looking));
+            self.analyser.rest();
+        }
+    }
+
+    fn start(&mut self, time: Duration, waker: &Waker) {
+        self.search = None;
+        let Some((LeadIn { start, moves }, engine)) = self.subject.clone() else {
+            return;
+        };
+        let (request, waker) = (Request::new(start, moves), waker.clone());
+        let position = request.position();
+        if position.is_checkmate() {
+            self.score = Some(
+                position
+                    .turn()
+                    .fold_wb(Score::mate_in(0), -Score::mate_in(0)),
+            );
+        } else if position.is_stalemate() {
+            self.score = Some(Score::DRAW);
+        } else {
+            self.search = Some(
+                self.analyser
+                    .start(engine, request, time, move || waker.wake()),
+            );
+        }
+    }
+
+    /// A longer search begins at the first depth again, and has nothing new to say until it is past.
+    fn take(&mut self, Analysis { depth, variations }: Analysis, position: &Chess) {
+        if depth >= self.depth {
+            self.lines = (variations.into_iter().map(|it| Line::of(position, it))).collect();
+            (self.depth, self.score) = (depth, self.lines.first().map(|best| best.score));
+        }
+    }
+}
+
+pub fn handle_requests(
+    mut requests: MessageReader<AnalysisRequest>,
+    waker: Res<Waker>,
+    mut analysis: ResMut<LiveAnalysis>,
+    mut current_match: ResMut<CurrentMatch>,
+) {
+    for &request in requests.read() {
+        match (request, analysis.bar) {
+            (AnalysisRequest::Switch(is_on), _) => analysis.is_on = is_on,
+            (AnalysisRequest::ShowThreat(shows), _) => {
+                analysis.threat = shows.then_some(Threat::Looking)
+            }
+            (AnalysisRequest::GoDeeper, _) => analysis.start(DEEPER_TIME, &waker),
+            (AnalysisRequest::AllowHelp, Some(Bar::RatedGame)) => current_match.is_unaided = false,
+            (AnalysisRequest::AllowHelp, Some(Bar::NoHelp)) => current_match.has_help = true,
+            (AnalysisRequest::AllowHelp, None) => {}
+        }
+    }
+}
+
+pub fn follow_the_board(
+    (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
+    (preferences, waker): (Res<Preferences>, Res<Waker>),
+    mut analysis: ResMut<LiveAnalysis>,
+    mut notice: ResMut<Notice>,
+) {
+    analysis.bar = Bar::of(&current_match, &rules);
+    if !analysis.is_on || analysis.bar.is_some() {
+        return analysis.rest();
+    }
+    let engine = preferences.analyser();
+    let subject = Some((
+        LeadIn::to(rules.shown_game(), rules.shown()),
+        engine.clone(),
+    ));
+    if analysis.subject != subject {
+        (analysis.subject, analysis.depth, analysis.lines) = (subject, 0, Vec::new());
+        analysis.start(USUAL_TIME, &waker);
+    }
+    while let Some(news) = analysis.search.as_ref().and_then(LiveSearch::news) {
+        match news {
+            LiveNews::Deeper(found) => analysis.take(found, rules.shown_position()),
+            LiveNews::Ended(Ok(())) => analysis.search = None,
+            LiveNews::Ended(Err(error)) => {
+                notice.warn(error.of(engine.as_ref()));
+                analysis.is_on = false;
+                analysis.rest();
+            }
+        }
+    }
+}
+
+/// The built-in engine looks for it, so that an external one can go on with the lines.
+pub fn find_threat(
+    rules: Res<Rules>,
+    mut cache: ResMut<AnalysisCache>,
+    mut analysis: ResMut<LiveAnalysis>,
+) {
+    if analysis.threat.is_none() || analysis.subject.is_none() {
+        return;
+    }
+    let Ok(passed) = rules.shown_position().clone().swap_turn() else {
+        analysis.threat = Some(Threat::Check);
+        return;
+    };
+    let as_it_stands = cache
+        .ask(rules.shown_game(), rules.shown())
+        .map(|it| -it.score);
+    let found = cache.ask(&Game::new(passed.clone()), Game::ROOT);
+    analysis.threat = Some(
+        match (as_it_stands.zip(found), found.and_then(|it| it.best())) {
+            (None, _) => Threat::Looking,
+            (Some((now, then)), Some(best))
+                if then.mate_in().is_some() || then.score - now >= LEAST_THREAT =>
+            {
+                Threat::Move(best, SanPlus::from_move(passed, best))
+            }
+            _ => Threat::Nothing,
+        },
+    );
+}
