@@ -6,7 +6,10 @@ mod line;
 mod scent;
 mod tagging;
 
-use std::io::{self, Write};
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
 
 use shakmaty::{Chess, Move, uci::UciMove};
 
@@ -26,6 +29,8 @@ pub struct Miner {
     /// A puzzle is kept while one of its themes has fewer than this.
     per_theme: usize,
     counts: [usize; Theme::ALL.len()],
+    /// Many games pass through the same openings.
+    found: HashSet<Chess>,
 }
 
 impl Miner {
@@ -36,6 +41,7 @@ impl Miner {
             analyst: Analyst::new(),
             per_theme,
             counts: Default::default(),
+            found: HashSet::new(),
         }
     }
 
@@ -45,6 +51,7 @@ impl Miner {
         for (ply, start, intro) in play_game(seed, &mut self.analyst) {
             if ply >= next_ply
                 && let Some((solution, themes)) = self.puzzle_after(&start, intro, &seen)
+                && self.found.insert(after(&start, intro))
             {
                 // The end of one puzzle is not another.
                 next_ply = ply + solution.len() + 1;
