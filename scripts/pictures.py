@@ -19,6 +19,7 @@ ITALIAN_GAME = "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 c2c3 g8f6 d2d4 e5d4 c3d4 c5b4 b1c3
 SCHOLARS_MATE = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7"
 THE_SET = "k7/8/8/8/1RNQKBP1/8/8/8 w - - 0 1"
 A_CORNER = "7k/8/8/8/2NKb3/8/8/8 w - - 0 1"
+A_PUZZLE, A_MISS = "6c6759db", "a5a3"
 SETS = ("staunton", "club", "modern")
 OPERA = ROOT / "assets/showcase/01-opera.pgn"
 PICTURES = ROOT / "docs/pictures"
@@ -98,7 +99,15 @@ def review(played: Game) -> None:
         played.press("Next mistake")
         played.point([1, 1])
         time.sleep(4)
+    played.press("Analyse")
+    played.wait(lambda state: state["analysis"] and not state["analysis"]["running"])
     save(played, "review")
+
+
+def puzzle(played: Game) -> None:
+    played.wait(lambda state: state["moves"])
+    played.move(A_MISS)
+    save(played, "puzzle")
 
 
 def render(program: str, name: str, shots: list[tuple[object, ...]], *edits: str) -> None:
@@ -161,6 +170,7 @@ def screenshots(program: str) -> None:
     scene(play_view, "--clock", "15+10")
     scene(lesson, "lesson", "square", "--quality", "medium")
     scene(review, str(ROOT / "assets/showcase/02-king-hunt.pgn"), "--quality", "medium")
+    scene(puzzle, "puzzle", "--id", A_PUZZLE, "--quality", "medium")
 
 
 def main() -> None:

@@ -13,6 +13,10 @@ fn is_puzzle(probe: &Probe, state: &str) -> bool {
     probe.puzzle.as_ref().is_some_and(|it| it.state == state)
 }
 
+fn mentions(probe: &Probe, words: &str) -> bool {
+    probe.texts.iter().any(|text| text.contains(words))
+}
+
 fn right_drag(game: &Game, [from, to]: [&str; 2]) {
     let squares = game.settled().squares;
     game.point(squares[from], "mousedown 3");
@@ -55,7 +59,7 @@ fn a_lost_game_is_reviewed_and_explored_and_its_mistake_is_a_puzzle_after_a_rest
     let game = Game::start_in(&screen, &data, &[]);
     game.until(|probe| probe.shows("One of your mistakes is waiting"));
     game.press("Puzzles");
-    game.until(|probe| probe.shows("you played Rd7") && is_puzzle(probe, "trying"));
+    game.until(|probe| mentions(probe, "you played Rd7") && is_puzzle(probe, "trying"));
     game.click("d1d6");
     game.until(|probe| is_puzzle(probe, "failed") && probe.says("mate"));
     game.press("Try again");
@@ -79,7 +83,7 @@ fn the_ninth_game_of_a_tournament_is_annotated_and_saved_and_no_other_changes() 
     fs::write(&path, games.concat()).unwrap();
     let game = Game::start(&screen, &[path.to_str().unwrap()]);
     game.reach("Game 9");
-    let probe = game.until(|probe| probe.page == "game" && probe.shows("Ruy Lopez"));
+    let probe = game.until(|probe| probe.page == "game" && mentions(probe, "Ruy Lopez"));
     assert_eq!(probe.opening.unwrap().eco, "C60");
     game.press("Good move");
     right_drag(&game, ["a7", "a6"]);
@@ -117,5 +121,7 @@ fn a_lesson_on_a_tactic_ends_by_offering_its_puzzles() {
     game.until(|probe| probe.moves.len() == 2);
     game.click("d5a8");
     game.press("Practise with puzzles");
-    game.until(|probe| probe.mode == "puzzle" && probe.shows("Fork") && probe.shows("estimated"));
+    game.until(|probe| {
+        probe.mode == "puzzle" && probe.shows("Fork") && mentions(probe, "estimated")
+    });
 }

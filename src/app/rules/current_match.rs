@@ -9,7 +9,7 @@ use crate::{
     app::common::Angle,
     chess::{Arbiter, NodeId, side_name},
     engine::Elo,
-    matches::{Computer, Match, Player, SavedGame, SharedView, Terms},
+    matches::{Computer, Match, Player, SavedGame, SharedView, Terms, rating::is_rated},
     platform::random_seed,
 };
 
@@ -85,6 +85,13 @@ pub enum Stage {
     Home,
     Choosing,
     Playing,
+}
+
+/// Why there can be no analysis while the match's game waits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HelpBan {
+    RatedGame,
+    NoHelp,
 }
 
 /// What a player is called on screen.
@@ -199,6 +206,14 @@ impl CurrentMatch {
     /// Whether hints, the coach and the evaluation may be shown.
     pub fn allows_help(&self, rules: &Rules) -> bool {
         !self.is_between_people() || self.has_help || rules.is_over()
+    }
+
+    pub fn help_ban(&self, rules: &Rules) -> Option<HelpBan> {
+        match self.is_under_way(rules) {
+            true if is_rated(self, rules) => Some(HelpBan::RatedGame),
+            true if !self.allows_help(rules) => Some(HelpBan::NoHelp),
+            _ => None,
+        }
     }
 
     pub fn is_turning(&self) -> bool {

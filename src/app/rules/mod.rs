@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use super::common::GameSystems;
 pub use command::{BoardChange, GameCommand, Look};
-pub use current_match::{CurrentMatch, Opponent, PlayerName, SideChoice, Stage, angle_of};
+pub use current_match::{CurrentMatch, HelpBan, Opponent, PlayerName, SideChoice, Stage, angle_of};
 pub use play_request::{PlayRequest, Rival};
 use resource::apply_commands;
 pub use resource::{Revision, Rules};

@@ -5,9 +5,9 @@ use std::{fmt, io};
 use derive_more::Display;
 use shakmaty::{Color as Side, san::SanPlus};
 
-use super::analysis::{Bar, Threat};
+use super::analysis::Threat;
 use crate::{
-    app::common::NoticeItem,
+    app::{common::NoticeItem, rules::HelpBan},
     chess::side_name,
     study::{Criticism, WhyBad, WhyBest},
 };
@@ -96,7 +96,7 @@ pub enum Explanation {
     Bad(Criticism),
 }
 
-impl fmt::Display for Bar {
+impl fmt::Display for HelpBan {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::RatedGame => "Analysis is off until your rated game is over.",

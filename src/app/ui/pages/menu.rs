@@ -75,8 +75,10 @@ pub fn show_menu(
     };
     panel.sections(elsewhere, |panel, ui| {
         section(ui, "This game");
-        // A puzzle or a lesson would be given away.
-        let may_analyse = shown.is_possible() && matches!(mode.get(), Mode::Play | Mode::Showcase);
+        let may_analyse = match mode.get() {
+            Mode::Play => current_match.help_ban(&shown.rules).is_none(),
+            mode => *mode == Mode::Showcase,
+        };
         let may_draw = panel.layout.is_handheld && *mode != Mode::Showcase;
         let entries = [
             (

@@ -13,13 +13,12 @@ use crate::{
     app::{
         common::{Notice, Preferences, Waker},
         engine_plugin::AnalysisCache,
-        rules::{CurrentMatch, Rules},
+        rules::{CurrentMatch, HelpBan, Rules},
     },
     chess::{Drawing, DrawingColor, Game, LeadIn},
     engine::{
         Analysis, EngineSetup, LiveAnalyser, LiveNews, LiveSearch, Request, Score, Variation,
     },
-    matches::rating::is_rated,
 };
 pub use options::{EngineOptions, ask_for_options};
 
@@ -34,24 +33,8 @@ pub enum AnalysisRequest {
     Switch(bool),
     ShowThreat(bool),
     GoDeeper,
-    /// Lifts the [`Bar`], at its price.
+    /// Lifts the [`HelpBan`], at its price.
     AllowHelp,
-}
-
-/// Why there can be no analysis while the match's game waits.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Bar {
-    RatedGame,
-    NoHelp,
-}
-
-impl Bar {
-    fn of(current_match: &CurrentMatch, rules: &Rules) -> Option<Self> {
-        current_match.is_under_way(rules).then_some(())?;
-        let is_forbidden = !current_match.allows_help(rules);
-        (is_rated(current_match, rules).then_some(Self::RatedGame))
-            .or(is_forbidden.then_some(Self::NoHelp))
-    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -91,7 +74,7 @@ pub struct LiveAnalysis {
     search: Option<LiveSearch>,
     analyser: LiveAnalyser,
     pub(super) is_on: bool,
-    pub(super) bar: Option<Bar>,
+    pub(super) ban: Option<HelpBan>,
     /// `None` unless it is wanted.
     pub(super) threat: Option<Threat>,
     subject: Option<(LeadIn, Option<EngineSetup>)>,
@@ -184,14 +167,16 @@ pub fn handle_requests(
     mut current_match: ResMut<CurrentMatch>,
 ) {
     for &request in requests.read() {
-        match (request, analysis.bar) {
+        match (request, analysis.ban) {
             (AnalysisRequest::Switch(is_on), _) => analysis.is_on = is_on,
             (AnalysisRequest::ShowThreat(shows), _) => {
                 analysis.threat = shows.then_some(Threat::Looking)
             }
             (AnalysisRequest::GoDeeper, _) => analysis.start(DEEPER_TIME, &waker),
-            (AnalysisRequest::AllowHelp, Some(Bar::RatedGame)) => current_match.is_unaided = false,
-            (AnalysisRequest::AllowHelp, Some(Bar::NoHelp)) => current_match.has_help = true,
+            (AnalysisRequest::AllowHelp, Some(HelpBan::RatedGame)) => {
+                current_match.is_unaided = false
+            }
+            (AnalysisRequest::AllowHelp, Some(HelpBan::NoHelp)) => current_match.has_help = true,
             (AnalysisRequest::AllowHelp, None) => {}
         }
     }
@@ -203,8 +188,8 @@ pub fn follow_the_board(
     mut analysis: ResMut<LiveAnalysis>,
     mut notice: ResMut<Notice>,
 ) {
-    analysis.bar = Bar::of(&current_match, &rules);
-    if !analysis.is_on || analysis.bar.is_some() {
+    analysis.ban = current_match.help_ban(&rules);
+    if !analysis.is_on || analysis.ban.is_some() {
         return analysis.rest();
     }
     let engine = preferences.analyser();

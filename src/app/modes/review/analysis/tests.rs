@@ -11,6 +11,7 @@ use crate::{
     chess::Edit,
     engine::Level,
     library::Opened,
+    matches::rating::is_rated,
 };
 
 fn analysis(test: &TestApp) -> &LiveAnalysis {
@@ -68,7 +69,7 @@ fn the_threat_is_what_a_free_move_would_win() {
 
 #[test]
 fn it_is_off_while_a_game_that_allows_no_help_waits() {
-    for (has_computer, bar) in [(true, Bar::RatedGame), (false, Bar::NoHelp)] {
+    for (has_computer, ban) in [(true, HelpBan::RatedGame), (false, HelpBan::NoHelp)] {
         let mut test = TestApp::after("", "e4 e5");
         if has_computer {
             let mut current_match = test.app.world_mut().resource_mut::<CurrentMatch>();
@@ -76,8 +77,8 @@ fn it_is_off_while_a_game_that_allows_no_help_waits() {
         }
         test.send(ChangeMode::ANALYSE);
         assert_eq!(
-            (analysis(&test).bar, analysis(&test).depth()),
-            (Some(bar), None)
+            (analysis(&test).ban, analysis(&test).depth()),
+            (Some(ban), None)
         );
         test.send(AnalysisRequest::AllowHelp);
         assert!(analysis(&test).is_running());

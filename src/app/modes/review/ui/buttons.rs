@@ -81,7 +81,7 @@ impl ButtonId for ReviewButton {
             Self::Promote => "Promote this variation",
             Self::MoveMarks => "!?…",
             Self::PositionMarks => "±…",
-            Self::StopAnalysing => "Hide the lines",
+            Self::StopAnalysing => "Hide lines",
             Self::Review => "Review the game",
             Self::AddReport => "Write the review into the game",
             Self::Practise => "Keep this mistake as a puzzle",

@@ -8,12 +8,12 @@ use crate::{
     app::{
         common::Preferences,
         modes::review::{
-            analysis::{AnalysisRequest, Bar, Line, LiveAnalysis},
+            analysis::{AnalysisRequest, Line, LiveAnalysis},
             requests::ReviewRequest,
             state::Review,
             wording::AnalysisState,
         },
-        rules::Rules,
+        rules::{HelpBan, Rules},
         ui::{
             Panel, Type, icon,
             style::{BLACKS_SHARE, CARD, GAP, HOVERED, MUTED, PANEL, ROUNDING, TEXT},
@@ -40,8 +40,8 @@ pub fn show(
     (analysis, review): (&LiveAnalysis, &Review),
     (rules, preferences): (&Rules, &Preferences),
 ) {
-    if let Some(bar) = analysis.bar {
-        return show_bar(panel, ui, bar);
+    if let Some(ban) = analysis.ban {
+        return show_ban(panel, ui, ban);
     }
     // It keeps its height while the lines come and go, so that nothing moves under the pointer.
     let (head, row) = (button_height(ui), touchable(ui, ROW_HEIGHT));
@@ -85,12 +85,12 @@ pub fn show(
     }
 }
 
-fn show_bar(panel: &mut Panel, ui: &mut Ui, bar: Bar) {
+fn show_ban(panel: &mut Panel, ui: &mut Ui, ban: HelpBan) {
     growing_card(ui, |ui| {
-        announce(&remark(ui, icon::INFO, MUTED, bar));
-        let id = match bar {
-            Bar::RatedGame => ReviewButton::Unrate,
-            Bar::NoHelp => ReviewButton::AllowHelp,
+        announce(&remark(ui, icon::INFO, MUTED, ban));
+        let id = match ban {
+            HelpBan::RatedGame => ReviewButton::Unrate,
+            HelpBan::NoHelp => ReviewButton::AllowHelp,
         };
         panel.row(ui, [PanelButton::new(id).sends(AnalysisRequest::AllowHelp)]);
     });
