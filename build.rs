@@ -1,14 +1,14 @@
-//! Lists the files that the binary embeds, so that adding a lesson, a theme or a showcase game is
-//! adding its file. `src/embedded.rs` includes the lists.
+//! Lists the files that the binary embeds, so that adding a lesson, a theme, a showcase game or a
+//! language is adding its files. `src/embedded.rs` includes the lists.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, io, path::Path};
 
 fn main() -> Result<(), Box<dyn Error>> {
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
         // As much as the search's threads have on a desktop.
         println!("cargo::rustc-link-arg=-zstack-size={}", 8 << 20);
     }
-    // Beside the numbered lessons lies the glossary.
+    list("languages", |name| name.ends_with(".ftl"))?;
     list("lessons", |name| {
         name.starts_with(char::is_numeric) && name.ends_with(".toml")
     })?;
@@ -23,10 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn list(folder: &str, belongs: fn(&str) -> bool) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/{folder}");
-    let mut names = Vec::new();
-    for entry in fs::read_dir(Path::new("assets").join(folder))? {
-        names.push(entry?.file_name().to_string_lossy().into_owned());
-    }
+    let mut names = names_in(&Path::new("assets").join(folder))?;
     names.retain(|name| belongs(name));
     names.sort();
 
@@ -42,4 +39,19 @@ fn list(folder: &str, belongs: fn(&str) -> bool) -> Result<(), Box<dyn Error>> {
     let entries: String = names.iter().map(entry).collect();
     let generated = Path::new(&env::var("OUT_DIR")?).join(format!("{folder}.rs"));
     Ok(fs::write(generated, format!("&[\n{entries}]"))?)
+}
+
+/// Those in a folder beneath it are given with that folder's name and a slash.
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if path.is_dir() {
+            names.extend(names_in(&path)?.iter().map(|it| format!("{name}/{it}")));
+        } else {
+            names.push(name.into());
+        }
+    }
+    Ok(names)
 }

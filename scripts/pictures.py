@@ -104,6 +104,11 @@ def review(played: Game) -> None:
     save(played, "review")
 
 
+def italian(played: Game) -> None:
+    played.press("Hint")
+    save(played, "italian")
+
+
 def puzzle(played: Game) -> None:
     played.wait(lambda state: state["moves"])
     played.move(A_MISS)
@@ -169,6 +174,7 @@ def screenshots(program: str) -> None:
         scene(games, str(famous))
     scene(play_view, "--clock", "15+10")
     scene(lesson, "lesson", "square", "--quality", "medium")
+    scene(italian, "lesson", "fork", "--language", "it", "--quality", "medium")
     scene(review, str(ROOT / "assets/showcase/02-king-hunt.pgn"), "--quality", "medium")
     scene(puzzle, "puzzle", "--id", A_PUZZLE, "--quality", "medium")
 

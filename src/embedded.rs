@@ -3,9 +3,16 @@
 
 #[derive(Debug, Clone, Copy)]
 pub struct Asset {
-    /// With its extension.
+    /// With its extension, and any folders beneath the one that is listed.
     pub name: &'static str,
     pub text: &'static str,
+}
+
+impl Asset {
+    /// The first part of its name.
+    pub fn folder(self) -> &'static str {
+        self.name.split('/').next().unwrap_or_default()
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -19,8 +26,4 @@ pub const LOOKS: &[Picture] = include!(concat!(env!("OUT_DIR"), "/looks.rs"));
 pub const LESSONS: &[Asset] = include!(concat!(env!("OUT_DIR"), "/lessons.rs"));
 pub const SHOWCASE: &[Asset] = include!(concat!(env!("OUT_DIR"), "/showcase.rs"));
 pub const THEMES: &[Asset] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));
-
-pub const GLOSSARY: Asset = Asset {
-    name: "glossary.toml",
-    text: include_str!("../assets/lessons/glossary.toml"),
-};
+pub const LANGUAGES: &[Asset] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));

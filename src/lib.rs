@@ -19,6 +19,7 @@ mod chess;
 mod cli;
 mod embedded;
 mod engine;
+mod language;
 mod library;
 mod matches;
 mod options;

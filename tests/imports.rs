@@ -13,7 +13,9 @@ use syn::{
 
 /// A module may use those of the rows above its own.
 const CRATE: &[&[&str]] = &[
-    &["chess", "embedded", "platform"],
+    &["embedded", "platform"],
+    &["language"],
+    &["chess"],
     &["engine", "storage"],
     &["library", "study"],
     &["matches"],

@@ -3,6 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position};
 
 use super::{Game, NodeId, after};
+use crate::language::tr;
 
 const REPETITIONS: usize = 3;
 /// Fifty moves by each side.
@@ -37,14 +38,14 @@ impl Claim {
     }
 
     /// What has happened, for a beginner.
-    pub fn reason(self) -> &'static str {
+    pub fn reason(self) -> String {
         match self {
-            Self::Threefold => "The same position has come up three times.",
+            Self::Threefold => tr!("claim-threefold"),
             Self::PerpetualCheck => {
-                "Perpetual check: endless checks have brought the same position three times."
+                tr!("claim-perpetual-check")
             }
-            Self::FiftyMoves => "Each side has made 50 moves without a capture or a pawn move.",
-            Self::TwoKnights => "Two knights cannot force mate on a lone king.",
+            Self::FiftyMoves => tr!("claim-fifty-moves"),
+            Self::TwoKnights => tr!("claim-two-knights"),
         }
     }
 

@@ -10,7 +10,6 @@ mod edit;
 mod fen;
 mod game;
 mod lead_in;
-mod letters;
 mod lineup;
 mod material;
 mod names;
@@ -37,16 +36,15 @@ pub use edit::{Edit, start_of_variation};
 pub use fen::{FenError, parse_fen, parse_fen_as, to_fen, to_unmistakable_fen};
 pub use game::{Game, NodeId};
 pub use lead_in::LeadIn;
-pub use letters::Letters;
 pub use lineup::{Lineup, PieceId, Place, Placement, TraySlot, taken_square};
 pub use material::{material_lead, piece_value};
-pub use names::{role_name, side_name};
+pub use names::{role_name, role_word, side_name, side_word};
 pub use notes::{Command, Nag, Notes};
 pub use opening::Opening;
 pub use outcome::{Outcome, Termination};
 pub use packed_line::PackedLine;
 pub use pgn::{
-    FileFault, GameText, GameTexts, PgnError, PgnGame, TypedMove, TypingError, decoded,
+    FileFault, GameText, GameTexts, PgnError, PgnGame, Remark, TypedMove, TypingError, decoded,
     encoding_named,
 };
 pub use piece_at::PieceAt;

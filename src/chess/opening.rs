@@ -6,13 +6,14 @@ use serde::Serialize;
 use shakmaty::{Chess, Position, san::San};
 
 use super::{Game, NodeId, is_chess960};
+use crate::language::translation_of;
 
 const TABLE: &str = include_str!("../../assets/openings.txt");
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 pub struct Opening {
     pub eco: &'static str,
-    /// The family, and after a colon the variation.
+    /// In English: the family, and after a colon the variation.
     pub name: &'static str,
 }
 
@@ -24,6 +25,10 @@ impl Opening {
         let positions = game.ancestry(node).map(|node| game.position(node));
         (positions.filter(|position| !is_chess960(position)))
             .find_map(|position| NAMED.get(position).copied())
+    }
+
+    pub fn translated_name(self) -> String {
+        translation_of("opening", self.name)
     }
 
     pub fn of(game: &Game) -> Option<Self> {
@@ -47,7 +52,10 @@ fn read_entry(line: &'static str) -> Option<(Chess, Opening)> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
+    use crate::language::MessageId;
 
     fn name(fen: &str, moves: &str) -> Option<String> {
         let opening = Opening::of(&Game::of(fen, moves).0)?;
@@ -66,6 +74,20 @@ mod tests {
             assert_eq!(named.insert(position, line), None, "{line}");
         }
         assert!(named.len() >= 300);
+    }
+
+    #[test]
+    fn the_names_are_those_of_the_fluent_files() {
+        let names: HashSet<_> = entries()
+            .filter_map(read_entry)
+            .map(|(_, it)| it.name.to_owned())
+            .collect();
+        assert_eq!(
+            names,
+            MessageId::all_in("opening")
+                .map(|it| it.to_string())
+                .collect()
+        );
     }
 
     #[test]

@@ -5,8 +5,8 @@ use shakmaty::{Chess, Color, Position};
 use super::{
     Claim, Game, NodeId,
     dead::{can_mate, is_dead},
-    side_name,
 };
+use crate::language::tr;
 
 /// Article 9.6.1.
 const AUTOMATIC_REPETITIONS: usize = 5;
@@ -95,33 +95,22 @@ impl Outcome {
 
     /// Why the game ended, for a beginner.
     pub fn explanation(self) -> String {
-        let sides = |loser: Color| [loser, !loser].map(side_name);
-        match self.termination {
-            Termination::Checkmate => "Checkmate: the king is in check and has no way out.".into(),
-            Termination::Stalemate => {
-                "Stalemate: the player to move has no legal move and is not in check.".into()
+        match (self.termination, self.winner) {
+            (Termination::Checkmate, _) => tr!("outcome-checkmate"),
+            (Termination::Stalemate, _) => tr!("outcome-stalemate"),
+            (Termination::DeadPosition, _) => tr!("outcome-dead-position"),
+            (Termination::Fivefold, _) => tr!("outcome-fivefold"),
+            (Termination::SeventyFiveMoves, _) => tr!("outcome-seventy-five-moves"),
+            (Termination::Agreement, _) => tr!("outcome-agreement"),
+            (Termination::Claimed(claim), _) => claim.reason(),
+            (Termination::Resignation(loser), Some(_)) => tr!("outcome-resigned", loser),
+            (Termination::Resignation(loser), None) => {
+                tr!("outcome-resigned-drawn", loser, other = !loser)
             }
-            Termination::DeadPosition => {
-                "Neither side can ever give mate with the pieces that are left.".into()
+            (Termination::Timeout(loser), Some(_)) => tr!("outcome-timeout", loser),
+            (Termination::Timeout(loser), None) => {
+                tr!("outcome-timeout-drawn", loser, other = !loser)
             }
-            Termination::Fivefold => "The same position has come up five times.".into(),
-            Termination::SeventyFiveMoves => {
-                "Each side has made 75 moves without a capture or a pawn move.".into()
-            }
-            Termination::Agreement => "The players agreed to a draw.".into(),
-            Termination::Claimed(claim) => claim.reason().into(),
-            Termination::Resignation(loser) => match (sides(loser), self.winner) {
-                ([loser, _], Some(_)) => format!("{loser} resigned."),
-                ([loser, other], None) => {
-                    format!("{loser} resigned, but {other} could never give mate.")
-                }
-            },
-            Termination::Timeout(loser) => match (sides(loser), self.winner) {
-                ([loser, _], Some(_)) => format!("{loser} ran out of time."),
-                ([loser, other], None) => {
-                    format!("{loser} ran out of time, but {other} could never give mate.")
-                }
-            },
         }
     }
 }

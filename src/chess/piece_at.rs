@@ -1,12 +1,9 @@
 //! A piece on its square, as a message names it.
 
-use std::fmt::{self, Display, Formatter};
-
 use shakmaty::{Bitboard, Board, Role, Square};
 
-use super::role_name;
+use crate::language::{Argument, Arguments};
 
-/// It displays as "knight on f6".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PieceAt {
     pub role: Role,
@@ -18,14 +15,6 @@ impl PieceAt {
         board.role_at(square).map(|role| Self { role, square })
     }
 
-    /// "knight on f6", or just "king", since there is no other.
-    pub fn short_name(self) -> String {
-        match self.role {
-            Role::King => role_name(Role::King).into(),
-            _ => self.to_string(),
-        }
-    }
-
     /// The piece among `squares` that stands nearest to `origin`.
     pub fn nearest(board: &Board, squares: Bitboard, origin: Square) -> Option<Self> {
         (squares & board.occupied())
@@ -35,8 +24,9 @@ impl PieceAt {
     }
 }
 
-impl Display for PieceAt {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{} on {}", role_name(self.role), self.square)
+impl Argument for PieceAt {
+    fn add_to(&self, name: &'static str, arguments: &mut Arguments) {
+        self.role.add_to(name, arguments);
+        arguments.set(format!("{name}-square"), self.square.to_string());
     }
 }

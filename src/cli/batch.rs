@@ -11,7 +11,10 @@ use encoding_rs::Encoding;
 use thiserror::Error;
 
 use super::{fail, input::BadInput, stream::Stream};
-use crate::chess::{FileFault, GameText, GameTexts, Letters, PgnGame, decoded, encoding_named};
+use crate::{
+    chess::{FileFault, GameText, GameTexts, PgnGame, decoded, encoding_named},
+    language::Letters,
+};
 
 const OUTPUT_BUFFER: usize = 1 << 16;
 

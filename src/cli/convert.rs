@@ -9,7 +9,10 @@ use clap::ValueEnum;
 use serde::{Serialize, Serializer};
 
 use super::batch::Batch;
-use crate::chess::{Claim, Letters, Opening, Outcome, PgnGame, to_fen};
+use crate::{
+    chess::{Claim, Opening, Outcome, PgnGame, to_fen},
+    language::Letters,
+};
 
 #[derive(Debug, clap::Args)]
 pub struct Convert {

@@ -7,7 +7,8 @@ use thiserror::Error;
 
 use super::report;
 use crate::{
-    chess::{FenError, Letters, PgnGame, encoding_named},
+    chess::{FenError, PgnGame, encoding_named},
+    language::Letters,
     library::{Collection, Dialect, OpenError, Progress, Source},
 };
 

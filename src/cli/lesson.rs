@@ -7,6 +7,7 @@ use std::{
 
 use super::{fail, status_of_output, window_args::WindowArgs};
 use crate::{
+    language::speak,
     options::{Options, StartMode},
     study::course::Course,
 };
@@ -27,7 +28,10 @@ pub struct Lesson {
 impl Lesson {
     pub fn run(self, open_window: impl FnOnce(Options) -> ExitCode) -> ExitCode {
         let course = match Course::built_in() {
-            Ok(course) if self.list => return list(course),
+            Ok(course) if self.list => {
+                speak(self.window.language(), None);
+                return list(course);
+            }
             Ok(course) => course,
             Err(error) => return fail(error),
         };

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     chess::{Game, PgnGame, parse_fen},
+    language::Letters,
     options::{Look, Medium, NoSuchPlies, Plies, RenderOptions, Size, line_to_show},
 };
 
@@ -45,6 +46,9 @@ pub struct Render {
     #[arg(long)]
     captions: bool,
 
+    /// The piece letters of the captions [default: those of the language]
+    #[arg(long, value_name = "LANG")]
+    out_letters: Option<Letters>,
     /// Take the picture from the height of the pieces, close to the one that has just moved
     #[arg(long)]
     close_up: bool,
@@ -133,6 +137,7 @@ impl Render {
                 size,
                 fps,
                 look: self.look,
+                letters: self.out_letters,
                 is_directed: self.directed,
                 has_captions: self.captions,
                 is_close_up: self.close_up,

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::options::{Look, NewGame, Options, Size, StartMode};
+use crate::{
+    language::Language,
+    options::{Look, NewGame, Options, Size, StartMode},
+};
 
 #[derive(Debug, clap::Args)]
 pub struct WindowArgs {
@@ -31,6 +34,10 @@ pub struct WindowArgs {
 }
 
 impl WindowArgs {
+    pub fn language(&self) -> Language {
+        self.look.language.unwrap_or_else(Language::of_system)
+    }
+
     pub fn into_options(self, game: Option<NewGame>, start_mode: Option<StartMode>) -> Options {
         let Self {
             size,

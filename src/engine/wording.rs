@@ -3,61 +3,48 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{EngineError, EngineFailure, Level, Strength};
+use crate::language::tr;
 
 impl Display for Level {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "Level {}", self.number())
+        f.write_str(&tr!("level-number", number = self.number()))
     }
 }
 
 impl Display for Strength {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Level(level) => write!(f, "{level}: {}", level.name()),
-            Self::Elo(elo) => write!(f, "Computer {elo}"),
-        }
+        f.write_str(&match self {
+            Self::Level(level) => tr!(
+                "level-with-name",
+                number = level.number(),
+                name = level.name()
+            ),
+            Self::Elo(elo) => tr!("level-rating", rating = elo.points()),
+        })
     }
 }
 
 impl Level {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> String {
         self.title().0
     }
 
-    pub fn description(self) -> &'static str {
+    pub fn description(self) -> String {
         self.title().1
     }
 
-    fn title(self) -> (&'static str, &'static str) {
+    fn title(self) -> (String, String) {
         match self.number() {
-            1 => (
-                "Newcomer",
-                "Knows the moves, but overlooks most threats and chances",
-            ),
-            2 => (
-                "Beginner",
-                "Develops its pieces, and often leaves them hanging",
-            ),
-            3 => (
-                "Learner",
-                "Often takes back, but seldom asks what you threaten",
-            ),
-            4 => ("Casual", "Takes what is near, and misses much from afar"),
-            5 => ("Keen", "Spots simple tactics, when it stops to look"),
-            6 => (
-                "Steady",
-                "Takes most of what you leave, and slips now and then",
-            ),
-            7 => (
-                "Hobbyist",
-                "Punishes loose play, and seldom gives a piece away",
-            ),
-            8 => (
-                "Club",
-                "Finds combinations, but now and then moves too fast",
-            ),
-            9 => ("Master", "Calculates deeply, and misses very little"),
-            _ => ("Champion", "Full strength, in a few seconds a move"),
+            1 => (tr!("level-1-name"), tr!("level-1-description")),
+            2 => (tr!("level-2-name"), tr!("level-2-description")),
+            3 => (tr!("level-3-name"), tr!("level-3-description")),
+            4 => (tr!("level-4-name"), tr!("level-4-description")),
+            5 => (tr!("level-5-name"), tr!("level-5-description")),
+            6 => (tr!("level-6-name"), tr!("level-6-description")),
+            7 => (tr!("level-7-name"), tr!("level-7-description")),
+            8 => (tr!("level-8-name"), tr!("level-8-description")),
+            9 => (tr!("level-9-name"), tr!("level-9-description")),
+            _ => (tr!("level-10-name"), tr!("level-10-description")),
         }
     }
 }
@@ -67,24 +54,24 @@ impl Display for EngineFailure {
         use EngineError::*;
 
         let engine = match &self.name {
-            Some(name) => format!("The engine {name}"),
-            None => "The engine".into(),
+            Some(name) => tr!("engine-named", name),
+            None => tr!("engine-built-in"),
         };
         f.write_str(&match &self.error {
-            NoLegalMove => format!("{engine} has no legal move, because the game is over."),
-            IllegalMove(answer) => format!("{engine} answered with the illegal move {answer}."),
-            Crashed => format!("{engine} crashed."),
-            NotRunning => format!("{engine} has no thread to run on."),
-            Missing => format!("{engine} was not found."),
-            NotStarted(cause) => format!("{engine} cannot be run: {cause}."),
-            NotUci => format!("{engine} does not answer as a UCI engine."),
-            Silent => format!("{engine} has stopped answering."),
-            Flooding => format!("{engine} floods its output."),
-            Quit => format!("{engine} has quit unexpectedly."),
-            QuitSaying(line) => format!("{engine} has quit unexpectedly, saying \"{line}\"."),
-            NoEvaluation => format!("{engine} gives no evaluation."),
-            Stopped => format!("{engine} was stopped."),
-            NoChess960 => format!("{engine} does not play Chess960."),
+            NoLegalMove => tr!("engine-no-legal-move", engine),
+            IllegalMove(answer) => tr!("engine-illegal-move", engine, answer),
+            Crashed => tr!("engine-crashed", engine),
+            NotRunning => tr!("engine-not-running", engine),
+            Missing => tr!("engine-missing", engine),
+            NotStarted(cause) => tr!("engine-not-started", engine, cause),
+            NotUci => tr!("engine-not-uci", engine),
+            Silent => tr!("engine-silent", engine),
+            Flooding => tr!("engine-flooding", engine),
+            Quit => tr!("engine-quit", engine),
+            QuitSaying(line) => tr!("engine-quit-saying", engine, line),
+            NoEvaluation => tr!("engine-no-evaluation", engine),
+            Stopped => tr!("engine-stopped", engine),
+            NoChess960 => tr!("engine-no-chess960", engine),
         })
     }
 }

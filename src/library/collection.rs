@@ -200,8 +200,7 @@ impl Collection {
             .read(self.dialect.letters)
             .map_err(|error| OpenError::Game(name, error))?;
 
-        let of_game = reading.remarks.iter();
-        let mut remarks: Vec<_> = of_game.map(|it| OpenRemark::Game(it.to_string())).collect();
+        let mut remarks: Vec<_> = reading.remarks.into_iter().map(OpenRemark::Game).collect();
         // The first game opens with its file, and speaks for all of it.
         let is_first = index == 0 && !matches!(self.source, Source::Library(_));
         if let Some(first_line) = self.first_skipped_line.filter(|_| is_first) {

@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use crate::chess::Letters;
+use crate::language::Letters;
 
 /// What is not given is UTF-8, and the letters in which each game is legal.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    chess::{FileFault, PgnError},
+    chess::{FileFault, PgnError, Remark},
     platform::Unreplaceable,
 };
 
@@ -47,11 +47,8 @@ impl OpenError {
 /// What the player should know about a game that opened nonetheless.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum OpenRemark {
-    /// As the PGN reader words it.
-    Game(String),
-    SkippedText {
-        first_line: usize,
-    },
+    Game(Remark),
+    SkippedText { first_line: usize },
     UndecodedBytes,
 }
 

@@ -7,7 +7,8 @@ use std::{
 
 use super::{Dialect, GamePlace, NotSaved, game_file::add_to_file, paths::has_extension};
 use crate::{
-    chess::{Game, GameTexts, Letters, PgnGame, decoded},
+    chess::{Game, GameTexts, PgnGame, decoded},
+    language::Letters,
     platform::{self, Replacement},
 };
 

@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use super::{Collection, Dialect, OpenError, Progress, Source};
-use crate::{
-    chess::{Letters, PgnGame},
-    embedded::SHOWCASE,
-};
+use crate::{chess::PgnGame, embedded::SHOWCASE, language::Letters};
 
 #[derive(Debug, Clone)]
 pub enum ShowcaseSource {
@@ -38,4 +35,24 @@ fn in_english(text: String) -> Result<Collection, OpenError> {
         encoding: None,
     };
     Collection::read(Source::Pasted(text), dialect, &Progress::default())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_title_and_caption_has_a_message() {
+        let written: Vec<_> = crate::language::MessageId::all_in("famous")
+            .map(|it| it.to_string())
+            .collect();
+        let games = famous_games();
+        for record in (0..games.count()).map(|index| games.open(index).unwrap().record) {
+            let nodes = record.game.onward(crate::chess::Game::ROOT);
+            let captions = nodes.map(|node| record.game.notes(node).comment.clone());
+            for words in captions.chain(record.tag("Title").map(String::from)) {
+                assert!(words.is_empty() || written.contains(&words), "{words}");
+            }
+        }
+    }
 }

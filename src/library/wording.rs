@@ -3,15 +3,15 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::messages::{NotSaved, Obstacle, OpenError, OpenRemark, SourceName};
-use crate::platform::Unreplaceable;
+use crate::{language::tr, platform::Unreplaceable};
 
 impl Display for SourceName {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::File(name) => name,
-            Self::Clipboard => "Clipboard",
-            Self::Link => "Link",
-            Self::Library => "Library",
+        f.write_str(&match self {
+            Self::File(name) => name.clone(),
+            Self::Clipboard => tr!("source-clipboard"),
+            Self::Link => tr!("source-link"),
+            Self::Library => tr!("source-library"),
         })
     }
 }
@@ -27,16 +27,11 @@ impl Display for OpenError {
 
 impl Display for OpenRemark {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Game(clause) => f.write_str(&sentence(clause)),
-            Self::SkippedText { first_line } => write!(
-                f,
-                "Text that is no game was skipped, first at line {first_line}."
-            ),
-            Self::UndecodedBytes => f.write_str(
-                "Some characters could not be read; choose the file's encoding (--encoding).",
-            ),
-        }
+        f.write_str(&match self {
+            Self::Game(remark) => sentence(&remark.to_string()),
+            Self::SkippedText { first_line } => tr!("opened-skipped-text", line = first_line),
+            Self::UndecodedBytes => tr!("opened-undecoded-bytes"),
+        })
     }
 }
 
@@ -54,19 +49,16 @@ impl Display for NotSaved {
         | Self::Unreplaceable(path, _)
         | Self::Hindered(path, _)
         | Self::Failed(path, _)) = self;
-        let path = path.display();
         f.write_str(&match self {
-            Self::ImpossiblePosition(_) => {
-                format!("{path} was not saved: an impossible position fits only a .fen file.")
+            Self::ImpossiblePosition(_) => tr!("unsaved-impossible-position", path),
+            Self::Unreplaceable(_, Folder) => tr!("unsaved-folder", path),
+            Self::Unreplaceable(_, NotPlainFile) => tr!("unsaved-not-plain-file", path),
+            Self::Unreplaceable(_, ReadOnly) => tr!("unsaved-read-only", path),
+            Self::Unreplaceable(_, NoFolder) => tr!("unsaved-no-folder", path),
+            Self::Hindered(_, obstacle) => {
+                tr!("unsaved-hindered", path, obstacle = obstacle.to_string())
             }
-            Self::Unreplaceable(_, why) => match why {
-                Folder => format!("{path} was not saved: it is a folder."),
-                NotPlainFile => format!("{path} was not saved: it is not a plain file."),
-                ReadOnly => format!("{path} was not saved: it is read-only."),
-                NoFolder => format!("{path} was not saved: its folder does not exist."),
-            },
-            Self::Hindered(_, obstacle) => format!("{path} was not saved. {obstacle}"),
-            Self::Failed(_, cause) => format!("{path} was not saved: {cause}."),
+            Self::Failed(_, cause) => tr!("unsaved-failed", path, cause),
         })
     }
 }
@@ -74,18 +66,18 @@ impl Display for NotSaved {
 impl Display for Obstacle {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::FileChanged => "It has changed since you opened it.".into(),
+            Self::FileChanged => tr!("obstacle-file-changed"),
             Self::GameChanged => {
-                "This game has been changed or removed there meanwhile. Use Save as to keep yours.".into()
+                tr!("obstacle-game-changed")
             }
             Self::UnknownEncoding => {
-                "Some of its letters would be spoiled. Open it and choose its encoding first, or use Save as.".into()
+                tr!("obstacle-unknown-encoding")
             }
-            Self::NotInEncoding(letter, encoding) => format!(
-                "Its encoding, {encoding}, has no \"{letter}\". Remove that, or use Save as."
-            ),
+            Self::NotInEncoding(letter, encoding) => {
+                tr!("obstacle-not-in-encoding", encoding, letter)
+            }
             Self::Entangled => {
-                "The game would run into another there, as after a comment that is never closed.".into()
+                tr!("obstacle-entangled")
             }
         })
     }

@@ -2,7 +2,10 @@
 
 use clap::ValueEnum;
 
-use crate::storage::{PieceSet, Quality};
+use crate::{
+    language::Language,
+    storage::{PieceSet, Quality},
+};
 
 // The flags of every command that draws.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -22,6 +25,9 @@ pub struct Look {
     /// The shapes of the pieces
     #[arg(long)]
     pub set: Option<PieceSet>,
+    /// The language of the words, such as en or it [default: the system's]
+    #[arg(long, value_name = "LANG")]
+    pub language: Option<Language>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]

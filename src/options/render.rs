@@ -11,6 +11,7 @@ use thiserror::Error;
 use super::{Look, Size};
 use crate::{
     chess::{Game, NodeId, PgnGame},
+    language::Letters,
     storage::Quality,
 };
 
@@ -24,6 +25,8 @@ pub struct RenderOptions {
     pub size: Size,
     pub fps: u32,
     pub look: Look,
+    /// Of the moves in its captions. `None` follows the language.
+    pub letters: Option<Letters>,
     pub is_directed: bool,
     pub has_captions: bool,
     pub is_close_up: bool,

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, FileKind, Format};
-use crate::chess::Letters;
+use crate::language::{Language, Letters};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,8 +21,10 @@ pub struct Settings {
     /// Whether legal moves and the last move are marked.
     pub marks: bool,
     pub coordinates: bool,
-    /// How the move list names the pieces.
-    pub letters: Letters,
+    /// A language's tag. `None` follows the system.
+    pub language: Option<String>,
+    /// How moves name the pieces. `None` follows the language.
+    pub letters: Option<Letters>,
     pub coach: bool,
     pub evaluation_bar: bool,
     pub text_size: TextSize,
@@ -45,7 +47,8 @@ impl Default for Settings {
             volume: Volume::from(70),
             marks: true,
             coordinates: true,
-            letters: Letters::Figurine,
+            language: None,
+            letters: None,
             coach: false,
             evaluation_bar: false,
             text_size: TextSize::Normal,
@@ -57,6 +60,21 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// They may name one that this version does not have.
+    pub fn language(&self) -> Language {
+        let chosen = self.language.as_ref().and_then(|tag| tag.parse().ok());
+        chosen.unwrap_or_else(Language::of_system)
+    }
+
+    /// A language with the English letters has figurines there until the player chooses.
+    pub fn move_list_letters(&self) -> Letters {
+        self.letters
+            .unwrap_or_else(|| match self.language().letters() {
+                Letters::En => Letters::Figurine,
+                own => own,
+            })
+    }
+
     /// How fast pieces and the camera move.
     pub fn speed(&self) -> Speed {
         if self.reduced_motion {
@@ -191,7 +209,7 @@ mod tests {
             volume: Volume::from(35),
             marks: false,
             coordinates: false,
-            letters: Letters::It,
+            letters: Some(Letters::It),
             coach: true,
             evaluation_bar: true,
             text_size: TextSize::Large,

@@ -5,4 +5,5 @@ import "./phone.mjs";
 import "./study.mjs";
 import "./files.mjs";
 import "./keeping.mjs";
+import "./languages.mjs";
 import "./page.mjs";

@@ -16,7 +16,7 @@ after(async () => {
 // `play` is given a function that opens a tab with some parameters, and the profile.
 export function scenario(name, play, device = DESKTOP) {
   test(name, async () => {
-    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    const context = await browser.newContext({ serviceWorkers: "block", locale: "en-GB", ...device });
     const tabs = [];
     const open = async (parameters = "", page = host.url) => {
       tabs.push(await Game.open(context, `${page}?probe${parameters}`));

@@ -13,6 +13,7 @@ mod fields;
 mod files;
 mod harness;
 mod keyboard;
+mod languages;
 mod launch;
 mod layout;
 mod looks;

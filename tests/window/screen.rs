@@ -147,6 +147,7 @@ impl Screen {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY");
         command
     }

@@ -108,3 +108,5 @@ famous-game-of-the-century-4 = Il cavallo e l'alfiere danno scacco a turno, e st
 famous-game-of-the-century-5 = In cambio della donna, Fischer ha raccolto una torre, due alfieri e un pedone.
 famous-game-of-the-century-6 = Comincia l'ultima caccia. Da qui in poi ogni mossa del Nero è uno scacco.
 famous-game-of-the-century-7 = Scacco matto. La donna bianca può solo stare a guardare, dall'altra parte della scacchiera.
+
+famous-self-play = Il computer gioca contro sé stesso

@@ -1,5 +1,7 @@
 // The page around the canvas: its cover, its address and what it tells a screen reader.
 
+export { setLanguage } from "./language.js";
+
 const board = document.querySelector("#board");
 const cover = document.querySelector("#cover");
 const coarsePointer = matchMedia("(pointer: coarse)");

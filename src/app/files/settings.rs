@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::wording::FileNotice;
 use crate::{
     app::common::{Notice, Preferences, StoreSystems, Waker},
+    language::Language,
     options::Options,
     storage::{PieceSet, Quality, Settings, StoredFile, settings_path},
 };
@@ -22,6 +23,7 @@ struct Flags {
     theme: Option<String>,
     set: Option<PieceSet>,
     quality: Option<Quality>,
+    language: Option<String>,
 }
 
 impl PreferencesPlugin {
@@ -32,6 +34,7 @@ impl PreferencesPlugin {
                 theme: options.look.theme.clone(),
                 set: options.look.set,
                 quality: options.look.quality,
+                language: options.look.language.map(Language::tag).map(String::from),
             },
         }
     }
@@ -81,6 +84,7 @@ impl Store {
         settings.theme = self.flags.theme.clone().unwrap_or(settings.theme);
         settings.set = self.flags.set.or(settings.set);
         settings.quality = self.flags.quality.or(settings.quality);
+        settings.language = self.flags.language.clone().or(settings.language);
         settings
     }
 
@@ -91,6 +95,7 @@ impl Store {
         self.flags
             .quality
             .take_if(|quality| Some(*quality) != wanted.quality);
+        (self.flags.language).take_if(|tag| Some(&*tag) != wanted.language.as_ref());
         let mut settings = wanted.clone();
         if self.flags.theme.is_some() {
             settings.theme = self.saved.theme.clone();
@@ -100,6 +105,9 @@ impl Store {
         }
         if self.flags.quality.is_some() {
             settings.quality = self.saved.quality;
+        }
+        if self.flags.language.is_some() {
+            settings.language = self.saved.language.clone();
         }
         self.saved = settings;
 
@@ -151,10 +159,14 @@ mod tests {
             theme: Some("marble".into()),
             set: Some(PieceSet::Modern),
             quality: Some(Quality::High),
+            language: Some("it".into()),
         };
         let mut app = start(&folder, flags);
         let mut preferences = app.world_mut().resource_mut::<Preferences>();
-        assert_eq!(preferences.theme, "marble");
+        assert_eq!(
+            (&*preferences.theme, preferences.language().tag()),
+            ("marble", "it")
+        );
         preferences.quality = Some(Quality::Medium);
         app.update();
         drop(app);

@@ -19,7 +19,8 @@ use crate::{
         testing::TestApp,
         ui::{FileAnswer, Page, Question, SaveAgain},
     },
-    chess::{Drawing, DrawingColor, Letters, to_fen},
+    chess::{Drawing, DrawingColor, to_fen},
+    language::Letters,
     library::{Dialect, ExistingFile, GameExport, Opened, Source},
 };
 

@@ -1,9 +1,12 @@
 //! The words of a game's title card, of its moves and of its result.
 
-use shakmaty::{ByColor, Position};
+use shakmaty::{ByColor, Color as Side, Position};
 
 use crate::{
-    chess::{Game, Letters, NodeId, Opening, Outcome, PgnGame, side_name},
+    app::rules::PlayerName,
+    chess::{Game, NodeId, Opening, Outcome, PgnGame, side_word},
+    language::Letters,
+    language::{tr, translation_of},
     library::Heading,
 };
 
@@ -24,28 +27,33 @@ impl TitleCard {
         let names =
             ByColor::new_with(
                 |side| match &**side.fold_wb(&heading.white, &heading.black) {
-                    "" => side_name(side),
-                    name => name,
+                    "" => side_word(side),
+                    name => translation_of("seat", &famous(name)),
                 },
             );
         let game = &record.game;
         let players = if game.next(Game::ROOT).is_none() && heading.white.is_empty() {
-            format!("{} to move", side_name(game.position(Game::ROOT).turn()))
+            tr!("side-to-move", side = game.position(Game::ROOT).turn())
         } else {
             format!("{} – {}", names.white, names.black)
         };
         let (title, players) = match record.tag("Title") {
-            Some(title) => (title.into(), players),
+            Some(title) => (famous(title), players),
             None => (players, String::new()),
         };
         Self {
             title,
             players,
             occasion: occasion(record, &heading),
-            introduction: game.notes(Game::ROOT).comment.clone(),
-            result: result(record, names),
+            introduction: famous(&game.notes(Game::ROOT).comment),
+            result: result(record, &heading, names),
         }
     }
+}
+
+/// The words of a game that comes with Arrocco are translated, and no others.
+fn famous(english: &str) -> String {
+    translation_of("famous", english)
 }
 
 fn occasion(record: &PgnGame, heading: &Heading) -> String {
@@ -54,39 +62,45 @@ fn occasion(record: &PgnGame, heading: &Heading) -> String {
         .filter(|site| !site.starts_with(['?', '-']) && !site.contains("://"));
     let year = heading.date.split('.').next();
     let event = Some(&*heading.event).filter(|_| record.tag("Title").is_none() || site.is_none());
-    let variant = record.is_chess960().then_some("Chess960");
-    let mut parts: Vec<_> = [variant, event, site, year].into_iter().flatten().collect();
+    let variant = record.is_chess960().then(|| tr!("play-button-chess960"));
+    let told = [event, site, year].into_iter().flatten().map(famous);
+    let mut parts: Vec<_> = variant.into_iter().chain(told).collect();
     parts.retain(|part| !part.is_empty());
     // Old collections give the town as the event too.
     parts.dedup();
-    let family = Opening::of(&record.game).and_then(|it| it.name.split(':').next());
+    let opening = Opening::of(&record.game).map(Opening::translated_name);
+    let family = opening.as_ref().and_then(|name| name.split(':').next());
     let halves = [&*parts.join(", "), family.unwrap_or_default()].map(String::from);
     Vec::from_iter(halves.into_iter().filter(|it| !it.is_empty())).join(" · ")
 }
 
-fn result(record: &PgnGame, names: ByColor<&str>) -> String {
+fn result(record: &PgnGame, heading: &Heading, names: ByColor<String>) -> String {
     let on_board = Outcome::at(&record.game, record.game.end_of_main_line());
     let (score, winner) = match (record.result(), on_board.map(Outcome::score)) {
-        ("1-0", _) | ("*", Some("1-0")) => ("1–0", names.white),
-        ("0-1", _) | ("*", Some("0-1")) => ("0–1", names.black),
+        ("1-0", _) | ("*", Some("1-0")) => ("1–0", Side::White),
+        ("0-1", _) | ("*", Some("0-1")) => ("0–1", Side::Black),
         ("*", None) => return String::new(),
-        _ => return "½–½ · The game is drawn".into(),
+        _ => return tr!("result-drawn"),
+    };
+    let winner = match &**winner.fold_wb(&heading.white, &heading.black) {
+        "" => PlayerName::Side(winner),
+        _ => PlayerName::Person(names.get(winner).clone()),
     };
     if on_board.is_some_and(|outcome| outcome.winner.is_some()) {
-        format!("{score} · {winner} wins by checkmate")
+        tr!("result-checkmate", score, winner)
     } else {
-        format!("{score} · {winner} wins")
+        tr!("result-wins", score, winner)
     }
 }
 
 /// The move that leads to `node`, with its number.
-pub fn numbered_move(game: &Game, node: NodeId, letters: Letters) -> Option<String> {
+pub fn numbered_move(game: &Game, node: NodeId) -> Option<String> {
     let ply = game.ply(node)?;
     let before = game.position(ply.from);
     let dots = before.turn().fold_wb(".", "...");
     Some(format!(
         "{}{dots} {}",
         before.fullmoves(),
-        letters.plain().spell(ply.san)
+        Letters::spoken().spell(ply.san)
     ))
 }

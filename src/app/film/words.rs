@@ -1,7 +1,10 @@
 //! What a show says at an instant. The showcase and a film both ask this.
 
 use super::wording::{TitleCard, numbered_move};
-use crate::chess::{Game, Letters, NodeId};
+use crate::{
+    chess::{Game, NodeId},
+    language::translation_of,
+};
 
 #[derive(Debug, Default, Clone, PartialEq)]
 pub struct Words {
@@ -28,7 +31,7 @@ pub struct Moment {
 }
 
 impl Words {
-    pub fn at(moment: Moment, card: &TitleCard, game: &Game, letters: Letters) -> Self {
+    pub fn at(moment: Moment, card: &TitleCard, game: &Game) -> Self {
         let TitleCard {
             title,
             players,
@@ -64,8 +67,9 @@ impl Words {
                 is_over,
                 ..
             } => {
-                let played = numbered_move(game, node, letters).unwrap_or_default();
-                let caption = has_landed.then(|| game.notes(node).comment.clone());
+                let played = numbered_move(game, node).unwrap_or_default();
+                let caption =
+                    has_landed.then(|| translation_of("famous", &game.notes(node).comment));
                 Self {
                     heading: joined([&played, if is_over { &result } else { "" }]),
                     caption: caption.unwrap_or_default(),

@@ -19,5 +19,5 @@ pub use target::{
     Blur, ProbeOutput, Speaker, WindowSizePlugin, announce_in_page, choose_any_file,
     choose_game_file, choose_where_to_save, clipboard_text, default_plugins, depth_of_field,
     forget_asked_game, has_touch_screen, offer_screen_keyboard, open_instance, page_address,
-    reveal_window, stepped_by_hand,
+    reveal_window, set_page_language, stepped_by_hand,
 };

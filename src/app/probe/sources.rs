@@ -30,6 +30,7 @@ use crate::{
     },
     chess::{Claim, Opening, role_name},
     engine::Advantage,
+    language::in_english,
     platform::IS_BROWSER,
     study::{course::Input, puzzles::Phase},
 };
@@ -124,7 +125,10 @@ impl ModeProbe<'_> {
                 solved: active.is_solved(),
                 wants_squares: view.input == Input::Squares,
                 answers: match &view.input {
-                    Input::Answers(answers) => answers.clone(),
+                    // They are the labels of their buttons.
+                    Input::Answers(answers) => {
+                        in_english(|| answers.iter().map(ToString::to_string).collect())
+                    }
                     _ => Vec::new(),
                 },
             }),

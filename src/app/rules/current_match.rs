@@ -7,8 +7,9 @@ use shakmaty::{ByColor, Color as Side, Position};
 use super::resource::Rules;
 use crate::{
     app::common::Angle,
-    chess::{Arbiter, NodeId, side_name},
+    chess::{Arbiter, NodeId, side_word},
     engine::Elo,
+    language::{Argument, Arguments, tr, translation_of},
     matches::{Computer, Match, Player, SavedGame, SharedView, Terms, rating::is_rated},
     platform::random_seed,
 };
@@ -97,11 +98,27 @@ pub enum HelpBan {
 /// What a player is called on screen.
 #[derive(Debug, Display, Clone, PartialEq, Eq)]
 pub enum PlayerName {
+    #[display("{}", tr!("player-you"))]
     You,
+    #[display("{}", tr!("player-computer"))]
     Computer,
-    #[display("{}", side_name(*_0))]
+    #[display("{}", side_word(*_0))]
     Side(Side),
     Person(String),
+}
+
+/// A language may put a side or the player in another way than a name.
+impl Argument for PlayerName {
+    fn add_to(&self, name: &'static str, arguments: &mut Arguments) {
+        let kind = match self {
+            Self::You => "you",
+            Self::Computer => "computer",
+            Self::Side(_) => "side",
+            Self::Person(_) => "person",
+        };
+        arguments.set(name, kind);
+        arguments.set(format!("{name}-name"), self.to_string());
+    }
 }
 
 #[derive(Resource, Debug, Default, Deref, DerefMut)]
@@ -168,7 +185,9 @@ impl CurrentMatch {
         match self.lone_person() {
             Some(person) if person == side => PlayerName::You,
             Some(_) => PlayerName::Computer,
-            None if self.is_human(side) && is_named => PlayerName::Person(name.into()),
+            None if self.is_human(side) && is_named => {
+                PlayerName::Person(translation_of("seat", name))
+            }
             None => PlayerName::Side(side),
         }
     }

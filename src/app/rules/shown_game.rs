@@ -5,7 +5,8 @@ use shakmaty::{Board, Position};
 
 use super::{current_match::CurrentMatch, resource::Rules};
 use crate::{
-    chess::{Game, LeadIn, Letters, NodeId, Outcome, PgnGame, PositionSetup, to_unmistakable_fen},
+    chess::{Game, LeadIn, NodeId, Outcome, PgnGame, PositionSetup, to_unmistakable_fen},
+    language::Letters,
     library::GameExport,
     matches::record,
 };

@@ -22,6 +22,7 @@ use wgpu::PollType;
 use super::{graphics::open_device, picture::WholeFrames};
 use crate::{
     app::common::{Notice, NoticeItem, Preferences, Waker},
+    language::tr,
     platform::Os,
     storage::Quality,
 };
@@ -159,7 +160,7 @@ fn recover(error: &RenderError, world: &mut World, render_world: &mut World) -> 
 }
 
 #[derive(Debug, Display)]
-#[display("The graphics adapter failed, so the quality is low until the next start.")]
+#[display("{}", tr!("notice-quality-lowered"))]
 struct QualityLowered;
 
 impl NoticeItem for QualityLowered {}

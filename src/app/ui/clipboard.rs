@@ -10,7 +10,7 @@ use crate::{
         platform::{clipboard_text, page_address},
         rules::ShownGame,
     },
-    chess::Letters,
+    language::Letters,
     library::{GameExport, LinkKind, link_to},
 };
 

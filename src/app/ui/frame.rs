@@ -68,7 +68,7 @@ fn show_frame(mut panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>, notice: N
 /// It has what the header's buttons leave.
 fn show_title(panel: Panel, page: Res<Page>, mode_ui: Res<ModeUi>) {
     let (ui, mut rect) = (&panel.root("title"), panel.layout.header);
-    let title = page.title().unwrap_or(&mode_ui.title);
+    let title = &page.title().unwrap_or_else(|| mode_ui.title.clone());
     tell(ui, rect, "title", title);
     // A long title takes the second line too.
     let has_second_line =

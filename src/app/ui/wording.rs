@@ -1,6 +1,6 @@
 //! What the panel says in every mode.
 
-use std::fmt;
+use std::{fmt, path::Path};
 
 use derive_more::Display;
 use shakmaty::{Piece, Square};
@@ -9,79 +9,58 @@ use super::page::{Page, Question};
 use crate::{
     app::{
         common::{MarkKind, NoticeItem},
-        rules::{CurrentMatch, PlayerName},
+        rules::CurrentMatch,
     },
-    chess::role_name,
+    language::tr,
     library::ExistingFile,
 };
 
 #[derive(Debug, Display)]
 pub enum PanelNotice {
-    #[display("Reading the file: {_0} games so far…")]
+    #[display("{}", tr!("notice-reading", games = _0))]
     Reading(usize),
-    #[display("Drawing…")]
+    #[display("{}", tr!("notice-drawing"))]
     Drawing,
-    #[display("Making the clip: {_0}%")]
+    #[display("{}", tr!("notice-making-clip", percent = _0))]
     MakingClip(u8),
-    #[display("The game is on the clipboard.")]
+    #[display("{}", tr!("notice-game-copied"))]
     GameCopied,
-    #[display("The position is on the clipboard.")]
+    #[display("{}", tr!("notice-position-copied"))]
     PositionCopied,
-    #[display("A link to this game is on the clipboard.")]
+    #[display("{}", tr!("notice-link-copied"))]
     LinkCopied,
-    #[display("This game is too long for a link. Download it instead.")]
+    #[display("{}", tr!("notice-too-long-for-link"))]
     TooLongForLink,
-    #[display("There is no text on the clipboard.")]
+    #[display("{}", tr!("notice-nothing-to-paste"))]
     NothingToPaste,
-    #[display("It is the computer's move. Type {_0} again when it has played.")]
+    #[display("{}", tr!("notice-typed-too-early", text = _0))]
     TypedTooEarly(String),
-    #[display("No piece can be moved just now.")]
+    #[display("{}", tr!("notice-nothing-to-move"))]
     NothingToMove,
 }
 
 impl NoticeItem for PanelNotice {}
 
-/// On the home page's card.
-#[derive(Debug, Display, Clone, Copy)]
-pub enum PuzzlesLine {
-    #[display("Find the winning move")]
-    Usual,
-    #[display("One of your mistakes is waiting")]
-    OneMistake,
-    #[display("{_0} of your mistakes are waiting")]
-    Mistakes(usize),
-}
-
-impl PuzzlesLine {
-    pub fn with_mistakes(due: usize) -> Self {
-        match due {
-            0 => Self::Usual,
-            1 => Self::OneMistake,
-            _ => Self::Mistakes(due),
-        }
-    }
-}
-
 impl Page {
     /// `None` where the mode gives it.
-    pub fn title(&self) -> Option<&'static str> {
+    pub fn title(&self) -> Option<String> {
         Some(match self {
             Self::Game | Self::Question(_) => return None,
-            Self::Menu => "Menu",
-            Self::Settings => "Settings",
-            Self::Terms => "Clock and players",
-            Self::Engine => "Another engine",
-            Self::Analyser => "Engine for analysis",
-            Self::Puzzles => "Choose puzzles",
-            Self::Rating => "Your rating",
-            Self::Glossary => "Glossary",
-            Self::Open => "Open a game",
-            Self::Dialect => "Read it another way",
-            Self::Save => "Save as",
-            Self::Picture => "Save a picture",
-            Self::Clip => "Save a clip",
-            Self::Tags => "About this game",
-            Self::PlayOn => "Play from here",
+            Self::Menu => tr!("title-menu"),
+            Self::Settings => tr!("title-settings"),
+            Self::Terms => tr!("title-terms"),
+            Self::Engine => tr!("title-engine"),
+            Self::Analyser => tr!("title-analyser"),
+            Self::Puzzles => tr!("title-puzzles"),
+            Self::Rating => tr!("title-rating"),
+            Self::Glossary => tr!("title-glossary"),
+            Self::Open => tr!("title-open"),
+            Self::Dialect => tr!("title-dialect"),
+            Self::Save => tr!("title-save"),
+            Self::Picture => tr!("title-picture"),
+            Self::Clip => tr!("title-clip"),
+            Self::Tags => tr!("title-tags"),
+            Self::PlayOn => tr!("title-play-on"),
         })
     }
 }
@@ -89,38 +68,30 @@ impl Page {
 impl Question {
     /// The question, and what `Yes` would cost.
     pub fn words(&self, current_match: &CurrentMatch) -> (String, String) {
-        let plain = |question: &str, cost: &str| (question.into(), cost.into());
+        let name_of = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
         match self {
-            Self::Resign(side) => match current_match.name_of(*side) {
-                PlayerName::You => plain("Do you resign?", "That ends the game."),
-                name => plain(&format!("Does {name} resign?"), "That ends the game."),
-            },
-            Self::TakeBack => plain("Take it back?", "The clocks go back too."),
-            Self::AbandonGame(_) => {
-                plain("Start a new game?", "Yours goes to the library unfinished.")
-            }
-            Self::NewMatch(_) => plain("Start a new match?", "The score starts again."),
-            Self::Quit => plain("Quit without saving?", "The game could not be saved."),
-            Self::ChangedFile(path) => (
-                "Save into the changed file?".into(),
-                format!(
-                    "{} has changed since you opened it, though this game has not. Those changes would be kept.",
-                    path.file_name().unwrap_or_default().display()
-                ),
+            Self::Resign(side) => (
+                tr!("question-resign", player = current_match.name_of(*side)),
+                tr!("question-resign-cost"),
             ),
-            Self::Replace { path, existing, .. } => {
-                let name = path.file_name().unwrap_or_default().display();
-                match existing {
-                    ExistingFile::Other => (
-                        "Replace the file?".into(),
-                        format!("What {name} holds now will be lost."),
-                    ),
-                    ExistingFile::Games(count) => (
-                        format!("Replace {count} games?"),
-                        format!("{name} would hold only this one."),
-                    ),
-                }
-            }
+            Self::TakeBack => (tr!("question-take-back"), tr!("question-take-back-cost")),
+            Self::AbandonGame(_) => (tr!("question-new-game"), tr!("question-new-game-cost")),
+            Self::NewMatch(_) => (tr!("question-new-match"), tr!("question-new-match-cost")),
+            Self::Quit => (tr!("question-quit"), tr!("question-quit-cost")),
+            Self::ChangedFile(path) => (
+                tr!("question-changed-file"),
+                tr!("question-changed-file-cost", name = name_of(path)),
+            ),
+            Self::Replace { path, existing, .. } => match existing {
+                ExistingFile::Other => (
+                    tr!("question-replace"),
+                    tr!("question-replace-cost", name = name_of(path)),
+                ),
+                ExistingFile::Games(count) => (
+                    tr!("question-replace-games", count),
+                    tr!("question-replace-games-cost", name = name_of(path)),
+                ),
+            },
         }
     }
 }
@@ -136,29 +107,19 @@ pub struct SpokenSquare {
 
 impl fmt::Display for SpokenSquare {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.piece {
-            Some(Piece { color, role }) => write!(
-                out,
-                "{}, {} {}",
-                self.square,
-                color.fold_wb("white", "black"),
-                role_name(role)
-            )?,
-            None => write!(out, "{}, empty", self.square)?,
-        }
+        let square = self.square;
+        out.write_str(&match self.piece {
+            Some(Piece { color, role }) => tr!("square-piece", square, piece = role, side = color),
+            None => tr!("square-empty", square),
+        })?;
         let states = [
-            (self.is_selected, "selected"),
-            (self.is_legal_move, "legal move"),
+            self.is_selected.then(|| tr!("square-selected")),
+            self.is_legal_move.then(|| tr!("square-legal-move")),
         ];
-        let states = states
-            .into_iter()
-            .filter_map(|(holds, state)| holds.then_some(state));
         let marks = self.marks.iter().map(|kind| match kind {
-            MarkKind::Target => "star",
-            _ => "marked",
+            MarkKind::Target => tr!("square-star"),
+            _ => tr!("square-marked"),
         });
-        states
-            .chain(marks)
-            .try_for_each(|part| write!(out, ", {part}"))
+        (states.into_iter().flatten().chain(marks)).try_for_each(|part| write!(out, ", {part}"))
     }
 }

@@ -9,46 +9,51 @@ use shakmaty::{
     PositionErrorKinds, Rank, Setup, Square, fen::Fen,
 };
 
+use crate::language::tr;
+
 /// No game lasts this long, and counters cut down to it leave room for any arithmetic on them.
 const LARGEST_COUNTER: u32 = 1_000_000;
 
 /// Why a text is no position. Each displays as one line with the cause and the remedy.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
-    #[error("the FEN is empty; give a position such as \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"")]
+    #[error("{}", tr!("fen-empty"))]
     Empty,
-    #[error("the FEN's board needs 8 ranks but has {0}; separate them with '/' and no spaces")]
+    #[error("{}", tr!("fen-rank-count", count = .0))]
     RankCount(usize),
-    #[error("rank {0} of the FEN has {1} squares; make its pieces and digits add up to 8")]
+    #[error("{}", tr!("fen-rank-length", rank = .0, count = .1))]
     RankLength(Rank, usize),
-    #[error("rank {0} of the FEN holds {1:?}; use KQRBNP, kqrbnp and the digits 1 to 8")]
+    #[error("{}", tr!("fen-unknown-piece", rank = .0, letter = quoted(.1)))]
     UnknownPiece(Rank, char),
-    #[error("the FEN's side to move is {0:?}; write w or b")]
+    #[error("{}", tr!("fen-turn", field = quoted(.0)))]
     Turn(String),
-    #[error(
-        "the FEN's castling field is {0:?}; write letters out of KQkq, the files of rooks beside their king, or -"
-    )]
+    #[error("{}", tr!("fen-castling", field = quoted(.0)))]
     Castling(String),
-    #[error("the FEN's en passant field is {0:?}; write a square such as e3, or -")]
+    #[error("{}", tr!("fen-en-passant", field = quoted(.0)))]
     EnPassant(String),
-    #[error("the FEN's halfmove clock is {0:?}; write a whole number such as 0")]
+    #[error("{}", tr!("fen-halfmove-clock", field = quoted(.0)))]
     HalfmoveClock(String),
-    #[error("the FEN's move number is {0:?}; write a whole number such as 1")]
+    #[error("{}", tr!("fen-move-number", field = quoted(.0)))]
     MoveNumber(String),
-    #[error("the FEN goes on after its move number; remove {0:?} and whatever follows")]
+    #[error("{}", tr!("fen-extra-field", field = quoted(.0)))]
     ExtraField(String),
-    #[error("the FEN has no {0} king; add a '{letter}' to the board", letter = .0.king().char())]
+    #[error("{}", tr!("fen-no-king", side = .0, letter = .0.king().char()))]
     NoKing(Color),
-    #[error("the FEN has more than one {0} king; keep just one")]
+    #[error("{}", tr!("fen-too-many-kings", side = .0))]
     TooManyKings(Color),
-    #[error("the FEN has a pawn on {0}; move it off the back rank, where no pawn can stand")]
+    #[error("{}", tr!("fen-pawn-on-back-rank", square = .0))]
     PawnOnBackRank(Square),
-    #[error("the FEN has {0} in check but not to move; give {0} the move or lift the check")]
+    #[error("{}", tr!("fen-waiting-side-in-check", side = .0))]
     WaitingSideInCheck(Color),
-    #[error("the FEN has {0} in an impossible check that no move gives; remove a checking piece")]
+    #[error("{}", tr!("fen-impossible-check", side = .0))]
     ImpossibleCheck(Color),
-    #[error("the FEN gives a side more pieces than promoting its pawns could; remove some")]
+    #[error("{}", tr!("fen-too-much-material"))]
     TooMuchMaterial,
+}
+
+/// With any character that cannot be seen written as an escape.
+fn quoted(field: &impl std::fmt::Debug) -> String {
+    format!("{field:?}")
 }
 
 /// Reads a position of standard chess, or of Chess960 where the castling rights show that.

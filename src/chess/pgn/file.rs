@@ -6,6 +6,8 @@ use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use thiserror::Error;
 
+use crate::language::tr;
+
 /// Text in the encoding that a byte-order mark names, or else the given one, or else UTF-8.
 pub fn decoded<R: Read>(bytes: R, encoding: Option<&'static Encoding>) -> impl BufRead + use<R> {
     BufReader::new(
@@ -28,17 +30,17 @@ pub fn encoding_named(label: &str) -> Result<&'static Encoding, UnknownEncoding>
 /// Each displays as what follows a file's name and a colon.
 #[derive(Debug, Error)]
 pub enum FileFault {
-    #[error("there is no such file")]
+    #[error("{}", tr!("file-fault-missing"))]
     Missing,
-    #[error("this is a folder, not a file")]
+    #[error("{}", tr!("file-fault-folder"))]
     Folder,
-    #[error("the file is empty")]
+    #[error("{}", tr!("file-fault-empty"))]
     Empty,
-    #[error("the file is binary, not PGN or FEN text (if it is UTF-16, give --encoding utf-16)")]
+    #[error("{}", tr!("file-fault-binary"))]
     Binary,
-    #[error("there is no game or position in the text")]
+    #[error("{}", tr!("file-fault-no-game"))]
     NoGame,
-    #[error("the file cannot be read: {0}")]
+    #[error("{}", tr!("file-fault-unreadable", cause = .0))]
     Unreadable(io::Error),
 }
 

@@ -11,7 +11,7 @@ use super::{
     tree::Tree,
     write::movetext,
 };
-use crate::chess::Letters;
+use crate::language::Letters;
 
 /// Reads the game in the given language, or else in the one in which it is legal.
 pub fn read<'a>(

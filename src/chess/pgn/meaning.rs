@@ -6,7 +6,10 @@ use super::{
     error::Fault,
     spelling::{PieceName, Step},
 };
-use crate::chess::{Letters, Refusal, legal_moves_between, why_illegal, why_no_castling};
+use crate::{
+    chess::{Refusal, legal_moves_between, why_illegal, why_no_castling},
+    language::Letters,
+};
 
 /// How a game names its pieces.
 #[derive(Debug, Clone, Copy)]
@@ -113,12 +116,12 @@ fn origins(step: Step, role: Role) -> Bitboard {
 }
 
 fn ending(position: &Chess) -> Option<Fault> {
-    let name = if position.is_check() {
-        "checkmate"
+    let fault = if position.is_check() {
+        Fault::AfterMate
     } else {
-        "stalemate"
+        Fault::AfterStalemate
     };
-    (position.legal_moves().is_empty()).then_some(Fault::AfterTheEnd(name))
+    (position.legal_moves().is_empty()).then_some(fault)
 }
 
 fn why_not(step: Step, role: Option<Role>, position: &Chess) -> Fault {

@@ -30,6 +30,7 @@ mod tokens;
 mod tree;
 mod typed;
 mod variant;
+mod wording;
 mod write;
 
 pub use error::PgnError;

@@ -4,64 +4,54 @@ use std::mem::discriminant;
 
 use thiserror::Error;
 
-use crate::chess::Letters;
+use crate::language::{Letters, tr};
 
 /// The text that one holds is an excerpt from the file.
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 pub enum Remark {
     /// The moves make another legal game in this language. They were read as English.
-    #[error(
-        "read with English piece letters, but {} ones give another legal game; \
-         choose with --letters",
-        .0.name()
-    )]
+    #[error("{}", tr!("remark-also-legal-in", letters = .0))]
     AlsoLegalIn(Letters),
     /// The letters could be English, but the moves are legal only in this language.
-    #[error(
-        "read with {} piece letters, since English ones give no legal game; choose with --letters",
-        .0.name()
-    )]
+    #[error("{}", tr!("remark-only-legal-in", letters = .0))]
     OnlyLegalIn(Letters),
-    #[error("\"{0}\" is written as a capture but takes nothing")]
+    #[error("{}", tr!("remark-nothing-captured", text = .0))]
     NothingCaptured(String),
-    #[error("\"{0}\" was read as one comment, but may hold moves of the game")]
+    #[error("{}", tr!("remark-doubtful-comment", text = .0))]
     DoubtfulComment(String),
-    #[error("the comment \"{0}\" is never closed, and was ended with its variation")]
+    #[error("{}", tr!("remark-comment-closed", text = .0))]
     CommentClosed(String),
-    #[error("the Result tag says {tag} but the moves end in {after_moves}; {kept} was kept")]
+    #[error("{}", tr!("remark-results-differ", tag, after_moves, kept))]
     ResultsDiffer {
         tag: &'static str,
         after_moves: &'static str,
         kept: &'static str,
     },
-    #[error("\"{0}\" was read as the end of the game, though it is no usual result")]
+    #[error("{}", tr!("remark-odd-result", text = .0))]
     OddResult(String),
-    #[error("the moves go on after the result {0}, which was kept as a comment")]
+    #[error("{}", tr!("remark-early-result", text = .0))]
     EarlyResult(String),
-    #[error("\"{0}\" is no known mark, and was kept as a comment")]
+    #[error("{}", tr!("remark-odd-mark", text = .0))]
     OddMark(String),
-    #[error("the moves are numbered from {0}, and were played from the usual starting position")]
+    #[error("{}", tr!("remark-numbered-from", number = .0))]
     NumberedFrom(u32),
-    #[error(
-        "the illegal last move \"{0}\" was dropped; an electronic board records one when the \
-         kings are put in the centre"
-    )]
+    #[error("{}", tr!("remark-king-in-the-centre", text = .0))]
     KingInTheCentre(String),
-    #[error("the variation \"{0}\" was moved to where it fits")]
+    #[error("{}", tr!("remark-variation-moved", text = .0))]
     VariationMoved(String),
-    #[error("\"{0}\" in a variation has the wrong number, and was renumbered")]
+    #[error("{}", tr!("remark-renumbered", text = .0))]
     Renumbered(String),
-    #[error("\"{0}\" cannot be played as a variation, and was kept as a comment")]
+    #[error("{}", tr!("remark-kept-as-comment", text = .0))]
     KeptAsComment(String),
-    #[error("a bracket is never closed; \"{0}\" was taken to be all that it holds")]
+    #[error("{}", tr!("remark-variation-closed", text = .0))]
     VariationClosed(String),
-    #[error("a bracket is never opened; \"{0}\" was taken to be no part of the main line")]
+    #[error("{}", tr!("remark-variation-opened", text = .0))]
     VariationOpened(String),
-    #[error("a bracket that closes nothing was passed over")]
+    #[error("{}", tr!("remark-stray-bracket"))]
     StrayBracket,
-    #[error("\"{0}\" is not of the form [Name \"value\"]; what could be read of it was kept")]
+    #[error("{}", tr!("remark-broken-tag", text = .0))]
     BrokenTag(String),
-    #[error("the tag {0} is given twice; a second value is kept as a comment")]
+    #[error("{}", tr!("remark-repeated-tag", text = .0))]
     RepeatedTag(String),
 }
 

@@ -3,7 +3,7 @@
 use shakmaty::{CastlingSide, File, Rank, Role, Square};
 
 use super::characters::{SPACES, UNDECODED, ends_word, is_dash};
-use crate::chess::Letters;
+use crate::language::Letters;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Spelling {

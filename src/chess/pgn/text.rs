@@ -15,7 +15,7 @@ use super::{
     tokens::Tokens,
     tree::Tree,
 };
-use crate::chess::Letters;
+use crate::language::Letters;
 
 /// A game that has been cut out of a file, but not played through.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -8,7 +8,10 @@ use super::{
     meaning::{Dialect, castling_move},
     spelling::{Spelling, Step},
 };
-use crate::chess::{Letters, target_square};
+use crate::{
+    chess::target_square,
+    language::{Letters, tr},
+};
 
 /// What a pointer would have done to make the move. Whether that is allowed is not decided here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,11 +24,11 @@ pub struct TypedMove {
 
 #[derive(Debug, Error)]
 pub enum TypingError {
-    #[error("{0} is not a move. Type one such as e4, {knight}f3, O-O or g1f3.", knight = .1.of(Role::Knight))]
+    #[error("{}", tr!("typing-not-a-move", text = .0, knight = .1.of(Role::Knight)))]
     NotAMove(String, Letters),
-    #[error("{0} {fault}.", fault = .1.to_string().trim_end_matches('.'))]
+    #[error("{}.", .1.about(.0).trim_end_matches('.'))]
     Fault(String, Fault),
-    #[error("{0} does not name one move here. Type both squares, such as g1f3.")]
+    #[error("{}", tr!("typing-not-offered", text = .0))]
     NotOffered(String),
 }
 

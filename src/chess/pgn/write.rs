@@ -12,7 +12,10 @@ use super::{
     tag::ROSTER,
     variant::CHESS960,
 };
-use crate::chess::{Game, Letters, NodeId};
+use crate::{
+    chess::{Game, NodeId},
+    language::Letters,
+};
 
 const LONGEST_LINE: usize = 79;
 /// Room for the tags or the moves of most games.

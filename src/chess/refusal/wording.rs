@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use shakmaty::Role;
 
 use super::reason::{CastlingRefusal, PawnRefusal, Refusal};
-use crate::chess::{role_name, side_name};
+use crate::language::tr;
 
 impl Display for Refusal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -15,119 +15,67 @@ impl Display for Refusal {
 
 fn sentence(refusal: &Refusal) -> String {
     use Refusal::*;
-
     match *refusal {
-        EmptySquare(square) => format!("There is no piece on {square}."),
-        NotYourTurn { turn } => format!("It is {}'s turn.", side_name(turn)),
-        NotHowItMoves(role) => movement(role).into(),
-        OwnPiece(piece) => format!("Your own {piece} is already there."),
-        Blocked { role, by } => format!("Your {} is blocked by the {by}.", role_name(role)),
-        HemmedIn { role, .. } => format!("Your {} is blocked by your own pieces.", role_name(role)),
-
+        EmptySquare(square) => tr!("refusal-empty-square", square),
+        NotYourTurn { turn } => tr!("refusal-not-your-turn", turn),
+        NotHowItMoves(role) => movement(role),
+        OwnPiece(piece) => tr!("refusal-own-piece", piece),
+        Blocked { role, by } => tr!("refusal-blocked", by, piece = role),
+        HemmedIn { role, .. } => tr!("refusal-hemmed-in", piece = role),
         Pawn(refusal) => about_pawn(refusal),
         Castling(refusal) => about_castling(refusal),
-
-        Pinned { role, by } => format!(
-            "Your {} is pinned: moving it would leave your king open to the {by}.",
-            role_name(role)
-        ),
-        InCheck { by } => {
-            format!("Your king is in check from the {by}. Your move must end the check.")
-        }
-        DoubleCheck { by: [one, other] } => format!(
-            "Your king is in double check from the {one} and the {other}. Only the king can move."
-        ),
-
-        Attacked { square, by } => {
-            format!("Your king would be in check: {square} is attacked by the {by}.")
-        }
-        AttackedThroughKing { square, by } => format!(
-            "Your king would still be in check: once it steps back, \
-             {square} is attacked by the {by}."
-        ),
-        Defended { target, by } => format!(
-            "That {} is defended. Your king would be in check there, attacked by the {by}.",
-            role_name(target)
-        ),
-        KingsTouch { other } => {
-            format!("Kings may never touch: that square is attacked by the king on {other}.")
-        }
-        KingTrapped { in_check: true, .. } => {
-            "Your king is in check, and every square next to it is attacked or blocked.".into()
-        }
-        KingTrapped { .. } => "Every square next to your king is attacked or blocked.".into(),
+        Pinned { role, by } => tr!("refusal-pinned", by, piece = role),
+        InCheck { by } => tr!("refusal-in-check", by),
+        DoubleCheck { by: [one, other] } => tr!("refusal-double-check", one, other),
+        Attacked { square, by } => tr!("refusal-attacked", square, by),
+        AttackedThroughKing { square, by } => tr!("refusal-attacked-through-king", square, by),
+        Defended { target, by } => tr!("refusal-defended", target, by),
+        KingsTouch { other } => tr!("refusal-kings-touch", other),
+        KingTrapped { in_check: true, .. } => tr!("refusal-king-trapped-in-check"),
+        KingTrapped { .. } => tr!("refusal-king-trapped"),
     }
 }
 
 fn about_pawn(refusal: PawnRefusal) -> String {
     use PawnRefusal::*;
-
     match refusal {
-        Backwards => "A pawn never moves backwards.".into(),
-        DoubleStep => "A pawn may move two squares only from its starting square.".into(),
-        NothingToCapture(square) => {
-            format!("A pawn moves diagonally only to capture, and {square} is empty.")
-        }
-        CapturesAhead(by) => format!(
-            "Your pawn is blocked by the {by}. Pawns capture diagonally, never straight ahead."
-        ),
-        EnPassantTooLate { pawn } => format!(
-            "You cannot take the pawn on {pawn} en passant. \
-             That is allowed only at once, right after a pawn has moved two squares."
-        ),
-        EnPassantExposesKing { to } => {
-            format!("Capturing en passant would put your king in check from the {to}.")
-        }
+        Backwards => tr!("pawn-backwards"),
+        DoubleStep => tr!("pawn-double-step"),
+        NothingToCapture(square) => tr!("pawn-nothing-to-capture", square),
+        CapturesAhead(by) => tr!("pawn-captures-ahead", by),
+        EnPassantTooLate { pawn } => tr!("pawn-en-passant-too-late", pawn),
+        EnPassantExposesKing { to } => tr!("pawn-en-passant-exposes-king", by = to),
     }
 }
 
 fn about_castling(refusal: CastlingRefusal) -> String {
     use CastlingRefusal::*;
-
     match refusal {
-        KingMoved => "You cannot castle: your king has already moved.".into(),
-        RookMoved { rook } => {
-            format!("You cannot castle on this side: the rook on {rook} has already moved.")
-        }
-        KingOrRookMoved { rook } => {
-            format!("You cannot castle: your king or the rook on {rook} has already moved.")
-        }
-        WithoutRook { corner } => {
-            format!("You cannot castle on this side: you have no rook on {corner}.")
-        }
-        Blocked { by } => {
-            format!("You cannot castle: the way between king and rook is blocked by the {by}.")
-        }
-        RightLost => {
-            "You cannot castle on this side: your king or that rook has already moved.".into()
-        }
-        NoRoom { by } => {
-            format!(
-                "You cannot castle: the king and the rook must reach their new squares, and the {by} is in the way."
-            )
-        }
-        NotOntoRook => "To castle in Chess960, move your king onto the rook.".into(),
-        InCheck { by } => format!("You cannot castle while in check from the {by}."),
-        ThroughAttack { square, by } => {
-            format!("You cannot castle through check: {square} is attacked by the {by}.")
-        }
-        IntoAttack { square, by } => {
-            format!("You cannot castle into check: {square} is attacked by the {by}.")
-        }
+        KingMoved => tr!("castling-king-moved"),
+        RookMoved { rook } => tr!("castling-rook-moved", rook),
+        KingOrRookMoved { rook } => tr!("castling-king-or-rook-moved", rook),
+        WithoutRook { corner } => tr!("castling-without-rook", corner),
+        Blocked { by } => tr!("castling-blocked", by),
+        RightLost => tr!("castling-right-lost"),
+        NoRoom { by } => tr!("castling-no-room", by),
+        NotOntoRook => tr!("castling-not-onto-rook"),
+        InCheck { by } => tr!("castling-in-check", by),
+        ThroughAttack { square, by } => tr!("castling-through-attack", square, by),
+        IntoAttack { square, by } => tr!("castling-into-attack", square, by),
     }
 }
 
-fn movement(role: Role) -> &'static str {
+fn movement(role: Role) -> String {
     match role {
         Role::Pawn => {
-            "A pawn moves one square forward, or two on its first move, and captures diagonally."
+            tr!("movement-pawn")
         }
         Role::Knight => {
-            "A knight moves in an L: two squares in a straight line, then one to the side."
+            tr!("movement-knight")
         }
-        Role::Bishop => "A bishop moves only along diagonals.",
-        Role::Rook => "A rook moves in straight lines: forwards, backwards or sideways.",
-        Role::Queen => "A queen moves in straight lines or along diagonals.",
-        Role::King => "A king moves one square in any direction.",
+        Role::Bishop => tr!("movement-bishop"),
+        Role::Rook => tr!("movement-rook"),
+        Role::Queen => tr!("movement-queen"),
+        Role::King => tr!("movement-king"),
     }
 }

@@ -3,20 +3,15 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::TouchReminder;
+use crate::language::tr;
 
 impl Display for TouchReminder {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Move(piece) => write!(f, "By the touch-move rule you must move the {piece}."),
-            Self::Take(piece) => write!(f, "By the touch-move rule you must take the {piece}."),
-            Self::MoveAndTake { moved, taken } => write!(
-                f,
-                "By the touch-move rule you must move the {moved} and take the {taken}."
-            ),
-            Self::TakeAndMove { taken, moved } => write!(
-                f,
-                "By the touch-move rule you must take the {taken} and move the {moved}."
-            ),
-        }
+        f.write_str(&match self {
+            Self::Move(piece) => tr!("touch-move", piece),
+            Self::Take(piece) => tr!("touch-take", piece),
+            Self::MoveAndTake { moved, taken } => tr!("touch-move-and-take", moved, taken),
+            Self::TakeAndMove { taken, moved } => tr!("touch-take-and-move", taken, moved),
+        })
     }
 }

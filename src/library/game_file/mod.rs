@@ -17,7 +17,8 @@ use fnv::FnvHasher;
 
 use super::{Dialect, NotSaved, messages::Obstacle};
 use crate::{
-    chess::{FileFault, GameText, GameTexts, Letters, PgnGame, decoded},
+    chess::{FileFault, GameText, GameTexts, PgnGame, decoded},
+    language::Letters,
     platform::{self, Replacement},
 };
 use raw::RawLines;

@@ -1,9 +1,14 @@
 //! What the player is told of a part of a link that was left out.
 
-use std::fmt::{self, Display, Formatter};
+use std::{
+    fmt::{self, Display, Formatter},
+    sync::Arc,
+};
+
+use crate::{chess::FenError, language::tr, library::OpenError};
 
 /// A parameter is known by its name.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub enum BadParameter {
     TooLong(&'static str),
     NotAmong(&'static str, Vec<String>),
@@ -12,30 +17,22 @@ pub enum BadParameter {
     Chess960,
     Lesson,
     Puzzle,
-    /// As its reader words it.
-    Fen(String),
-    Pgn(String),
+    Fen(FenError),
+    Pgn(Arc<OpenError>),
 }
 
 impl Display for BadParameter {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::TooLong(name) => format!("The link's \"{name}\" is too long, and was left out."),
-            Self::NotAmong(name, known) => format!(
-                "The link's \"{name}\" was left out. It can be: {}.",
-                known.join(", ")
-            ),
-            Self::Player(name) => format!(
-                "The link's \"{name}\" was left out. It can be human, level:1 to level:10, or elo:400 to elo:2600."
-            ),
-            Self::Clock => {
-                "The link's clock was left out. Give minutes and seconds, as in 5+3.".into()
-            }
-            Self::Chess960 => "The link's Chess960 start was left out. It can be 0 to 959, or random.".into(),
-            Self::Lesson => "The link names no lesson of this course.".into(),
-            Self::Puzzle => "The link names no puzzle of this game, so here is another.".into(),
-            Self::Fen(cause) => format!("The link's position was left out: {cause}."),
-            Self::Pgn(cause) => format!("The link's game was left out. {cause}."),
+            Self::TooLong(name) => tr!("link-too-long", name),
+            Self::NotAmong(name, known) => tr!("link-not-among", name, known = known.join(", ")),
+            Self::Player(name) => tr!("link-player", name),
+            Self::Clock => tr!("link-clock"),
+            Self::Chess960 => tr!("link-chess960"),
+            Self::Lesson => tr!("link-lesson"),
+            Self::Puzzle => tr!("link-puzzle"),
+            Self::Fen(cause) => tr!("link-fen", cause = cause.to_string()),
+            Self::Pgn(cause) => tr!("link-pgn", cause = cause.to_string()),
         })
     }
 }

@@ -16,6 +16,7 @@ use super::{Look, NewGame, Options, StartMode, chess960_named};
 use crate::{
     chess::{Chess960, parse_fen},
     embedded::THEMES,
+    language::Language,
     library::{Collection, LONGEST_LINKED_GAME, OpenError, ShowcaseSource, Source},
     matches::{Computer, Player},
     study::{
@@ -100,8 +101,11 @@ impl Parameters {
     }
 
     fn look(&mut self) -> Look {
-        // There is only one, so there is nothing to do but say if another is wanted.
-        self.one_of("language", vec!["en".into()]);
+        let language = |tag: &str| {
+            let known = || Language::all().map(|it| it.tag().into()).collect();
+            tag.parse()
+                .map_err(|_| BadParameter::NotAmong("language", known()))
+        };
         let themes = THEMES
             .iter()
             .map(|it| it.name.trim_end_matches(".toml").into());
@@ -110,6 +114,7 @@ impl Parameters {
             quality: self.variant("quality"),
             theme: self.one_of("theme", themes.collect()),
             set: self.variant("set"),
+            language: self.read("language", language),
         }
     }
 
@@ -126,9 +131,7 @@ impl Parameters {
         let clock = |value: &str| value.replace(' ', "+").parse().or(Err(BadParameter::Clock));
         let game = NewGame::asked_for(players, self.read("clock", clock), false);
         // Chess sites write a position's spaces as underscores.
-        let fen = |value: &str| {
-            parse_fen(&value.replace('_', " ")).map_err(|it| BadParameter::Fen(it.to_string()))
-        };
+        let fen = |value: &str| parse_fen(&value.replace('_', " ")).map_err(BadParameter::Fen);
         let shuffled = self.read("chess960", |value| {
             chess960_named(value).or(Err(BadParameter::Chess960))
         });
@@ -162,7 +165,7 @@ impl Parameters {
     fn start(&mut self) -> (Option<NewGame>, Option<StartMode>) {
         let (game, study) = (self.game(), self.lesson().or(self.puzzles()));
         let games = self.read("pgn", |text| {
-            read_games(text).map_err(|it| BadParameter::Pgn(it.to_string()))
+            read_games(text).map_err(|it| BadParameter::Pgn(Arc::new(it)))
         });
         if self.has("showcase") {
             let source = games.map_or(ShowcaseSource::Famous, |games| {

@@ -20,7 +20,7 @@ fn parameters_follow_either_sign_and_strangers_are_ignored() {
         "?black=level:3&probe&clock=5+3#view=top&quality=low&theme=marble&language=en",
     ] {
         let options = at(parameters);
-        assert_eq!(options.left_out, [], "{parameters}");
+        assert!(options.left_out.is_empty(), "{parameters}");
         let (game, look) = (options.game.unwrap(), options.look);
         assert_eq!(game.terms.time, "5+3".parse().ok());
         assert_eq!(String::from(game.players.unwrap().black), "level:3");

@@ -4,7 +4,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::remark::{CoachRemark, Violation};
-use crate::chess::role_name;
+use crate::language::tr;
 
 impl Display for CoachRemark {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -12,32 +12,18 @@ impl Display for CoachRemark {
 
         let played = self.played;
         f.write_str(&match self.violation {
-            LeftToBeTaken(piece) => {
-                format!("{played} left the {piece} to be taken. Look for captures before you move.")
-            }
-            EarlyQueen => {
-                format!("{played} brought the queen out early. Knights and bishops come first.")
-            }
-            MovedTwice(role) => format!(
-                "{played} moved the {} again, with other pieces still at home.",
-                role_name(role)
+            LeftToBeTaken(piece) => tr!("coach-left-to-be-taken", played, piece),
+            EarlyQueen => tr!("coach-early-queen", played),
+            MovedTwice(piece) => tr!("coach-moved-twice", played, piece),
+            Pin(pin) => tr!(
+                "coach-pin",
+                played,
+                pinned = pin.pinned,
+                behind = pin.behind
             ),
-            Pin(pin) => format!(
-                "{played} left the {} pinned to the {}. Try to avoid pins.",
-                pin.pinned,
-                pin.behind.short_name()
-            ),
-            DoubledPawns(file) => format!(
-                "{played} doubled your pawns on the {file}-file, \
-                 where they cannot guard each other."
-            ),
-            KingInCentre => {
-                format!("{played} left your king in the centre. It was a good moment to castle.")
-            }
-            OpenFile(file) => format!(
-                "{played} passed over the open {file}-file, \
-                 which was the best place for a rook."
-            ),
+            DoubledPawns(file) => tr!("coach-doubled-pawns", played, file),
+            KingInCentre => tr!("coach-king-in-centre", played),
+            OpenFile(file) => tr!("coach-open-file", played, file),
         })
     }
 }

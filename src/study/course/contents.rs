@@ -1,28 +1,29 @@
-//! The chapters and the glossary, read from the files that the binary embeds.
+//! The chapters, read from the files that the binary embeds.
 
 use std::sync::LazyLock;
 
+use super::Lesson;
 use super::file::CourseError;
-use super::{Entry, Lesson};
-use crate::embedded::{Asset, GLOSSARY, LESSONS};
+use crate::{
+    embedded::{Asset, LESSONS},
+    language::MessageId,
+};
 
 #[derive(Debug)]
 pub struct Course {
     pub chapters: Vec<Chapter>,
-    /// In alphabetical order.
-    pub glossary: Vec<Entry>,
 }
 
 #[derive(Debug)]
 pub struct Chapter {
-    pub title: String,
+    pub title: MessageId,
     pub lessons: Vec<Lesson>,
 }
 
 impl Course {
     pub fn built_in() -> Result<&'static Self, &'static CourseError> {
         static COURSE: LazyLock<Result<Course, CourseError>> =
-            LazyLock::new(|| Course::read(LESSONS, GLOSSARY));
+            LazyLock::new(|| Course::read(LESSONS));
         COURSE.as_ref()
     }
 
@@ -39,9 +40,7 @@ impl Course {
         self.lessons().find(|lesson| lesson.name == name)
     }
 
-    fn read(lessons: &[Asset], glossary: Asset) -> Result<Self, CourseError> {
-        let mut glossary = glossary.glossary()?;
-        glossary.sort_by_key(|entry| entry.word.to_lowercase());
+    fn read(lessons: &[Asset]) -> Result<Self, CourseError> {
         let mut chapters: Vec<Chapter> = Vec::new();
         for source in lessons {
             let (title, lesson) = source.lesson()?;
@@ -53,6 +52,6 @@ impl Course {
                 }),
             }
         }
-        Ok(Self { chapters, glossary })
+        Ok(Self { chapters })
     }
 }

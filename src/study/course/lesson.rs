@@ -5,15 +5,18 @@ use shakmaty::{Board, Chess, Color, Move, Position};
 use super::analysis::moved;
 use super::task::Task;
 use super::zone::Zone;
-use crate::chess::{Drawing, after_all};
 use crate::study::puzzles::Theme;
+use crate::{
+    chess::{Drawing, after_all},
+    language::MessageId,
+};
 
 #[derive(Debug)]
 pub struct Lesson {
     /// Lower-case with hyphens. Scripts and stored progress rely on it, so it never changes.
     pub name: String,
-    pub title: String,
-    pub summary: String,
+    pub title: MessageId,
+    pub summary: MessageId,
     /// Of the puzzles that it offers at its end.
     pub puzzles: Option<Theme>,
     /// Never empty.
@@ -34,7 +37,7 @@ pub(super) struct Step {
     /// Played for the learner to see, before the task begins.
     pub prelude: Vec<Move>,
     pub seat: Color,
-    pub text: String,
+    pub text: MessageId,
     pub marks: Vec<Drawing>,
     pub zone: Zone,
     /// Whether the task is to find squares by their names, which rings would give away.

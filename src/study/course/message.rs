@@ -2,12 +2,14 @@
 
 use shakmaty::{Color, Move, Role, Square};
 
-use crate::chess::{PieceAt, Refusal, landing_square, role_name};
+use crate::{
+    chess::{PieceAt, Refusal, landing_square},
+    language::MessageId,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Message {
-    /// In the words of a lesson's file.
-    Scripted(String),
+    Scripted(Scripted),
     Illegal(Refusal),
     Click(ClickNote),
     Help(Help),
@@ -16,15 +18,39 @@ pub enum Message {
     Ending(EndingNote),
 }
 
+/// A sentence of a lesson's own, with the `$piece` and the `$square` that it may speak of.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Scripted {
+    pub(super) id: MessageId,
+    pub(super) piece: Option<Role>,
+    pub(super) square: Option<Square>,
+}
+
+impl Scripted {
+    pub(super) fn about(id: &MessageId, piece: Option<Role>, square: Option<Square>) -> Self {
+        Self {
+            id: id.clone(),
+            piece,
+            square,
+        }
+    }
+}
+
 impl Message {
-    /// Fills in the `{piece}` and `{square}` of a lesson's sentence.
-    pub(super) fn about_move(sentence: &str, played: Move) -> Self {
-        let sentence = sentence.replace("{piece}", role_name(played.role()));
-        Self::about_square(&sentence, landing_square(played))
+    pub(super) fn scripted(id: &MessageId) -> Self {
+        Self::Scripted(Scripted::about(id, None, None))
     }
 
-    pub(super) fn about_square(sentence: &str, square: Square) -> Self {
-        Self::Scripted(sentence.replace("{square}", &square.to_string()))
+    pub(super) fn about_move(id: &MessageId, played: Move) -> Self {
+        Self::Scripted(Scripted::about(
+            id,
+            Some(played.role()),
+            Some(landing_square(played)),
+        ))
+    }
+
+    pub(super) fn about_square(id: &MessageId, square: Square) -> Self {
+        Self::Scripted(Scripted::about(id, None, Some(square)))
     }
 }
 
@@ -43,7 +69,7 @@ pub enum Help {
     /// After a demonstration that began with this move.
     NowPlay(Move),
     ClickRings,
-    Answer(String),
+    Answer(MessageId),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -124,14 +150,14 @@ pub enum Effect {
     WinIsDrawn,
 }
 
-/// A move of the learner's opponent. It displays as "Black's rook takes your knight on e5".
+/// A move of the learner's opponent. A message has it as "Black's rook takes your knight on e5".
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Reply(pub Color, pub Move);
 
 /// What to do. It displays with the progress made, where that is counted.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Instruction {
-    pub(super) text: String,
+    pub(super) text: Scripted,
     pub(super) progress: Option<Progress>,
 }
 

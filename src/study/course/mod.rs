@@ -24,7 +24,7 @@ pub use analysis::Solution;
 pub use analysis::Solve;
 pub use contents::{Chapter, Course};
 pub use file::CourseError;
-pub use glossary::Entry;
+pub use glossary::glossary;
 pub use lesson::Lesson;
 pub use message::{Instruction, Message};
 pub use view::{Feedback, Input, Scene, Tone, View};

@@ -3,14 +3,17 @@
 use shakmaty::{Bitboard, Color, Move};
 
 use super::{Instruction, Message};
-use crate::chess::{Drawing, LeadIn, Lineup};
+use crate::{
+    chess::{Drawing, LeadIn, Lineup},
+    language::MessageId,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct View {
     pub board: Scene,
     /// The side from which the learner sees the board.
     pub seat: Color,
-    pub text: String,
+    pub text: MessageId,
     pub task: Option<Instruction>,
     pub feedback: Option<Feedback>,
     pub input: Input,
@@ -39,7 +42,7 @@ pub enum Input {
     None,
     Squares,
     Moves { mover: Color, moves: Vec<Move> },
-    Answers(Vec<String>),
+    Answers(Vec<MessageId>),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -6,14 +6,17 @@ use shakmaty::{Color, Move, Role};
 
 use super::message::{
     Cause, ClickNote, DrillNote, Effect, EndingNote, Help, Instruction, Message, Progress, Reply,
-    TacticNote,
+    Scripted, TacticNote,
 };
-use crate::chess::{landing_square, role_name, side_name, taken_square};
+use crate::{
+    chess::{landing_square, taken_square},
+    language::{Argument, Arguments, message, tr},
+};
 
 impl Display for Message {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Scripted(text) => text.clone(),
+            Self::Scripted(line) => line.to_string(),
             Self::Illegal(refusal) => refusal.to_string(),
             Self::Click(note) => about_click(*note),
             Self::Help(help) => about_help(help),
@@ -24,145 +27,113 @@ impl Display for Message {
     }
 }
 
-impl Display for Instruction {
+impl Display for Scripted {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let text = &self.text;
-        match self.progress {
-            // The count stays on one line.
-            Some(Progress { done, all }) => write!(f, "{text} ({done}\u{a0}of\u{a0}{all})"),
-            None => f.write_str(text),
-        }
+        let piece = self.piece.as_ref().map(|it| ("piece", it as &dyn Argument));
+        let square = self
+            .square
+            .as_ref()
+            .map(|it| ("square", it as &dyn Argument));
+        let given: Vec<_> = piece.into_iter().chain(square).collect();
+        f.write_str(&message(self.id.as_str(), &given))
     }
 }
 
-impl Display for Reply {
+impl Display for Instruction {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self.progress {
+            Some(Progress { done, all }) => {
+                // The count stays on one line.
+                let count = tr!("course-count", done, all).replace(' ', "\u{a0}");
+                format!("{} ({count})", self.text)
+            }
+            None => self.text.to_string(),
+        })
+    }
+}
+
+impl Argument for Reply {
+    fn add_to(&self, name: &'static str, arguments: &mut Arguments) {
         let Self(side, reply) = *self;
-        let (side, piece) = (side_name(side), role_name(reply.role()));
-        match reply.capture().map(role_name).zip(taken_square(reply)) {
-            Some((taken, on)) => write!(f, "{side}'s {piece} takes your {taken} on {on}"),
-            None => write!(f, "{side}'s {piece} goes to {}", landing_square(reply)),
-        }
+        let piece = reply.role();
+        let clause = match reply.capture().zip(taken_square(reply)) {
+            Some((taken, square)) => tr!("reply-takes", side, piece, taken, square),
+            None => tr!("reply-goes", side, piece, square = landing_square(reply)),
+        };
+        arguments.set(name, clause);
     }
 }
 
 fn about_click(note: ClickNote) -> String {
     match note {
-        ClickNote::Found(square) => format!("Yes, {square}."),
-        ClickNote::FoundAlready(square) => format!("You have found {square} already."),
+        ClickNote::Found(square) => tr!("click-found", square),
+        ClickNote::FoundAlready(square) => tr!("click-found-already", square),
         ClickNote::Missed { clicked, wanted } => {
             let (file, rank) = wanted.coords();
-            format!("That is {clicked}. For {wanted}, find where file {file} meets rank {rank}.")
+            tr!("click-missed", clicked, wanted, file, rank)
         }
     }
 }
 
 fn about_help(help: &Help) -> String {
     match help {
-        Help::LookAt(role) => format!("Look at what your {} can do now.", role_name(*role)),
+        Help::LookAt(piece) => tr!("help-look-at", piece),
         Help::Play(best) => advice(*best),
-        Help::Watch => "Watch. Then it is your turn.".into(),
-        Help::NowPlay(best) => format!("Now you. {}", advice(*best)),
-        Help::ClickRings => "Click where the yellow rings are.".into(),
-        Help::Answer(answer) => format!("The answer is \"{answer}\". Choose it to see why."),
+        Help::Watch => tr!("help-watch"),
+        Help::NowPlay(best) => tr!("help-now-play", advice = advice(*best)),
+        Help::ClickRings => tr!("help-click-rings"),
+        Help::Answer(answer) => tr!("help-answer", answer = answer.to_string()),
     }
 }
 
 fn advice(best: Move) -> String {
-    let (piece, to) = (role_name(best.role()), landing_square(best));
+    let to = landing_square(best);
     let from = best.from().unwrap_or(to);
-    match best.promotion().map(role_name) {
-        Some(new) => format!("Move the pawn from {from} to {to}, and choose a {new}."),
-        None => format!("Move the {piece} from {from} to {to}."),
+    match best.promotion() {
+        Some(new) => tr!("help-promote", from, to, new),
+        None => tr!("help-move", from, to, piece = best.role()),
     }
 }
 
 fn about_drill(note: DrillNote) -> String {
     use DrillNote::*;
-
     match note {
-        UseOnly(role) => format!(
-            "Leave that one where it is, and use the {} alone.",
-            role_name(role)
-        ),
-        TargetsOutOfReach { from } => format!(
-            "From {from} you can no longer reach every marked square. \
-             A pawn never moves backwards."
-        ),
-        TooLong { by, needed, limit } => format!(
-            "That move is allowed, but by way of {by} you would need {} in all, not {limit}.",
-            count_of_moves(needed)
-        ),
-        NoPiece(square) => format!("You have no piece on {square}."),
-        CannotJump { role, over } => format!(
-            "The {over} is in the way. A {} cannot jump.",
-            role_name(role)
-        ),
-        PawnBlocked(by) => {
-            format!("The {by} is in the way. Pawns capture diagonally, never straight ahead.")
-        }
-        Attacked { square, by } => {
-            format!("Your king may not go to {square}: the {by} attacks that square.")
-        }
-        TakesKing => "A king is never captured.".into(),
+        UseOnly(piece) => tr!("drill-use-only", piece),
+        TargetsOutOfReach { from } => tr!("drill-targets-out-of-reach", from),
+        TooLong { by, needed, limit } => tr!("drill-too-long", by, needed, limit),
+        NoPiece(square) => tr!("drill-no-piece", square),
+        CannotJump { role, over } => tr!("drill-cannot-jump", over, piece = role),
+        PawnBlocked(by) => tr!("drill-pawn-blocked", by),
+        Attacked { square, by } => tr!("drill-attacked", square, by),
+        TakesKing => tr!("drill-takes-king"),
     }
 }
 
 fn about_tactic(note: TacticNote) -> String {
     use TacticNote::*;
-
     match note {
-        Stalemate(side) => format!(
-            "{} is not in check and has no legal move. That is stalemate, and only a draw.",
-            side_name(side)
-        ),
-        NoCheck { moved, opponent } => format!(
-            "Mate must be a check, and after this {} move nothing attacks {}'s king.",
-            role_name(moved),
-            side_name(opponent)
-        ),
-        CheckAnswered(reply @ Reply(side, played)) => {
-            let (side, piece, to) = (side_name(side), role_name(played.role()), played.to());
-            match played.role() {
-                _ if played.is_capture() => format!("Check, but not mate: {reply}."),
-                Role::King => format!("Check, but not mate: {side}'s king escapes to {to}."),
-                _ => format!("Check, but not mate: {side}'s {piece} blocks on {to}."),
-            }
-        }
-        NoMateInTime { reply, left } => format!(
-            "{reply}, and then you cannot force mate in the {} left.",
-            count_of_moves(left)
-        ),
-        AllowsMate(reply) => format!("That allows mate: {reply}."),
-        LosesMaterial(reply) => format!("That gives too much away: {reply}."),
+        Stalemate(side) => tr!("tactic-stalemate", side),
+        NoCheck { moved, opponent } => tr!("tactic-no-check", moved, opponent),
+        CheckAnswered(reply @ Reply(side, played)) => match (played.role(), played.to()) {
+            _ if played.is_capture() => tr!("tactic-check-taken", reply),
+            (Role::King, to) => tr!("tactic-check-escaped", side, to),
+            (piece, to) => tr!("tactic-check-blocked", side, piece, to),
+        },
+        NoMateInTime { reply, left } => tr!("tactic-no-mate-in-time", left, reply),
+        AllowsMate(reply) => tr!("tactic-allows-mate", reply),
+        LosesMaterial(reply) => tr!("tactic-loses-material", reply),
     }
 }
 
 fn about_ending(note: EndingNote) -> String {
     use EndingNote::*;
-
     match note {
-        Repetition => "That brings the same position for the third time, so your opponent could \
-                       claim a draw. Try another way, or ask for a hint."
-            .into(),
-        FiftyMoves => "Too slow: fifty moves with no capture or pawn move are a draw, and you \
-                       have none to spare. Find the quickest way, or ask for a hint."
-            .into(),
-        MateNoCloser { moves } => format!(
-            "You are still winning, but getting no closer: mate is {} away with the best play. \
-             A hint will show the way.",
-            count_of_moves(moves)
-        ),
-        PromotionNoCloser { moves } => format!(
-            "You are still winning, but getting no closer: a safe promotion is {} away with the \
-             best play. A hint will show the way.",
-            count_of_moves(moves)
-        ),
-        PawnStopped => "You did not take the pawn, but you stopped it: a draw.".into(),
-        Underpromotion(role) => format!(
-            "A {} is too weak to be sure of the result. Choose a queen.",
-            role_name(role)
-        ),
+        Repetition => tr!("ending-repetition"),
+        FiftyMoves => tr!("ending-fifty-moves"),
+        MateNoCloser { moves } => tr!("ending-mate-no-closer", moves),
+        PromotionNoCloser { moves } => tr!("ending-promotion-no-closer", moves),
+        PawnStopped => tr!("ending-pawn-stopped"),
+        Underpromotion(piece) => tr!("ending-underpromotion", piece),
         Spoiled {
             cause,
             effect,
@@ -171,41 +142,21 @@ fn about_ending(note: EndingNote) -> String {
     }
 }
 
-fn about_cause(cause: Cause, opponent: Color) -> String {
-    let side = side_name(opponent);
+fn about_cause(cause: Cause, side: Color) -> String {
     match cause {
-        Cause::OutsideTheSquare => {
-            "Your king is outside the pawn's square, so the pawn runs.".into()
-        }
-        Cause::Opposition(square) => {
-            format!("{side}'s king faces yours from {square}, which is taking the opposition.")
-        }
-        Cause::Reply(reply) => format!("{}.", Reply(opponent, reply)),
+        Cause::OutsideTheSquare => tr!("ending-outside-the-square"),
+        Cause::Opposition(square) => tr!("ending-opposition", side, square),
+        Cause::Reply(reply) => tr!("ending-reply", reply = Reply(side, reply)),
     }
 }
 
-fn about_effect(effect: Effect, opponent: Color) -> String {
+fn about_effect(effect: Effect, side: Color) -> String {
     use Effect::*;
-
-    let side = side_name(opponent);
     match effect {
-        QueenSurvives => format!("You have let {side} keep the new queen, and that loses."),
-        DrawIsLost { queens_in } => format!(
-            "That loses: {side} can force a new queen in {}.",
-            count_of_moves(queens_in)
-        ),
-        WinIsLost { queens_in } => format!(
-            "That even loses: {side} can force a new queen in {}.",
-            count_of_moves(queens_in)
-        ),
-        NoMatingMaterial => "You are left with nothing to mate with, so it is a draw.".into(),
-        WinIsDrawn => format!("{side} can now hold the draw, so the win is gone."),
-    }
-}
-
-fn count_of_moves(count: usize) -> String {
-    match count {
-        1 => "1 move".into(),
-        _ => format!("{count} moves"),
+        QueenSurvives => tr!("ending-queen-survives", side),
+        DrawIsLost { queens_in } => tr!("ending-draw-is-lost", side, moves = queens_in),
+        WinIsLost { queens_in } => tr!("ending-win-is-lost", side, moves = queens_in),
+        NoMatingMaterial => tr!("ending-no-mating-material"),
+        WinIsDrawn => tr!("ending-win-is-drawn", side),
     }
 }

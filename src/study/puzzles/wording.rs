@@ -5,10 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use shakmaty::san::SanPlus;
 
 use super::{PuzzleFileError, Theme, file::PuzzleFileFault, row::BadRow};
-use crate::{
-    chess::{PieceAt, role_name},
-    study::Criticism,
-};
+use crate::{chess::PieceAt, language::tr, study::Criticism};
 
 /// On the solver's last move, or a hint at the next.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -24,34 +21,32 @@ pub enum Feedback {
 
 impl Display for Feedback {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GoOn => write!(f, "That is the move. Keep going."),
-            Self::Solved => write!(f, "You have found it."),
-            Self::AlsoGood { played, best } => write!(f, "{played} is good too. {best} was best."),
-            Self::Bad(criticism) => criticism.fmt(f),
-            Self::NotTheBest(played) => write!(f, "There is a stronger move than {played}."),
-            Self::MoveThis(PieceAt { role, square }) => {
-                write!(f, "Move the {} on {square}.", role_name(*role))
-            }
-            Self::Play(best) => write!(f, "Play {best}."),
-        }
+        f.write_str(&match self {
+            Self::GoOn => tr!("puzzle-go-on"),
+            Self::Solved => tr!("puzzle-found"),
+            Self::AlsoGood { played, best } => tr!("puzzle-also-good", played, best),
+            Self::Bad(criticism) => criticism.to_string(),
+            Self::NotTheBest(played) => tr!("puzzle-not-the-best", played),
+            Self::MoveThis(piece) => tr!("puzzle-move-this", piece),
+            Self::Play(best) => tr!("puzzle-play", best),
+        })
     }
 }
 
 impl Display for Theme {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::MateInOne => "Mate in one",
-            Self::MateInTwo => "Mate in two",
-            Self::MateInThree => "Mate in three",
-            Self::BackRank => "Back-rank mate",
-            Self::HangingPiece => "Loose piece",
-            Self::Fork => "Fork",
-            Self::Pin => "Pin",
-            Self::Skewer => "Skewer",
-            Self::DiscoveredAttack => "Discovered attack",
-            Self::Combination => "Sacrifice",
-            Self::Promotion => "Promotion",
+        f.write_str(&match self {
+            Self::MateInOne => tr!("motif-mate-in-one"),
+            Self::MateInTwo => tr!("motif-mate-in-two"),
+            Self::MateInThree => tr!("motif-mate-in-three"),
+            Self::BackRank => tr!("motif-back-rank-mate"),
+            Self::HangingPiece => tr!("motif-loose-piece"),
+            Self::Fork => tr!("motif-fork"),
+            Self::Pin => tr!("motif-pin"),
+            Self::Skewer => tr!("motif-skewer"),
+            Self::DiscoveredAttack => tr!("motif-discovered-attack"),
+            Self::Combination => tr!("motif-sacrifice"),
+            Self::Promotion => tr!("motif-promotion"),
         })
     }
 }
@@ -61,30 +56,29 @@ impl std::error::Error for PuzzleFileError {}
 impl Display for PuzzleFileError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let name = self.path.file_name().unwrap_or(self.path.as_os_str());
-        let name = name.display();
-        match &self.fault {
-            PuzzleFileFault::File(fault) => write!(f, "{name}: {fault}"),
-            PuzzleFileFault::Damaged => write!(
-                f,
-                "{name}: the file cannot be unpacked to its end; it is damaged, or its download was cut short"
-            ),
+        let name = name.display().to_string();
+        f.write_str(&match &self.fault {
+            PuzzleFileFault::File(fault) => format!("{name}: {fault}"),
+            PuzzleFileFault::Damaged => tr!("puzzle-file-damaged", name),
             PuzzleFileFault::NoPuzzle(line, bad) => {
-                write!(f, "{name}: no puzzle could be read; in line {line}, {bad}")
+                tr!("puzzle-file-no-puzzle", name, line, cause = bad.to_string())
             }
-            PuzzleFileFault::NoSuchId(id) => write!(f, "{name}: no puzzle has the id \"{id}\""),
-        }
+            PuzzleFileFault::NoSuchId(id) => {
+                tr!("puzzle-file-no-such-id", name, id = id.to_string())
+            }
+        })
     }
 }
 
 impl Display for BadRow {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooFewColumns => write!(f, "one of PuzzleId, FEN and Moves is missing"),
-            Self::TooLong => write!(f, "the row is too long"),
-            Self::Rating => write!(f, "the rating is no number from 0 to 4000"),
-            Self::Fen(cause) => cause.fmt(f),
-            Self::IllegalMove(word) => write!(f, "the move {word} is not legal"),
-            Self::Unfinished => write!(f, "the moves do not end with one of the solver's"),
-        }
+        f.write_str(&match self {
+            Self::TooFewColumns => tr!("row-too-few-columns"),
+            Self::TooLong => tr!("row-too-long"),
+            Self::Rating => tr!("row-rating"),
+            Self::Fen(cause) => cause.to_string(),
+            Self::IllegalMove(word) => tr!("row-illegal-move", word),
+            Self::Unfinished => tr!("row-unfinished"),
+        })
     }
 }

@@ -5,6 +5,7 @@ use shakmaty::{Color, Position};
 use super::{GameReview, ReviewedMove};
 use crate::{
     chess::{Command, Game, PgnGame, side_name},
+    language::in_english,
     study::{Fault, evaluation_text},
 };
 
@@ -42,7 +43,7 @@ fn note_fault(game: &mut Game, reviewed: &ReviewedMove, Fault { judgement, why }
     if !notes.nags.iter().any(|nag| nag.is_about_the_move()) {
         notes.nags.insert(0, judgement.nag());
     }
-    let remark = format!("{}. {why} {} was best.", judgement.name(), reviewed.best);
+    let remark = in_english(|| format!("{}. {why} {} was best.", judgement.name(), reviewed.best));
     if !notes.comment.contains(&remark) {
         notes.comment = format!("{} {remark}", notes.comment).trim_start().into();
     }

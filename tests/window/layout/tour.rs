@@ -142,7 +142,10 @@ fn among_the_puzzles(game: &Game, look: Look) {
     );
     visit(game, look, "puzzle", &["Mate in one", "Hint"]);
     game.reach("Hint");
-    let arrow = game.until(|probe| probe.says("Play")).drawings.remove(0);
+    let arrow = game
+        .until(|probe| probe.drawings.iter().any(|it| it[..2] != it[2..]))
+        .drawings
+        .remove(0);
     game.click(&arrow);
     look("puzzle-solved");
 }

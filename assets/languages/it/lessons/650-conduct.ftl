@@ -16,7 +16,7 @@ lesson-conduct-2 = La sala da gioco è un posto per pensare: si sta in silenzio 
     .but-2 = Anche un gesto è un suggerimento. La partita è dei due giocatori.
     .answer-3 = Non dico niente fino alla fine
     .hint = Di chi è la partita?
-    .done = Esatto: nelle partite degli altri non si suggerisce. Per questo, quando giocano due persone, l'allenatore resta spento.
+    .done = Esatto: nelle partite degli altri non si suggerisce. Per questo, quando giocano due persone, il maestro resta spento.
 
 lesson-conduct-3 = Rispetta il tuo avversario, chiunque vinca, e impara a perdere con dignità. Avevi il Bianco, e hai appena preso matto in due mosse.
     .task = Che cosa fai?

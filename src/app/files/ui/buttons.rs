@@ -4,6 +4,8 @@ use derive_more::Display;
 
 use crate::{
     app::ui::{Icon, icon, widgets::ButtonId},
+    chess::side_word,
+    language::{in_english, tr},
     library::Column,
 };
 
@@ -22,7 +24,7 @@ pub enum FileButton {
     #[display("Game {_0}")]
     Game(usize),
     Recent(String),
-    #[display("{}", sorting_label(*_0))]
+    #[display("{}", in_english(|| sorting_words(*_0)))]
     Sort(Column),
     #[display("Sort by the next column")]
     NextColumn(Column),
@@ -71,25 +73,46 @@ pub enum FileButton {
 
 impl ButtonId for FileButton {
     fn text(&self) -> String {
-        let text = match self {
-            Self::ChooseFile => "Choose a file…",
-            Self::Paste => "Paste a game",
-            Self::Library => "Your library",
-            Self::File { name } => name,
-            Self::Sort(Column::Number) => "No.",
-            Self::Sort(Column::Name(side)) => side.fold_wb("White", "Black"),
-            Self::Sort(Column::Rating(_)) => "Elo",
-            Self::Sort(Column::Result) => "Result",
-            Self::Sort(Column::Event) => "Event",
-            Self::Sort(Column::Round) => "Round",
-            Self::Sort(Column::Date) => "Date",
-            Self::Sort(Column::Opening) => "Opening",
-            Self::NextColumn(current) => sorting_label(*current),
-            Self::AddToFile => "Add to the end of a file…",
-            Self::ChooseWhere => "Choose where…",
-            _ => return self.to_string(),
-        };
-        text.into()
+        match self {
+            Self::ChooseFile => tr!("file-button-choose-file"),
+            Self::OpenFile => tr!("file-button-open-file"),
+            Self::Paste => tr!("file-button-paste"),
+            Self::Library => tr!("file-button-library"),
+            Self::File { name } | Self::Recent(name) => name.clone(),
+            Self::Game(number) => tr!("file-button-game", number),
+            Self::Sort(column) => heading(*column),
+            Self::NextColumn(current) => sorting_words(*current),
+            Self::Reverse { .. } => tr!("file-button-reverse"),
+            Self::ChooseWhere => tr!("file-button-choose-where"),
+            Self::Save => tr!("common-button-save"),
+            Self::Download => tr!("file-button-download"),
+            Self::AddToFile => tr!("file-button-add-to-file"),
+            Self::ThisGame => tr!("file-button-this-game"),
+            Self::WholeMatch => tr!("file-button-whole-match"),
+            Self::CopyPgn => tr!("file-button-copy-pgn"),
+            Self::CopyFen => tr!("file-button-copy-fen"),
+            Self::Stop => tr!("file-button-stop"),
+            Self::Small => tr!("file-button-small"),
+            Self::Hd => tr!("file-button-hd"),
+            Self::FullHd => tr!("file-button-full-hd"),
+            Self::UltraHd => tr!("file-button-ultra-hd"),
+            Self::LastThree => tr!("file-button-last-three"),
+            Self::UpToHere => tr!("file-button-up-to-here"),
+            Self::All => tr!("file-button-all"),
+            Self::Gif => tr!("file-button-gif"),
+            Self::Mp4 => tr!("file-button-mp4"),
+            Self::StillCamera => tr!("file-button-still-camera"),
+            Self::Directed => tr!("file-button-directed"),
+            Self::NoWords => tr!("file-button-no-words"),
+            Self::Captions => tr!("file-button-captions"),
+        }
+    }
+
+    fn spoken(&self) -> String {
+        match self {
+            Self::Sort(column) => sorting_words(*column),
+            _ => self.text(),
+        }
     }
 
     fn icon(&self) -> Option<Icon> {
@@ -110,15 +133,28 @@ impl ButtonId for FileButton {
     }
 }
 
-fn sorting_label(column: Column) -> &'static str {
+fn heading(column: Column) -> String {
     match column {
-        Column::Number => "Sort by number",
-        Column::Name(side) => side.fold_wb("Sort by White", "Sort by Black"),
-        Column::Rating(side) => side.fold_wb("Sort by White's rating", "Sort by Black's rating"),
-        Column::Result => "Sort by result",
-        Column::Event => "Sort by event",
-        Column::Round => "Sort by round",
-        Column::Date => "Sort by date",
-        Column::Opening => "Sort by opening",
+        Column::Number => tr!("column-number"),
+        Column::Name(side) => side_word(side),
+        Column::Rating(_) => tr!("column-rating"),
+        Column::Result => tr!("column-result"),
+        Column::Event => tr!("column-event"),
+        Column::Round => tr!("column-round"),
+        Column::Date => tr!("column-date"),
+        Column::Opening => tr!("column-opening"),
+    }
+}
+
+fn sorting_words(column: Column) -> String {
+    match column {
+        Column::Number => tr!("sort-number"),
+        Column::Name(side) => tr!("sort-name", side),
+        Column::Rating(side) => tr!("sort-rating", side),
+        Column::Result => tr!("sort-result"),
+        Column::Event => tr!("sort-event"),
+        Column::Round => tr!("sort-round"),
+        Column::Date => tr!("sort-date"),
+        Column::Opening => tr!("sort-opening"),
     }
 }

@@ -18,6 +18,7 @@ use crate::{
             widgets::{PanelButton, buttons, caption, path_field},
         },
     },
+    language::tr,
     library::{file_name_for, typed_path},
     platform::{IS_BROWSER, documents_folder},
 };
@@ -53,7 +54,7 @@ pub fn choose_destination(
         return;
     }
     caption(ui, advice);
-    let hint = format!("name.{extension}");
+    let hint = tr!("save-example", extension);
     if let Some(typed) = path_field(ui, FileButton::Save, &hint, || {
         suggested().display().to_string()
     }) && let Some(content) = content()

@@ -12,6 +12,7 @@ use crate::{
             widgets::{Named, choice_in_rows, choose_letters, section},
         },
     },
+    language::{tr, translation_of},
     library::{Dialect, Source},
 };
 
@@ -39,7 +40,7 @@ pub fn show_dialect(mut panel: Panel, lists: Res<GameLists>) {
     };
     panel.sections(encodings, |panel, ui| {
         if let Some((_, dialect)) = lists.last_asked {
-            section(ui, "The language of its piece letters");
+            section(ui, tr!("dialect-letters"));
             if let letters @ Some(_) = choose_letters(ui, dialect.letters) {
                 panel.send(OpenRequest::ReadAs(Dialect { letters, ..dialect }));
             }
@@ -48,9 +49,13 @@ pub fn show_dialect(mut panel: Panel, lists: Res<GameLists>) {
 }
 
 fn choose_encoding(panel: &mut Panel, ui: &mut Ui, dialect: Dialect) {
-    section(ui, "The file's encoding");
-    let option =
-        |&(name, label): &(&str, &str)| (Named::after(name), Encoding::for_label(label.as_bytes()));
+    section(ui, tr!("dialect-encoding"));
+    let option = |&(name, label): &(&str, &str)| {
+        (
+            Named::by(|| translation_of("encoding", name)),
+            Encoding::for_label(label.as_bytes()),
+        )
+    };
     if let Some(encoding) = choice_in_rows(ui, 2, &dialect.encoding, ENCODINGS.iter().map(option)) {
         panel.send(OpenRequest::ReadAs(Dialect {
             encoding,

@@ -24,6 +24,7 @@ use crate::{
             widgets::{PanelButton, choice, choose, section},
         },
     },
+    language::{Language, Letters, tr},
     options::{Medium, Plies, Size},
     platform::IS_BROWSER,
 };
@@ -112,7 +113,7 @@ pub fn show_film(
         let extension = medium.extension();
         let suggested = || suggestion(&board.shown, &saving).with_extension(extension);
         let content = || Some(SaveContent::Film(Box::new(board.request(chosen, medium)?)));
-        choose_destination(panel, ui, "Or type a path", extension, suggested, content);
+        choose_destination(panel, ui, &tr!("save-path"), extension, suggested, content);
     };
     panel.sections(|_, ui| choices.show(ui, medium), file);
 }
@@ -127,15 +128,15 @@ impl Choices {
     }
 
     fn show(&mut self, ui: &mut Ui, medium: Medium) {
-        section(ui, "Size");
+        section(ui, tr!("film-size"));
         self.size = choice(ui, &self.size(medium), SIZES).or(self.size);
         if medium != Medium::Png {
-            section(ui, "Moves");
+            section(ui, tr!("film-moves"));
             choose(ui, &mut self.span, SPANS);
             if IS_BROWSER {
-                section(ui, "Camera and words");
+                section(ui, tr!("film-camera"));
             } else {
-                section(ui, "Format, camera and words");
+                section(ui, tr!("film-format-and-camera"));
                 choose(
                     ui,
                     &mut self.is_mp4,
@@ -190,6 +191,8 @@ impl BoardLook<'_> {
             view: self.viewpoint.view(),
             theme: self.preferences.theme.clone(),
             set: self.set.0,
+            language: Language::spoken(),
+            letters: Letters::spoken(),
             quality: is_clip.then_some(self.quality.0),
             is_directed: chosen.is_directed && is_clip,
             has_captions: chosen.has_captions && is_clip,

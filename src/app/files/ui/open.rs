@@ -13,6 +13,7 @@ use crate::{
             widgets::{CommonButton, PanelButton, caption, path_field, section},
         },
     },
+    language::tr,
     library::{Source, typed_path},
     platform::IS_BROWSER,
 };
@@ -35,7 +36,7 @@ pub fn show_open(mut panel: Panel, lists: Res<GameLists>, remembered: Res<Rememb
                 .chain(lists.last_asked.is_some().then_some(read_as)),
         );
         if !remembered.recent_files.is_empty() {
-            section(ui, "Recent files");
+            section(ui, tr!("open-recent"));
             let recent = remembered.recent_files.iter().map(|path| {
                 let source = Source::File(path.clone());
                 PanelButton::entry(FileButton::Recent(source.name().to_string()))
@@ -46,11 +47,16 @@ pub fn show_open(mut panel: Panel, lists: Res<GameLists>, remembered: Res<Rememb
     };
     panel.sections(ways, |panel, ui| {
         if !IS_BROWSER {
-            section(ui, "Or type a path");
-            if let Some(typed) = path_field(ui, FileButton::OpenFile, "name.pgn", String::new) {
+            section(ui, tr!("save-path"));
+            if let Some(typed) = path_field(
+                ui,
+                FileButton::OpenFile,
+                &tr!("save-example", extension = "pgn"),
+                String::new,
+            ) {
                 panel.send(OpenRequest::Read(Source::File(typed_path(&typed))));
             }
         }
-        caption(ui, "You can also drop a file on the window. Your own game waits, and the file changes only when you save.");
+        caption(ui, tr!("open-advice"));
     });
 }

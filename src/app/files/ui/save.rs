@@ -16,7 +16,8 @@ use crate::{
             widgets::{PanelButton, buttons, caption, choose, choose_letters, section},
         },
     },
-    chess::Letters,
+    language::Letters,
+    language::tr,
     library::GameExport,
     matches::SavedGame,
 };
@@ -59,7 +60,7 @@ pub fn show_save(
         if has_earlier {
             choose(ui, is_whole_match, EXTENTS);
         }
-        let advice = "Or type a path. A name that ends in .fen saves the position alone.";
+        let advice = &tr!("save-path-or-position");
         let content = || Some(SaveContent::Text(export(), work.work()));
         let suggested = || {
             work.home()
@@ -69,15 +70,15 @@ pub fn show_save(
         choose_destination(panel, ui, advice, "pgn", suggested, content);
     };
     panel.sections(file, |panel, ui| {
-        section(ui, "Other ways");
+        section(ui, tr!("save-other-ways"));
         let add = PanelButton::entry(FileButton::AddToFile).enabled(shown.is_possible());
         if buttons(ui, [(add, ())]).is_some() {
             panel.send(Dialog::AddTo(SaveContent::Text(export(), work.work())));
         }
         copy_buttons(panel, ui, export);
         panel.list(ui, ways_to_share(&shown));
-        section(ui, "Piece letters");
-        caption(ui, "Most programs read only English ones.");
+        section(ui, tr!("save-letters"));
+        caption(ui, tr!("save-letters-advice"));
         *letters = choose_letters(ui, Some(*letters)).unwrap_or(*letters);
     });
 }

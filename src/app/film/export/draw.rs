@@ -23,7 +23,7 @@ use crate::{
         },
         scene::Theme,
     },
-    chess::{DrawingColor, Game, Letters, NodeId},
+    chess::{DrawingColor, Game, NodeId},
     options::{Medium, RenderOptions, View},
     platform::Replacement,
 };
@@ -171,7 +171,7 @@ impl<'a> Studio<'a> {
 
     fn with_words(&mut self, mut frame: Frame, moment: Moment) -> Frame {
         if let Some(lettering) = &mut self.lettering {
-            let words = Words::at(moment, &self.card, &self.options.record.game, Letters::En);
+            let words = Words::at(moment, &self.card, &self.options.record.game);
             lettering.lay_over(Arc::make_mut(&mut frame.pixels).as_mut_slice(), &words);
         }
         frame

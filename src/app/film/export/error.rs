@@ -4,20 +4,20 @@ use std::{io, path::PathBuf};
 
 use thiserror::Error;
 
-use crate::app::scene::LaunchError;
+use crate::{app::scene::LaunchError, language::tr};
 
 #[derive(Debug, Error)]
 pub enum RenderError {
     #[error(transparent)]
     Launch(#[from] LaunchError),
-    #[error("{path} cannot be written: {1}", path = .0.display())]
+    #[error("{}", tr!("render-output", path = .0, cause = .1))]
     Output(PathBuf, io::Error),
-    #[error("MP4 needs the ffmpeg program, which cannot be run ({0}); install it, or write a .gif")]
+    #[error("{}", tr!("render-no-ffmpeg", cause = .0))]
     NoFfmpeg(io::Error),
-    #[error("this ffmpeg has no encoder for MP4; install one with libx264, or write a .gif")]
+    #[error("{}", tr!("render-no-codec"))]
     NoCodec,
-    #[error("the graphics adapter failed ({0}); try a smaller --size or a lower --quality")]
+    #[error("{}", tr!("render-graphics", cause = .0))]
     Graphics(String),
-    #[error("interrupted; nothing was written")]
+    #[error("{}", tr!("render-interrupted"))]
     Interrupted,
 }

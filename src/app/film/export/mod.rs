@@ -13,6 +13,7 @@ use bevy::tasks::block_on;
 
 use crate::{
     app::scene::check_theme,
+    language::{Language, speak},
     options::{Medium, RenderOptions},
     platform::Replacement,
 };
@@ -25,6 +26,10 @@ pub use render_request::{RenderRequest, Rendering};
 
 /// `progress` hears how many of how many frames are done.
 pub fn render(options: &RenderOptions, progress: impl FnMut(u64, u64)) -> Result<(), RenderError> {
+    speak(
+        options.look.language.unwrap_or_else(Language::of_system),
+        options.letters,
+    );
     check_theme(options.look.theme.as_deref())?;
     let codec = (options.medium == Medium::Mp4)
         .then(find_codec)

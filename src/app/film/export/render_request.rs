@@ -19,6 +19,7 @@ use tempfile::NamedTempFile;
 use super::{draw::draw, error::RenderError};
 use crate::{
     chess::PgnGame,
+    language::{Language, Letters},
     options::{Look, Medium, Plies, RenderOptions, Size, View, line_to_show},
     platform::{IS_BROWSER, Replacement, background_command},
     storage::{PieceSet, Quality},
@@ -33,6 +34,9 @@ pub struct RenderRequest {
     pub view: View,
     pub theme: String,
     pub set: PieceSet,
+    pub language: Language,
+    /// Of the moves in its captions.
+    pub letters: Letters,
     pub quality: Option<Quality>,
     pub is_directed: bool,
     pub has_captions: bool,
@@ -99,7 +103,9 @@ impl RenderRequest {
                 quality: self.quality,
                 theme: Some(self.theme.clone()),
                 set: Some(self.set),
+                language: Some(self.language),
             },
+            letters: Some(self.letters),
             is_directed: self.is_directed,
             has_captions: self.has_captions,
             is_close_up: false,
@@ -131,9 +137,11 @@ impl RenderRequest {
                 format!("--ply={}", self.plies),
                 format!("--size={}", self.size),
                 format!("--theme={}", self.theme),
+                format!("--language={}", self.language.tag()),
             ])
             .args(flag("view", &self.view))
             .args(flag("set", &self.set))
+            .args(flag("out-letters", &self.letters))
             .args(self.quality.and_then(|quality| flag("quality", &quality)))
             .args(self.is_directed.then_some("--directed"))
             .args(self.has_captions.then_some("--captions"))

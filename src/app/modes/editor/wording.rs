@@ -2,13 +2,13 @@
 
 use derive_more::Display;
 
-use crate::app::common::NoticeItem;
+use crate::{app::common::NoticeItem, language::tr};
 
 #[derive(Debug, Display)]
 pub enum EditorNotice {
-    #[display("This is checkmate already.")]
+    #[display("{}", tr!("editor-checkmate"))]
     Checkmate,
-    #[display("This is stalemate already.")]
+    #[display("{}", tr!("editor-stalemate"))]
     Stalemate,
 }
 
@@ -17,16 +17,12 @@ impl NoticeItem for EditorNotice {}
 /// How to go on, while there is no notice.
 #[derive(Debug, Display)]
 pub enum Guidance {
-    #[display(
-        "This is the position from the board. Undo brings back the one that you set up before."
-    )]
+    #[display("{}", tr!("editor-displaced-work"))]
     DisplacedWork,
-    #[display(
-        "Drag a piece to move it, or off the board to remove it. Choose one above to add it."
-    )]
+    #[display("{}", tr!("editor-move"))]
     Move,
-    #[display("Click a square to put the piece there, and again to take it away.")]
+    #[display("{}", tr!("editor-place"))]
     Place,
-    #[display("Click a piece to remove it.")]
+    #[display("{}", tr!("editor-remove"))]
     Remove,
 }

@@ -10,8 +10,9 @@ use crate::{
         common::NoticeItem,
         rules::{CurrentMatch, PlayerName},
     },
-    chess::{Chess960, Claim, Outcome, PieceAt, Termination, TouchReminder, side_name},
+    chess::{Chess960, Claim, Outcome, PieceAt, Termination, TouchReminder},
     engine::{Elo, EngineFailure, Level, Strength},
+    language::{tr, translation_of},
     matches::{Computer, Match, MatchResult},
     study::{CoachRemark, Criticism, WhyBest},
 };
@@ -19,13 +20,13 @@ use crate::{
 /// Why a piece cannot be moved just now, whatever the rules of chess say.
 #[derive(Debug, Display)]
 pub enum Hindrance {
-    #[display("This is an earlier position. Go back to the game to move.")]
+    #[display("{}", tr!("hindrance-looking-back"))]
     LookingBack,
-    #[display("The game is over.")]
+    #[display("{}", tr!("hindrance-game-over"))]
     GameOver,
-    #[display("The game is paused. Resume it to move.")]
+    #[display("{}", tr!("hindrance-paused"))]
     Paused,
-    #[display("The computer plays {}, so it is never your turn with that piece.", side_name(*_0))]
+    #[display("{}", tr!("hindrance-computers-piece", side = _0))]
     ComputersPiece(Side),
 }
 
@@ -33,17 +34,17 @@ impl NoticeItem for Hindrance {}
 
 #[derive(Debug, Display)]
 pub enum PlayNotice {
-    #[display("That piece does not move like that.")]
+    #[display("{}", tr!("play-impossible-premove"))]
     ImpossiblePremove,
-    #[display("{} A draw can be claimed.", _0.reason())]
+    #[display("{}", tr!("play-claimable", reason = _0.reason()))]
     Claimable(Claim),
-    #[display("A draw can be claimed with the next move, by repetition or the fifty-move rule.")]
+    #[display("{}", tr!("play-claimable-with-move"))]
     ClaimableWithMove,
-    #[display("The computer declines: it is too early for a draw.")]
+    #[display("{}", tr!("play-too-early-for-draw"))]
     TooEarlyForDraw,
-    #[display("The computer declines the draw: it thinks it stands better.")]
+    #[display("{}", tr!("play-draw-declined"))]
     DrawDeclined,
-    #[display("{_0} declines the draw.")]
+    #[display("{}", tr!("play-declined-by", player = _0))]
     DeclinedBy(PlayerName),
 }
 
@@ -52,9 +53,9 @@ impl NoticeItem for PlayNotice {}
 /// From a hint or from the coach.
 #[derive(Debug, Clone, PartialEq, Display)]
 pub enum Advice {
-    #[display("Look at the {_0}. Hint again shows the move.")]
+    #[display("{}", tr!("hint-piece", piece = _0))]
     Piece(PieceAt),
-    #[display("Play {san}. {why}")]
+    #[display("{}", tr!("hint-move", san, why = why.to_string()))]
     Move {
         best: Move,
         san: SanPlus,
@@ -73,38 +74,40 @@ pub enum Advice {
 pub enum Title {
     #[display("Arrocco")]
     Home,
-    #[display("New game")]
+    #[display("{}", tr!("turn-new-game"))]
     NewGame,
-    #[display("Game over")]
+    #[display("{}", tr!("turn-over"))]
     Over,
-    #[display("The engine cannot play")]
+    #[display("{}", tr!("turn-engine-failed"))]
     EngineFailed,
-    #[display("Looking back")]
+    #[display("{}", tr!("turn-looking-back"))]
     LookingBack,
-    #[display("That looks like a blunder")]
+    #[display("{}", tr!("turn-blunder"))]
     Blunder,
+    #[display("{}", tr!("turn-paused"))]
     Paused,
-    #[display("Thinking…")]
+    #[display("{}", tr!("turn-thinking"))]
     Thinking,
-    #[display("Your move")]
+    #[display("{}", tr!("turn-your-move"))]
     YourMove,
-    #[display("You are in check")]
+    #[display("{}", tr!("turn-you-are-in-check"))]
     YouAreInCheck,
-    #[display("{_0} is in check")]
+    #[display("{}", tr!("turn-in-check", player = _0))]
     InCheck(PlayerName),
-    #[display("{_0} to move")]
+    #[display("{}", tr!("turn-to-move", player = _0))]
     ToMove(PlayerName),
 }
 
 /// Beneath the title: what kind of game it is.
 #[derive(Debug, Display)]
 pub enum GameLabel {
-    #[display("Game {_0}")]
+    #[display("{}", tr!("label-game", game = _0))]
     Game(u32),
-    #[display("Game {_0} of {_1}")]
+    #[display("{}", tr!("label-game-of", game = _0, games = _1))]
     GameOf(u32, NonZeroU8),
-    #[display("Chess960 no. {_0}")]
+    #[display("{}", tr!("label-chess960", number = _0.number()))]
     Chess960(Chess960),
+    #[display("{}", tr!("label-rated"))]
     Rated,
 }
 
@@ -124,7 +127,11 @@ impl fmt::Display for LevelTitle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match (self.0.name(), self.0.elo()) {
             (name, Some(elo)) => write!(f, "{name}, {elo}"),
-            (name, None) => write!(f, "{name}, over {}", Elo::MAX),
+            (name, None) => f.write_str(&tr!(
+                "opponent-beyond-scale",
+                name,
+                rating = Elo::MAX.points()
+            )),
         }
     }
 }
@@ -138,13 +145,13 @@ impl fmt::Display for AboutOpponent<'_> {
         match *self.0 {
             Computer::BuiltIn(Strength::Level(level)) => {
                 let (number, name, description) = facts(level);
-                write!(f, "Level {number}, {name}: {description}.")
+                f.write_str(&tr!("opponent-level", number, name, description))
             }
             Computer::BuiltIn(Strength::Elo(elo)) => {
                 let (number, name, description) = facts(Level::nearest(elo));
-                write!(f, "Near level {number}, {name}: {description}.")
+                f.write_str(&tr!("opponent-near-level", number, name, description))
             }
-            _ => write!(f, "{} plays at its own full strength.", self.0),
+            _ => f.write_str(&tr!("opponent-engine", name = self.0.to_string())),
         }
     }
 }
@@ -154,8 +161,12 @@ pub struct Standings<'a>(pub &'a Match, pub Option<Outcome>);
 
 impl fmt::Display for Standings<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [(white, whites), (black, blacks)] =
-            Side::ALL.map(|side| (&self.0.seats.get(side).name, self.0.score(side, self.1)));
+        let [(white, whites), (black, blacks)] = Side::ALL.map(|side| {
+            (
+                translation_of("seat", &self.0.seats.get(side).name),
+                self.0.score(side, self.1),
+            )
+        });
         write!(f, "{white} {whites}, {black} {blacks}")
     }
 }
@@ -165,29 +176,23 @@ pub struct EndOfGame<'a>(pub &'a CurrentMatch, pub Outcome);
 impl EndOfGame<'_> {
     pub fn headline(&self) -> String {
         match self.1.winner.map(|side| self.0.name_of(side)) {
-            None => "Draw".into(),
-            Some(PlayerName::You) => "You win".into(),
-            Some(PlayerName::Computer) => "The computer wins".into(),
-            Some(name) => format!("{name} wins"),
+            None => tr!("end-draw"),
+            Some(player) => tr!("end-wins", player),
         }
     }
 
     pub fn why(&self) -> String {
         let Self(current_match, outcome) = *self;
-        let (Termination::Resignation(loser) | Termination::Timeout(loser)) = outcome.termination
-        else {
-            return outcome.explanation();
-        };
-        let has_resigned = matches!(outcome.termination, Termination::Resignation(_));
-        match (current_match.name_of(loser), has_resigned) {
+        match outcome.termination {
             // The reason for such a draw lies in the pieces, which have colours.
             _ if outcome.winner.is_none() => outcome.explanation(),
-            (PlayerName::You, true) => "You resigned.".into(),
-            (PlayerName::You, false) => "You ran out of time.".into(),
-            (PlayerName::Computer, true) => "The computer resigned.".into(),
-            (PlayerName::Computer, false) => "The computer ran out of time.".into(),
-            (name, true) => format!("{name} resigned."),
-            (name, false) => format!("{name} ran out of time."),
+            Termination::Resignation(loser) => {
+                tr!("end-resigned", player = current_match.name_of(loser))
+            }
+            Termination::Timeout(loser) => {
+                tr!("end-timeout", player = current_match.name_of(loser))
+            }
+            _ => outcome.explanation(),
         }
     }
 }
@@ -196,10 +201,10 @@ pub struct EndOfMatch<'a>(pub &'a CurrentMatch, pub MatchResult);
 
 impl fmt::Display for EndOfMatch<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.1 {
-            MatchResult::WonBy(side) => write!(f, "{} wins the match.", self.0.name_of(side)),
-            MatchResult::Drawn => f.write_str("The match is drawn."),
-        }
+        f.write_str(&match self.1 {
+            MatchResult::WonBy(side) => tr!("end-match-won", player = self.0.name_of(side)),
+            MatchResult::Drawn => tr!("end-match-drawn"),
+        })
     }
 }
 
@@ -207,37 +212,37 @@ impl fmt::Display for EndOfMatch<'_> {
 #[derive(Debug, Display)]
 pub enum StatusDetail {
     EngineFailed(EngineFailure),
-    #[display("The engine is loading…")]
+    #[display("{}", tr!("status-loading"))]
     Loading,
-    #[display("Move a piece to try a variation.")]
+    #[display("{}", tr!("status-try-variation"))]
     TryVariation,
-    #[display("This is an earlier position, and the clock is running.")]
+    #[display("{}", tr!("status-earlier-on-the-clock"))]
     EarlierOnTheClock,
-    #[display("The clocks are stopped.")]
+    #[display("{}", tr!("status-paused"))]
     Paused,
-    #[display("Should the computer answer? To play with a friend, just move for Black.")]
+    #[display("{}", tr!("status-who-answers"))]
     WhoAnswers,
-    #[display("The computer is weighing your offer…")]
+    #[display("{}", tr!("status-weighing-offer"))]
     WeighingOffer,
-    #[display("{by} offers a draw. The offer stands until {to} moves.")]
+    #[display("{}", tr!("status-draw-offered", by, to))]
     DrawOffered {
         by: PlayerName,
         to: PlayerName,
     },
-    #[display("Play between marked squares to draw the game. Any other move plays on.")]
+    #[display("{}", tr!("status-claiming-with-move"))]
     ClaimingWithMove,
-    #[display("Your move is queued, and you can add more. A right-click cancels them.")]
+    #[display("{}", tr!("status-premove"))]
     Premove,
-    #[display("Your move is queued, and you can add more. A tap on an empty square cancels them.")]
+    #[display("{}", tr!("status-premove-by-touch"))]
     PremoveByTouch,
     Touched(TouchReminder),
-    #[display("Move the king, block the check, or take the piece that gives it.")]
+    #[display("{}", tr!("status-in-check"))]
     InCheck,
-    #[display("Click a piece, then a square. Or drag it.")]
+    #[display("{}", tr!("status-how-to-move"))]
     HowToMove,
-    #[display("Click a piece, then a square. Or drag it. The first move starts the clock.")]
+    #[display("{}", tr!("status-how-to-move-with-clock"))]
     HowToMoveWithClock,
-    #[display("Tap a piece, then a square. Or drag it.")]
+    #[display("{}", tr!("status-how-to-move-by-touch"))]
     HowToMoveByTouch,
 }
 

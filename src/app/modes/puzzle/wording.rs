@@ -7,18 +7,20 @@ use shakmaty::{Color as Side, san::SanPlus};
 
 use crate::{
     app::common::NoticeItem,
-    storage::{SaveFault, SaveNews},
+    language::tr,
+    storage::SaveNews,
     study::puzzles::{Origin, Phase, PuzzleFile, Solving},
 };
 
 #[derive(Debug, Display)]
 pub enum Headline {
-    #[display("{}", _0.fold_wb("White to move", "Black to move"))]
+    #[display("{}", tr!("side-to-move", side = _0))]
     ToMove(Side),
-    #[display("Looking at it…")]
+    #[display("{}", tr!("puzzle-weighing"))]
     Weighing,
-    #[display("Not that one")]
+    #[display("{}", tr!("puzzle-missed"))]
     Missed,
+    #[display("{}", tr!("puzzle-solved"))]
     Solved,
 }
 
@@ -35,9 +37,9 @@ impl Headline {
 
 #[derive(Debug, Display)]
 pub enum Task {
-    #[display("Find the best move.")]
+    #[display("{}", tr!("puzzle-best"))]
     Best,
-    #[display("In your game you played {_0} here. Find a better move.")]
+    #[display("{}", tr!("puzzle-better", played = _0))]
     Better(SanPlus),
 }
 
@@ -53,23 +55,23 @@ impl Task {
 /// Small print about the puzzle.
 #[derive(Debug, Display)]
 pub enum About {
-    #[display("Puzzle {_0} has an estimated rating of {_1}.")]
+    #[display("{}", tr!("about-estimated", id = _0, rating = _1))]
     Estimated(String, u16),
-    #[display("Puzzle {_0} has a rating of {_1}.")]
+    #[display("{}", tr!("about-rated", id = _0, rating = _1))]
     Rated(String, u16),
-    #[display("Your own mistakes come back until you have solved them twice.")]
+    #[display("{}", tr!("about-mistake"))]
     Mistake,
-    #[display("This mistake will come back in ten minutes.")]
+    #[display("{}", tr!("about-back-soon"))]
     BackSoon,
-    #[display("This mistake will come back tomorrow.")]
+    #[display("{}", tr!("about-back-tomorrow"))]
     BackTomorrow,
-    #[display("This mistake will come back in {_0} days.")]
+    #[display("{}", tr!("about-back-in-days", days = _0))]
     BackInDays(u64),
-    #[display("You have solved this mistake twice, so it will not come back.")]
+    #[display("{}", tr!("about-retired"))]
     Retired,
-    #[display("After a hint, a puzzle does not change your rating.")]
+    #[display("{}", tr!("about-helped"))]
     Helped,
-    #[display("Your rating is provisional until you have tried a few more.")]
+    #[display("{}", tr!("about-provisional"))]
     Provisional,
 }
 
@@ -89,31 +91,29 @@ impl About {
 /// Where there is no puzzle to show.
 #[derive(Debug, Display)]
 pub enum Nothing {
-    #[display("Reading the file…")]
+    #[display("{}", tr!("nothing-yet"))]
     Yet,
-    #[display("Review a game that you have played, and your mistakes in it will come back here.")]
+    #[display("{}", tr!("nothing-no-mistakes"))]
     NoMistakes,
-    #[display(
-        "None of your mistakes is due yet. They come back after a while, so that you solve them afresh."
-    )]
+    #[display("{}", tr!("nothing-none-due"))]
     NoneDue,
-    #[display("The file has no puzzle of this theme.")]
+    #[display("{}", tr!("nothing-none-of-theme"))]
     NoneOfTheme,
-    #[display("The file gave no puzzle.")]
+    #[display("{}", tr!("nothing-none-in-file"))]
     NoneInFile,
 }
 
 #[derive(Debug, Display)]
 pub enum SourceLine {
-    #[display("{_0} puzzles at all levels")]
+    #[display("{}", tr!("puzzles-built-in", count = _0))]
     BuiltIn(usize),
-    #[display("Due now: {due} of {all}")]
+    #[display("{}", tr!("puzzles-mistakes", due, all))]
     Mistakes { due: usize, all: usize },
-    #[display("Puzzles read so far: {_0}")]
+    #[display("{}", tr!("puzzles-reading", count = _0))]
     Reading(usize),
-    #[display("Puzzles: {_0}")]
+    #[display("{}", tr!("puzzles-file", count = _0))]
     File(usize),
-    #[display("Puzzles: {_0}. Bad rows skipped: {_1}")]
+    #[display("{}", tr!("puzzles-file-with-bad-rows", count = _0, bad = _1))]
     FileWithBadRows(usize, usize),
 }
 
@@ -128,15 +128,11 @@ impl SourceLine {
 }
 
 #[derive(Debug, Display)]
-pub enum SkippedRows {
-    #[display("1 bad row was skipped. In line {line}, {cause}.")]
-    One { line: u64, cause: String },
-    #[display("{count} bad rows were skipped. In the first, line {line}, {cause}.")]
-    Several {
-        count: usize,
-        line: u64,
-        cause: String,
-    },
+#[display("{}", tr!("puzzles-skipped-rows", count, line, cause))]
+pub struct SkippedRows {
+    count: usize,
+    line: u64,
+    cause: String,
 }
 
 impl NoticeItem for SkippedRows {}
@@ -144,10 +140,10 @@ impl NoticeItem for SkippedRows {}
 impl SkippedRows {
     pub fn of(file: &PuzzleFile) -> Option<Self> {
         let (line, cause) = file.first_bad_row.as_ref()?;
-        let (line, cause) = (*line, cause.to_string());
-        Some(match file.bad_rows {
-            1 => Self::One { line, cause },
-            count => Self::Several { count, line, cause },
+        Some(Self {
+            count: file.bad_rows,
+            line: *line,
+            cause: cause.to_string(),
         })
     }
 }
@@ -159,21 +155,6 @@ impl NoticeItem for SavingNotice {}
 
 impl fmt::Display for SavingNotice {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let SaveNews::Failed(fault) = self.0 else {
-            return f.write_str("Your puzzles are saved again.");
-        };
-        f.write_str(match fault {
-            SaveFault::DiskFull => "Your puzzles are not saved yet: the disk is full.",
-            SaveFault::Unwritable => {
-                "Your puzzles are not saved yet: their folder cannot be written."
-            }
-            SaveFault::BrowserFull => {
-                "Your puzzles are not saved yet: this browser's storage is full."
-            }
-            SaveFault::BrowserRefuses => {
-                "Your puzzles are not saved: this browser stores nothing for this page."
-            }
-            SaveFault::Newer => "Your puzzles are not saved: their file is from a newer Arrocco.",
-        })
+        f.write_str(&tr!("puzzles-saving", news = self.0))
     }
 }

@@ -8,35 +8,32 @@ use shakmaty::{Color as Side, san::SanPlus};
 use super::analysis::Threat;
 use crate::{
     app::{common::NoticeItem, rules::HelpBan},
-    chess::side_name,
+    chess::side_word,
+    language::tr,
+    language::translation_of,
     study::{Criticism, WhyBad, WhyBest},
 };
 
 #[derive(Debug, Display)]
 pub enum ReviewNotice {
-    #[display("This is your edited copy of the game.")]
+    #[display("{}", tr!("review-edited-copy"))]
     EditedCopy,
-    #[display("Move a piece to try it. The game itself stays as it is.")]
+    #[display("{}", tr!("review-try-a-move"))]
     TryAMove,
-    #[display("Your edits cannot be kept yet: {_0}.")]
+    #[display("{}", tr!("review-edits-not-kept", cause = _0))]
     EditsNotKept(io::Error),
-    #[display("Your edits are kept again.")]
+    #[display("{}", tr!("review-edits-kept-again"))]
     EditsKeptAgain,
-    #[display("One of your mistakes will come back as a puzzle.")]
-    OneMistakeKept,
-    #[display("{_0} of your mistakes will come back as puzzles.")]
+
+    #[display("{}", tr!("review-mistakes-kept", count = _0))]
     MistakesKept(usize),
-    #[display("This position is among your puzzles.")]
+    #[display("{}", tr!("review-practised"))]
     Practised,
 }
 
 impl ReviewNotice {
     pub fn of_kept(mistakes: usize) -> Option<Self> {
-        match mistakes {
-            0 => None,
-            1 => Some(Self::OneMistakeKept),
-            _ => Some(Self::MistakesKept(mistakes)),
-        }
+        (mistakes > 0).then_some(Self::MistakesKept(mistakes))
     }
 }
 
@@ -45,50 +42,51 @@ impl NoticeItem for ReviewNotice {}
 /// Over an [`Explanation`]. A move is given with its number.
 #[derive(Debug, Display)]
 pub enum VerdictHeadline {
+    #[display("{}", tr!("verdict-review"))]
     Review,
     Move(String),
-    #[display("{_0}: inaccuracy")]
+    #[display("{}", tr!("verdict-inaccuracy", played = _0))]
     Inaccuracy(String),
-    #[display("{_0}: mistake")]
+    #[display("{}", tr!("verdict-mistake", played = _0))]
     Mistake(String),
-    #[display("{_0}: blunder")]
+    #[display("{}", tr!("verdict-blunder", played = _0))]
     Blunder(String),
-    #[display("Your move")]
+    #[display("{}", tr!("verdict-your-move"))]
     YourMove,
-    #[display("Well done")]
+    #[display("{}", tr!("verdict-well-done"))]
     WellDone,
-    #[display("Not that one")]
+    #[display("{}", tr!("verdict-not-that-one"))]
     NotThatOne,
 }
 
 /// What the analysis says of a game, a move or a second try.
 #[derive(Debug, Display)]
 pub enum Explanation {
-    #[display("Go to the next mistake, or click the graph.")]
+    #[display("{}", tr!("verdict-has-faults"))]
     HasFaults,
-    #[display("Neither side made a mistake.")]
+    #[display("{}", tr!("verdict-faultless"))]
     Faultless,
-    #[display("{why} {best} was best.")]
+    #[display("{}", tr!("verdict-fault", best, why = why.to_string()))]
     Fault {
         why: WhyBad,
         best: SanPlus,
     },
-    #[display("The engine's own choice.")]
+    #[display("{}", tr!("verdict-engines-choice"))]
     EnginesChoice,
-    #[display("Nothing much is lost by it. The engine would play {best}.")]
+    #[display("{}", tr!("verdict-harmless", best))]
     Harmless {
         best: SanPlus,
     },
-    #[display("Find a better move for {} than {played}.", side_name(*mover))]
+    #[display("{}", tr!("verdict-find-better", mover, played))]
     FindBetter {
         mover: Side,
         played: SanPlus,
     },
-    #[display("Looking at it…")]
+    #[display("{}", tr!("verdict-weighing"))]
     Weighing,
-    #[display("{_0} is the best move. {}", _1.map(|why| why.to_string()).unwrap_or_default())]
+    #[display("{}", tr!("verdict-best", best = _0, why = _1.map(|why| why.to_string()).unwrap_or_default()))]
     Best(SanPlus, Option<WhyBest>),
-    #[display("{played} is good too. {best} was best.")]
+    #[display("{}", tr!("verdict-also-good", played, best))]
     AlsoGood {
         played: SanPlus,
         best: SanPlus,
@@ -98,10 +96,10 @@ pub enum Explanation {
 
 impl fmt::Display for HelpBan {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::RatedGame => "Analysis is off until your rated game is over.",
+        f.write_str(&match self {
+            Self::RatedGame => tr!("analysis-rated-game"),
             Self::NoHelp => {
-                "Analysis is off until your game is over, since its match allows no help."
+                tr!("analysis-no-help")
             }
         })
     }
@@ -109,23 +107,31 @@ impl fmt::Display for HelpBan {
 
 impl fmt::Display for Threat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Looking => write!(f, "Looking for a threat…"),
-            Self::Check => write!(f, "The king is in check already."),
-            Self::Nothing => write!(f, "Nothing much is threatened."),
-            Self::Move(_, san) => write!(f, "The threat is {san}."),
-        }
+        f.write_str(&match self {
+            Self::Looking => tr!("threat-looking"),
+            Self::Check => tr!("threat-check"),
+            Self::Nothing => tr!("threat-nothing"),
+            Self::Move(_, san) => tr!("threat-move", san),
+        })
     }
 }
 
 #[derive(Debug, Display)]
 pub enum AnalysisState {
-    #[display("Thinking…")]
+    #[display("{}", tr!("analysis-starting"))]
     Starting,
-    #[display("Depth {_0}…")]
+    #[display("{}", tr!("analysis-running", depth = _0))]
     Running(u32),
-    #[display("Depth {_0}")]
+    #[display("{}", tr!("analysis-stopped", depth = _0))]
     Stopped(u32),
-    #[display("The game is over here. Step back to see the lines.")]
+    #[display("{}", tr!("analysis-game-over"))]
     GameOver,
+}
+
+/// As a game's tag has it, which is in English for a player who gave none.
+pub fn player_name(side: Side, tag: &str) -> String {
+    match tag {
+        "" => side_word(side),
+        name => translation_of("seat", name),
+    }
 }

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
-        common::{CameraCommand, ChangeMode, GameSystems, LastModeChange, Mode},
+        common::{CameraCommand, ChangeMode, GameSystems, LastModeChange, Mode, Preferences},
         rules::{GameCommand, Rules, ShownGame, ShownRecord},
     },
     chess::Game,
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         presenter::pause_for_pages,
         presenter::draw,
         presenter::yield_camera,
+        playback::reword_card.run_if(resource_changed::<Preferences>),
         playback::bring_on_next_game,
         playback::advance,
         playback::direct,

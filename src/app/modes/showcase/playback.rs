@@ -13,7 +13,7 @@ use crate::{
         },
         film::{Brief, Screenplay, TitleCard, best_seat},
         pieces::ActiveSet,
-        rules::{GameCommand, Look, Rules, ShownRecord},
+        rules::{GameCommand, Look, Rules, ShownGame, ShownRecord},
     },
     chess::Game,
 };
@@ -58,6 +58,13 @@ pub fn bring_on_next_game(
         }
         Some(Err(error)) => *notice = Notice::saying(GameLeftOut(error)),
         None => {}
+    }
+}
+
+/// The settings may have chosen another language.
+pub fn reword_card(shown: ShownGame, mut show: ResMut<Showcase>) {
+    if let Some(record) = shown.record().filter(|_| show.screenplay.is_some()) {
+        show.card = TitleCard::of(&record);
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
         film::{Screenplay, TitleCard},
     },
     chess::{Drawing, DrawingColor},
+    language::tr,
     library::ShowcaseSource,
 };
 
@@ -45,7 +46,7 @@ impl Default for Showcase {
     fn default() -> Self {
         Self {
             card: TitleCard {
-                title: "The computer is thinking…".into(),
+                title: tr!("show-thinking"),
                 ..default()
             },
             overlay: default(),

@@ -2,10 +2,10 @@
 
 use derive_more::Display;
 
-use crate::{app::common::NoticeItem, library::OpenError};
+use crate::{app::common::NoticeItem, language::tr, library::OpenError};
 
 #[derive(Debug, Display)]
-#[display("A game was left out. {_0}")]
+#[display("{}", tr!("show-game-left-out", cause = _0.to_string()))]
 pub struct GameLeftOut(pub OpenError);
 
 impl NoticeItem for GameLeftOut {}

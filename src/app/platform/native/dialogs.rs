@@ -4,16 +4,16 @@ use std::{path::Path, time::Duration};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::{app::platform::choice::Choice, platform::Instant};
+use crate::{app::platform::choice::Choice, language::tr, platform::Instant};
 
 /// Where there is no dialog service the answer is Cancel, sooner than a person could give it.
 const QUICKEST_PERSON: Duration = Duration::from_millis(900);
 
 pub fn choose_game_file() -> impl Future<Output = Choice> {
     let games = AsyncFileDialog::new()
-        .add_filter("Games and positions", &["pgn", "PGN", "fen", "epd", "txt"])
-        .add_filter("Puzzles", &["csv", "zst"])
-        .add_filter("All files", &["*"]);
+        .add_filter(tr!("dialog-games"), &["pgn", "PGN", "fen", "epd", "txt"])
+        .add_filter(tr!("dialog-puzzles"), &["csv", "zst"])
+        .add_filter(tr!("dialog-all-files"), &["*"]);
     choice_of(games.pick_file())
 }
 

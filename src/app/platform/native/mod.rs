@@ -13,6 +13,8 @@ pub use {blur::*, dialogs::*, probe::*, speaker::*, start::*, window::*};
 mod no_page {
     pub fn announce_in_page(_: &str) {}
 
+    pub fn set_page_language(_: &str) {}
+
     pub fn offer_screen_keyboard(_: bool, _: bool) {}
 
     pub fn reveal_window() {}

@@ -9,6 +9,10 @@ extern "C" {
     /// Has a screen reader say it.
     #[wasm_bindgen(js_name = announce)]
     pub fn announce_in_page(text: &str);
+    /// For the page's own words, and for the voice of a screen reader.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_page_language(tag: &str);
+
     /// Takes away the picture that stands in for the game.
     #[wasm_bindgen(js_name = reveal)]
     pub fn reveal_window();

@@ -17,8 +17,8 @@ use crate::{
             widgets::tell,
         },
     },
-    chess::side_name,
     engine::{Advantage, Score},
+    language::tr,
     study::WinChance,
 };
 
@@ -77,7 +77,7 @@ pub fn show_bar(mut panel: Panel, eval: Res<EvalBar>, viewpoint: Res<Viewpoint>)
         ui,
         bar,
         "evaluation bar",
-        &format!("Evaluation: {} for {}", lead(score), side_name(leader)),
+        &tr!("board-evaluation", leader, lead = lead(score)),
     );
     let end = if leader == near {
         Align2::CENTER_BOTTOM

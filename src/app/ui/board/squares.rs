@@ -26,6 +26,7 @@ use crate::{
         },
     },
     chess::{goes_between, spoken_move},
+    language::tr,
 };
 
 /// What is on each square, and where it is drawn.
@@ -82,7 +83,7 @@ pub fn show_squares(
         .ctx()
         .accesskit_node_builder(board.unique_id(), |node| {
             node.set_role(Role::Group);
-            node.set_label("Board");
+            node.set_label(tr!("board-name"));
         });
     for square in Square::ALL.map(Square::flip_vertical) {
         add_square(&board, square, square == cursor.square, &squares);

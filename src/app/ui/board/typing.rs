@@ -6,7 +6,7 @@ use shakmaty::{Position, Role, Square};
 
 use crate::{
     app::{
-        common::{BoardPolicy, Pointing, Preferences},
+        common::{BoardPolicy, Pointing},
         engine_plugin::Engines,
         picking::{Gesture, Hand, KeyCursor},
         pieces::Arrangement,
@@ -19,7 +19,8 @@ use crate::{
             wording::PanelNotice,
         },
     },
-    chess::{Letters, TypedMove},
+    chess::TypedMove,
+    language::{Letters, tr},
 };
 
 const LONGEST: usize = 12;
@@ -35,7 +36,6 @@ pub struct MoveReader<'w> {
     policy: Res<'w, BoardPolicy>,
     arrangement: Res<'w, Arrangement>,
     engines: Res<'w, Engines>,
-    preferences: Res<'w, Preferences>,
 }
 
 /// Takes the events that it uses away from the other widgets.
@@ -55,7 +55,7 @@ pub fn read_keys(
     let mut events = context.input_mut(|input| std::mem::take(&mut input.events));
     events.retain(|event| match *hand {
         Hand::Promoting { .. } => {
-            let role = promotion_for(event, reader.preferences.letters, takes_enter);
+            let role = promotion_for(event, Letters::spoken(), takes_enter);
             role.map(|role| panel.send(Gesture::Promote(role)))
                 .is_none()
         }
@@ -93,10 +93,7 @@ impl TypedLine {
 
 impl MoveReader<'_> {
     fn play(&self, text: &str, panel: &mut Panel) {
-        let (letters, position) = (
-            self.preferences.letters.plain(),
-            self.rules.shown_position(),
-        );
+        let (letters, position) = (Letters::spoken(), self.rules.shown_position());
         let square = text.to_lowercase().parse::<Square>().ok();
         if let Some(square) = square.filter(|_| self.policy.pointing != Pointing::Moves) {
             return panel.send(Gesture::Tap(square));
@@ -171,11 +168,6 @@ pub fn show_line(panel: Panel, line: Res<TypedLine>) {
         typed.y_range().shrink(2.0),
         Stroke::new(1.5, accent(ui)),
     );
-    write(
-        45.0,
-        "Enter plays the move, Esc cancels",
-        Type::Small,
-        MUTED,
-    );
+    write(45.0, &tr!("board-typing"), Type::Small, MUTED);
     announce(&tell(ui, rect, "typed move", &line));
 }

@@ -19,6 +19,7 @@ use crate::{
         },
     },
     chess::parse_fen,
+    language::tr,
 };
 
 /// What a square or a button takes for itself while it has the keyboard.
@@ -91,6 +92,11 @@ pub fn obey_keys(mut panel: Panel, keys: Keys, hand: Res<Hand>, mut was_busy: Lo
     context.input_mut(|input| input.events = events);
 }
 
+/// Y works in every language.
+fn is_yes(key: Key) -> bool {
+    key == Key::Y || key.name() == tr!("key-for-yes")
+}
+
 /// Rather than a path or a name to search for.
 fn is_game(text: &str) -> bool {
     let text = text.trim();
@@ -121,7 +127,7 @@ impl Keys<'_> {
             _ if focus == Focus::Field => None,
             _ if modifiers.shift => bound(Keystroke::Shift),
             _ if focus == Focus::Widget && WIDGETS_KEYS.contains(&key) => None,
-            (Page::Question(question), Key::Y) => Some(question.yes()),
+            (Page::Question(question), _) if is_yes(key) => Some(question.yes()),
             (Page::Question(question), Key::N) => Some(question.no()),
             _ => bound(Keystroke::Plain),
         })

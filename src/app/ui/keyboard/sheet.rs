@@ -84,9 +84,9 @@ fn show_sheet(mut panel: Panel, shortcuts: Res<Shortcuts>) {
 
 fn list(ui: &mut Ui, group: &KeyGroup) {
     ui.spacing_mut().item_spacing.y = 4.0;
-    paragraph(ui, group.title, Type::Body.strong(), TEXT);
+    paragraph(ui, &group.title, Type::Body.strong(), TEXT);
     let key_width = KEY_WIDTH.min(0.45 * ui.available_width());
-    for &(keys, meaning) in &group.rows {
+    for (keys, meaning) in &group.rows {
         let keys = match Os::CURRENT {
             Os::MacOs => keys.replace("Ctrl+", "Cmd+"),
             Os::Linux | Os::Windows | Os::Browser => keys.into(),

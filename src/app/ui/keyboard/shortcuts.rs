@@ -6,6 +6,7 @@ use bevy_egui::egui::Key;
 use crate::{
     app::{rules::Look, ui::outgoing::Outgoing},
     chess::Game,
+    language::tr,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,9 +32,9 @@ pub struct Shortcuts {
 
 pub struct KeyGroup {
     pub column: SheetColumn,
-    pub title: &'static str,
+    pub title: String,
     /// Keys or gestures, and what they do.
-    pub rows: Vec<(&'static str, &'static str)>,
+    pub rows: Vec<(String, String)>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +45,7 @@ pub enum SheetColumn {
 
 impl Shortcuts {
     /// Starts a group on the sheet.
-    pub fn group(&mut self, column: SheetColumn, title: &'static str) -> &mut Self {
+    pub fn group(&mut self, column: SheetColumn, title: String) -> &mut Self {
         self.groups.push(KeyGroup {
             column,
             title,
@@ -54,7 +55,7 @@ impl Shortcuts {
     }
 
     /// Adds a line to that group.
-    pub fn row(&mut self, keys: &'static str, meaning: &'static str) -> &mut Self {
+    pub fn row(&mut self, keys: String, meaning: String) -> &mut Self {
         if let Some(group) = self.groups.last_mut() {
             group.rows.push((keys, meaning));
         }
@@ -91,7 +92,7 @@ impl Shortcuts {
         ] {
             self.bind(Keystroke::Plain(key), message(look));
         }
-        self.row("←  →, Home, End", "Step through the moves")
+        self.row(tr!("keys-steps"), tr!("keys-steps-meaning"))
     }
 
     pub fn unbind_plain_keys(&mut self) -> &mut Self {

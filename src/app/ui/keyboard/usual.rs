@@ -7,13 +7,16 @@ use super::{
     sheet::{KeySheet, ShowKeySheet},
     shortcuts::{Keystroke, SheetColumn, Shortcuts},
 };
-use crate::app::{
-    common::{CameraCommand, ToggleFullscreen},
-    rules::GameCommand,
-    ui::{
-        clipboard::ClipboardRequest,
-        page::{OpenPage, Page, SaveAgain},
+use crate::{
+    app::{
+        common::{CameraCommand, ToggleFullscreen},
+        rules::GameCommand,
+        ui::{
+            clipboard::ClipboardRequest,
+            page::{OpenPage, Page, SaveAgain},
+        },
     },
+    language::tr,
 };
 
 /// As a drag of so many pixels.
@@ -32,29 +35,29 @@ pub fn list_shortcuts(sheet: Res<KeySheet>, mut shortcuts: ResMut<Shortcuts>) {
 }
 
 fn moving(shortcuts: &mut Shortcuts) {
-    (shortcuts.group(SheetColumn::Left, "Moving by keyboard"))
-        .row("Nf3 or g1f3, Enter", "Play a typed move")
-        .row("Enter or Tab", "Put a cursor on the board")
-        .row("Arrows, Enter", "Move the cursor; pick up or put down")
-        .row("Q, R, B, N", "Promote to that piece");
+    (shortcuts.group(SheetColumn::Left, tr!("keys-moving")))
+        .row(tr!("keys-typed"), tr!("keys-typed-meaning"))
+        .row(tr!("keys-cursor"), tr!("keys-cursor-meaning"))
+        .row(tr!("keys-arrows"), tr!("keys-arrows-meaning"))
+        .row(tr!("keys-promote"), tr!("keys-promote-meaning"));
 }
 
 fn game(shortcuts: &mut Shortcuts) {
-    (shortcuts.group(SheetColumn::Left, "The game and the panel"))
+    (shortcuts.group(SheetColumn::Left, tr!("keys-game")))
         .steps(GameCommand::Look)
-        .row("Tab, Enter", "Go to the next button, and press it")
-        .row("Page Up, Page Down", "Scroll a panel")
-        .row("Y, N", "Answer a question")
-        .row("Esc", "Cancel, or go back")
+        .row(tr!("keys-button"), tr!("keys-button-meaning"))
+        .row(tr!("keys-scroll"), tr!("keys-scroll-meaning"))
+        .row(tr!("keys-answer"), tr!("keys-answer-meaning"))
+        .row(tr!("keys-escape"), tr!("keys-escape-meaning"))
         // Each mode binds its own.
-        .row("Ctrl+Z", "Undo")
-        .row("Ctrl+O, Ctrl+S", "Open, or save")
+        .row(tr!("keys-undo"), tr!("keys-undo-meaning"))
+        .row(tr!("keys-open"), tr!("keys-open-meaning"))
         .bind(Keystroke::Command(Key::O), OpenPage(Page::Open))
         .bind(Keystroke::Command(Key::S), SaveAgain)
         .bind(Keystroke::CommandShift(Key::S), OpenPage(Page::Save))
-        .row("Ctrl+C, Ctrl+V", "Copy the game, or open a copied one")
+        .row(tr!("keys-copy"), tr!("keys-copy-meaning"))
         .bind(Keystroke::Command(Key::C), ClipboardRequest::CopyGame)
-        .row("Ctrl+Shift+C", "Copy the position")
+        .row(tr!("keys-copy-position"), tr!("keys-copy-position-meaning"))
         .bind(
             Keystroke::CommandShift(Key::C),
             ClipboardRequest::CopyPosition,
@@ -62,30 +65,30 @@ fn game(shortcuts: &mut Shortcuts) {
 }
 
 fn pointer(shortcuts: &mut Shortcuts) {
-    (shortcuts.group(SheetColumn::Right, "Mouse, trackpad and touch"))
-        .row("Click, tap or drag", "Move a piece")
-        .row("Right-click", "Put the piece down, or ring a square")
-        .row("Right-drag", "Draw an arrow; with Shift red, with Alt blue")
-        .row("Drag the table", "Look around")
-        .row("Middle- or Shift-drag", "Look around, from anywhere")
-        .row("Wheel, Ctrl-drag", "Zoom")
-        .row("Two fingers", "Pinch to zoom, slide to look around");
+    (shortcuts.group(SheetColumn::Right, tr!("keys-pointer")))
+        .row(tr!("keys-click"), tr!("keys-click-meaning"))
+        .row(tr!("keys-right-click"), tr!("keys-right-click-meaning"))
+        .row(tr!("keys-right-drag"), tr!("keys-right-drag-meaning"))
+        .row(tr!("keys-table"), tr!("keys-table-meaning"))
+        .row(tr!("keys-middle-drag"), tr!("keys-middle-drag-meaning"))
+        .row(tr!("keys-wheel"), tr!("keys-wheel-meaning"))
+        .row(tr!("keys-fingers"), tr!("keys-fingers-meaning"));
 }
 
 fn view(shortcuts: &mut Shortcuts) {
     let orbit = |drag: Vec2| CameraCommand::Orbit(drag * ORBIT_STEP);
-    (shortcuts.group(SheetColumn::Right, "The view"))
-        .row("Shift+arrows", "Look around")
+    (shortcuts.group(SheetColumn::Right, tr!("keys-view")))
+        .row(tr!("keys-orbit"), tr!("keys-orbit-meaning"))
         .bind(Keystroke::Shift(Key::ArrowLeft), orbit(Vec2::X))
         .bind(Keystroke::Shift(Key::ArrowRight), orbit(Vec2::NEG_X))
         .bind(Keystroke::Shift(Key::ArrowUp), orbit(Vec2::Y))
         .bind(Keystroke::Shift(Key::ArrowDown), orbit(Vec2::NEG_Y))
-        .row("+  −", "Zoom")
+        .row(tr!("keys-zoom"), tr!("keys-zoom-meaning"))
         .bind(Keystroke::Sign('+'), CameraCommand::Zoom(ZOOM_STEP))
         .bind(Keystroke::Sign('='), CameraCommand::Zoom(ZOOM_STEP))
         .bind(Keystroke::Sign('-'), CameraCommand::Zoom(ZOOM_STEP.recip()))
-        .row("Ctrl+F", "Flip the board")
+        .row(tr!("keys-flip"), tr!("keys-flip-meaning"))
         .bind(Keystroke::Command(Key::F), CameraCommand::Flip)
-        .row("F11", "Full screen")
+        .row(tr!("keys-full-screen"), tr!("keys-full-screen-meaning"))
         .bind(Keystroke::Function(Key::F11), ToggleFullscreen);
 }

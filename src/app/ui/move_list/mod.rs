@@ -19,6 +19,7 @@ use crate::{
         rules::{GameCommand, Look, Revision, Rules},
     },
     chess::{Game, NodeId, Opening},
+    language::Language,
     study::GameReview,
 };
 use painter::MovePainter;
@@ -41,10 +42,11 @@ impl MoveList<'_> {
 
     /// The name of the opening, as far as the shown position.
     pub fn show_opening(&self, ui: &mut Ui) {
-        if let Some(Opening { eco, name }) =
-            Opening::at(self.rules.shown_game(), self.rules.shown())
-        {
-            caption(ui, format!("{eco} · {name}"));
+        if let Some(opening) = Opening::at(self.rules.shown_game(), self.rules.shown()) {
+            caption(
+                ui,
+                format!("{} · {}", opening.eco, opening.translated_name()),
+            );
         }
     }
 
@@ -53,7 +55,7 @@ impl MoveList<'_> {
         let rules = &self.rules;
         let painter = MovePainter {
             game: rules.shown_game(),
-            letters: self.preferences.letters,
+            letters: self.preferences.move_list_letters(),
             shown: rules.shown(),
             report,
         };
@@ -97,6 +99,7 @@ fn list(ui: &mut Ui, painter: MovePainter, revision: Revision) -> Option<NodeId>
     let contents = (
         revision,
         painter.letters,
+        Language::spoken(),
         size.x,
         touchable(ui, 0.0),
         ui.pixels_per_point(),

@@ -10,7 +10,8 @@ use crate::{
         typography::Type,
         widgets::{Named, clicked, paint_figurine, tell},
     },
-    chess::{Game, Letters, Nag, NodeId, spoken_move},
+    chess::{Game, Nag, NodeId, spoken_move},
+    language::Letters,
     study::{GameReview, Judgement},
 };
 
@@ -217,13 +218,15 @@ impl MovePainter<'_> {
             );
             painter.text(at, Align2::RIGHT_CENTER, evaluation, font, faint);
         }
-        let san = self.game.ply(node).map(|ply| ply.san.to_string());
-        let label = format!("{} {}", spelling.number, san.unwrap_or_default());
-        clicked(
-            ui,
-            &response,
-            &Named::after(if is_main { label } else { format!("({label})") }),
-        )
+        let name = || {
+            let san = self
+                .game
+                .ply(node)
+                .map(|ply| Letters::spoken().spell(ply.san));
+            let name = format!("{} {}", spelling.number, san.unwrap_or_default());
+            if is_main { name } else { format!("({name})") }
+        };
+        clicked(ui, &response, &Named::by(name))
     }
 
     /// Without the depth that some programs add after a comma.

@@ -3,7 +3,10 @@
 
 use shakmaty::{Color as Side, Position};
 
-use crate::chess::{Game, NodeId};
+use crate::{
+    chess::{Game, NodeId},
+    language::translation_of,
+};
 
 const NUMBER_WIDTH: f32 = 44.0;
 const INDENT: f32 = 10.0;
@@ -127,7 +130,7 @@ impl Pen<'_> {
     fn words(&mut self, text: &str, depth: usize) {
         let stands_apart = depth == 0 && !text.is_empty();
         self.x.take_if(|_| stands_apart);
-        for word in text.split_whitespace() {
+        for word in translation_of("famous", text).split_whitespace() {
             let letters: Vec<char> = word.chars().chain([' ']).collect();
             // A word as long as a web address is broken wherever it must be.
             let is_too_long =

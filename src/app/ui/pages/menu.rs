@@ -17,10 +17,10 @@ use crate::{
             page::{Page, SaveAgain},
             panel::Panel,
             widgets::{ActionButton, CommonButton, PanelButton, section},
-            wording::PuzzlesLine,
         },
     },
     chess::Game,
+    language::tr,
     library::{LinkKind, ShowcaseSource},
 };
 
@@ -33,17 +33,17 @@ pub fn destinations(
 ) -> [ActionButton; 5] {
     let start = |request| ask_first(request, rules, current_match);
     [
-        look(CommonButton::Computer, "Play at your own level")
+        look(CommonButton::Computer, &tr!("menu-computer"))
             .sends(start(PlayRequest::Computer(current_match.opponent.clone()))),
-        look(CommonButton::TwoPlayers, "Play a friend at this screen")
+        look(CommonButton::TwoPlayers, &tr!("menu-two-players"))
             .sends(start(PlayRequest::TwoPlayers)),
-        look(CommonButton::Learn, "New to chess? Start here").sends(ChangeMode::Lesson(None)),
+        look(CommonButton::Learn, &tr!("menu-learn")).sends(ChangeMode::Lesson(None)),
         look(
             CommonButton::Puzzles,
-            &PuzzlesLine::with_mistakes(puzzles.count_due()).to_string(),
+            &tr!("menu-puzzles", due = puzzles.count_due()),
         )
         .sends(ChangeMode::Puzzles(default(), None)),
-        look(CommonButton::Watch, "See famous games")
+        look(CommonButton::Watch, &tr!("menu-watch"))
             .sends(ChangeMode::Showcase(ShowcaseSource::Famous)),
     ]
 }
@@ -74,7 +74,7 @@ pub fn show_menu(
         );
     };
     panel.sections(elsewhere, |panel, ui| {
-        section(ui, "This game");
+        section(ui, tr!("menu-this-game"));
         let may_analyse = match mode.get() {
             Mode::Play => current_match.help_ban(&shown.rules).is_none(),
             mode => *mode == Mode::Showcase,

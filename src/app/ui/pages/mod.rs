@@ -16,6 +16,8 @@ use super::{
 pub use menu::{destinations, ways_to_share};
 pub use question::{ask_first, show_question};
 use settings::ChangeSettings;
+
+use crate::app::common::Preferences;
 pub use settings::{edit as edit_settings, help_switches};
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +27,8 @@ pub(super) fn plugin(app: &mut App) {
         play_on::show_rivals.run_if(on_page(Page::PlayOn)),
         question::show_page.run_if(|mode_ui: Res<ModeUi>| !mode_ui.places_questions),
     );
+    let speak = settings::speak_chosen_language.run_if(resource_changed::<Preferences>);
     app.add_message::<ChangeSettings>()
-        .add_systems(PreUpdate, settings::change_settings)
+        .add_systems(PreUpdate, (settings::change_settings, speak).chain())
         .add_systems(EguiPrimaryContextPass, pages.in_set(PanelSystems::Page));
 }

@@ -4,31 +4,32 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::question::ask_first;
-use crate::app::{
-    rules::{CurrentMatch, PlayRequest, Rival, ShownGame},
-    ui::{
-        panel::Panel,
-        widgets::{CommonButton, PanelButton, buttons, caption},
+use crate::{
+    app::{
+        rules::{CurrentMatch, PlayRequest, Rival, ShownGame},
+        ui::{
+            panel::Panel,
+            widgets::{CommonButton, PanelButton, buttons, caption},
+        },
     },
+    language::tr,
 };
-
-const RIVALS: [(CommonButton, Rival, &str); 2] = [
-    (
-        CommonButton::Computer,
-        Rival::Computer,
-        "You take the side to move",
-    ),
-    (
-        CommonButton::TwoPlayers,
-        Rival::Person,
-        "Play it out with a friend",
-    ),
-];
 
 pub fn show_rivals(mut panel: Panel, shown: ShownGame, current_match: Res<CurrentMatch>) {
     let lead_in = shown.lead_in();
     let rivals = |panel: &mut Panel, ui: &mut Ui| {
-        for (id, rival, line) in RIVALS {
+        for (id, rival, line) in [
+            (
+                CommonButton::Computer,
+                Rival::Computer,
+                tr!("play-on-computer"),
+            ),
+            (
+                CommonButton::TwoPlayers,
+                Rival::Person,
+                tr!("play-on-person"),
+            ),
+        ] {
             let button = PanelButton::tile(id, line).main_if(rival == Rival::Computer);
             if let Some(Some(lead_in)) =
                 buttons(ui, [(button.enabled(lead_in.is_some()), &lead_in)])
@@ -39,9 +40,6 @@ pub fn show_rivals(mut panel: Panel, shown: ShownGame, current_match: Res<Curren
         }
     };
     panel.sections(rivals, |_, ui| {
-        caption(
-            ui,
-            "The side, the level and the clock can be changed until you move.",
-        );
+        caption(ui, tr!("play-on-terms"));
     });
 }

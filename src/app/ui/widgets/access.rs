@@ -38,7 +38,9 @@ pub fn id_for(ui: &Ui, button: &dyn ButtonId) -> Id {
 
 /// Names a button, and tells whether it was clicked.
 pub fn clicked(ui: &Ui, response: &Response, button: &dyn ButtonId) -> bool {
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, response.enabled(), button));
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Button, response.enabled(), button.spoken())
+    });
     note(ui, response, button);
     response.clicked()
 }
@@ -47,7 +49,7 @@ pub fn clicked(ui: &Ui, response: &Response, button: &dyn ButtonId) -> bool {
 pub fn note(ui: &Ui, response: &Response, button: &dyn ButtonId) {
     let label = button.to_string();
     ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_label(&*label));
+        .accesskit_node_builder(response.id, |node| node.set_label(button.spoken()));
     let has_focus = ui.memory(|memory| memory.has_focus(response.id));
     if has_focus {
         ui.painter().rect_stroke(

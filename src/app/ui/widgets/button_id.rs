@@ -4,14 +4,20 @@ use std::fmt;
 
 use derive_more::Display;
 
-use crate::app::ui::icons::{Icon, phosphor::regular as icon};
+use crate::{
+    app::ui::icons::{Icon, phosphor::regular as icon},
+    language::{in_english, tr},
+};
 
 /// Each feature has an enum of its buttons. A value displays as its English label, by which egui,
 /// scripts and tests know it.
 pub trait ButtonId: fmt::Display + 'static {
-    /// What is written on it.
-    fn text(&self) -> String {
-        self.to_string()
+    /// What is written on it, in the player's language.
+    fn text(&self) -> String;
+
+    /// What a screen reader calls it.
+    fn spoken(&self) -> String {
+        self.tooltip().unwrap_or_else(|| self.text())
     }
 
     fn icon(&self) -> Option<Icon> {
@@ -26,15 +32,39 @@ pub trait ButtonId: fmt::Display + 'static {
 
 /// For a button that takes its name from data: a theme, an engine, a lesson, a square.
 #[derive(Debug, Display)]
-pub struct Named(String);
+#[display("{label}")]
+pub struct Named {
+    label: String,
+    text: String,
+}
 
 impl Named {
     pub fn after(name: impl ToString) -> Self {
-        Self(name.to_string())
+        Self::by(|| name.to_string())
+    }
+
+    /// `words` is asked twice, since the label is in English.
+    pub fn by(words: impl Fn() -> String) -> Self {
+        Self {
+            label: in_english(&words),
+            text: words(),
+        }
+    }
+
+    /// To stand among those that are named after data.
+    pub fn like(id: &dyn ButtonId) -> Self {
+        Self {
+            label: id.to_string(),
+            text: id.text(),
+        }
     }
 }
 
-impl ButtonId for Named {}
+impl ButtonId for Named {
+    fn text(&self) -> String {
+        self.text.clone()
+    }
+}
 
 /// Those of the frame and the menu, and those that several features have.
 #[derive(Debug, Display, Clone, Copy)]
@@ -119,15 +149,60 @@ pub enum CommonButton {
 
 impl ButtonId for CommonButton {
     fn text(&self) -> String {
-        let text = match self {
-            Self::ReadAs { is_pasted: true } => "Piece letters…",
-            Self::ReadAs { is_pasted: false } => "Encoding and letters…",
-            Self::Draw => "Draw arrows",
-            Self::Flip => "Flip the board",
-            Self::TurningView => "Turn the board for each player",
-            _ => return self.to_string(),
-        };
-        text.into()
+        match self {
+            Self::Back => tr!("common-button-back"),
+            Self::Menu => tr!("common-button-menu"),
+            Self::Yes => tr!("common-button-yes"),
+            Self::No => tr!("common-button-no"),
+            Self::Cancel => tr!("common-button-cancel"),
+            Self::Close => tr!("common-button-close"),
+            Self::Undo => tr!("common-button-undo"),
+            Self::Pause => tr!("common-button-pause"),
+            Self::Resume => tr!("common-button-resume"),
+            Self::Hint => tr!("common-button-hint"),
+            Self::None => tr!("common-button-none"),
+            Self::Search => tr!("common-button-search"),
+            Self::Path => tr!("common-button-path"),
+            Self::Computer => tr!("common-button-computer"),
+            Self::TwoPlayers => tr!("common-button-two-players"),
+            Self::Learn => tr!("common-button-learn"),
+            Self::Puzzles => tr!("common-button-puzzles"),
+            Self::Watch => tr!("common-button-watch"),
+            Self::Analyse => tr!("common-button-analyse"),
+            Self::Draw => tr!("common-button-draw"),
+            Self::Open => tr!("common-button-open"),
+            Self::Save => tr!("common-button-save"),
+            Self::AddToEnd => tr!("common-button-add-to-end"),
+            Self::SaveAs => tr!("common-button-save-as"),
+            Self::SavePicture => tr!("common-button-save-picture"),
+            Self::SaveClip => tr!("common-button-save-clip"),
+            Self::Share => tr!("common-button-share"),
+            Self::ShareShow => tr!("common-button-share-show"),
+            Self::SetUp => tr!("common-button-set-up"),
+            Self::Terms => tr!("common-button-terms"),
+            Self::Settings => tr!("common-button-settings"),
+            Self::Rating => tr!("common-button-rating"),
+            Self::KeysAndGestures => tr!("common-button-keys-and-gestures"),
+            Self::PlayFromHere => tr!("common-button-play-from-here"),
+            Self::ShowMe => tr!("common-button-show-me"),
+            Self::TryAgain => tr!("common-button-try-again"),
+            Self::ReadAs { is_pasted: true } => tr!("common-button-letters"),
+            Self::ReadAs { is_pasted: false } => tr!("common-button-encoding"),
+            Self::Flip => tr!("common-button-flip"),
+            Self::FrontView => tr!("common-button-front-view"),
+            Self::SideView => tr!("common-button-side-view"),
+            Self::TopView => tr!("common-button-top-view"),
+            Self::TurningView => tr!("common-button-turning-view"),
+            Self::FirstMove => tr!("common-button-first-move"),
+            Self::PreviousMove => tr!("common-button-previous-move"),
+            Self::NextMove => tr!("common-button-next-move"),
+            Self::LastMove => tr!("common-button-last-move"),
+            Self::BackToGame => tr!("common-button-back-to-game"),
+            Self::Queen => tr!("common-button-queen"),
+            Self::Rook => tr!("common-button-rook"),
+            Self::Bishop => tr!("common-button-bishop"),
+            Self::Knight => tr!("common-button-knight"),
+        }
     }
 
     fn icon(&self) -> Option<Icon> {

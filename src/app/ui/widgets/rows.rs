@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     app::ui::style::{CARD, GAP, ROUNDING},
-    chess::Letters,
+    language::{Letters, tr},
 };
 
 fn gap_after(button: &PanelButton) -> f32 {
@@ -131,7 +131,8 @@ pub fn choose<T: PartialEq>(
 
 /// Returns another language when it is clicked.
 pub fn choose_letters(ui: &mut Ui, current: Option<Letters>) -> Option<Letters> {
-    let options = Letters::ALL.map(|letters| (Named::after(letters.name()), Some(letters)));
+    let named = |letters: Letters| Named::by(|| tr!("settings-letters-of", letters));
+    let options = Letters::ALL.map(|letters| (named(letters), Some(letters)));
     choice_in_rows(ui, 2, &current, options).flatten()
 }
 

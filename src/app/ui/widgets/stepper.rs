@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, Direction, DragValue, Layout, Ui};
 use derive_more::Display;
 
 use super::{
+    Named,
     access::note,
     button::PanelButton,
     button_id::ButtonId,
@@ -20,16 +21,23 @@ use crate::app::ui::{
     typography::Type,
 };
 
-/// Each has its field's label.
-#[derive(Debug, Display)]
+/// Each is named after its field.
+#[derive(Display)]
 enum Step {
     #[display("{_0} −")]
-    Less(String),
+    Less(Named),
     #[display("{_0} +")]
-    More(String),
+    More(Named),
 }
 
 impl ButtonId for Step {
+    fn text(&self) -> String {
+        match self {
+            Self::Less(field) => format!("{} −", field.text()),
+            Self::More(field) => format!("{} +", field.text()),
+        }
+    }
+
     fn icon(&self) -> Option<Icon> {
         Some(match self {
             Self::Less(_) => icon::MINUS,
@@ -67,7 +75,7 @@ pub fn stepper_by(
         let button = PanelButton::icon(button).enabled(limits.contains(&stepped));
         button.at(ui, rect).then_some(stepped)
     };
-    let lowered = step(ui, less, Step::Less(id.to_string()), number - stride);
+    let lowered = step(ui, less, Step::Less(Named::like(&id)), number - stride);
     let mut typed = number;
     let value = DragValue::new(&mut typed)
         .range(limits.clone())
@@ -78,6 +86,6 @@ pub fn stepper_by(
     let response = place_for_field(ui, field, layout, &id).add(value.update_while_editing(false));
     note(ui, &response, &id);
     let is_typed = response.changed() && typed.is_finite();
-    let raised = step(ui, more, Step::More(id.to_string()), number + stride);
+    let raised = step(ui, more, Step::More(Named::like(&id)), number + stride);
     (lowered.or(raised)).or(is_typed.then(|| typed.clamp(*limits.start(), *limits.end())))
 }

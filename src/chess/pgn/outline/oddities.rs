@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::Outline;
-use crate::chess::{
-    Letters,
-    pgn::{
+use crate::{
+    chess::pgn::{
         Remark,
         characters::{UNDECODED, excerpt, is_dash, is_space},
         spelling::{Spelling, Step},
         token::{Kind, Token},
         tokens::{Tokens, starts_with_numbered_move},
     },
+    language::Letters,
 };
 
 /// Where books print a diagram, or the editor speaks.

@@ -9,7 +9,10 @@ mod properties;
 mod spoiled;
 
 use super::{text::Reading, write::movetext, *};
-use crate::chess::{Game, Letters, to_fen};
+use crate::{
+    chess::{Game, to_fen},
+    language::Letters,
+};
 
 fn texts(bytes: impl AsRef<[u8]>) -> Vec<GameText> {
     let texts = GameTexts::new(decoded(bytes.as_ref(), None));

@@ -20,10 +20,7 @@ impl ActiveStep {
             .is_none_or(|exercise| self.played().is_empty() || exercise.has_lasting_hint());
         if words_apply && !self.was_hinted {
             self.was_hinted = true;
-            self.say(
-                Some(Tone::Hint.says(Message::Scripted(task.hint.clone()))),
-                [],
-            );
+            self.say(Some(Tone::Hint.says(Message::scripted(&task.hint))), []);
         } else if self.exercise().is_some() {
             self.queue.push_back((Delay::Short, Event::Hint));
         } else {

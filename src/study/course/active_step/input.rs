@@ -22,7 +22,7 @@ impl ActiveStep {
             && let Some(answer) = answers.get(index)
         {
             match &answer.but {
-                Some(why) => self.reject(Message::Scripted(why.clone()), Bitboard::EMPTY),
+                Some(why) => self.reject(Message::scripted(why), Bitboard::EMPTY),
                 None => self.finish(None),
             }
         }

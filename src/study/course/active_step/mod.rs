@@ -137,7 +137,7 @@ impl ActiveStep {
 
     fn finish(&mut self, remark: Option<Feedback>) {
         let praise = (self.definition().task.as_ref())
-            .map(|task| Tone::Right.says(Message::Scripted(task.praise.clone())));
+            .map(|task| Tone::Right.says(Message::scripted(&task.praise)));
         self.say(remark.or(praise), []);
         self.is_solved = true;
     }

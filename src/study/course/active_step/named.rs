@@ -20,7 +20,7 @@ impl View {
         let asked = (self.task.as_ref()).map_or(Bitboard::EMPTY, |task| named_in(&task.text));
         let mut named = Bitboard::EMPTY;
         if let Some(feedback) = &self.feedback {
-            named |= named_in(&feedback.message.to_string());
+            named |= named_in(&feedback.message);
             // A wrong try does not earn the answer.
             if is_reading && feedback.tone == Tone::Wrong {
                 named &= !asked;
@@ -29,15 +29,16 @@ impl View {
         if !is_reading {
             named |= asked | named_in(&self.text);
             if let Input::Answers(answers) = &self.input {
-                named.extend(answers.iter().flat_map(|answer| named_in(answer)));
+                named.extend(answers.iter().flat_map(named_in));
             }
         }
         named
     }
 }
 
-/// Alone, or as part of a move such as Nf3. No English word has a digit after a letter.
-fn named_in(words: &str) -> Bitboard {
+/// Alone, or as part of a move such as Nf3. No word has a digit after a letter.
+fn named_in(words: &impl ToString) -> Bitboard {
+    let words = words.to_string();
     let pairs = words.as_bytes().windows(2);
     pairs
         .filter_map(|pair| Square::from_ascii(pair).ok())

@@ -5,7 +5,7 @@ use shakmaty::Bitboard;
 use super::{ActiveStep, rings};
 use crate::chess::{Drawing, DrawingColor, LeadIn, Lineup};
 use crate::study::course::lesson::StartPosition;
-use crate::study::course::message::{Instruction, Progress};
+use crate::study::course::message::{Instruction, Progress, Scripted};
 use crate::study::course::task::{Kind, Task};
 use crate::study::course::{Input, Scene, View};
 
@@ -48,13 +48,11 @@ impl ActiveStep {
     }
 
     fn instruction(&self, task: &Task) -> Instruction {
-        let mut text = task.instruction.clone();
+        let mut text = Scripted::about(&task.instruction, None, None);
         let progress = match &task.kind {
             Kind::Clicks(clicks) => {
                 let open = clicks.open(self.found).first();
-                if let Some(next) = open.or(clicks.wanted.last().copied()) {
-                    text = text.replace("{square}", &next.to_string());
-                }
+                text.square = open.or(clicks.wanted.last().copied());
                 let (done, all) = (self.found.count(), clicks.wanted.len());
                 (all > 1).then_some(Progress { done, all })
             }

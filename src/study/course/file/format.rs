@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::study::course::Entry;
-use crate::study::course::task::{Answer, Goal};
+use crate::study::course::task::Goal;
 use crate::study::puzzles::Theme;
 
 /// Words that have yet to be read as squares or moves.
@@ -12,16 +11,9 @@ pub type Field = Spanned<String>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct GlossaryFile {
-    pub entries: Vec<Entry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct LessonFile {
-    pub chapter: String,
-    pub title: String,
-    pub summary: String,
+    /// What follows `chapter-` in the id of its title.
+    pub chapter: Field,
     pub puzzles: Option<Theme>,
     /// A step, counted from 1.
     pub diagram: Option<Spanned<usize>>,
@@ -38,20 +30,17 @@ pub struct StepTable {
     pub watch: Option<Field>,
     pub seat: Option<Field>,
 
-    pub text: String,
     pub marks: Option<Field>,
     pub threats: Option<Field>,
     pub shade: Option<Field>,
 
-    pub task: Option<String>,
-    pub hint: Option<String>,
-    pub done: Option<String>,
     #[serde(default)]
     pub reading: bool,
 
     pub name: Option<Field>,
     pub pick: Option<Field>,
-    pub answers: Option<Vec<Answer>>,
+    /// The right one, counted from 1.
+    pub answer: Option<usize>,
     pub reach: Option<Field>,
     pub find: Option<Vec<Field>>,
     pub mate: Option<usize>,
@@ -62,8 +51,7 @@ pub struct StepTable {
     pub within: Option<usize>,
     #[serde(default)]
     pub wrong: Vec<Mistake>,
-    #[serde(default)]
-    pub otherwise: Vec<String>,
+
     pub claim: Option<Claim>,
 }
 
@@ -72,7 +60,7 @@ pub struct StepTable {
 pub struct Mistake {
     /// Squares, moves, or the name of a piece for all its moves.
     pub tries: Field,
-    pub why: String,
+
     pub then: Option<Field>,
 }
 

@@ -8,9 +8,10 @@ mod task;
 
 use serde::de::DeserializeOwned;
 
-use super::{Entry, Lesson};
-use crate::embedded::Asset;
-use format::{GlossaryFile, LessonFile};
+use super::Lesson;
+use crate::{embedded::Asset, language::MessageId};
+use error::{ParseError, needed};
+use format::LessonFile;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{file}, line {line}: {problem}")]
@@ -21,16 +22,10 @@ pub struct CourseError {
 }
 
 impl Asset {
-    pub(super) fn glossary(self) -> Result<Vec<Entry>, CourseError> {
-        Ok(self.parse::<GlossaryFile>()?.entries)
-    }
-
     /// The title of its chapter, and the lesson. The file's name gives its place and its own name.
-    pub(super) fn lesson(self) -> Result<(String, Lesson), CourseError> {
+    pub(super) fn lesson(self) -> Result<(MessageId, Lesson), CourseError> {
         let LessonFile {
             chapter,
-            title,
-            summary,
             puzzles,
             diagram,
             steps,
@@ -46,8 +41,17 @@ impl Asset {
         {
             return Err(self.error(number.span().start, "`diagram` is a step's number, from 1"));
         }
-        let steps = steps.iter().map(step::read).collect::<Result<_, _>>();
-        let steps = steps.map_err(|error| self.error(error.offset, &error.problem))?;
+        let located = |error: ParseError| self.error(error.offset, &error.problem);
+        let chapter = needed(
+            chapter.span().start,
+            format!("chapter-{}", chapter.get_ref()),
+        )
+        .map_err(located)?;
+        let title = needed(0, format!("lesson-{name}")).map_err(located)?;
+        let summary = needed(0, format!("lesson-{name}.summary")).map_err(located)?;
+        let read = |(number, table)| step::read(table, format!("lesson-{name}-{number}"));
+        let steps: Result<_, _> = (1..).zip(&steps).map(read).collect();
+        let steps = steps.map_err(located)?;
         Ok((
             chapter,
             Lesson {
@@ -86,43 +90,40 @@ impl Asset {
 mod tests {
     use super::*;
 
-    /// The error of a lesson whose only step has these lines, from line 6 on.
-    fn error_of(lines: &str) -> String {
-        let head = "chapter = 'C'\ntitle = 'T'\nsummary = 'S'\n[[step]]\ntext = 'Text.'\n";
-        let (name, text) = ("10-bad.toml", format!("{head}{lines}").leak());
+    /// The error of a lesson whose only step has these lines, from line 3 on.
+    fn error_of(name: &'static str, lines: &str) -> String {
+        let text = format!("chapter = 'tactics'\n[[step]]\n{lines}").leak();
         Asset { name, text }.lesson().unwrap_err().to_string()
     }
 
     #[test]
     fn a_malformed_file_fails_with_its_name_and_line() {
-        let words = "task = 'Do.'\nhint = 'So.'\ndone = 'Yes.'\n";
+        // The English files have words for a first step of this lesson, with a task.
+        let name = "10-castling.toml";
         for (lines, line, problem) in [
-            ("fen = ".into(), 6, "string"),
-            ("\ncolour = 'red'".into(), 7, "unknown field"),
-            ("fen = '8/8/8'".into(), 6, "8 ranks"),
-            ("watch = 'e4 e4'".into(), 6, "e4 is not a legal move"),
-            ("marks = 'e2e9'".into(), 6, "not a square"),
-            ("name = 'e4'".into(), 4, "needs `task`"),
-            (words.into(), 4, "exactly one of"),
-            (format!("{words}mate = 1"), 4, "no solution"),
-            (format!("{words}play = 'mate'"), 4, "too big"),
+            ("fen = ", 3, "string"),
+            ("\ncolour = 'red'", 4, "unknown field"),
+            ("fen = '8/8/8'", 3, "8 ranks"),
+            ("watch = 'e4 e4'", 3, "e4 is not a legal move"),
+            ("marks = 'e2e9'", 3, "not a square"),
+            ("", 2, "exactly one of"),
+            ("mate = 1", 2, "no solution"),
+            ("play = 'mate'", 2, "too big"),
+            ("find = ['Ke2']", 3, "Ke2 is not"),
+            ("answer = 1", 2, "two to four answers"),
             (
-                format!("{words}otherwise = ['No.']\nfind = ['Ke2']"),
-                10,
-                "Ke2 is not",
-            ),
-            (
-                format!("{words}answers = [{{ text = 'A' }}, {{ text = 'B' }}]"),
-                4,
-                "one with no `but`",
+                "find = ['e4']\nwrong = [{ tries = 'a3' }]",
+                2,
+                "`lesson-castling-1.wrong-1`",
             ),
         ] {
-            let error = error_of(&lines);
+            let error = error_of(name, lines);
             assert!(
-                error.starts_with(&format!("10-bad.toml, line {line}: ")),
+                error.starts_with(&format!("{name}, line {line}: ")),
                 "{error}"
             );
             assert!(error.contains(problem), "{error}");
         }
+        assert!(error_of("10-unwritten.toml", "").contains("write `lesson-unwritten`"));
     }
 }

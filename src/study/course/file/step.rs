@@ -4,12 +4,16 @@ use shakmaty::{Bitboard, Chess, Color, Move, Position};
 use toml::Spanned;
 
 use super::format::StepTable;
-use super::{error::ParseError, notation, task};
+use super::{
+    error::{ParseError, needed},
+    notation, task,
+};
 use crate::chess::{DrawingColor, after_all, parse_fen};
 use crate::study::course::lesson::{StartPosition, Step};
 use crate::study::course::zone::Zone;
 
-pub fn read(spanned: &Spanned<StepTable>) -> Result<Step, ParseError> {
+/// `id` is that of its words.
+pub fn read(spanned: &Spanned<StepTable>, id: String) -> Result<Step, ParseError> {
     let table = spanned.get_ref();
     let (start, prelude) = start_position(table)?;
     let position = start.position_after(&prelude);
@@ -22,7 +26,7 @@ pub fn read(spanned: &Spanned<StepTable>) -> Result<Step, ParseError> {
         start,
         prelude,
         seat: seat(table, position.as_ref())?,
-        text: table.text.clone(),
+        text: needed(spanned.span().start, id)?,
         marks,
         zone: zone(table)?,
         is_reading: table.reading || table.name.is_some(),

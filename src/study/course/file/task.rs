@@ -4,18 +4,21 @@ use shakmaty::{Chess, Move};
 use toml::Spanned;
 
 use super::format::{Field, StepTable};
-use super::{error::ParseError, notation};
-use crate::chess::after;
+use super::{
+    error::{ParseError, needed},
+    notation,
+};
 use crate::study::course::lesson::{StartPosition, Step};
 use crate::study::course::message::Message;
 use crate::study::course::task::{
     Answer, Clicks, Drill, Ending, Exercise, Goal, Kind, Mate, Order, Puzzle, Task, WrongMove,
 };
+use crate::{chess::after, language::MessageId};
 
 /// A deeper search for mate would keep the learner waiting.
 const LONGEST_MATE: usize = 3;
 const ONE_KIND: &str =
-    "a task has exactly one of `name`, `pick`, `answers`, `reach`, `find`, `mate` and `play`";
+    "a task has exactly one of `name`, `pick`, `answer`, `reach`, `find`, `mate` and `play`";
 
 pub fn read(spanned: &Spanned<StepTable>, step: &Step) -> Result<Option<Task>, ParseError> {
     let table = spanned.get_ref();
@@ -25,20 +28,16 @@ pub fn read(spanned: &Spanned<StepTable>, step: &Step) -> Result<Option<Task>, P
         step,
     };
     let mut kinds = reader.kinds()?;
-    match (&table.task, &table.hint, &table.done) {
-        (None, None, None) if kinds.is_empty() => Ok(None),
-        (Some(instruction), Some(hint), Some(praise)) => {
-            let kind = kinds.pop().filter(|_| kinds.is_empty());
-            let kind = kind.ok_or_else(|| reader.error(ONE_KIND))?;
-            Ok(Some(Task {
-                instruction: instruction.clone(),
-                hint: hint.clone(),
-                praise: praise.clone(),
-                kind,
-            }))
-        }
-        _ => Err(reader.error("a task needs `task`, `hint` and `done`")),
+    if kinds.is_empty() && step.text.attribute("task").is_none() {
+        return Ok(None);
     }
+    let kind = kinds.pop().filter(|_| kinds.is_empty());
+    Ok(Some(Task {
+        kind: kind.ok_or_else(|| reader.error(ONE_KIND))?,
+        instruction: reader.words("task")?,
+        hint: reader.words("hint")?,
+        praise: reader.words("done")?,
+    }))
 }
 
 struct Reader<'a> {
@@ -53,7 +52,7 @@ impl Reader<'_> {
         let kinds = [
             (table.name.as_ref()).map(|squares| self.clicks(squares, Order::Named)),
             table.pick.as_ref().map(|squares| self.picks(squares)),
-            table.answers.as_ref().map(|answers| self.question(answers)),
+            table.answer.map(|right| self.question(right)),
             table.reach.as_ref().map(|targets| self.drill(targets)),
             table.find.as_ref().map(|lines| self.puzzle(lines)),
             table.mate.map(|moves| self.mate(moves)),
@@ -63,7 +62,7 @@ impl Reader<'_> {
     }
 
     fn picks(&self, squares: &Field) -> Result<Kind, ParseError> {
-        let otherwise = self.otherwise()?.concat();
+        let otherwise = self.words("otherwise-1")?;
         self.clicks(squares, Order::Any { otherwise })
     }
 
@@ -72,8 +71,9 @@ impl Reader<'_> {
         if wanted.is_empty() {
             return Err(ParseError::at(squares, "give at least one square"));
         }
-        let mistakes = (self.table.wrong.iter())
-            .map(|mistake| Ok((notation::area(&mistake.tries)?, mistake.why.clone())))
+        let mistakes = (1..)
+            .zip(&self.table.wrong)
+            .map(|(number, mistake)| Ok((notation::area(&mistake.tries)?, self.why_wrong(number)?)))
             .collect::<Result<_, ParseError>>()?;
         Ok(Kind::Clicks(Clicks {
             wanted,
@@ -82,12 +82,20 @@ impl Reader<'_> {
         }))
     }
 
-    fn question(&self, answers: &[Answer]) -> Result<Kind, ParseError> {
-        let right = answers.iter().filter(|answer| answer.but.is_none());
-        if !(2..=4).contains(&answers.len()) || right.count() != 1 {
-            return Err(self.error("give two to four answers, and just one with no `but`"));
+    fn question(&self, right: usize) -> Result<Kind, ParseError> {
+        let texts = self.numbered("answer");
+        if !(2..=4).contains(&texts.len()) || !(1..=texts.len()).contains(&right) {
+            return Err(self.error("write two to four answers, and give the right one's number"));
         }
-        Ok(Kind::Question(answers.to_vec()))
+        let answer = |(number, text)| {
+            let but = (number != right).then(|| self.words(&format!("but-{number}")));
+            Ok(Answer {
+                text,
+                but: but.transpose()?,
+            })
+        };
+        let answers: Result<_, ParseError> = (1..).zip(texts).map(answer).collect();
+        answers.map(Kind::Question)
     }
 
     fn drill(&self, targets: &Field) -> Result<Kind, ParseError> {
@@ -151,12 +159,13 @@ impl Reader<'_> {
 
     fn mistakes(&self) -> Result<Vec<(Move, WrongMove)>, ParseError> {
         let (position, mut mistakes) = (self.position()?, Vec::new());
-        for mistake in &self.table.wrong {
+        for (number, mistake) in (1..).zip(&self.table.wrong) {
+            let why = self.why_wrong(number)?;
             for tried in notation::choices(&mistake.tries, &position)? {
                 let refutation = notation::line(mistake.then.as_ref(), &after(&position, tried))?;
                 mistakes.push((
                     tried,
-                    WrongMove::refuted(Message::about_move(&mistake.why, tried), refutation),
+                    WrongMove::refuted(Message::about_move(&why, tried), refutation),
                 ));
             }
         }
@@ -170,9 +179,25 @@ impl Reader<'_> {
         }
     }
 
-    fn otherwise(&self) -> Result<Vec<String>, ParseError> {
-        let sentences = Some(self.table.otherwise.clone()).filter(|all| !all.is_empty());
-        sentences.ok_or_else(|| self.error("say in `otherwise` why other tries are wrong"))
+    fn otherwise(&self) -> Result<Vec<MessageId>, ParseError> {
+        self.words("otherwise-1")?;
+        Ok(self.numbered("otherwise"))
+    }
+
+    fn why_wrong(&self, number: usize) -> Result<MessageId, ParseError> {
+        self.words(&format!("wrong-{number}"))
+    }
+
+    /// An attribute of the step's message.
+    fn words(&self, name: &str) -> Result<MessageId, ParseError> {
+        let id = format!("{}.{name}", self.step.text.as_str());
+        needed(self.spanned.span().start, id)
+    }
+
+    /// The attributes `name-1`, `name-2` and so on, as far as they go.
+    fn numbered(&self, name: &str) -> Vec<MessageId> {
+        let attribute = |number: usize| self.step.text.attribute(&format!("{name}-{number}"));
+        (1..).map_while(attribute).collect()
     }
 
     /// Where the task begins.

@@ -2,22 +2,25 @@
 
 use shakmaty::{Bitboard, Square};
 
-use crate::study::course::message::{ClickNote, Message};
+use crate::{
+    language::MessageId,
+    study::course::message::{ClickNote, Message},
+};
 
 #[derive(Debug)]
 pub struct Clicks {
     pub wanted: Vec<Square>,
     pub order: Order,
     /// Why certain squares are wrong.
-    pub mistakes: Vec<(Bitboard, String)>,
+    pub mistakes: Vec<(Bitboard, MessageId)>,
 }
 
 #[derive(Debug)]
 pub enum Order {
     /// The task names one square after another.
     Named,
-    /// The task describes them all. The sentence tells why any other `{square}` is wrong.
-    Any { otherwise: String },
+    /// The task describes them all. The sentence tells why any other `$square` is wrong.
+    Any { otherwise: MessageId },
 }
 
 impl Clicks {

@@ -9,8 +9,9 @@ mod goal;
 mod mate;
 mod puzzle;
 
-use serde::Deserialize;
 use shakmaty::Move;
+
+use crate::language::MessageId;
 
 pub use clicks::{Clicks, Order};
 pub use drill::{Drill, drill_moves, why_not_in_drill};
@@ -23,10 +24,10 @@ pub use puzzle::Puzzle;
 #[derive(Debug)]
 pub struct Task {
     /// One imperative line.
-    pub instruction: String,
-    pub hint: String,
+    pub instruction: MessageId,
+    pub hint: MessageId,
     /// Said when the task is done.
-    pub praise: String,
+    pub praise: MessageId,
     pub kind: Kind,
 }
 
@@ -41,10 +42,9 @@ pub enum Kind {
     },
 }
 
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug)]
 pub struct Answer {
-    pub text: String,
+    pub text: MessageId,
     /// Why it is wrong. The right answer has none.
-    pub but: Option<String>,
+    pub but: Option<MessageId>,
 }

@@ -3,9 +3,12 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::{Exercise, RightMove, WrongMove};
-use crate::chess::{after, after_all};
 use crate::study::course::analysis::{mating_move, winning_capture};
 use crate::study::course::message::{Message, Reply, TacticNote};
+use crate::{
+    chess::{after, after_all},
+    language::MessageId,
+};
 
 #[derive(Debug)]
 pub struct Puzzle {
@@ -13,7 +16,8 @@ pub struct Puzzle {
     /// Every right way through, with the opponent's replies.
     pub lines: Vec<Vec<Move>>,
     /// Why another move is wrong: one sentence for each turn, of which the last serves the rest.
-    pub otherwise: Vec<String>,
+    /// Never empty.
+    pub otherwise: Vec<MessageId>,
     /// Whether it is about good play, so that a blunder is named as one, rather than about a rule.
     pub punishes_blunders: bool,
 }
@@ -28,14 +32,8 @@ impl Puzzle {
         let position = after_all(&self.start, played);
         let blunder = self.punishes_blunders.then(|| blunder(&position, tried));
         blunder.flatten().unwrap_or_else(|| {
-            let sentence = self
-                .otherwise
-                .get(played.len() / 2)
-                .or(self.otherwise.last());
-            WrongMove::new(Message::about_move(
-                sentence.map_or("", String::as_str),
-                tried,
-            ))
+            let turn = (played.len() / 2).min(self.otherwise.len() - 1);
+            WrongMove::new(Message::about_move(&self.otherwise[turn], tried))
         })
     }
 }

@@ -28,7 +28,8 @@ fn each_lesson_has_its_own_name_and_three_tasks() {
 fn the_chapters_fit_the_path() {
     assert!((8..=10).contains(&course().chapters.len()));
     for chapter in &course().chapters {
-        let fits = (3..=8).contains(&chapter.lessons.len()) && chapter.title.len() <= LONGEST_TITLE;
+        let fits = (3..=8).contains(&chapter.lessons.len())
+            && chapter.title.to_string().len() <= LONGEST_TITLE;
         assert!(fits, "{}", chapter.title);
     }
 }
@@ -110,14 +111,18 @@ fn assert_each_try_is_answered(active: &ActiveStep) {
 
 fn assert_fits(active: &ActiveStep) {
     let view = active.view();
-    let mut texts = vec![(view.text, LONGEST_TEXT)];
+    let mut texts = vec![(view.text.to_string(), LONGEST_TEXT)];
     texts.extend(view.task.map(|task| (task.to_string(), LONGEST_FEEDBACK)));
     texts.extend(
         view.feedback
             .map(|feedback| (feedback.message.to_string(), LONGEST_FEEDBACK)),
     );
     if let Input::Answers(answers) = view.input {
-        texts.extend(answers.into_iter().map(|answer| (answer, LONGEST_ANSWER)));
+        texts.extend(
+            answers
+                .into_iter()
+                .map(|answer| (answer.to_string(), LONGEST_ANSWER)),
+        );
     }
     for (text, longest) in texts {
         let text = text.replace('\u{a0}', " ");

@@ -95,7 +95,7 @@ fn each_square_that_the_words_name_is_marked_and_the_rings_are_few() {
         let (view, feedback) = (active.view(), active.words());
         let mut words = format!("{} {} {feedback}", view.text, task_of(&view));
         if let Input::Answers(answers) = &view.input {
-            words += &answers.join(" ");
+            words.extend(answers.iter().map(|answer| format!(" {answer}")));
         }
         let named = match definition(&active).is_reading {
             true => named_in(&feedback) & !named_in(&task_of(&view)),
@@ -160,7 +160,7 @@ fn words_that_put_a_piece_on_a_square_are_true_while_they_are_shown() {
     for turn in every_step().flat_map(|start| start.turns()) {
         let (view, board) = (turn.view(), turn.board());
         let hint = turn.after(Action::Hint).words();
-        for words in [task_of(&view), view.text, turn.words(), hint] {
+        for words in [task_of(&view), view.text.to_string(), turn.words(), hint] {
             for (square, role) in named_in(&words)
                 .into_iter()
                 .flat_map(|it| Role::ALL.map(|role| (it, role)))
@@ -198,9 +198,14 @@ fn a_learner_who_is_told_of_an_arrow_a_ring_or_shading_can_see_one() {
 fn the_words_of_a_played_out_ending_name_no_square_as_the_position_moves_on() {
     for lesson in course().lessons() {
         let steps = written_steps(&lesson.name);
-        for step in steps.iter().filter(|step| step.contains_key("play")) {
-            for words in ["text", "task", "hint", "done"].map(|key| step[key].as_str().unwrap()) {
-                assert!(named_in(words).is_empty(), "{}: {words}", lesson.name);
+        for (_, step) in steps
+            .iter()
+            .zip(&lesson.steps)
+            .filter(|(it, _)| it.contains_key("play"))
+        {
+            // Its text, task, hint and praise.
+            for words in words_of(step).iter().take(4).map(filled_in) {
+                assert!(named_in(&words).is_empty(), "{}: {words}", lesson.name);
             }
         }
     }

@@ -3,6 +3,7 @@
 mod behaviour;
 mod endings;
 mod every_lesson;
+mod languages;
 mod marks;
 mod progress;
 mod reports;
@@ -15,8 +16,11 @@ use shakmaty::{Board, Chess, Move, Position, Square, san::San};
 
 use super::message::Help;
 use super::*;
-use crate::chess::{DrawingColor, after_all, landing_square};
 use crate::embedded::{Asset, LESSONS};
+use crate::{
+    chess::{DrawingColor, after_all, landing_square},
+    language::MessageId,
+};
 
 /// No action sets off more events than this.
 const MOST_EVENTS: usize = 100;
@@ -46,6 +50,32 @@ fn written_steps(name: &str) -> Vec<toml::Table> {
     let is_named = |file: &&Asset| file.name.split_once('-').unwrap().1 == format!("{name}.toml");
     let file: toml::Table = LESSONS.iter().find(is_named).unwrap().text.parse().unwrap();
     file["step"].clone().try_into().unwrap()
+}
+
+/// The messages of a lesson: its title and summary, and all that its steps may say.
+fn written_words(lesson: &Lesson) -> Vec<MessageId> {
+    let steps = lesson.steps.iter().flat_map(words_of);
+    [lesson.title.clone(), lesson.summary.clone()]
+        .into_iter()
+        .chain(steps)
+        .collect()
+}
+
+fn words_of(step: &super::lesson::Step) -> Vec<MessageId> {
+    let numbered = ["otherwise", "wrong", "answer", "but"]
+        .into_iter()
+        .flat_map(|name| (1..10).map(move |number| format!("{name}-{number}")));
+    let names = ["task", "hint", "done"]
+        .map(String::from)
+        .into_iter()
+        .chain(numbered);
+    let attributes = names.filter_map(|name| step.text.attribute(&name));
+    [step.text.clone()].into_iter().chain(attributes).collect()
+}
+
+/// With a piece and a square that name nothing on the board.
+fn filled_in(id: &MessageId) -> String {
+    crate::language::message(id.as_str(), &[("piece", &"knight"), ("square", &"…")])
 }
 
 /// Reports every fault at once, as a lesson's writer would want.
@@ -164,7 +194,7 @@ impl ActiveStep {
         };
         match &view.input {
             Input::Answers(answers) => {
-                let is_named = |answer: &String| words.contains(&format!("\"{answer}\""));
+                let is_named = |answer: &MessageId| words.contains(&format!("\"{answer}\""));
                 Action::Answer(answers.iter().position(is_named).unwrap())
             }
             Input::Moves { moves, .. } => {

@@ -20,7 +20,7 @@ fn solved_steps(progress: &Progress, lesson: &str) -> Vec<usize> {
 
 /// As `stored_steps.txt` has it.
 fn meaning(step: &toml::Table) -> String {
-    let tasks = ["name", "pick", "answers", "reach", "find", "mate", "play"];
+    let tasks = ["name", "pick", "answer", "reach", "find", "mate", "play"];
     let task = tasks.into_iter().filter(|&key| step.contains_key(key));
     let keys = ["pieces", "fen", "after", "watch"].into_iter();
     let position = keys.filter_map(|key| step.get(key)?.as_str());

@@ -1,7 +1,6 @@
 //! No lesson leans on a word or on notation that is taught only later.
 
 use shakmaty::san::SanPlus;
-use toml::Value;
 
 use super::*;
 
@@ -33,7 +32,6 @@ const TERMS: &[(&str, &[&str])] = &[
     ("zugzwang", &["zugzwang"]),
     ("triangulation", &["triangulat"]),
 ];
-const KEYS_OF_WORDS: [&str; 7] = ["text", "task", "hint", "done", "why", "but", "otherwise"];
 
 #[test]
 fn no_word_is_used_before_its_lesson() {
@@ -67,20 +65,7 @@ fn sentences_before(teacher: &str) -> impl Iterator<Item = (&str, String)> {
     assert!(course().named(teacher).is_some(), "{teacher}");
     let earlier = course().lessons().take_while(move |it| it.name != teacher);
     earlier.flat_map(|lesson| {
-        let steps = Value::from(written_steps(&lesson.name));
-        let heading = [lesson.title.clone(), lesson.summary.clone()];
-        let sentences = heading.into_iter().chain(sentences_in("step", &steps));
+        let sentences = written_words(lesson).into_iter().map(|id| filled_in(&id));
         sentences.map(|sentence| (lesson.name.as_str(), sentence))
     })
-}
-
-fn sentences_in(key: &str, value: &Value) -> Vec<String> {
-    match value {
-        Value::String(words) if KEYS_OF_WORDS.contains(&key) => vec![words.clone()],
-        Value::Array(all) => all.iter().flat_map(|it| sentences_in(key, it)).collect(),
-        Value::Table(table) => (table.iter())
-            .flat_map(|(key, it)| sentences_in(key, it))
-            .collect(),
-        _ => Vec::new(),
-    }
 }

@@ -2,9 +2,10 @@
 
 use shakmaty::{Chess, Color, Move, Position, Role};
 
-use super::{wording::in_words, *};
+use super::*;
 use crate::{
     chess::{after, parse_fen, piece_value, role_name, to_fen},
+    language::tr,
     study::{MoveEval, PositionEval},
 };
 
@@ -27,7 +28,11 @@ fn value_of(phrase: &str) -> Option<i32> {
             "for" => sign = -1,
             _ => match Role::ALL.into_iter().find(is_named) {
                 Some(role) => value += sign * count * piece_value(role),
-                None => count = (2..10).find(|&it| in_words(it) == word).unwrap_or(1),
+                None => {
+                    count = (2..10)
+                        .find(|&it| tr!("number-in-words", count = it) == word)
+                        .unwrap_or(1)
+                }
             },
         }
     }

@@ -24,6 +24,7 @@ use crate::{
             },
         },
     },
+    language::tr,
     library::{Collection, CopyName, Sorting},
 };
 use table::{Row, Table};
@@ -169,7 +170,7 @@ fn search_field(ui: &mut Ui, listing: Listing, identity: Id) -> (String, bool) {
         Listing::File => ui.data(|data| data.get_temp::<String>(identity)),
     };
     let mut query = kept.unwrap_or_default();
-    let hint = "Search the games";
+    let hint = &tr!("list-search");
     let field = text_field(ui, &CommonButton::Search, hint, &mut query);
     ui.data_mut(|data| data.insert_temp(identity, query.clone()));
     keep_text(ui, Id::new(listing), &query);
@@ -218,11 +219,10 @@ impl Listed {
 
 fn summary(read_so_far: Option<usize>, all: usize, found: usize) -> String {
     match (read_so_far, all) {
-        (Some(so_far @ 1..), _) => format!("Reading: {so_far} games so far…"),
-        (_, 0) => "The games that you finish or edit are kept here.".into(),
-        (_, 1) if found == 1 => "1 game".into(),
-        (_, all) if found == all => format!("{all} games"),
-        (_, _) if found == 0 => "No game has all of those words in its tags.".into(),
-        (_, all) => format!("{found} of {all} games"),
+        (Some(games @ 1..), _) => tr!("list-reading", games),
+        (_, 0) => tr!("list-empty"),
+        _ if found == all => tr!("list-all", all),
+        _ if found == 0 => tr!("list-none-found"),
+        _ => tr!("list-found", found, all),
     }
 }

@@ -12,6 +12,7 @@ use crate::{
             widgets::{ButtonId, clicked, next_strip, paint_icon, touchable, width_of, write},
         },
     },
+    language::{tr, translation_of},
     library::{Column, Heading, Sorting},
 };
 
@@ -168,7 +169,7 @@ impl Table {
         for (column, mut cell) in self.cells(rect.shrink2(vec2(GAP, 6.0))) {
             let text = match row.text(column) {
                 round if column == Column::Round && !self.has_one_line() && !round.is_empty() => {
-                    format!("Round {round}")
+                    tr!("list-round", round)
                 }
                 text => text,
             };
@@ -187,7 +188,7 @@ impl Table {
                     Type::Body,
                     TEXT,
                 );
-                spoken.push("edited".into());
+                spoken.push(tr!("list-edited"));
             }
             if !text.is_empty() {
                 write(
@@ -217,7 +218,16 @@ impl Row<'_> {
                 .get(side)
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
+            Column::Opening => opening(&self.heading.opening),
             _ => self.heading.words(column).into(),
         }
+    }
+}
+
+/// Its code, its name, or both.
+fn opening(english: &str) -> String {
+    match english.split_once(' ') {
+        Some((eco, name)) if eco.len() == 3 => format!("{eco} {}", translation_of("opening", name)),
+        _ => translation_of("opening", english),
     }
 }

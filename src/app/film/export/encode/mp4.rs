@@ -12,7 +12,7 @@ use bevy::prelude::*;
 use tempfile::NamedTempFile;
 
 use super::frame::{Encoder, Frame};
-use crate::{app::common::SAMPLE_RATE, options::Size, platform::background_command};
+use crate::{app::common::SAMPLE_RATE, language::tr, options::Size, platform::background_command};
 
 const PROGRAM: &str = "ffmpeg";
 /// The colour space and the layout that browsers and phones expect.
@@ -111,7 +111,10 @@ impl Mp4 {
         self.complaints.read_to_end(&mut said)?;
         let said = String::from_utf8_lossy(&said);
         let first_line = said.lines().next().map_or(status.to_string(), String::from);
-        Err(io::Error::other(format!("ffmpeg failed ({first_line})")))
+        Err(io::Error::other(tr!(
+            "render-ffmpeg-failed",
+            cause = first_line
+        )))
     }
 }
 

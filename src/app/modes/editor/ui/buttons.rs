@@ -6,6 +6,7 @@ use shakmaty::{Color as Side, Piece};
 use crate::{
     app::ui::{Icon, icon, widgets::ButtonId},
     chess::{role_name, side_name},
+    language::tr,
 };
 
 #[derive(Debug, Display, Clone, Copy)]
@@ -30,12 +31,20 @@ pub enum EditorButton {
 impl ButtonId for EditorButton {
     fn text(&self) -> String {
         match self {
-            Self::Move => "Move pieces".into(),
-            Self::Remove => "Remove pieces".into(),
-            Self::Clear => "Clear the board".into(),
-            Self::Shuffle => "A random start of Chess960".into(),
-            Self::Chess960 => "Castle as in Chess960".into(),
-            _ => self.to_string(),
+            Self::Piece(piece) => tr!(
+                "editor-button-piece",
+                piece = piece.role,
+                side = piece.color
+            ),
+            Self::Move => tr!("editor-button-move"),
+            Self::Remove => tr!("editor-button-remove"),
+            Self::Clear => tr!("editor-button-clear"),
+            Self::StartPosition => tr!("editor-button-start-position"),
+            Self::Shuffle => tr!("editor-button-shuffle"),
+            Self::Chess960 => tr!("editor-button-chess960"),
+            Self::ToMove(side) => tr!("side-to-move", side),
+            Self::Queenside(side) => tr!("editor-button-queenside", side),
+            Self::Kingside(side) => tr!("editor-button-kingside", side),
         }
     }
 

@@ -7,9 +7,12 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
 use super::state::EditorRequest;
-use crate::app::{
-    common::Mode,
-    ui::{ClipboardRequest, Keystroke, ModeUi, Page, PanelSystems, Shortcuts, on_page},
+use crate::{
+    app::{
+        common::Mode,
+        ui::{ClipboardRequest, Keystroke, ModeUi, Page, PanelSystems, Shortcuts, on_page},
+    },
+    language::tr,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(mut mode_ui: ResMut<ModeUi>, mut shortcuts: ResMut<Shortcuts>) {
-    mode_ui.title = "Set up a position".into();
+    mode_ui.title = tr!("editor-title");
     shortcuts
         .bind(Keystroke::Command(Key::Z), EditorRequest::Undo)
         .bind(Keystroke::Command(Key::C), ClipboardRequest::CopyPosition);

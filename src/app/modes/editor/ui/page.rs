@@ -24,6 +24,7 @@ use crate::{
         },
     },
     chess::{Chess960, PositionSetup, SetupChange},
+    language::tr,
     platform::random_seed,
 };
 
@@ -123,7 +124,7 @@ fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
         .filter(|&(side, wing, _)| setup.could_castle(side, wing))
         .collect();
     if !wings.is_empty() {
-        section(ui, "May still castle");
+        section(ui, tr!("editor-castling"));
         without_gaps(ui, |ui| {
             for (side, wing, id) in wings {
                 let may = setup.may_castle(side, wing);
@@ -140,11 +141,11 @@ fn rights(ui: &mut Ui, setup: &PositionSetup) -> Option<SetupChange> {
     if squares.is_empty() {
         return change;
     }
-    section(ui, "May take en passant on");
+    section(ui, tr!("editor-en-passant"));
     let squares = squares
         .into_iter()
         .map(|square| (Named::after(square), Some(square)));
-    let choices = [(Named::after(CommonButton::None), None)]
+    let choices = [(Named::like(&CommonButton::None), None)]
         .into_iter()
         .chain(squares);
     choice(ui, &setup.en_passant(), choices)

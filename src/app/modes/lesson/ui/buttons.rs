@@ -2,7 +2,10 @@
 
 use derive_more::Display;
 
-use crate::app::ui::{Icon, icon, widgets::ButtonId};
+use crate::{
+    app::ui::{Icon, icon, widgets::ButtonId},
+    language::tr,
+};
 
 #[derive(Debug, Display, Clone, Copy)]
 pub enum LessonButton {
@@ -26,10 +29,16 @@ pub enum LessonButton {
 impl ButtonId for LessonButton {
     fn text(&self) -> String {
         match self {
-            Self::Continue { has_begun: false } => "Begin".into(),
-            Self::Previous => "Previous step".into(),
-            Self::Skip => "Skip this step".into(),
-            _ => self.to_string(),
+            Self::Continue { has_begun: false } => tr!("course-button-begin"),
+            Self::Continue { .. } => tr!("course-button-continue"),
+            Self::Glossary => tr!("course-button-glossary"),
+            Self::StartOver => tr!("course-button-start-over"),
+            Self::Previous => tr!("course-button-previous"),
+            Self::Skip => tr!("course-button-skip"),
+            Self::Next => tr!("course-button-next"),
+            Self::NextLesson => tr!("course-button-next-lesson"),
+            Self::Finish => tr!("course-button-finish"),
+            Self::Practise => tr!("course-button-practise"),
         }
     }
 

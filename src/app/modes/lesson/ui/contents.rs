@@ -16,6 +16,7 @@ use crate::{
             widgets::{PanelButton, next_strip, paint_diagram, paragraph, progress_bar, section},
         },
     },
+    language::tr,
     study::course::Lesson,
 };
 
@@ -39,19 +40,18 @@ pub fn show_welcome(
     let how_far = |_: &mut Panel, ui: &mut Ui| {
         let (done, all) = progress.count(course.lessons());
         if progress.has_begun() {
-            section(ui, format!("{done} of {all} lessons finished"));
+            section(ui, tr!("course-finished-lessons", done, all));
             let bar = next_strip(ui, 8.0);
             progress_bar(ui, bar, done as f32 / all as f32, RIGHT);
         } else {
-            let words =
-                "A course for someone who has never played. You learn by moving the pieces.";
+            let words = tr!("course-welcome");
             paragraph(ui, words, Type::Body.regular(), MUTED);
         }
     };
     panel.sections(how_far, |_, ui| match next {
         Some(lesson) => show_next(ui, lesson),
         None => {
-            let words = "You have finished the course. Now play the computer at level 1, with the coach on.";
+            let words = tr!("course-finished");
             paragraph(ui, words, Type::Body.regular(), TEXT);
         }
     });

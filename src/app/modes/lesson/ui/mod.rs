@@ -10,9 +10,12 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
 use super::state::{LessonRequest, LessonState};
-use crate::app::{
-    common::Mode,
-    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
+use crate::{
+    app::{
+        common::Mode,
+        ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
+    },
+    language::tr,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,14 +41,14 @@ fn describe(
 ) {
     let step = lessons.lesson().map(|(active, _)| active.step());
     (mode_ui.shape, mode_ui.hides_board) = (PanelShape::Wide, step.is_none());
-    mode_ui.title = "Learn chess".into();
+    mode_ui.title = tr!("course-title");
     if let Some((active, _)) = lessons.lesson() {
         let lesson = active.lesson();
-        mode_ui.title.clone_from(&lesson.title);
-        mode_ui.subtitle = Some(format!(
-            "Step {} of {}",
-            active.step() + 1,
-            lesson.step_count()
+        mode_ui.title = lesson.title.to_string();
+        mode_ui.subtitle = Some(tr!(
+            "course-step",
+            step = active.step() + 1,
+            steps = lesson.step_count()
         ));
         mode_ui.back = Some(LessonRequest::Contents.into());
     }

@@ -18,6 +18,7 @@ use crate::{
             },
         },
     },
+    language::tr,
     study::course::{Chapter, Lesson},
 };
 
@@ -108,7 +109,7 @@ fn chapter_row(
             ink,
         );
     }
-    let (has_bar, count) = (row.width() >= WIDTH_FOR_BAR, format!("{done} of {all}"));
+    let (has_bar, count) = (row.width() >= WIDTH_FOR_BAR, tr!("course-count", done, all));
     row.max.x -= GAP;
     write(
         ui,
@@ -128,15 +129,23 @@ fn chapter_row(
     } else {
         Type::Body.regular()
     };
-    write(ui, row, Align2::LEFT_CENTER, &chapter.title, font, TEXT);
+    write(
+        ui,
+        row,
+        Align2::LEFT_CENTER,
+        &chapter.title.to_string(),
+        font,
+        TEXT,
+    );
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_description(format!(
-            "{}: {done} of {all} lessons finished",
-            chapter.title
+            "{}: {}",
+            chapter.title,
+            tr!("course-finished-lessons", done, all)
         ));
         node.set_expanded(is_open);
     });
-    clicked(ui, &response, &Named::after(format!("Chapter {number}")))
+    clicked(ui, &response, &Named::by(|| tr!("course-chapter", number)))
 }
 
 /// Returns the one that was clicked.
@@ -194,11 +203,12 @@ fn lesson_card(
         ui,
         inside,
         Align2::LEFT_CENTER,
-        &lesson.title,
+        &lesson.title.to_string(),
         &[Type::Body.regular(), Type::Small.regular()],
         TEXT,
     );
-    ui.ctx()
-        .accesskit_node_builder(response.id, |node| node.set_description(&*lesson.summary));
+    ui.ctx().accesskit_node_builder(response.id, |node| {
+        node.set_description(lesson.summary.to_string())
+    });
     clicked(ui, &response, &Named::after(&lesson.title))
 }

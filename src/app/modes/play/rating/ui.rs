@@ -23,6 +23,7 @@ use crate::{
             },
         },
     },
+    language::tr,
     library::Opened,
     matches::rating::{GameResult, PlayedGame},
 };
@@ -86,8 +87,7 @@ fn summary(ui: &mut Ui, rating: &PlayerRating) {
     tell(ui, row, "rating", &points);
     let basis = match curve.len() - 1 {
         0 => Basis::NoGames,
-        1 => Basis::OneGame,
-        games if rating.now().is_provisional() => Basis::Provisional(games),
+        games if games == 1 || rating.now().is_provisional() => Basis::Provisional(games),
         games => Basis::Settled(games),
     };
     caption(ui, basis);
@@ -103,12 +103,7 @@ fn graph(ui: &Ui, mut rect: Rect, curve: &[i32]) {
         (least.min(it), most.max(it))
     });
     let (low, high) = (least / 100 * 100, (most / 100 + 1) * 100);
-    tell(
-        ui,
-        rect,
-        "graph",
-        &format!("Your rating has been between {least} and {most}."),
-    );
+    tell(ui, rect, "graph", &tr!("rating-graph", least, most));
     let labels = cut_left(&mut rect, 36.0);
     let plot = rect.shrink2([4.0, 8.0].into());
     let height_of = |points: i32| {
@@ -152,7 +147,7 @@ fn graph(ui: &Ui, mut rect: Rect, curve: &[i32]) {
 fn past_games<'a>(ui: &mut Ui, rating: &'a PlayerRating) -> Option<&'a PlayedGame> {
     let (games, mut clicked) = (rating.history().games(), None);
     if !games.is_empty() {
-        section(ui, "Past games: choose one to review it");
+        section(ui, tr!("past-games"));
     }
     for (place, game) in games.iter().enumerate().rev() {
         let rect = next_strip(ui, GAME_HEIGHT);

@@ -11,7 +11,8 @@ use crate::{
         ui::{Icon, icon, widgets::ButtonId},
     },
     chess::side_name,
-    engine::Level,
+    engine::{Level, Strength},
+    language::tr,
     matches::Terms,
 };
 
@@ -66,6 +67,7 @@ pub enum PlayButton {
     White,
     Black,
     Random,
+    #[display("Level {}", _0.number())]
     Level(Level),
     #[display("At my level")]
     AtMyLevel,
@@ -95,31 +97,67 @@ pub enum PlayButton {
 
 impl ButtonId for PlayButton {
     fn text(&self) -> String {
-        let text = match *self {
-            Self::NextGame => "Next game",
-            Self::TakeUpMatch => "Continue the match",
-            Self::ContinueCourse => "Continue the course",
-            Self::TurnBoard => "Turn the board for each player",
-            Self::TouchMove => "A touched piece must move",
-            Self::Level(level) => return level.number().to_string(),
-            Self::Terms(terms, true) => return summary(terms),
-            Self::Terms(_, false) => "More options…",
-            Self::CancelLoading => "Use the built-in engine",
-            Self::Shuffle => "Another random start",
-            Self::White => "As White",
-            Self::Black => "As Black",
-            Self::OtherEngine => "Another engine…",
-            Self::ChooseProgram => "Choose a program…",
-            Self::AllowHelp => "Allow hints and the coach",
-            _ => return self.to_string(),
-        };
-        text.into()
+        match self {
+            Self::NewGame => tr!("play-button-new-game"),
+            Self::Start => tr!("play-button-start"),
+            Self::Rematch => tr!("play-button-rematch"),
+            Self::NextGame => tr!("play-button-next-game"),
+            Self::TakeUpMatch => tr!("play-button-take-up-match"),
+            Self::ContinueCourse => tr!("play-button-continue-course"),
+            Self::NewPlayer => tr!("play-button-new-player"),
+            Self::CasualPlayer => tr!("play-button-casual-player"),
+            Self::ClubPlayer => tr!("play-button-club-player"),
+            Self::Length(None) => tr!("play-button-no-limit"),
+            Self::Length(Some(games)) => tr!("play-button-best-of", games),
+            Self::TurnBoard => tr!("common-button-turning-view"),
+            Self::Review => tr!("play-button-review"),
+            Self::Annotate => tr!("play-button-annotate"),
+            Self::ComputerTakesBlack => tr!("play-button-computer-takes-black"),
+            Self::OfferDraw => tr!("play-button-offer-draw"),
+            Self::OfferDrawFor(side) => tr!("play-button-offer-draw-for", side),
+            Self::Resign => tr!("play-button-resign"),
+            Self::ResignFor(side) => tr!("play-button-resign-for", side),
+            Self::AcceptDraw => tr!("play-button-accept-draw"),
+            Self::Decline => tr!("play-button-decline"),
+            Self::ClaimDraw => tr!("play-button-claim-draw"),
+            Self::ClaimWithMove => tr!("play-button-claim-with-move"),
+            Self::TakeItBack => tr!("play-button-take-it-back"),
+            Self::PlayOn => tr!("play-button-play-on"),
+            Self::UseBuiltIn => tr!("play-button-use-built-in"),
+            Self::CancelLoading => tr!("play-button-cancel-loading"),
+            Self::White => tr!("play-button-white"),
+            Self::Black => tr!("play-button-black"),
+            Self::Random => tr!("play-button-random"),
+            Self::Level(level) => level.number().to_string(),
+            Self::AtMyLevel => tr!("play-button-at-my-level"),
+            Self::Strength => tr!("play-button-strength"),
+            Self::Chess960 => tr!("play-button-chess960"),
+            Self::Shuffle => tr!("play-button-shuffle"),
+            Self::OtherEngine => tr!("play-button-other-engine"),
+            Self::ChooseProgram => tr!("play-button-choose-program"),
+            Self::UseEngine => tr!("play-button-use-engine"),
+            Self::Terms(terms, true) => summary(*terms),
+            Self::Terms(_, false) => tr!("play-button-more-options"),
+            Self::Increment => tr!("play-button-increment"),
+            Self::Delay => tr!("play-button-delay"),
+            Self::Name(side) => tr!("play-button-name", side),
+            Self::SwapColors => tr!("play-button-swap-colors"),
+            Self::TouchMove => tr!("play-button-touch-move"),
+            Self::AllowHelp => tr!("play-button-allow-help"),
+        }
     }
 
     fn tooltip(&self) -> Option<String> {
         match *self {
             Self::Level(level) => Some(LevelTitle(level).to_string()),
             _ => None,
+        }
+    }
+
+    fn spoken(&self) -> String {
+        match *self {
+            Self::Level(level) => Strength::from(level).to_string(),
+            _ => self.text(),
         }
     }
 
@@ -157,13 +195,22 @@ pub enum NumberField {
     Start,
 }
 
-impl ButtonId for NumberField {}
+impl ButtonId for NumberField {
+    fn text(&self) -> String {
+        match self {
+            Self::Minutes(side) => tr!("field-minutes", side),
+            Self::Bonus => tr!("field-bonus"),
+            Self::Games => tr!("field-games"),
+            Self::Start => tr!("field-start"),
+        }
+    }
+}
 
 fn summary(terms: Terms) -> String {
     match (terms.time, terms.touch_move) {
-        (None, false) => "No clock…".into(),
-        (None, true) => "No clock, touch-move…".into(),
-        (Some(time), false) => format!("Clock {time}…"),
-        (Some(time), true) => format!("Clock {time}, touch-move…"),
+        (None, false) => tr!("terms-no-clock"),
+        (None, true) => tr!("terms-no-clock-touch-move"),
+        (Some(time), false) => tr!("terms-clock", time = time.to_string()),
+        (Some(time), true) => tr!("terms-clock-touch-move", time = time.to_string()),
     }
 }

@@ -8,7 +8,8 @@ use crate::{
         Type,
         widgets::{cut_right, place, tabular, tell, write},
     },
-    chess::{Clock, side_name},
+    chess::Clock,
+    language::tr,
 };
 
 /// Takes its room from the right of `bar`, and at most this share of it.
@@ -29,16 +30,11 @@ pub fn show_clock(
     let fits = large.size().x <= WIDEST * bar.width() && delay.is_none();
     let digits = if fits { large } else { small };
     let mut rect = cut_right(bar, digits.size().x.max(56.0));
-    tell(
-        ui,
-        rect,
-        ("clock", side),
-        &format!("{}'s clock: {face}", side_name(side)),
-    );
+    tell(ui, rect, ("clock", side), &tr!("bar-clock", side, face));
     if let Some(seconds) = delay {
         let lower;
         (rect, lower) = rect.split_top_bottom_at_fraction(0.6);
-        let words = format!("delay {seconds}");
+        let words = tr!("bar-delay", seconds);
         write(
             ui,
             lower,

@@ -15,6 +15,7 @@ use crate::{
         },
     },
     engine::Program,
+    language::tr,
     library::typed_path,
     matches::Computer,
 };
@@ -27,7 +28,7 @@ pub fn show_engines(
 ) {
     let against = |computer| play_against(computer, &rules, &current_match);
     let installed = |panel: &mut Panel, ui: &mut Ui| {
-        caption(ui, "Any program that speaks UCI can be your opponent.");
+        caption(ui, tr!("choice-any-engine"));
         let installed = remembered(ui, "installed engines", (), Program::installed);
         let installed = installed.into_iter().map(Computer::External);
         let offered: Vec<_> = engines.roster().custom().chain(installed).collect();
@@ -46,8 +47,13 @@ pub fn show_engines(
                 .main()
                 .sends(Dialog::Engine(EngineUse::Opponent))],
         );
-        caption(ui, "Or type its path");
-        if let Some(typed) = path_field(ui, PlayButton::UseEngine, "/path/to/engine", String::new) {
+        caption(ui, tr!("choice-engine-path"));
+        if let Some(typed) = path_field(
+            ui,
+            PlayButton::UseEngine,
+            &tr!("choice-engine-example"),
+            String::new,
+        ) {
             panel.send(against(Computer::External(Program::at(&typed_path(
                 &typed,
             )))));

@@ -4,16 +4,19 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 
 use super::buttons::PlayButton;
-use crate::app::{
-    common::{ChangeMode, NextLesson, PuzzleRecord},
-    modes::play::wording::Standings,
-    platform::has_touch_screen,
-    rules::{CurrentMatch, PlayRequest, Rules},
-    ui::{
-        NoticeCard, Panel, destinations,
-        style::GAP,
-        widgets::{ActionButton, CommonButton, PanelButton, caption, next_strip},
+use crate::{
+    app::{
+        common::{ChangeMode, NextLesson, PuzzleRecord},
+        modes::play::wording::Standings,
+        platform::has_touch_screen,
+        rules::{CurrentMatch, PlayRequest, Rules},
+        ui::{
+            NoticeCard, Panel, destinations,
+            style::GAP,
+            widgets::{ActionButton, CommonButton, PanelButton, caption, next_strip},
+        },
     },
+    language::tr,
 };
 
 const SHORTEST_TILE: f32 = 56.0;
@@ -54,9 +57,9 @@ pub fn show_home(
         show(panel, ui, watch);
         ui.add_space(4.0);
         let advice = if has_touch_screen() {
-            "Or just play: tap a white piece and then a square, or drag it there."
+            tr!("home-tap")
         } else {
-            "Or just play: click a white piece and then a square, or drag it there."
+            tr!("home-click")
         };
         caption(ui, advice);
     });

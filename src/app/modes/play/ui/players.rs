@@ -20,7 +20,8 @@ use crate::{
             },
         },
     },
-    chess::{Act, material_lead, role_name, side_name},
+    chess::{Act, material_lead, role_word},
+    language::tr,
 };
 
 const CAPTURED_SIZE: f32 = 20.0;
@@ -123,12 +124,7 @@ impl PlayerBars<'_> {
     /// Takes its room from the left of `row`.
     fn show_score(&self, ui: &Ui, row: &mut Rect, side: Side, ink: Color32) {
         let score = self.current_match.score(side, self.rules.outcome());
-        tell(
-            ui,
-            *row,
-            ("score", side),
-            &format!("Score in the match: {score}"),
-        );
+        tell(ui, *row, ("score", side), &tr!("bar-score", score));
         paint_icon(ui, cut_left(row, 16.0), icon::TROPHY, Type::Body, ink);
         row.min.x = write(
             ui,
@@ -172,13 +168,13 @@ fn places_of_buttons(ui: &Ui, bar: &mut Rect) -> [Rect; 2] {
 
 /// `lead` is in pawns.
 fn show_captured(ui: &Ui, strip: Rect, captor: Side, taken: &[Role], lead: u32, ink: Color32) {
-    let names: Vec<_> = taken.iter().copied().map(role_name).collect();
+    let names: Vec<_> = taken.iter().copied().map(role_word).collect();
     if !names.is_empty() {
         tell(
             ui,
             strip,
             ("captured", captor),
-            &format!("{} has taken: {}", side_name(captor), names.join(", ")),
+            &tr!("bar-taken", captor, pieces = names.join(", ")),
         );
     }
     // Pieces of a kind overlap, and all of them close up when the strip is full.

@@ -2,7 +2,10 @@
 
 use derive_more::Display;
 
-use crate::app::ui::{Icon, icon, widgets::ButtonId};
+use crate::{
+    app::ui::{Icon, icon, widgets::ButtonId},
+    language::tr,
+};
 
 #[derive(Debug, Display, Clone)]
 pub enum PuzzleButton {
@@ -28,10 +31,15 @@ pub enum PuzzleButton {
 impl ButtonId for PuzzleButton {
     fn text(&self) -> String {
         match self {
-            Self::Skip => "Next puzzle".into(),
+            Self::Next => tr!("puzzle-button-next"),
+            Self::Skip => tr!("puzzle-button-skip"),
+            Self::Choose => tr!("puzzle-button-choose"),
+            Self::BuiltIn => tr!("puzzle-button-built-in"),
+            Self::Mistakes => tr!("puzzle-button-mistakes"),
             Self::File(name) => name.clone(),
-            Self::ChooseFile => "Choose a file…".into(),
-            _ => self.to_string(),
+            Self::ChooseFile => tr!("file-button-choose-file"),
+            Self::OpenFile => tr!("file-button-open-file"),
+            Self::AllThemes => tr!("puzzle-button-all-themes"),
         }
     }
 

@@ -14,6 +14,7 @@ use crate::{
             widgets::{Named, PanelButton, choice_in_rows, path_field, section},
         },
     },
+    language::tr,
     library::{Source, typed_path},
     platform::IS_BROWSER,
     study::puzzles::{PuzzleSource, Selection, Theme, built_in},
@@ -50,9 +51,9 @@ pub fn show_choice(mut panel: Panel, puzzles: Res<Puzzles>, record: Res<PuzzleRe
         }
     };
     panel.sections(sources, |panel, ui| {
-        section(ui, "Theme");
+        section(ui, tr!("puzzles-theme"));
         let themes = Theme::ALL.map(|theme| (Named::after(theme), Some(theme)));
-        let options = [(Named::after(PuzzleButton::AllThemes), None)]
+        let options = [(Named::like(&PuzzleButton::AllThemes), None)]
             .into_iter()
             .chain(themes);
         if let Some(theme) = choice_in_rows(ui, 2, &selected.theme, options) {
@@ -61,7 +62,7 @@ pub fn show_choice(mut panel: Panel, puzzles: Res<Puzzles>, record: Res<PuzzleRe
             let source = source.unwrap_or_default();
             panel.send(ChangeMode::Puzzles(Selection { source, theme }, None));
         }
-        section(ui, "Lichess's puzzles, as .csv or .csv.zst");
+        section(ui, tr!("puzzles-lichess"));
         panel.row(
             ui,
             [PanelButton::new(PuzzleButton::ChooseFile).sends(Dialog::Puzzles)],

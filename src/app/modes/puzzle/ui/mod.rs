@@ -11,8 +11,9 @@ use super::state::{PuzzleRequest, Puzzles};
 use crate::{
     app::{
         common::Mode,
-        ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, on_page},
+        ui::{Keystroke, ModeUi, Page, PanelSystems, Shortcuts, on_page, widgets::ButtonId},
     },
+    language::tr,
     study::puzzles::{Origin, Phase},
 };
 use buttons::PuzzleButton;
@@ -31,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(puzzles: Res<Puzzles>, mut mode_ui: ResMut<ModeUi>, mut shortcuts: ResMut<Shortcuts>) {
     let solving = puzzles.solving();
-    mode_ui.title = "Puzzles".into();
+    mode_ui.title = tr!("puzzles-title");
     mode_ui.subtitle = match solving.map(|it| it.puzzle.origin) {
-        Some(Origin::Mistake { .. }) => Some(PuzzleButton::Mistakes.to_string()),
+        Some(Origin::Mistake { .. }) => Some(PuzzleButton::Mistakes.text()),
         _ => puzzles.selection.theme.map(|theme| theme.to_string()),
     };
     let is_solved = solving.is_some_and(|it| matches!(it.phase, Phase::Solved(_)));

@@ -20,6 +20,7 @@ use crate::{
             },
         },
     },
+    language::tr,
     study::puzzles::{Hint, Origin, Phase, PuzzleRating, PuzzleSource, Solving, Verdict},
 };
 
@@ -130,7 +131,7 @@ fn show_rating(ui: &mut Ui, rating: PuzzleRating, change: Option<i32>) {
             ui,
             row,
             "puzzle rating",
-            &format!("Your puzzle rating: {points}"),
+            &tr!("puzzles-rating-spoken", points),
         );
         if let Some(change) = change.filter(|&change| change != 0) {
             let (words, color) = match change {
@@ -162,7 +163,7 @@ fn show_rating(ui: &mut Ui, rating: PuzzleRating, change: Option<i32>) {
             ui,
             row,
             Align2::LEFT_CENTER,
-            "Your puzzle rating",
+            &tr!("puzzles-rating"),
             Type::Body.regular(),
             MUTED,
         );

@@ -17,29 +17,15 @@ use crate::{
         },
     },
     chess::{Edit, Game, Nag, NodeId, start_of_variation},
+    language::tr,
 };
 
 const COMMENT_HEIGHT: f32 = 48.0;
 const LONGEST_COMMENT: usize = 20_000;
 
-const MOVE_MARKS: [(u8, &str); 6] = [
-    (3, "Brilliant move"),
-    (1, "Good move"),
-    (5, "Interesting move"),
-    (6, "Dubious move"),
-    (2, "Mistake"),
-    (4, "Blunder"),
-];
-const POSITION_MARKS: [(u8, &str); 8] = [
-    (18, "White is winning"),
-    (16, "White is better"),
-    (14, "White is slightly better"),
-    (10, "Equal position"),
-    (13, "Unclear position"),
-    (15, "Black is slightly better"),
-    (17, "Black is better"),
-    (19, "Black is winning"),
-];
+/// By their numbers in PGN, each from the best to the worst.
+const MOVE_MARKS: [u8; 6] = [3, 1, 5, 6, 2, 4];
+const POSITION_MARKS: [u8; 8] = [18, 16, 14, 10, 13, 15, 17, 19];
 
 pub fn show(panel: &mut Panel, ui: &mut Ui, rules: &Rules, can_undo: bool) {
     let (game, node) = (rules.shown_game(), rules.shown());
@@ -70,9 +56,9 @@ fn marks(ui: &mut Ui, game: &Game, node: NodeId) -> Option<Nag> {
     } else {
         (&MOVE_MARKS[..], ReviewButton::PositionMarks)
     };
-    let button = |&(number, meaning): &(u8, &'static str)| {
+    let button = |&number: &u8| {
         let is_set = game.notes(node).nags.contains(&Nag(number));
-        let button = PanelButton::sign(ReviewButton::Mark(Nag(number), meaning));
+        let button = PanelButton::sign(ReviewButton::Mark(Nag(number)));
         (button.chosen(is_set), Some(Nag(number)))
     };
     let mut row: Vec<_> = marks.iter().map(button).collect();
@@ -96,9 +82,9 @@ fn comment(ui: &mut Ui, rect: Rect, game: &Game, node: NodeId) -> Option<String>
         .filter(|_| ui.memory(|memory| memory.has_focus(id)))
         .unwrap_or_else(|| game.notes(node).comment.clone());
     let hint = if node == Game::ROOT {
-        "Comment on the game"
+        tr!("review-comment-on-game")
     } else {
-        "Comment on this move"
+        tr!("review-comment-on-move")
     };
     let field = TextEdit::multiline(&mut text)
         .id(id)

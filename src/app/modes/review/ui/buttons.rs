@@ -1,10 +1,12 @@
 //! The buttons of a review.
 
 use derive_more::Display;
+use shakmaty::Color as Side;
 
 use crate::{
     app::ui::{Icon, icon, sign_of, widgets::ButtonId},
     chess::Nag,
+    language::{in_english, tr},
 };
 
 #[derive(Debug, Display, Clone, Copy)]
@@ -18,8 +20,8 @@ pub enum ReviewButton {
     NextGame,
     #[display("Show the original")]
     ShowOriginal,
-    #[display("{_1}")]
-    Mark(Nag, &'static str),
+    #[display("{}", in_english(|| meaning_of(*_0)))]
+    Mark(Nag),
     #[display("Marks for the move")]
     MoveMarks,
     #[display("Marks for the position")]
@@ -74,26 +76,49 @@ pub enum ReviewButton {
 
 impl ButtonId for ReviewButton {
     fn text(&self) -> String {
-        let text = match *self {
-            Self::Mark(nag, _) => return sign_of(nag),
-            Self::Present => "Show it on the whole screen",
-            Self::Games => "List the games",
-            Self::Promote => "Promote this variation",
-            Self::MoveMarks => "!?…",
-            Self::PositionMarks => "±…",
-            Self::StopAnalysing => "Hide lines",
-            Self::Review => "Review the game",
-            Self::AddReport => "Write the review into the game",
-            Self::Practise => "Keep this mistake as a puzzle",
-            Self::ChooseProgram => "Choose a program…",
-            _ => return self.to_string(),
-        };
-        text.into()
+        match self {
+            Self::Tags => tr!("review-button-tags"),
+            Self::Present => tr!("review-button-present"),
+            Self::Games => tr!("review-button-games"),
+            Self::PreviousGame => tr!("review-button-previous-game"),
+            Self::NextGame => tr!("review-button-next-game"),
+            Self::ShowOriginal => tr!("review-button-show-original"),
+            Self::Mark(nag) => sign_of(*nag),
+            Self::MoveMarks => "!?…".into(),
+            Self::PositionMarks => "±…".into(),
+            Self::Comment => tr!("review-button-comment"),
+            Self::Promote => tr!("review-button-promote"),
+            Self::DeleteVariation => tr!("review-button-delete-variation"),
+            Self::DeleteFromHere => tr!("review-button-delete-from-here"),
+            Self::Review => tr!("review-button-review"),
+            Self::AddReport => tr!("review-button-add-report"),
+            Self::CloseReport => tr!("review-button-close-report"),
+            Self::Graph => tr!("review-button-graph"),
+            Self::NextMistake => tr!("review-button-next-mistake"),
+            Self::Practise => tr!("review-button-practise"),
+            Self::StopAnalysing => tr!("review-button-stop-analysing"),
+            Self::Line(number) => tr!("review-button-line", number),
+            Self::Threat => tr!("review-button-threat"),
+            Self::GoDeeper => tr!("review-button-go-deeper"),
+            Self::Unrate => tr!("review-button-unrate"),
+            Self::AllowHelp => tr!("review-button-allow-help"),
+            Self::Engine => tr!("review-button-engine"),
+            Self::BuiltIn => tr!("review-button-built-in"),
+            Self::ChooseProgram => tr!("play-button-choose-program"),
+            Self::UseEngine => tr!("play-button-use-engine"),
+            Self::AllOptions => tr!("review-button-all-options"),
+            Self::WhiteWins | Self::Draw | Self::BlackWins => self.to_string(),
+            Self::NoResult => tr!("review-button-no-result"),
+        }
     }
 
     fn tooltip(&self) -> Option<String> {
-        matches!(self, Self::Mark(..) | Self::MoveMarks | Self::PositionMarks)
-            .then(|| self.to_string())
+        match *self {
+            Self::Mark(nag) => Some(meaning_of(nag)),
+            Self::MoveMarks => Some(tr!("review-button-move-marks")),
+            Self::PositionMarks => Some(tr!("review-button-position-marks")),
+            _ => None,
+        }
     }
 
     fn icon(&self) -> Option<Icon> {
@@ -114,5 +139,22 @@ impl ButtonId for ReviewButton {
             Self::CloseReport => icon::X,
             _ => return None,
         })
+    }
+}
+
+fn meaning_of(nag: Nag) -> String {
+    match nag.0 {
+        1 => tr!("mark-good"),
+        2 => tr!("mark-mistake"),
+        3 => tr!("mark-brilliant"),
+        4 => tr!("mark-blunder"),
+        5 => tr!("mark-interesting"),
+        6 => tr!("mark-dubious"),
+        10 => tr!("mark-equal"),
+        13 => tr!("mark-unclear"),
+        14 | 15 => tr!("mark-slightly-better", side = Side::from_white(nag.0 == 14)),
+        16 | 17 => tr!("mark-better", side = Side::from_white(nag.0 == 16)),
+        18 | 19 => tr!("mark-winning", side = Side::from_white(nag.0 == 18)),
+        _ => sign_of(nag),
     }
 }

@@ -19,6 +19,7 @@ use crate::{
         },
     },
     engine::{EngineOption, EngineSetup, OptionKind, Program},
+    language::tr,
     library::typed_path,
 };
 
@@ -33,7 +34,7 @@ pub fn show_engines(
         let mut programs = remembered(ui, "installed engines", (), Program::installed);
         programs.extend(current.clone().filter(|it| !programs.contains(it)));
         let external = programs.into_iter().map(|it| (Named::after(&it), Some(it)));
-        let offered = [(Named::after(ReviewButton::BuiltIn), None)]
+        let offered = [(Named::like(&ReviewButton::BuiltIn), None)]
             .into_iter()
             .chain(external);
         if let Some(chosen) = choice_in_rows(ui, 2, &current, offered) {
@@ -43,7 +44,7 @@ pub fn show_engines(
             return;
         };
         match &options.answer {
-            None => caption(ui, "Asking the engine for its options…"),
+            None => caption(ui, tr!("analyser-asking")),
             Some(Err(error)) => announce(&remark(
                 ui,
                 icon::X_CIRCLE,
@@ -54,14 +55,18 @@ pub fn show_engines(
         }
     };
     panel.sections(programs, |panel, ui| {
-        section(ui, "Another program that speaks UCI");
+        section(ui, tr!("analyser-another"));
         let dialog = Dialog::Engine(EngineUse::Analysis);
         panel.row(
             ui,
             [PanelButton::new(ReviewButton::ChooseProgram).sends(dialog)],
         );
-        if let Some(typed) = path_field(ui, ReviewButton::UseEngine, "/path/to/engine", String::new)
-        {
+        if let Some(typed) = path_field(
+            ui,
+            ReviewButton::UseEngine,
+            &tr!("choice-engine-example"),
+            String::new,
+        ) {
             choose(panel, &preferences, Some(Program::at(&typed_path(&typed))));
         }
     });
@@ -94,7 +99,7 @@ fn show_options(
     all: &[EngineOption],
     shows_all: &mut bool,
 ) {
-    caption(ui, "Its options also hold when you play against it.");
+    caption(ui, tr!("analyser-options"));
     let (usual, rest) = all.split_at(all.partition_point(|it| it.usual_place().is_some()));
     let mut show = |ui: &mut Ui, option: &EngineOption| {
         let value = setup.values.get(&option.name).unwrap_or(&option.default);

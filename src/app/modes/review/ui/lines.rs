@@ -6,7 +6,6 @@ use shakmaty::{Chess, Position};
 use super::buttons::ReviewButton;
 use crate::{
     app::{
-        common::Preferences,
         modes::review::{
             analysis::{AnalysisRequest, Line, LiveAnalysis},
             requests::ReviewRequest,
@@ -23,8 +22,9 @@ use crate::{
             },
         },
     },
-    chess::{Edit, Letters},
+    chess::Edit,
     engine::Score,
+    language::Letters,
     study::signed_text,
 };
 
@@ -38,7 +38,7 @@ pub fn show(
     panel: &mut Panel,
     ui: &mut Ui,
     (analysis, review): (&LiveAnalysis, &Review),
-    (rules, preferences): (&Rules, &Preferences),
+    rules: &Rules,
 ) {
     if let Some(ban) = analysis.ban {
         return show_ban(panel, ui, ban);
@@ -64,14 +64,7 @@ pub fn show(
     for (rank, line) in (1..).zip(analysis.lines()) {
         let place;
         (place, rest) = rest.split_top_bottom_at_y(rest.top() + row);
-        if show_line(
-            ui,
-            place,
-            rank,
-            line,
-            rules.shown_position(),
-            preferences.letters,
-        ) {
+        if show_line(ui, place, rank, line, rules.shown_position()) {
             let edits = line
                 .moves
                 .iter()
@@ -139,14 +132,7 @@ fn show_header(panel: &mut Panel, ui: &mut Ui, mut row: Rect, analysis: &LiveAna
 }
 
 /// Returns whether it was clicked.
-fn show_line(
-    ui: &Ui,
-    rect: Rect,
-    rank: usize,
-    line: &Line,
-    start: &Chess,
-    letters: Letters,
-) -> bool {
+fn show_line(ui: &Ui, rect: Rect, rank: usize, line: &Line, start: &Chess) -> bool {
     let response = ui.interact(rect, Id::new(("line", rank)), Sense::click());
     if response.hovered() {
         ui.painter().rect_filled(rect, ROUNDING, HOVERED);
@@ -155,7 +141,7 @@ fn show_line(
     show_score(ui, &mut row, line.score);
     let font = Type::Body.regular();
     let mut words = String::new();
-    for longer in beginnings(line, start, letters) {
+    for longer in beginnings(line, start) {
         if width_of(ui, &longer, font.clone()) > row.width() {
             break;
         }
@@ -194,7 +180,7 @@ pub fn show_score(ui: &Ui, row: &mut Rect, score: Score) {
 }
 
 /// The line's first move, its first two, and so on, with their numbers.
-fn beginnings(line: &Line, start: &Chess, letters: Letters) -> impl Iterator<Item = String> {
+fn beginnings(line: &Line, start: &Chess) -> impl Iterator<Item = String> {
     let first_ply = 2 * start.fullmoves().get() + u32::from(start.turn().is_black());
     (first_ply..)
         .zip(&line.sans)
@@ -205,7 +191,7 @@ fn beginnings(line: &Line, start: &Chess, letters: Letters) -> impl Iterator<Ite
                 (0, false) => format!(" {}. ", ply / 2),
                 (_, false) => " ".into(),
             };
-            *words += &letters.plain().spell(san);
+            *words += &Letters::spoken().spell(san);
             Some(words.clone())
         })
 }

@@ -13,9 +13,12 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Key};
 
 use super::requests::ReviewRequest;
-use crate::app::{
-    common::Mode,
-    ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
+use crate::{
+    app::{
+        common::Mode,
+        ui::{Keystroke, ModeUi, Page, PanelShape, PanelSystems, Shortcuts, on_page},
+    },
+    language::tr,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +39,6 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(mut mode_ui: ResMut<ModeUi>, mut shortcuts: ResMut<Shortcuts>) {
-    (mode_ui.shape, mode_ui.title) = (PanelShape::Wide, "Review".into());
+    (mode_ui.shape, mode_ui.title) = (PanelShape::Wide, tr!("review-title"));
     shortcuts.bind(Keystroke::Command(Key::Z), ReviewRequest::Undo);
 }

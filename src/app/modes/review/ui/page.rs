@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::{annotation, buttons::ReviewButton, lines, report, title};
 use crate::{
     app::{
-        common::{ChangeMode, Preferences},
+        common::ChangeMode,
         files::{GameLists, Listing, OpenRequest},
         modes::review::{analysis::LiveAnalysis, requests::ReviewRequest, state::Review},
         rules::Rules,
@@ -22,7 +22,7 @@ use crate::{
 pub fn show_review(
     mut panel: Panel,
     (review, rules, lists): (Res<Review>, Res<Rules>, Res<GameLists>),
-    (analysis, preferences): (Res<LiveAnalysis>, Res<Preferences>),
+    analysis: Res<LiveAnalysis>,
     moves: MoveList,
     notice: NoticeCard,
 ) {
@@ -32,7 +32,7 @@ pub fn show_review(
     let (found, is_handheld) = (review.report.shown(), panel.layout.is_handheld);
     // The first card is the lines, the review's summary or the title, whichever was asked for.
     let card = |panel: &mut Panel, ui: &mut Ui| match found {
-        _ if analysis.is_on => lines::show(panel, ui, (&analysis, &review), (&rules, &preferences)),
+        _ if analysis.is_on => lines::show(panel, ui, (&analysis, &review), &rules),
         Some(found) => report::show_summary(panel, ui, found, &review, &rules),
         None => title::show(panel, ui, &review, &rules, neighbours(&review, &lists)),
     };

@@ -13,6 +13,7 @@ use crate::{
         },
     },
     chess::PgnGame,
+    language::translation_of,
 };
 
 const ALWAYS_OFFERED: [&str; 7] = ["White", "Black", "Result", "Event", "Site", "Date", "Round"];
@@ -44,7 +45,7 @@ fn tag(panel: &mut Panel, ui: &mut Ui, name: &str, tags: &PgnGame) {
     let mut value = current.to_owned();
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        caption(ui, name);
+        caption(ui, translation_of("tag", name));
         if name == "Result" {
             choose(
                 ui,
@@ -52,7 +53,12 @@ fn tag(panel: &mut Panel, ui: &mut Ui, name: &str, tags: &PgnGame) {
                 RESULTS.map(|(id, result)| (id, result.into())),
             );
         } else {
-            text_field(ui, &Named::after(name), "", &mut value);
+            text_field(
+                ui,
+                &Named::by(|| translation_of("tag", name)),
+                "",
+                &mut value,
+            );
         }
     });
     if value != current {

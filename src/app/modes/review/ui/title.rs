@@ -5,6 +5,7 @@ use shakmaty::{Color as Side, Position};
 
 use super::buttons::ReviewButton;
 use crate::{
+    app::modes::review::wording::player_name,
     app::{
         modes::review::state::Review,
         rules::Rules,
@@ -14,7 +15,8 @@ use crate::{
             widgets::{ActionButton, button_height, clicked, cut_right, next_strip, swatch, write},
         },
     },
-    chess::{clock_face, side_name},
+    chess::clock_face,
+    language::tr,
     library::Heading,
 };
 
@@ -50,7 +52,7 @@ pub fn show(
         .into_iter()
         .filter(|part| !part.is_empty());
     let occasion = match &*known.collect::<Vec<_>>().join(", ") {
-        "" => "Name the players and the event".into(),
+        "" => tr!("review-name-the-players"),
         known => known.to_owned(),
     };
     let rest = from_the_right(ui, inside, &heading.result, Type::Body.strong(), TEXT);
@@ -89,10 +91,7 @@ fn player(ui: &Ui, row: Rect, side: Side, heading: &Heading, rules: &Rules) {
         .unwrap_or_default();
     let row = from_the_right(ui, row, &face, Type::Body.regular(), TEXT);
     let row = from_the_right(ui, row, &rating, Type::Small.regular(), MUTED);
-    let name = match &**side.fold_wb(&heading.white, &heading.black) {
-        "" => side_name(side),
-        name => name,
-    };
+    let name = &player_name(side, side.fold_wb(&heading.white, &heading.black));
     write(
         ui,
         row,

@@ -2,7 +2,10 @@
 
 use derive_more::Display;
 
-use crate::app::ui::{Icon, icon, widgets::ButtonId};
+use crate::{
+    app::ui::{Icon, icon, widgets::ButtonId},
+    language::tr,
+};
 
 #[derive(Debug, Display, Clone, Copy)]
 pub enum ShowcaseButton {
@@ -31,15 +34,22 @@ pub enum ShowcaseButton {
 impl ButtonId for ShowcaseButton {
     fn text(&self) -> String {
         match self {
+            Self::Slower => tr!("show-button-slower"),
             Self::NormalSpeed { current } => format!("{current}×"),
-            Self::TryVariation => "Try a move".into(),
-            Self::Hide => "Hide the words and the buttons".into(),
-            _ => self.to_string(),
+            Self::Faster => tr!("show-button-faster"),
+            Self::NextGame => tr!("show-button-next-game"),
+            Self::TryVariation => tr!("show-button-try-variation"),
+            Self::Camera => tr!("show-button-camera"),
+            Self::SelfPlay => tr!("show-button-self-play"),
+            Self::FamousGames => tr!("show-button-famous-games"),
+            Self::Fullscreen => tr!("show-button-fullscreen"),
+            Self::Hide => tr!("show-button-hide"),
+            Self::Keys => tr!("show-button-keys"),
         }
     }
 
     fn tooltip(&self) -> Option<String> {
-        matches!(self, Self::NormalSpeed { .. }).then(|| self.to_string())
+        matches!(self, Self::NormalSpeed { .. }).then(|| tr!("show-button-normal-speed"))
     }
 
     fn icon(&self) -> Option<Icon> {

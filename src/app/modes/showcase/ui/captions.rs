@@ -4,7 +4,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Rect, Ui};
 
 use crate::app::{
-    common::Preferences,
     film::{Band, Moment, Words},
     modes::showcase::state::Showcase,
     rules::Rules,
@@ -19,7 +18,7 @@ use crate::app::{
 pub struct Captions<'w> {
     show: Res<'w, Showcase>,
     rules: Res<'w, Rules>,
-    preferences: Res<'w, Preferences>,
+
     notice: NoticeCard<'w>,
 }
 
@@ -32,12 +31,7 @@ impl Captions<'_> {
             is_over: self.show.shows_result(),
             headroom: self.show.shot().map_or(0.0, |shot| shot.headroom),
         };
-        let mut words = Words::at(
-            moment,
-            &self.show.card,
-            self.rules.shown_game(),
-            self.preferences.letters,
-        );
+        let mut words = Words::at(moment, &self.show.card, self.rules.shown_game());
         words.caption = self.notice.text().unwrap_or(words.caption);
         let spoken: Vec<_> = words.all().collect();
         announce(&tell(ui, Rect::ZERO, "caption", &spoken.join("\n")));

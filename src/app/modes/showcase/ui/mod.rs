@@ -11,11 +11,14 @@ use bevy::prelude::*;
 use bevy_egui::{EguiPrimaryContextPass, egui::Event};
 
 use super::state::Showcase;
-use crate::app::{
-    common::Mode,
-    film::Band,
-    rules::Rules,
-    ui::{ModeUi, Page, Panel, PanelShape, PanelSystems, style::MARGIN},
+use crate::{
+    app::{
+        common::Mode,
+        film::Band,
+        rules::Rules,
+        ui::{ModeUi, Page, Panel, PanelShape, PanelSystems, style::MARGIN},
+    },
+    language::tr,
 };
 use captions::Captions;
 
@@ -32,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(mut mode_ui: ResMut<ModeUi>) {
     (mode_ui.shape, mode_ui.letters_are_shortcuts) = (PanelShape::Overlay, true);
-    mode_ui.title = "Watch".into();
+    mode_ui.title = tr!("show-title");
 }
 
 fn show_overlay(

@@ -17,6 +17,7 @@ use crate::{
         },
     },
     chess::DrawingColor,
+    language::tr,
 };
 
 pub fn list_shortcuts(
@@ -47,31 +48,34 @@ fn running(shortcuts: &mut Shortcuts, show: &Showcase, can_go_on: bool) {
             hides_buttons,
         })
     };
-    (shortcuts.group(SheetColumn::Left, "The show"))
-        .row("Space", "Pause or go on")
+    (shortcuts.group(SheetColumn::Left, tr!("presenter-show")))
+        .row(tr!("presenter-pause"), tr!("presenter-pause-meaning"))
         .bind(Plain(Key::Space), ShowcaseRequest::Pause(!show.is_paused))
         .steps(ShowcaseRequest::Step)
         // Presentation remotes send the page keys.
         .bind(Plain(Key::PageUp), ShowcaseRequest::Step(Look::Back))
         .bind(Plain(Key::PageDown), ShowcaseRequest::Step(Look::Forward))
-        .row("+  −", "Faster or slower")
+        .row(tr!("presenter-speed"), tr!("presenter-speed-meaning"))
         .bind(Sign('+'), ShowcaseRequest::Faster)
         .bind(Sign('='), ShowcaseRequest::Faster)
         .bind(Sign('-'), ShowcaseRequest::Slower)
-        .row("N, P", "Next or previous game")
+        .row(tr!("presenter-games"), tr!("presenter-games-meaning"))
         .bind(Plain(Key::N), ShowcaseRequest::NextGame)
         .bind(Plain(Key::P), ShowcaseRequest::PreviousGame)
-        .row("S", "Self-play, or the famous games")
+        .row(tr!("presenter-source"), tr!("presenter-source-meaning"))
         .bind(Plain(Key::S), show.change_source())
-        .row("Enter", "Play from here")
+        .row(tr!("presenter-play-on"), tr!("presenter-play-on-meaning"))
         .bind_if(can_go_on, Plain(Key::Enter), OpenPage(Page::PlayOn))
-        .row("V", "Try a variation")
+        .row(
+            tr!("presenter-variation"),
+            tr!("presenter-variation-meaning"),
+        )
         .bind(Plain(Key::V), show.try_variation())
-        .row("B, H", "Hide the buttons, or everything")
+        .row(tr!("presenter-hide"), tr!("presenter-hide-meaning"))
         .bind(Plain(Key::B), overlay(hides_all, !hides_buttons))
         .bind(Plain(Key::H), overlay(!hides_all, hides_buttons))
-        .row("F11", "Full screen")
-        .row("Esc", "Back")
+        .row(tr!("keys-full-screen"), tr!("keys-full-screen-meaning"))
+        .row(tr!("presenter-back"), tr!("presenter-back-meaning"))
         .bind_if(
             hides_all || hides_buttons,
             Plain(Key::Escape),
@@ -81,20 +85,20 @@ fn running(shortcuts: &mut Shortcuts, show: &Showcase, can_go_on: bool) {
 
 fn drawing(shortcuts: &mut Shortcuts, show: &Showcase) {
     let color = ShowcaseRequest::Color;
-    (shortcuts.group(SheetColumn::Right, "Drawing, and the camera"))
-        .row("Drag, click", "Draw an arrow, or ring a square")
-        .row("Tab, arrows, Enter", "The same, with a cursor")
-        .row("1 2 3 4", "Green, red, yellow or blue ink")
+    (shortcuts.group(SheetColumn::Right, tr!("presenter-drawing")))
+        .row(tr!("presenter-draw"), tr!("presenter-draw-meaning"))
+        .row(tr!("presenter-cursor"), tr!("presenter-cursor-meaning"))
+        .row(tr!("presenter-ink"), tr!("presenter-ink-meaning"))
         .bind(Plain(Key::Num1), color(DrawingColor::Green))
         .bind(Plain(Key::Num2), color(DrawingColor::Red))
         .bind(Plain(Key::Num3), color(DrawingColor::Yellow))
         .bind(Plain(Key::Num4), color(DrawingColor::Blue))
-        .row("X", "Rub out the drawings")
+        .row(tr!("presenter-erase"), tr!("presenter-erase-meaning"))
         .bind(Plain(Key::X), ShowcaseRequest::Erase)
-        .row("Right-drag, wheel", "Look around, and zoom")
-        .row("Shift+arrows, F", "Look around, and flip")
+        .row(tr!("presenter-look"), tr!("presenter-look-meaning"))
+        .row(tr!("presenter-flip"), tr!("presenter-flip-meaning"))
         .bind(Plain(Key::F), CameraCommand::Flip)
-        .row("C", "Take the camera, or give it back")
+        .row(tr!("presenter-camera"), tr!("presenter-camera-meaning"))
         .bind(
             Plain(Key::C),
             ShowcaseRequest::TakeCamera(!show.presenter_has_camera),

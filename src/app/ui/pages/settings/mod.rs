@@ -10,12 +10,14 @@ use crate::{
     app::{
         common::Preferences,
         pieces::ActiveSet,
+        platform::set_page_language,
         scene::{ActiveQuality, Theme},
         ui::{
             panel::Panel,
-            widgets::{ButtonId, choose, choose_letters, section, switch, without_gaps},
+            widgets::{ButtonId, Named, choose, choose_letters, section, switch, without_gaps},
         },
     },
+    language::{Language, speak, tr, translation_of},
     storage::{PieceSet, Quality, Settings, Speed, TextSize, Volume},
 };
 use pictures::{Look, choose_look};
@@ -48,14 +50,38 @@ enum SettingsButton {
     EvaluationBar,
     #[display("Reduced motion")]
     ReducedMotion,
+    #[display("Language of the system")]
+    SystemLanguage,
 }
 
 impl ButtonId for SettingsButton {
     fn text(&self) -> String {
         match self {
-            Self::Marks => "Mark legal and last moves".into(),
-            Self::Coach => "Let a coach warn of blunders".into(),
-            _ => self.to_string(),
+            Self::Staunton => tr!("settings-button-staunton"),
+            Self::Club => tr!("settings-button-club"),
+            Self::Modern => tr!("settings-button-modern"),
+            Self::Auto => tr!("settings-button-auto"),
+            Self::Low => tr!("settings-button-low"),
+            Self::Medium => tr!("settings-button-medium"),
+            Self::High => tr!("settings-button-high"),
+            Self::Slow => tr!("settings-button-slow"),
+            Self::Normal => tr!("settings-button-normal"),
+            Self::Fast => tr!("settings-button-fast"),
+            Self::None => tr!("settings-button-none"),
+            Self::Small => tr!("settings-button-small"),
+            Self::Usual => tr!("settings-button-usual"),
+            Self::Large => tr!("settings-button-large"),
+            Self::Huge => tr!("settings-button-huge"),
+            Self::Off => tr!("settings-button-off"),
+            Self::Soft => tr!("settings-button-soft"),
+            Self::Clear => tr!("settings-button-clear"),
+            Self::Loud => tr!("settings-button-loud"),
+            Self::Marks => tr!("settings-button-marks"),
+            Self::Coordinates => tr!("settings-button-coordinates"),
+            Self::Coach => tr!("settings-button-coach"),
+            Self::EvaluationBar => tr!("settings-button-evaluation-bar"),
+            Self::ReducedMotion => tr!("settings-button-reduced-motion"),
+            Self::SystemLanguage => tr!("settings-button-system-language"),
         }
     }
 }
@@ -103,6 +129,11 @@ pub fn change_settings(
     }
 }
 
+pub fn speak_chosen_language(preferences: Res<Preferences>) {
+    speak(preferences.language(), preferences.letters);
+    set_page_language(preferences.language().tag());
+}
+
 pub fn show_settings(
     mut panel: Panel,
     preferences: Res<Preferences>,
@@ -112,6 +143,7 @@ pub fn show_settings(
     panel.sections(
         |panel, ui| {
             edit(panel, &preferences, |settings| {
+                language(ui, settings);
                 looks(ui, settings, set.0);
                 board(ui, settings);
             });
@@ -142,10 +174,19 @@ pub fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Set
     }
 }
 
+/// Each is offered in its own words, so that it can be found from any other.
+fn language(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, tr!("settings-language"));
+    let named = |it: Language| (Named::after(it.own_name()), Some(it.tag().into()));
+    let system = (Named::like(&SettingsButton::SystemLanguage), None);
+    let options = [system].into_iter().chain(Language::all().map(named));
+    choose(ui, &mut settings.language, options);
+}
+
 fn looks(ui: &mut Ui, settings: &mut Settings, set: PieceSet) {
-    section(ui, "Theme");
+    section(ui, tr!("settings-theme"));
     let theme = |theme: &'static Theme| Look {
-        title: theme.title.clone(),
+        id: Named::by(|| translation_of("theme", &theme.title)),
         file: format!("theme-{}.png", theme.name),
         value: theme.name,
     };
@@ -153,9 +194,9 @@ fn looks(ui: &mut Ui, settings: &mut Settings, set: PieceSet) {
     if let Some(name) = choose_look(ui, Theme::named_or_default(&settings.theme).name, &themes) {
         settings.theme = name.into();
     }
-    section(ui, "Pieces");
+    section(ui, tr!("settings-pieces"));
     let sets = SETS.map(|(id, value)| Look {
-        title: id.to_string(),
+        id: Named::like(&id),
         file: format!("set-{id}.png").to_lowercase(),
         value,
     });
@@ -163,7 +204,7 @@ fn looks(ui: &mut Ui, settings: &mut Settings, set: PieceSet) {
 }
 
 fn board(ui: &mut Ui, settings: &mut Settings) {
-    section(ui, "While you play");
+    section(ui, tr!("settings-while-you-play"));
     let shown = [
         (SettingsButton::Marks, &mut settings.marks),
         (SettingsButton::Coordinates, &mut settings.coordinates),
@@ -174,19 +215,19 @@ fn board(ui: &mut Ui, settings: &mut Settings) {
 
 fn rest(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
     let title = match drawn {
-        _ if settings.quality == Some(drawn) => "Quality",
-        Quality::Low => "Quality (now low)",
-        Quality::Medium => "Quality (now medium)",
-        Quality::High => "Quality (now high)",
+        _ if settings.quality == Some(drawn) => tr!("settings-quality"),
+        Quality::Low => tr!("settings-quality-low"),
+        Quality::Medium => tr!("settings-quality-medium"),
+        Quality::High => tr!("settings-quality-high"),
     };
     section(ui, title);
     choose(ui, &mut settings.quality, QUALITIES);
-    section(ui, "Text size");
+    section(ui, tr!("settings-text-size"));
     choose(ui, &mut settings.text_size, TEXT_SIZES);
-    section(ui, "Volume");
+    section(ui, tr!("settings-volume"));
     let volumes = VOLUMES.map(|(id, percent)| (id, Volume::from(percent)));
     choose(ui, &mut settings.volume, volumes);
-    section(ui, "Animation");
+    section(ui, tr!("settings-animation"));
     ui.add_enabled_ui(!settings.reduced_motion, |ui| {
         choose(ui, &mut settings.animation, SPEEDS)
     });
@@ -195,8 +236,8 @@ fn rest(ui: &mut Ui, settings: &mut Settings, drawn: Quality) {
         SettingsButton::ReducedMotion,
         &mut settings.reduced_motion,
     );
-    section(ui, "Pieces in the move list");
-    settings.letters = choose_letters(ui, Some(settings.letters)).unwrap_or(settings.letters);
+    section(ui, tr!("settings-letters"));
+    settings.letters = choose_letters(ui, Some(settings.move_list_letters())).or(settings.letters);
 }
 
 fn switches<'a>(ui: &mut Ui, switches: impl IntoIterator<Item = (SettingsButton, &'a mut bool)>) {

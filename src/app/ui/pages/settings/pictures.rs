@@ -9,7 +9,7 @@ use crate::{
     app::ui::{
         style::{CARD, HOVERED, MUTED, ROUNDING, TEXT},
         typography::Type,
-        widgets::{Named, cells, clicked, next_strip, remembered, write},
+        widgets::{ButtonId, Named, cells, clicked, next_strip, remembered, write},
     },
     embedded::LOOKS,
 };
@@ -20,8 +20,8 @@ const SHAPE: f32 = 128.0 / 176.0;
 const NAME_HEIGHT: f32 = 24.0;
 
 pub struct Look<T> {
-    pub title: String,
-    /// In `assets/looks`. A look that has no picture there shows only its title.
+    pub id: Named,
+    /// In `assets/looks`. A look that has no picture there shows only its name.
     pub file: String,
     pub value: T,
 }
@@ -47,8 +47,8 @@ pub fn choose_look<T: PartialEq + Copy>(ui: &mut Ui, current: T, looks: &[Look<T
                 (false, false) => (Stroke::NONE, Type::Small.regular(), MUTED),
             };
             (ui.painter()).rect_stroke(picture, ROUNDING, outline, StrokeKind::Inside);
-            write(ui, name, Align2::CENTER_CENTER, &look.title, font, ink);
-            if clicked(ui, &response, &Named::after(&look.title)) && !is_current {
+            write(ui, name, Align2::CENTER_CENTER, &look.id.text(), font, ink);
+            if clicked(ui, &response, &look.id) && !is_current {
                 chosen = Some(look.value);
             }
             let toggled = Toggled::from(is_current);

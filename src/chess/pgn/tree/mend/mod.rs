@@ -9,19 +9,22 @@ use std::{mem, ops::Range};
 use shakmaty::{Bitboard, Chess, Position, Role, Square};
 
 use super::{Builder, Tree};
-use crate::chess::{
-    Letters, NodeId, Notes,
-    pgn::{
-        Remark,
-        characters::excerpt,
-        comment::{self, Part},
-        error::LocatedFault,
-        meaning::Dialect,
-        outline::Outline,
-        score::Score,
-        spelling::Spelling,
-        token::{Kind, Token},
+use crate::{
+    chess::{
+        NodeId, Notes,
+        pgn::{
+            Remark,
+            characters::excerpt,
+            comment::{self, Part},
+            error::LocatedFault,
+            meaning::Dialect,
+            outline::Outline,
+            score::Score,
+            spelling::Spelling,
+            token::{Kind, Token},
+        },
     },
+    language::Letters,
 };
 
 impl Tree {

@@ -13,6 +13,7 @@ use crate::{
         },
     },
     engine::Level,
+    language::tr,
     matches::{
         Computer,
         rating::{Experience, Rating},
@@ -43,7 +44,7 @@ pub fn choose_side(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent) {
 /// Before there is a rating, the one question takes its place.
 pub fn offer_own_level(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent, rating: &PlayerRating) {
     if !rating.history().needs_experience() {
-        let line = format!("Follows your rating, now {}", rating.now().points());
+        let line = tr!("choice-follows-rating", points = rating.now().points());
         let tile = PanelButton::tile(PlayButton::AtMyLevel, line).chosen(opponent.follows_rating);
         let wanted = Opponent {
             follows_rating: true,
@@ -51,11 +52,11 @@ pub fn offer_own_level(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent, rati
         };
         return panel.row(ui, [tile.sends(PlayRequest::Computer(wanted))]);
     }
-    section(ui, "How well do you play?");
+    section(ui, tr!("choice-experience"));
     for (id, experience) in ANSWERS {
-        let line = format!(
-            "Start with a rating of {}",
-            Rating::from(experience).points()
+        let line = tr!(
+            "choice-first-rating",
+            points = Rating::from(experience).points()
         );
         let rect = next_strip(ui, ANSWER_HEIGHT);
         if PanelButton::tile(id, line).at(ui, rect) {
@@ -66,7 +67,7 @@ pub fn offer_own_level(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent, rati
 }
 
 pub fn choose_strength(panel: &mut Panel, ui: &mut Ui, opponent: &Opponent) {
-    section(ui, "Or choose a rating (a computer's, not FIDE's)");
+    section(ui, tr!("choice-rating"));
     let elo = match opponent.computer {
         Computer::BuiltIn(strength) => strength.elo(),
         _ => None,

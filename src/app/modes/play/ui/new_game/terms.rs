@@ -20,12 +20,11 @@ use crate::{
         },
     },
     chess::{BonusKind, TimeControl},
+    language::{tr, translation_of},
     matches::{SharedView, Terms},
 };
 
-const USUAL_CLOCKS: [&str; 8] = [
-    "None", "1+0", "3+2", "5+3", "10+0", "15+10", "30+0", "90+30",
-];
+const USUAL_CLOCKS: [&str; 7] = ["1+0", "3+2", "5+3", "10+0", "15+10", "30+0", "90+30"];
 const MINUTE: Duration = Duration::from_secs(60);
 const SECOND: Duration = Duration::from_secs(1);
 const LONGEST_NAME: usize = 40;
@@ -43,7 +42,7 @@ pub fn show_terms(mut panel: Panel, rules: Res<Rules>, current_match: Res<Curren
             usual_clocks(panel, ui, terms);
             own_clock(panel, ui, terms);
         } else {
-            caption(ui, "The clock and the rules are set before a game begins.");
+            caption(ui, tr!("terms-closed"));
         }
     };
     panel.sections(clock, |panel, ui| {
@@ -87,9 +86,10 @@ pub fn turning(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch) {
 }
 
 pub fn usual_clocks(panel: &mut Panel, ui: &mut Ui, terms: Terms) {
-    section(ui, "Clock: minutes + seconds a move");
+    section(ui, tr!("terms-clocks"));
     let clocks = USUAL_CLOCKS.map(|clock| (Named::after(clock), clock.parse().ok()));
-    if let Some(time) = choice_in_rows(ui, 4, &terms.time, clocks) {
+    let none = (Named::by(|| tr!("terms-untimed")), None);
+    if let Some(time) = choice_in_rows(ui, 4, &terms.time, [none].into_iter().chain(clocks)) {
         panel.send(PlayRequest::Terms(Terms { time, ..terms }));
     }
 }
@@ -136,7 +136,7 @@ fn step_time(
 }
 
 pub fn usual_lengths(panel: &mut Panel, ui: &mut Ui, terms: Terms) {
-    section(ui, "Length of the match");
+    section(ui, tr!("terms-length"));
     let lengths = [0, 3, 5]
         .map(NonZeroU8::new)
         .map(|it| (PlayButton::Length(it), it));
@@ -161,7 +161,7 @@ fn own_length(panel: &mut Panel, ui: &mut Ui, terms: Terms) {
 
 /// White's above Black's.
 pub fn names(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, may_swap: bool) {
-    section(ui, "Players");
+    section(ui, tr!("terms-players"));
     let height = button_height(ui);
     let mut space = next_strip(ui, 2.0 * height + GAP);
     let swap = may_swap.then(|| cut_right(&mut space, height));
@@ -180,7 +180,7 @@ pub fn names(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, may_s
 
 /// Returns the name if it was edited.
 fn name_field(ui: &mut Ui, rect: Rect, side: Side, name: &str) -> Option<String> {
-    let (mut name, id) = (name.to_owned(), PlayButton::Name(side));
+    let (mut name, id) = (translation_of("seat", name), PlayButton::Name(side));
     let field = TextEdit::singleline(&mut name)
         .char_limit(LONGEST_NAME)
         .min_size(rect.size())

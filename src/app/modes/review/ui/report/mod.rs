@@ -25,6 +25,7 @@ use crate::{
         },
     },
     chess::Game,
+    language::tr,
     library::Heading,
     study::GameReview,
 };
@@ -89,7 +90,7 @@ fn show_progress(panel: &mut Panel, ui: &mut Ui, share: f32) {
     let cancel = PanelButton::new(CommonButton::Cancel);
     let place = cut_right(&mut row, cancel.least_width(ui) + 8.0);
     let (words, bar) = row.split_top_bottom_at_y(row.bottom() - 8.0);
-    let reviewing = format!("Reviewing: {:.0}%", 100.0 * share);
+    let reviewing = tr!("report-progress", percent = (100.0 * share).round() as u8);
     write(
         ui,
         words,

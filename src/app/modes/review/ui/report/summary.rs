@@ -5,6 +5,7 @@ use egui_plot::{HLine, Line, Plot, PlotBounds, PlotUi, Points, VLine};
 use shakmaty::{ByColor, Color as Side};
 
 use crate::{
+    app::modes::review::wording::player_name,
     app::{
         modes::review::ui::buttons::ReviewButton,
         ui::{
@@ -13,8 +14,9 @@ use crate::{
             widgets::{card, column, cut_right, cut_top, note, swatch, tell, write},
         },
     },
-    chess::{Game, NodeId, side_name},
+    chess::{Game, NodeId, side_word},
     engine::Score,
+    language::tr,
     library::Heading,
     study::{GameReview, Judgement, WinChance},
 };
@@ -22,11 +24,11 @@ use crate::{
 pub const HEIGHT: f32 = 136.0;
 const ROW_HEIGHT: f32 = 16.0;
 /// From the right: what a column counts, and its width. A fault is headed by its mark.
-const COLUMNS: [(&str, f32, Option<Judgement>); 4] = [
-    ("Accuracy", 60.0, None),
-    ("Blunders", 20.0, Some(Judgement::Blunder)),
-    ("Mistakes", 20.0, Some(Judgement::Mistake)),
-    ("Inaccuracies", 20.0, Some(Judgement::Inaccuracy)),
+const COLUMNS: [(Option<Judgement>, f32); 4] = [
+    (None, 64.0),
+    (Some(Judgement::Blunder), 20.0),
+    (Some(Judgement::Mistake), 20.0),
+    (Some(Judgement::Inaccuracy), 20.0),
 ];
 
 /// Returns the position that was clicked.
@@ -40,7 +42,8 @@ pub fn show(
     let mut inside = card(ui, rect);
     let mut head = cut_top(&mut inside, 12.0);
     let mut rows = ByColor::new_with(|_| cut_top(&mut inside, ROW_HEIGHT));
-    for (title, width, judgement) in COLUMNS {
+    for (judgement, width) in COLUMNS {
+        let title: &str = &title_of(judgement);
         let heading = judgement.and_then(|it| it.nag().symbol()).unwrap_or(title);
         let (place, centre) = (cut_right(&mut head, width), Align2::CENTER_CENTER);
         write(
@@ -61,7 +64,7 @@ pub fn show(
                 ui,
                 *rows.get(side),
                 (title, side),
-                &format!("{title}, {}: {figure}", side_name(side)),
+                &format!("{title}, {}: {figure}", side_word(side)),
             );
             let place = cut_right(rows.get_mut(side), width).expand2([4.0, 0.0].into());
             write(
@@ -78,15 +81,20 @@ pub fn show(
     graph(ui, inside, review, shown)
 }
 
+fn title_of(counted: Option<Judgement>) -> String {
+    match counted {
+        None => tr!("report-accuracy"),
+        Some(Judgement::Blunder) => tr!("report-blunders"),
+        Some(Judgement::Mistake) => tr!("report-mistakes"),
+        Some(Judgement::Inaccuracy) => tr!("report-inaccuracies"),
+    }
+}
+
 fn names(ui: &Ui, mut rows: ByColor<Rect>, heading: &Heading) {
     for (side, name) in [(Side::White, &heading.white), (Side::Black, &heading.black)] {
         let row = rows.get_mut(side);
         swatch(ui, row, side);
-        let name = if name.is_empty() {
-            side_name(side)
-        } else {
-            name
-        };
+        let name = &player_name(side, name);
         write(
             ui,
             *row,

@@ -21,6 +21,7 @@ use crate::{
         },
     },
     chess::{Game, NodeId},
+    language::Letters,
     study::{GameReview, Judgement, ReviewedMove, Subject},
 };
 
@@ -119,7 +120,11 @@ fn of_move(reviewed: &ReviewedMove, game: &Game) -> Verdict {
     let number = game
         .parent(reviewed.node)
         .map_or(1, |from| game.position(from).fullmoves().get());
-    let played = format!("{number}{} {san}", mover.fold_wb(".", "..."));
+    let played = format!(
+        "{number}{} {}",
+        mover.fold_wb(".", "..."),
+        Letters::spoken().spell(san)
+    );
     let Some(fault) = &reviewed.fault else {
         let explanation = if san == best {
             Explanation::EnginesChoice

@@ -30,24 +30,17 @@ impl Letters {
         Self::Figurine,
     ];
 
-    /// Figurines can be neither typed nor read from afar, so English stands in for them.
-    pub fn plain(self) -> Self {
+    /// Of its name, for `NOUN`.
+    pub(super) fn noun_key(self) -> &'static str {
         match self {
-            Self::Figurine => Self::En,
-            letters => letters,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::En => "English",
-            Self::It => "Italian",
-            Self::De => "German",
-            Self::Fr => "French",
-            Self::Es => "Spanish",
-            Self::Pt => "Portuguese",
-            Self::Nl => "Dutch",
-            Self::Figurine => "Figurines",
+            Self::En => "letters-en",
+            Self::It => "letters-it",
+            Self::De => "letters-de",
+            Self::Fr => "letters-fr",
+            Self::Es => "letters-es",
+            Self::Pt => "letters-pt",
+            Self::Nl => "letters-nl",
+            Self::Figurine => "letters-figurine",
         }
     }
 
@@ -71,12 +64,12 @@ impl Letters {
     }
 
     /// Whether this names a piece in any language, as a capital or a small letter.
-    pub(super) fn is_letter(byte: u8) -> bool {
+    pub fn is_letter(byte: u8) -> bool {
         b"NBRQKCATDSLFP".contains(&byte.to_ascii_uppercase())
     }
 
     /// The piece that a white or a black figurine shows.
-    pub(super) fn role_of_figurine(figurine: char) -> Option<Role> {
+    pub fn role_of_figurine(figurine: char) -> Option<Role> {
         const BLACK: [char; 6] = ['♟', '♞', '♝', '♜', '♛', '♚'];
         let shows = |&role: &Role| {
             figurine == Self::Figurine.of(role) || figurine == BLACK[usize::from(role) - 1]

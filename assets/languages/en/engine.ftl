@@ -1,0 +1,42 @@
+### The built-in engine's levels, and how an engine can fail.
+
+level-number = Level { $number }
+level-with-name = Level { $number }: { $name }
+level-rating = Computer { $rating }
+level-1-name = Newcomer
+level-1-description = Knows the moves, but overlooks most threats and chances
+level-2-name = Beginner
+level-2-description = Develops its pieces, and often leaves them hanging
+level-3-name = Learner
+level-3-description = Often takes back, but seldom asks what you threaten
+level-4-name = Casual
+level-4-description = Takes what is near, and misses much from afar
+level-5-name = Keen
+level-5-description = Spots simple tactics, when it stops to look
+level-6-name = Steady
+level-6-description = Takes most of what you leave, and slips now and then
+level-7-name = Hobbyist
+level-7-description = Punishes loose play, and seldom gives a piece away
+level-8-name = Club
+level-8-description = Finds combinations, but now and then moves too fast
+level-9-name = Master
+level-9-description = Calculates deeply, and misses very little
+level-10-name = Champion
+level-10-description = Full strength, in a few seconds a move
+
+engine-named = The engine { $name }
+engine-built-in = The engine
+engine-no-legal-move = { $engine } has no legal move, because the game is over.
+engine-illegal-move = { $engine } answered with the illegal move { $answer }.
+engine-crashed = { $engine } crashed.
+engine-not-running = { $engine } has no thread to run on.
+engine-missing = { $engine } was not found.
+engine-not-started = { $engine } cannot be run: { $cause }.
+engine-not-uci = { $engine } does not answer as a UCI engine.
+engine-silent = { $engine } has stopped answering.
+engine-flooding = { $engine } floods its output.
+engine-quit = { $engine } has quit unexpectedly.
+engine-quit-saying = { $engine } has quit unexpectedly, saying "{ $line }".
+engine-no-evaluation = { $engine } gives no evaluation.
+engine-stopped = { $engine } was stopped.
+engine-no-chess960 = { $engine } does not play Chess960.

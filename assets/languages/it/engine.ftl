@@ -1,0 +1,42 @@
+### The built-in engine's levels, and how an engine can fail.
+
+level-number = Livello { $number }
+level-with-name = Livello { $number }: { $name }
+level-rating = Computer { $rating }
+level-1-name = Novellino
+level-1-description = Conosce le mosse, ma non vede quasi mai minacce e occasioni
+level-2-name = Principiante
+level-2-description = Sviluppa i pezzi, e spesso li lascia in presa
+level-3-name = Allievo
+level-3-description = Spesso riprende, ma di rado si chiede che cosa minacci
+level-4-name = Dilettante
+level-4-description = Prende quel che ha vicino, e da lontano gli sfugge molto
+level-5-name = Appassionato
+level-5-description = Vede le tattiche semplici, quando si ferma a guardare
+level-6-name = Solido
+level-6-description = Prende quasi tutto quel che lasci, e ogni tanto sbaglia
+level-7-name = Esperto
+level-7-description = Punisce le distrazioni, e di rado regala un pezzo
+level-8-name = Agonista
+level-8-description = Trova le combinazioni, ma a volte muove troppo in fretta
+level-9-name = Maestro
+level-9-description = Calcola a fondo, e gli sfugge pochissimo
+level-10-name = Campione
+level-10-description = Gioca a piena forza, in pochi secondi a mossa
+
+engine-named = Il motore { $name }
+engine-built-in = Il motore
+engine-no-legal-move = { $engine } non ha mosse legali, perché la partita è finita.
+engine-illegal-move = { $engine } ha risposto con la mossa illegale { $answer }.
+engine-crashed = { $engine } si è bloccato.
+engine-not-running = { $engine } non ha un thread su cui girare.
+engine-missing = { $engine } non è stato trovato.
+engine-not-started = { $engine } non si può avviare: { $cause }.
+engine-not-uci = { $engine } non risponde come un motore UCI.
+engine-silent = { $engine } ha smesso di rispondere.
+engine-flooding = { $engine } scrive senza mai fermarsi.
+engine-quit = { $engine } si è chiuso all'improvviso.
+engine-quit-saying = { $engine } si è chiuso all'improvviso, dicendo «{ $line }».
+engine-no-evaluation = { $engine } non dà una valutazione.
+engine-stopped = { $engine } è stato fermato.
+engine-no-chess960 = { $engine } non gioca a Scacchi960.
