@@ -4,12 +4,12 @@ use shakmaty::{Color, Role};
 
 use crate::language::{Argument, Arguments, noun};
 
-/// "White" or "Black", in every language.
+/// "White" or "Black", always in English.
 pub fn side_name(color: Color) -> &'static str {
     color.fold_wb("White", "Black")
 }
 
-/// "pawn", "knight" and so on, in every language.
+/// "pawn", "knight" and so on, always in English.
 pub fn role_name(role: Role) -> &'static str {
     match role {
         Role::Pawn => "pawn",

@@ -40,6 +40,14 @@ impl Score {
         Self(value.clamp(-Self::LARGEST_ADVANTAGE, Self::LARGEST_ADVANTAGE))
     }
 
+    /// In how many moves the side to move mates, if it does.
+    pub(crate) fn moves_to_mate(self) -> Option<i32> {
+        match self.kind() {
+            Advantage::Mate(moves @ 1..) => Some(moves),
+            _ => None,
+        }
+    }
+
     /// The side to move mates in this many moves or, at zero and below, is mated.
     pub fn mate_in(moves: i32) -> Self {
         let moves = moves.clamp(-Self::LONGEST_MATE_IN_MOVES, Self::LONGEST_MATE_IN_MOVES);

@@ -5,12 +5,6 @@ use std::fmt::{self, Display, Formatter};
 use super::{EngineError, EngineFailure, Level, Strength};
 use crate::language::tr;
 
-impl Display for Level {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(&tr!("level-number", number = self.number()))
-    }
-}
-
 impl Display for Strength {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {

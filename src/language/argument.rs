@@ -10,6 +10,7 @@ use fluent_bundle::FluentArgs;
 use shakmaty::{Color, File, Rank, Square, san::SanPlus};
 
 use super::{Letters, tr};
+use crate::platform::Unreplaceable;
 
 pub type Arguments = FluentArgs<'static>;
 
@@ -37,13 +38,23 @@ arguments! {
     SanPlus => |san| Letters::spoken().spell(*san);
     Color => |side| side.fold_wb("white", "black");
     Letters => |letters| letters.noun_key();
-    io::Error => |error| cause(error.kind(), error.to_string());
+    io::Error => |error| cause_of(error);
     io::ErrorKind => |kind| cause(*kind, kind.to_string());
 }
 
 impl<T: Argument + ?Sized> Argument for &T {
     fn add_to(&self, name: &'static str, arguments: &mut Arguments) {
         T::add_to(self, name, arguments);
+    }
+}
+
+fn cause_of(error: &io::Error) -> String {
+    match error.get_ref().and_then(|it| it.downcast_ref()) {
+        Some(Unreplaceable::Folder) => tr!("system-folder"),
+        Some(Unreplaceable::NotPlainFile) => tr!("system-not-plain-file"),
+        Some(Unreplaceable::ReadOnly) => tr!("system-read-only"),
+        Some(Unreplaceable::NoFolder) => tr!("system-no-folder"),
+        None => cause(error.kind(), error.to_string()),
     }
 }
 

@@ -30,7 +30,9 @@ pub fn translation_of(group: &str, english: &str) -> String {
         all.filter_map(|(id, words)| Some(((id.split_once('-')?.0, &**words), &**id)))
             .collect()
     });
-    (IDS.get(&(group, english))).map_or_else(|| english.into(), |id| message(id, &[]))
+    // A PGN comment may be broken over lines.
+    let words = Vec::from_iter(english.split_whitespace()).join(" ");
+    (IDS.get(&(group, &words))).map_or_else(|| english.into(), |id| message(id, &[]))
 }
 
 /// A message that data names. It displays as its words.

@@ -1,8 +1,8 @@
 //! The words that a player reads, from the Fluent files in `assets/languages`.
 //! `docs/languages.md` says how they are written.
 //!
-//! [`tr!`] gives a message in the language that is being spoken. That is English until a window
-//! or a film chooses another, and within [`in_english`].
+//! [`tr!`] gives a message in the language that is being spoken. That is English until a command
+//! calls [`speak`], and within [`in_english`].
 
 mod argument;
 mod catalogue;

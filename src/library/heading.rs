@@ -3,9 +3,13 @@
 use std::num::NonZeroU16;
 
 use deunicode::deunicode;
-use shakmaty::ByColor;
+use shakmaty::{ByColor, Color};
 
 use super::edits::EDITS_TAG;
+use crate::{
+    chess::side_word,
+    language::{Language, tr, translation_of},
+};
 
 /// No column is wider, and a tag can be as long as a whole game.
 const LONGEST_FIELD: usize = 80;
@@ -81,7 +85,45 @@ impl Heading {
     pub(super) fn matcher(query: &str) -> impl Fn(&Self) -> bool + use<> {
         let folded = fold(query);
         let words: Vec<String> = folded.split([' ', ',']).map(String::from).collect();
-        move |heading| words.iter().all(|word| heading.folded.contains(word))
+        let is_translated = Language::spoken() != Language::ENGLISH;
+        move |heading| {
+            let shown = is_translated.then(|| fold(&heading.translated_opening()));
+            let has = |word: &String| {
+                heading.folded.contains(word) || shown.iter().any(|it| it.contains(word))
+            };
+            words.iter().all(has)
+        }
+    }
+
+    /// In the player's language.
+    pub fn name(&self, side: Color) -> String {
+        translated_name(side.fold_wb(&self.white, &self.black))
+    }
+
+    pub fn name_or_side(&self, side: Color) -> String {
+        let name = Some(self.name(side)).filter(|name| !name.is_empty());
+        name.unwrap_or_else(|| side_word(side))
+    }
+
+    pub fn translated_event(&self) -> String {
+        translation_of("famous", &self.event)
+    }
+
+    pub fn translated_opening(&self) -> String {
+        match self.opening.split_once(' ') {
+            Some((eco, name)) if eco.ends_with(|it: char| it.is_ascii_digit()) => {
+                format!("{eco} {}", translation_of("opening", name))
+            }
+            _ => translation_of("opening", &self.opening),
+        }
+    }
+}
+
+/// The names that Arrocco has written itself are in English.
+fn translated_name(name: &str) -> String {
+    match name.strip_prefix("Arrocco level ") {
+        Some(number) => tr!("player-arrocco", number),
+        None => translation_of("seat", &translation_of("famous", name)),
     }
 }
 

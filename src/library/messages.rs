@@ -5,10 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{
-    chess::{FileFault, PgnError, Remark},
-    platform::Unreplaceable,
-};
+use crate::chess::{FileFault, PgnError, Remark};
 
 /// What a message calls the place that games came from.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -55,7 +52,7 @@ pub enum OpenRemark {
 #[derive(Debug)]
 pub enum NotSaved {
     ImpossiblePosition(PathBuf),
-    Unreplaceable(PathBuf, Unreplaceable),
+
     Hindered(PathBuf, Obstacle),
     Failed(PathBuf, io::Error),
 }
@@ -84,11 +81,8 @@ impl From<Obstacle> for io::Error {
 impl NotSaved {
     pub fn of(path: &Path, cause: io::Error) -> Self {
         match cause.downcast() {
-            Ok(why) => Self::Unreplaceable(path.into(), why),
-            Err(cause) => match cause.downcast() {
-                Ok(obstacle) => Self::Hindered(path.into(), obstacle),
-                Err(cause) => Self::Failed(path.into(), cause),
-            },
+            Ok(obstacle) => Self::Hindered(path.into(), obstacle),
+            Err(cause) => Self::Failed(path.into(), cause),
         }
     }
 }

@@ -18,7 +18,7 @@ impl ShowcaseSource {
     /// One game, over and over.
     pub fn of(record: &PgnGame) -> Option<Self> {
         Some(Self::Games(
-            Arc::new(in_english(record.to_string()).ok()?),
+            Arc::new(collection_of(record.to_string()).ok()?),
             0,
         ))
     }
@@ -26,10 +26,10 @@ impl ShowcaseSource {
 
 pub fn famous_games() -> Collection {
     let games: Vec<_> = SHOWCASE.iter().map(|game| game.text).collect();
-    in_english(games.join("\n")).expect("the built-in games are tested")
+    collection_of(games.join("\n")).expect("the built-in games are tested")
 }
 
-fn in_english(text: String) -> Result<Collection, OpenError> {
+fn collection_of(text: String) -> Result<Collection, OpenError> {
     let dialect = Dialect {
         letters: Some(Letters::En),
         encoding: None,
@@ -40,18 +40,21 @@ fn in_english(text: String) -> Result<Collection, OpenError> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        chess::Game,
+        language::{Language, translation_of},
+    };
 
     #[test]
-    fn every_title_and_caption_has_a_message() {
-        let written: Vec<_> = crate::language::MessageId::all_in("famous")
-            .map(|it| it.to_string())
-            .collect();
+    fn every_title_and_caption_is_translated() {
+        let italian: Language = "it".parse().unwrap();
         let games = famous_games();
         for record in (0..games.count()).map(|index| games.open(index).unwrap().record) {
-            let nodes = record.game.onward(crate::chess::Game::ROOT);
+            let nodes = record.game.onward(Game::ROOT);
             let captions = nodes.map(|node| record.game.notes(node).comment.clone());
             for words in captions.chain(record.tag("Title").map(String::from)) {
-                assert!(words.is_empty() || written.contains(&words), "{words}");
+                let translated = italian.speaking(|| translation_of("famous", &words));
+                assert!(words.is_empty() || translated != words, "{words}");
             }
         }
     }

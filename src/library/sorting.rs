@@ -66,21 +66,21 @@ impl Sorting {
                 .collect(),
             _ => Vec::new(),
         };
-        Some((numbers, fold(words)))
+        Some((numbers, fold(&words)))
     }
 }
 
 impl Heading {
-    /// Empty for a column of numbers.
-    pub fn words(&self, column: Column) -> &str {
+    /// In the player's language. Empty for a column of numbers.
+    pub fn words(&self, column: Column) -> String {
         match column {
-            Column::Number | Column::Rating(_) => "",
-            Column::Name(side) => side.fold_wb(&self.white, &self.black),
-            Column::Result => &self.result,
-            Column::Event => &self.event,
-            Column::Round => &self.round,
-            Column::Date => &self.date,
-            Column::Opening => &self.opening,
+            Column::Number | Column::Rating(_) => String::new(),
+            Column::Name(side) => self.name(side),
+            Column::Result => self.result.to_string(),
+            Column::Event => self.translated_event(),
+            Column::Round => self.round.to_string(),
+            Column::Date => self.date.to_string(),
+            Column::Opening => self.translated_opening(),
         }
     }
 }
@@ -123,5 +123,33 @@ mod tests {
         assert_eq!(order(by(Column::Round)), [3, 2, 0, 1]);
         assert_eq!(order(by(Column::Round).by(Column::Round)), [0, 2, 3, 1]);
         assert_eq!(order(by(Column::Number)), [3, 2, 1, 0]);
+    }
+
+    #[test]
+    fn a_list_is_searched_and_sorted_by_the_words_that_it_shows() {
+        let game = |opening| {
+            format!("[White \"Arrocco level 3\"]\n[Opening \"{opening}\"]\n\n1. e4 *\n\n")
+        };
+        let text = ["Italian Game", "Old Indian Defense"].map(game).concat();
+        let games = Collection::read(
+            Source::Pasted(text),
+            Dialect::default(),
+            &Progress::default(),
+        )
+        .unwrap();
+        "it".parse::<crate::language::Language>()
+            .unwrap()
+            .speaking(|| {
+                assert_eq!(games.search("partita italiana"), [0]);
+                assert_eq!(
+                    games.heading(0).unwrap().name(Color::White),
+                    "Arrocco livello 3"
+                );
+                let mut places = [0, 1];
+                Sorting::default()
+                    .by(Column::Opening)
+                    .sort(&games, &mut places);
+                assert_eq!(places, [1, 0]);
+            });
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::messages::{NotSaved, Obstacle, OpenError, OpenRemark, SourceName};
-use crate::{language::tr, platform::Unreplaceable};
+use crate::language::tr;
 
 impl Display for SourceName {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -43,18 +43,11 @@ fn sentence(clause: &str) -> String {
 
 impl Display for NotSaved {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        use Unreplaceable::*;
-
-        let (Self::ImpossiblePosition(path)
-        | Self::Unreplaceable(path, _)
-        | Self::Hindered(path, _)
-        | Self::Failed(path, _)) = self;
+        let (Self::ImpossiblePosition(path) | Self::Hindered(path, _) | Self::Failed(path, _)) =
+            self;
         f.write_str(&match self {
             Self::ImpossiblePosition(_) => tr!("unsaved-impossible-position", path),
-            Self::Unreplaceable(_, Folder) => tr!("unsaved-folder", path),
-            Self::Unreplaceable(_, NotPlainFile) => tr!("unsaved-not-plain-file", path),
-            Self::Unreplaceable(_, ReadOnly) => tr!("unsaved-read-only", path),
-            Self::Unreplaceable(_, NoFolder) => tr!("unsaved-no-folder", path),
+
             Self::Hindered(_, obstacle) => {
                 tr!("unsaved-hindered", path, obstacle = obstacle.to_string())
             }

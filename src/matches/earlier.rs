@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use shakmaty::Color;
 
-use crate::{chess::PgnGame, storage::GameId};
+use crate::{
+    chess::{PgnGame, side_name},
+    storage::GameId,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct EarlierGame {
@@ -25,12 +28,8 @@ impl EarlierGame {
     /// Renames the player who now has `side`.
     pub(super) fn rename(&mut self, side: Color, name: String) {
         if let Some(mut record) = self.record() {
-            record.set_tag(name_tag(side ^ self.is_swapped), name);
+            record.set_tag(side_name(side ^ self.is_swapped), name);
             self.pgn = record.to_string().into();
         }
     }
-}
-
-pub(super) fn name_tag(side: Color) -> &'static str {
-    side.fold_wb("White", "Black")
 }

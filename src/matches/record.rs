@@ -6,7 +6,7 @@ use shakmaty::Color;
 
 use super::{Computer, Match, earlier::EarlierGame};
 use crate::{
-    chess::{Arbiter, BonusKind, Opening, PgnGame, Termination, TimeControl},
+    chess::{Arbiter, BonusKind, Opening, PgnGame, Termination, TimeControl, side_name},
     storage::GameId,
 };
 
@@ -66,9 +66,7 @@ fn type_tag(side: Color) -> &'static str {
 
 /// Whether the game was played here, and this side by a person.
 pub fn was_played_here_by_a_person(record: &PgnGame, side: Color) -> bool {
-    let name = record
-        .tag(side.fold_wb("White", "Black"))
-        .unwrap_or_default();
+    let name = record.tag(side_name(side)).unwrap_or_default();
     record.tag("ArroccoFormat").is_some()
         && !name.starts_with("Arrocco ")
         && record.tag(type_tag(side)) != Some("program")

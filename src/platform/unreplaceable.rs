@@ -2,7 +2,7 @@
 
 use std::io;
 
-/// It travels inside an [`io::Error`]. The messages are the command line's.
+/// It travels inside an [`io::Error`]. A player is told of it from the Fluent files.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum Unreplaceable {
     #[error("it is a folder")]

@@ -9,8 +9,6 @@ use std::{
     time::Duration,
 };
 
-use thiserror::Error;
-
 use crate::platform::{IS_BROWSER, Mailbox};
 
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -25,18 +23,13 @@ pub trait Backlog: Send + 'static {
     fn write_pending(&mut self) -> Result<(), SaveFailure>;
 }
 
-/// Why a write failed. The messages are for a log.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
+/// Why a write failed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SaveFault {
-    #[error("the disk is full")]
     DiskFull,
-    #[error("the folder cannot be written")]
     Unwritable,
-    #[error("the browser's storage is full")]
     BrowserFull,
-    #[error("the browser refuses to store anything")]
     BrowserRefuses,
-    #[error("the file is from a newer Arrocco")]
     Newer,
 }
 
@@ -51,8 +44,7 @@ impl From<io::Error> for SaveFault {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
-#[error("{fault}")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct SaveFailure {
     pub fault: SaveFault,
     /// Whether quitting now would lose something. A game is safe in either of its two files.

@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 use super::WinChance;
 use crate::{
     chess::{Game, NodeId},
-    engine::{Advantage, Analyser, EngineError, Request, Score, StopSignal},
+    engine::{Analyser, EngineError, Request, Score, StopSignal},
 };
 
 /// For each position of a review, a hint or the coach.
@@ -66,10 +66,7 @@ impl PositionEval {
 
     /// In how many moves the side to move mates.
     pub fn mate_in(&self) -> Option<i32> {
-        match self.score.kind() {
-            Advantage::Mate(moves) if self.score > Score::DRAW => Some(moves),
-            _ => None,
-        }
+        self.score.moves_to_mate()
     }
 }
 

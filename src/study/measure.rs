@@ -87,7 +87,8 @@ impl Judgement {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    /// For a comment in a file.
+    pub fn english_name(self) -> &'static str {
         match self {
             Self::Inaccuracy => "Inaccuracy",
             Self::Mistake => "Mistake",

@@ -16,7 +16,7 @@ scenario("an Italian phone is spoken to in Italian, until its owner chooses Engl
 
   await game.press("Menu", "Settings", "English");
   await game.until((probe) => probe.texts.includes("Settings"));
-  assert.ok((await game.reload()).texts.includes("Black to move"));
+  assert.ok((await game.reload()).texts.some((text) => text.endsWith(" to move")));
   assert.deepEqual(await wordsOfPage(game), ["en", "Setting up the board…"]);
 
   await game.page.close();

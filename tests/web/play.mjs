@@ -65,6 +65,7 @@ scenario("a rated game of Chess960 castles through the worker, and its rating an
   await game.press("Resign", "Yes");
   const after = await game.until((probe) => probe.rating.games < rating.games);
 
+  assert.ok(!game.page.url().includes("chess960"));
   await game.reload();
   await game.press("Menu", "Your rating");
   const shown = await game.until((probe) => probe.texts.some((text) => /Accuracy \d+%/.test(text)));

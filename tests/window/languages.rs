@@ -32,7 +32,7 @@ fn it_follows_the_system_and_the_setting_changes_it_at_once_and_for_good() {
         .for_each(|label| game.press(label));
     game.until(|probe| probe.shows("Settings") && probe.says("A bishop moves"));
     game.end_by("TERM");
-    start().until(|probe| probe.shows("Black to move"));
+    start().until(|probe| probe.shows("Player 2 to move"));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 ### The built-in engine's levels, and how an engine can fail.
 
-level-number = Level { $number }
 level-with-name = Level { $number }: { $name }
 level-rating = Computer { $rating }
 level-1-name = Newcomer

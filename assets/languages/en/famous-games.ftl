@@ -110,3 +110,4 @@ famous-game-of-the-century-6 = The final hunt begins. Every black move from here
 famous-game-of-the-century-7 = Checkmate. The white queen can only watch from the far side of the board.
 
 famous-self-play = The computer plays itself
+famous-own-event = Arrocco match

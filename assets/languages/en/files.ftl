@@ -12,10 +12,6 @@ opened-skipped-text = Text that is no game was skipped, first at line { $line }.
 opened-undecoded-bytes = Some characters could not be read; choose the file's encoding (--encoding).
 
 unsaved-impossible-position = { $path } was not saved: an impossible position fits only a .fen file.
-unsaved-folder = { $path } was not saved: it is a folder.
-unsaved-not-plain-file = { $path } was not saved: it is not a plain file.
-unsaved-read-only = { $path } was not saved: it is read-only.
-unsaved-no-folder = { $path } was not saved: its folder does not exist.
 unsaved-hindered = { $path } was not saved. { $obstacle }
 unsaved-failed = { $path } was not saved: { $cause }.
 
@@ -175,3 +171,8 @@ save-path-or-position = Or type a path. A name that ends in .fen saves the posit
 save-other-ways = Other ways
 save-letters = Piece letters
 save-letters-advice = Most programs read only English ones.
+
+system-folder = it is a folder
+system-not-plain-file = it is not a plain file
+system-read-only = it is read-only
+system-no-folder = its folder does not exist

@@ -55,6 +55,7 @@ end-timeout = { $player ->
 }
 end-match-won = { $player ->
     [you] You win the match.
+    [computer] The computer wins the match.
    *[other] { $player-name } wins the match.
 }
 end-match-drawn = The match is drawn.
@@ -178,3 +179,5 @@ rating-saving = { $news ->
 rating-graph = Your rating has been between { $least } and { $most }.
 
 past-games = Past games: choose one to review it
+
+player-arrocco = Arrocco level { $number }

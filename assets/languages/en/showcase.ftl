@@ -28,3 +28,5 @@ show-button-fullscreen = Full screen
 show-button-hide = Hide the words and the buttons
 show-button-keys = Keys
 show-button-normal-speed = Normal speed
+
+render-no-picture = there is no picture

@@ -39,7 +39,7 @@ tactic-allows-mate = Così prendi matto: { $reply }.
 tactic-loses-material = Così regali troppo: { $reply }.
 
 ending-repetition = Così la stessa posizione torna per la terza volta, e l'avversario può chiedere la patta. Prova un'altra strada, o chiedi un aiuto.
-ending-fifty-moves = Troppo piano: dopo cinquanta mosse senza catture né mosse di pedone è patta, e non ne hai da sprecare. Cerca la via più breve, o chiedi un aiuto.
+ending-fifty-moves = Troppo lento: dopo cinquanta mosse senza catture né mosse di pedone è patta, e non ne hai da sprecare. Cerca la via più breve, o chiedi un aiuto.
 ending-mate-no-closer = { $moves ->
     [one] Stai ancora vincendo, ma non fai progressi: giocando al meglio dai matto in 1 mossa. Un aiuto ti mostra la strada.
    *[other] Stai ancora vincendo, ma non fai progressi: giocando al meglio dai matto in { $moves } mosse. Un aiuto ti mostra la strada.

@@ -1,6 +1,5 @@
 ### The built-in engine's levels, and how an engine can fail.
 
-level-number = Livello { $number }
 level-with-name = Livello { $number }: { $name }
 level-rating = Computer { $rating }
 level-1-name = Novellino
@@ -28,7 +27,7 @@ engine-named = Il motore { $name }
 engine-built-in = Il motore
 engine-no-legal-move = { $engine } non ha mosse legali, perché la partita è finita.
 engine-illegal-move = { $engine } ha risposto con la mossa illegale { $answer }.
-engine-crashed = { $engine } si è bloccato.
+engine-crashed = { $engine } si è fermato per un errore.
 engine-not-running = { $engine } non ha un thread su cui girare.
 engine-missing = { $engine } non è stato trovato.
 engine-not-started = { $engine } non si può avviare: { $cause }.

@@ -110,3 +110,4 @@ famous-game-of-the-century-6 = Comincia l'ultima caccia. Da qui in poi ogni moss
 famous-game-of-the-century-7 = Scacco matto. La donna bianca può solo stare a guardare, dall'altra parte della scacchiera.
 
 famous-self-play = Il computer gioca contro sé stesso
+famous-own-event = Incontro di Arrocco

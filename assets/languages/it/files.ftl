@@ -12,14 +12,10 @@ source-clipboard = Appunti
 source-link = Link
 source-library = Archivio
 
-opened-skipped-text = È stato saltato del testo che non è una partita, a partire dalla riga { $line }.
+opened-skipped-text = È stato saltato del testo che non è una partita, la prima volta alla riga { $line }.
 opened-undecoded-bytes = Alcuni caratteri non si leggono; scegli la codifica del file.
 
 unsaved-impossible-position = { $path } non è stato salvato: una posizione impossibile può stare solo in un file .fen.
-unsaved-folder = { $path } non è stato salvato: è una cartella.
-unsaved-not-plain-file = { $path } non è stato salvato: non è un file normale.
-unsaved-read-only = { $path } non è stato salvato: è di sola lettura.
-unsaved-no-folder = { $path } non è stato salvato: la sua cartella non esiste.
 unsaved-hindered = { $path } non è stato salvato. { $obstacle }
 unsaved-failed = { $path } non è stato salvato: { $cause }.
 
@@ -182,3 +178,8 @@ save-path-or-position = Oppure scrivi un percorso. Un nome che finisce in .fen s
 save-other-ways = Altri modi
 save-letters = Lettere dei pezzi
 save-letters-advice = Quasi tutti i programmi leggono solo quelle inglesi.
+
+system-folder = è una cartella
+system-not-plain-file = non è un file normale
+system-read-only = è di sola lettura
+system-no-folder = la sua cartella non esiste

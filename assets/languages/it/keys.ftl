@@ -88,4 +88,4 @@ presenter-look-meaning = Guardati intorno, e avvicina
 presenter-flip = Maiusc+frecce, F
 presenter-flip-meaning = Guardati intorno, e gira la scacchiera
 presenter-camera = C
-presenter-camera-meaning = Prendi l'inquadratura, o lasciala
+presenter-camera-meaning = Regia manuale o automatica

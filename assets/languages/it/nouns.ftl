@@ -36,6 +36,7 @@ noun-knight = cavallo
     .Quel = Quel cavallo
     .il-tuo = il tuo cavallo
     .Il-tuo = Il tuo cavallo
+    .a = a cavallo
 
 noun-bishop = alfiere
     .gender = masculine
@@ -54,6 +55,7 @@ noun-bishop = alfiere
     .Quel = Quell'alfiere
     .il-tuo = il tuo alfiere
     .Il-tuo = Il tuo alfiere
+    .a = ad alfiere
 
 noun-rook = torre
     .gender = feminine
@@ -72,6 +74,7 @@ noun-rook = torre
     .Quel = Quella torre
     .il-tuo = la tua torre
     .Il-tuo = La tua torre
+    .a = a torre
 
 noun-queen = donna
     .gender = feminine
@@ -90,6 +93,7 @@ noun-queen = donna
     .Quel = Quella donna
     .il-tuo = la tua donna
     .Il-tuo = La tua donna
+    .a = a donna
 
 noun-king = re
     .gender = masculine

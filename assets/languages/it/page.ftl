@@ -8,6 +8,6 @@ page-loading = Preparo la scacchiera…
 page-no-script = Arrocco ha bisogno di JavaScript, che in questo browser è disattivato.
 page-no-webgl = Arrocco disegna la scacchiera con WebGL2, che in questo browser manca o è disattivato. Attiva l'accelerazione hardware nelle impostazioni, o prova un altro browser.
 page-not-loaded = Non è stato possibile caricare il gioco. Controlla la connessione e riprova.
-page-graphics-lost = Il browser ha tolto la grafica a questa pagina. La tua partita è al sicuro.
+page-graphics-lost = Il browser ha interrotto la grafica 3D di questa pagina. La tua partita è al sicuro.
 page-crashed = Arrocco si è fermato per un suo errore. La tua partita è al sicuro.
 page-reload = Ricarica

@@ -67,6 +67,7 @@ end-timeout = { $player ->
 }
 end-match-won = { $player ->
     [you] Hai vinto l'incontro.
+    [computer] Il computer vince l'incontro.
     [person] { $player-name } vince l'incontro.
    *[other] Il { $player-name } vince l'incontro.
 }
@@ -106,7 +107,7 @@ play-button-new-player = Sono alle prime armi
 play-button-casual-player = Gioco ogni tanto
 play-button-club-player = Gioco in un circolo
 play-button-no-limit = Libera
-play-button-best-of = { $games } partite
+play-button-best-of = Al meglio di { $games }
 play-button-review = Rivedi
 play-button-annotate = Commenta
 play-button-computer-takes-black = Lascia il Nero al computer
@@ -163,7 +164,7 @@ home-tap = Oppure gioca subito: tocca un pezzo bianco e poi una casa, o trascina
 home-click = Oppure gioca subito: clicca un pezzo bianco e poi una casa, o trascinalo.
 
 choice-follows-rating = Segue il tuo punteggio, ora { $points }
-choice-experience = Quanto sai giocare?
+choice-experience = A che livello giochi?
 choice-first-rating = Parti da un punteggio di { $points }
 choice-rating = Oppure scegli la forza (non è un Elo FIDE)
 
@@ -174,7 +175,7 @@ terms-players = Giocatori
 terms-untimed = No
 
 rating-changed = Ora il tuo punteggio è { $to } ({ $change }).
-rating-not-rated = Questa partita non conta per il punteggio: hai usato un aiuto, o non è partita dall'inizio.
+rating-not-rated = Questa partita non conta per il punteggio: hai usato un aiuto, o non è cominciata dalla posizione iniziale.
 rating-no-games = È una prima stima. Cambia a ogni partita che finisci contro il computer senza aiuti, maestro, barra di valutazione o mosse ritirate.
 rating-provisional = { $games ->
     [one] Provvisorio, dopo una partita classificata.
@@ -200,3 +201,5 @@ rating-saving = { $news ->
 rating-graph = Il tuo punteggio è stato tra { $least } e { $most }.
 
 past-games = Partite giocate: scegline una da rivedere
+
+player-arrocco = Arrocco livello { $number }

@@ -4,7 +4,7 @@ puzzle-go-on = È la mossa giusta. Continua.
 puzzle-found = Hai trovato la soluzione.
 puzzle-also-good = Va bene anche { $played }. La migliore era { $best }.
 puzzle-not-the-best = C'è una mossa più forte di { $played }.
-puzzle-move-this = Muovi { NOUN($piece, "il") } in { $piece-square }.
+puzzle-move-this = Muovi { NOUN($piece, "il") } che è in { $piece-square }.
 puzzle-play = Gioca { $best }.
 
 motif-mate-in-one = Matto in una

@@ -18,8 +18,8 @@ bad-stalemates = { $subject ->
    *[other] { $subject } porta allo stallo, che è patta.
 }
 bad-misses-mate = { $subject ->
-    [none] Manca un matto in { number-in-words }.
-   *[other] { $subject } manca un matto in { number-in-words }.
+    [none] Si lascia sfuggire un matto in { number-in-words }.
+   *[other] { $subject } si lascia sfuggire un matto in { number-in-words }.
 }
 bad-allows-mate-in-one = { $subject ->
     [none] Permette il matto in una, con { $reply }.
@@ -79,7 +79,7 @@ bad-this-move = Questa mossa
 
 best-checkmate = È scacco matto.
 best-forces-mate = Forza il matto in { number-in-words } mosse.
-best-promotes = Promuove il pedone a { NOUN($piece) }.
+best-promotes = Promuove il pedone { NOUN($piece, "a") }.
 best-takes = Cattura { NOUN($piece, "il") } in { $piece-square }.
 best-forks = { $one ->
     [king] Fa una forchetta al re e { NOUN($other, "al") } in { $other-square }.

@@ -37,7 +37,7 @@ analysis-no-help = L'analisi resta spenta fino alla fine della tua partita, perc
 threat-looking = Cerco una minaccia…
 threat-check = Il re è già sotto scacco.
 threat-nothing = Nessuna vera minaccia.
-threat-move = La minaccia è { $san }.
+threat-move = Minaccia: { $san }
 
 review-button-tags = Dati della partita
 review-button-present = Mostrala a tutto schermo

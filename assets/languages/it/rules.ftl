@@ -63,10 +63,10 @@ movement-rook = La torre muove in linea retta: avanti, indietro o di lato.
 movement-queen = La donna muove in linea retta o in diagonale.
 movement-king = Il re muove di una casa in qualsiasi direzione.
 
-touch-move = Pezzo toccato, pezzo mosso: devi muovere { NOUN($piece, "il") } in { $piece-square }.
+touch-move = Pezzo toccato, pezzo mosso: devi muovere { NOUN($piece, "il") } che è in { $piece-square }.
 touch-take = Per la regola del pezzo toccato devi catturare { NOUN($piece, "il") } in { $piece-square }.
-touch-move-and-take = Per la regola del pezzo toccato devi muovere { NOUN($moved, "il") } in { $moved-square } e catturare { NOUN($taken, "il") } in { $taken-square }.
-touch-take-and-move = Per la regola del pezzo toccato devi catturare { NOUN($taken, "il") } in { $taken-square } e muovere { NOUN($moved, "il") } in { $moved-square }.
+touch-move-and-take = Per la regola del pezzo toccato devi muovere { NOUN($moved, "il") } che è in { $moved-square } e catturare { NOUN($taken, "il") } in { $taken-square }.
+touch-take-and-move = Per la regola del pezzo toccato devi catturare { NOUN($taken, "il") } in { $taken-square } e muovere { NOUN($moved, "il") } che è in { $moved-square }.
 
 spoken-pass = { NOUN($side, "Il") } passa
 spoken-checkmate = { $played }, scacco matto
@@ -76,5 +76,5 @@ spoken-queenside = { NOUN($side, "Il") } arrocca lungo
 spoken-en-passant = { NOUN($side, "Il") } muove il pedone da { $from } a { $to } e prende en passant
 spoken-move = { NOUN($side, "Il") } muove { NOUN($piece, "il") } da { $from } a { $to }
 spoken-capture = { NOUN($side, "Il") } cattura { NOUN($taken, "il") } in { $to } { NOUN($piece, "con-il") } in { $from }
-spoken-promotion = { NOUN($side, "Il") } muove il pedone da { $from } a { $to } e promuove a { NOUN($new) }
-spoken-capture-and-promotion = { NOUN($side, "Il") } cattura { NOUN($taken, "il") } in { $to } con il pedone in { $from } e promuove a { NOUN($new) }
+spoken-promotion = { NOUN($side, "Il") } muove il pedone da { $from } a { $to } e promuove { NOUN($new, "a") }
+spoken-capture-and-promotion = { NOUN($side, "Il") } cattura { NOUN($taken, "il") } in { $to } con il pedone in { $from } e promuove { NOUN($new, "a") }

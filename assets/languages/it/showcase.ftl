@@ -27,10 +27,12 @@ show-button-slower = Più lento
 show-button-faster = Più veloce
 show-button-next-game = Partita successiva
 show-button-try-variation = Prova una mossa
-show-button-camera = Prendi l'inquadratura
+show-button-camera = Regia manuale
 show-button-self-play = Computer contro sé stesso
 show-button-famous-games = Partite famose
 show-button-fullscreen = Schermo intero
 show-button-hide = Nascondi i testi e i pulsanti
 show-button-keys = Tasti
 show-button-normal-speed = Velocità normale
+
+render-no-picture = non è uscita nessuna immagine

@@ -6,7 +6,7 @@ const board = document.querySelector("#board");
 const cover = document.querySelector("#cover");
 const coarsePointer = matchMedia("(pointer: coarse)");
 // What starts a game or a mode. How the board looks stays in the address.
-const ASKS_FOR_GAME = ["fen", "pgn", "white", "black", "clock", "lesson", "showcase", "puzzle"];
+const ASKS_FOR_GAME = ["fen", "pgn", "white", "black", "clock", "chess960", "lesson", "showcase", "puzzle"];
 // Graphics that are lost again this soon would only be lost once more.
 const LEAST_MS_BETWEEN_RELOADS = 30_000;
 const MOST_ANNOUNCEMENTS = 6;

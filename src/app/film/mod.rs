@@ -11,5 +11,5 @@ pub use board::board_plugin;
 pub use direction::{Brief, Screenplay, best_seat};
 pub use export::{RenderRequest, Rendering, render};
 pub use ui::Band;
-pub use wording::TitleCard;
+pub use wording::{TitleCard, numbered_move};
 pub use words::{Moment, Words};

@@ -4,9 +4,8 @@ use shakmaty::{ByColor, Color as Side, Position};
 
 use crate::{
     app::rules::PlayerName,
-    chess::{Game, NodeId, Opening, Outcome, PgnGame, side_word},
-    language::Letters,
-    language::{tr, translation_of},
+    chess::{Game, NodeId, Opening, Outcome, PgnGame},
+    language::{Letters, tr, translation_of},
     library::Heading,
 };
 
@@ -24,13 +23,7 @@ pub struct TitleCard {
 impl TitleCard {
     pub fn of(record: &PgnGame) -> Self {
         let heading = Heading::of(&record.tags, "");
-        let names =
-            ByColor::new_with(
-                |side| match &**side.fold_wb(&heading.white, &heading.black) {
-                    "" => side_word(side),
-                    name => translation_of("seat", &famous(name)),
-                },
-            );
+        let names = ByColor::new_with(|side| heading.name_or_side(side));
         let game = &record.game;
         let players = if game.next(Game::ROOT).is_none() && heading.white.is_empty() {
             tr!("side-to-move", side = game.position(Game::ROOT).turn())
@@ -46,12 +39,12 @@ impl TitleCard {
             players,
             occasion: occasion(record, &heading),
             introduction: famous(&game.notes(Game::ROOT).comment),
-            result: result(record, &heading, names),
+            result: result(record, &heading),
         }
     }
 }
 
-/// The words of a game that comes with Arrocco are translated, and no others.
+/// Words that a built-in game has are translated, in whichever game they come.
 fn famous(english: &str) -> String {
     translation_of("famous", english)
 }
@@ -74,7 +67,7 @@ fn occasion(record: &PgnGame, heading: &Heading) -> String {
     Vec::from_iter(halves.into_iter().filter(|it| !it.is_empty())).join(" · ")
 }
 
-fn result(record: &PgnGame, heading: &Heading, names: ByColor<String>) -> String {
+fn result(record: &PgnGame, heading: &Heading) -> String {
     let on_board = Outcome::at(&record.game, record.game.end_of_main_line());
     let (score, winner) = match (record.result(), on_board.map(Outcome::score)) {
         ("1-0", _) | ("*", Some("1-0")) => ("1–0", Side::White),
@@ -82,9 +75,9 @@ fn result(record: &PgnGame, heading: &Heading, names: ByColor<String>) -> String
         ("*", None) => return String::new(),
         _ => return tr!("result-drawn"),
     };
-    let winner = match &**winner.fold_wb(&heading.white, &heading.black) {
-        "" => PlayerName::Side(winner),
-        _ => PlayerName::Person(names.get(winner).clone()),
+    let winner = match heading.name(winner) {
+        name if name.is_empty() => PlayerName::Side(winner),
+        name => PlayerName::Person(name),
     };
     if on_board.is_some_and(|outcome| outcome.winner.is_some()) {
         tr!("result-checkmate", score, winner)

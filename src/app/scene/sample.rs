@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-const GOLDEN_ANGLE: f32 = TAU * 0.381_966;
+pub const GOLDEN_ANGLE: f32 = TAU * 0.381_966;
 
 /// The first is the plain picture, but for the lens.
 #[derive(Resource, Debug, Default, Clone, Copy, PartialEq)]
@@ -29,7 +29,13 @@ impl Sample {
 
     /// In another order than on the lamp, or each part of the lens would have its own shadows.
     pub fn on_lens(self) -> Vec2 {
-        self.aperture * self.in_disc((self.index * 13 + 5) % self.count.max(1))
+        // A stride that divides the count would come back to the same few places.
+        let stride = if self.count.is_multiple_of(13) {
+            11
+        } else {
+            13
+        };
+        self.aperture * self.in_disc((self.index * stride + 5) % self.count.max(1))
     }
 
     fn in_disc(self, index: u32) -> Vec2 {
@@ -63,6 +69,25 @@ mod tests {
                         .all(|point| point.distance(points[0]) > 0.05)
                 );
             }
+        }
+    }
+
+    #[test]
+    fn no_two_samples_share_a_place_on_the_lens() {
+        for count in 1..=96 {
+            let place = |index| {
+                Sample {
+                    index,
+                    count,
+                    aperture: 1.0,
+                }
+                .on_lens()
+            };
+            let places: Vec<_> = (0..count).map(place).collect();
+            assert!(
+                (1..places.len()).all(|at| !places[..at].contains(&places[at])),
+                "{count}"
+            );
         }
     }
 }

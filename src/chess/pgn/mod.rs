@@ -11,7 +11,7 @@ mod error;
 mod file;
 mod game;
 mod header;
-mod language;
+mod letters;
 mod limits;
 mod lines;
 mod marks;

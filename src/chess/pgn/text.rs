@@ -7,7 +7,7 @@ use super::{
     characters::{UNDECODED, first_line},
     error::{Fault, LocatedFault},
     header::Header,
-    language,
+    letters,
     limits::MAX_BYTES,
     outline::Outline,
     score::Score,
@@ -46,12 +46,12 @@ impl GameText {
     pub fn read(&self, letters: Option<Letters>) -> Result<Reading, PgnError> {
         let (header, start, tokens) = self.parts()?;
         // Mending is kept off the path of a game that reads as it stands.
-        let mut tree = match language::read(start.as_ref(), &tokens, letters) {
+        let mut tree = match letters::read(start.as_ref(), &tokens, letters) {
             Ok(tree) if !is_double_forfeit(&header, &tree) => tree,
             _ => {
                 let (before, moves) = tokens.split_at(header.comments.len());
                 let outline = Outline::of(&self.text, before, moves, header.tag("Result"));
-                let tree = outline.and_then(|it| language::mend(start.as_ref(), &it, letters));
+                let tree = outline.and_then(|it| letters::mend(start.as_ref(), &it, letters));
                 tree.map_err(|error| self.locate(error))?
             }
         };
@@ -91,7 +91,7 @@ impl PgnGame {
         let (header, start, tokens) = text.parts()?;
         let tree = header
             .check_tags()
-            .and_then(|()| language::read(start.as_ref(), &tokens, Some(Letters::En)));
+            .and_then(|()| letters::read(start.as_ref(), &tokens, Some(Letters::En)));
         let tree = tree.map_err(|error| text.locate(error))?;
         if tree.score.is_none() {
             let token = text.text.split_whitespace().next_back().unwrap_or_default();

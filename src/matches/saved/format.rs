@@ -9,11 +9,11 @@ use thiserror::Error;
 
 use super::SavedGame;
 use crate::{
-    chess::{Act, Arbiter, BonusKind, Claim, Clock, PgnError, PgnGame, Termination, TimeControl},
-    matches::{
-        Match, Player, Seat, SharedView, Terms,
-        earlier::{EarlierGame, name_tag},
+    chess::{
+        Act, Arbiter, BonusKind, Claim, Clock, PgnError, PgnGame, Termination, TimeControl,
+        side_name,
     },
+    matches::{Match, Player, Seat, SharedView, Terms, earlier::EarlierGame},
     storage::{FileKind, Format, GameId, StoredGame},
 };
 
@@ -220,7 +220,7 @@ fn earlier_games(
     let read = |pgn: String| {
         let record = PgnGame::read_whole(&pgn)?;
         let had_other_side =
-            |side: Color| record.tag(name_tag(!side)) == Some(&state.seats.get(side).pgn_name());
+            |side: Color| record.tag(side_name(!side)) == Some(&state.seats.get(side).pgn_name());
         let DetailsV1 { id, is_swapped } = details.next().unwrap_or_else(|| DetailsV1 {
             id: None,
             is_swapped: Color::ALL.into_iter().any(had_other_side),

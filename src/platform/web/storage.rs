@@ -46,7 +46,10 @@ fn store(path: &Path, time: SystemTime, text: &str) -> io::Result<()> {
         if error.name() == "QuotaExceededError" {
             io::Error::new(io::ErrorKind::StorageFull, "this browser's storage is full")
         } else {
-            io::Error::other("this browser does not let the page store anything")
+            io::Error::new(
+                io::ErrorKind::PermissionDenied,
+                "this browser does not let the page store anything",
+            )
         }
     })
 }

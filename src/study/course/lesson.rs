@@ -5,10 +5,10 @@ use shakmaty::{Board, Chess, Color, Move, Position};
 use super::analysis::moved;
 use super::task::Task;
 use super::zone::Zone;
-use crate::study::puzzles::Theme;
 use crate::{
     chess::{Drawing, after_all},
     language::MessageId,
+    study::puzzles::Theme,
 };
 
 #[derive(Debug)]

@@ -43,7 +43,13 @@ fn note_fault(game: &mut Game, reviewed: &ReviewedMove, Fault { judgement, why }
     if !notes.nags.iter().any(|nag| nag.is_about_the_move()) {
         notes.nags.insert(0, judgement.nag());
     }
-    let remark = in_english(|| format!("{}. {why} {} was best.", judgement.name(), reviewed.best));
+    let remark = in_english(|| {
+        format!(
+            "{}. {why} {} was best.",
+            judgement.english_name(),
+            reviewed.best
+        )
+    });
     if !notes.comment.contains(&remark) {
         notes.comment = format!("{} {remark}", notes.comment).trim_start().into();
     }

@@ -16,8 +16,7 @@ use crate::{
             widgets::{PanelButton, buttons, caption, choose, choose_letters, section},
         },
     },
-    language::Letters,
-    language::tr,
+    language::{Letters, tr},
     library::GameExport,
     matches::SavedGame,
 };

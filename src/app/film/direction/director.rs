@@ -16,6 +16,7 @@ use super::{
 use crate::{
     app::{animation::time_move, common::Pace},
     chess::{Game, Nag, NodeId, PgnGame},
+    language::translation_of,
 };
 
 /// `!!`, which marks the move to show in slow motion.
@@ -237,7 +238,7 @@ fn decisive_move(record: &PgnGame) -> Option<NodeId> {
 /// For someone who is also watching the board.
 fn reading_time(caption: &str) -> Duration {
     const LONGEST: Duration = Duration::from_secs(16);
-    match caption.chars().count() {
+    match translation_of("famous", caption).chars().count() {
         0 => Duration::ZERO,
         letters => Duration::from_millis(1500 + 50 * letters as u64).min(LONGEST),
     }

@@ -23,7 +23,8 @@ use crate::{
         },
         scene::Theme,
     },
-    chess::{DrawingColor, Game, NodeId},
+    chess::{DrawingColor, Game, NodeId, PgnGame},
+    language::translation_of,
     options::{Medium, RenderOptions, View},
     platform::Replacement,
 };
@@ -79,6 +80,20 @@ pub async fn draw(
     encoder.finish().map_err(unwritten)
 }
 
+/// For the fonts that they need.
+fn all_words(record: &PgnGame) -> String {
+    let TitleCard {
+        title,
+        players,
+        occasion,
+        result,
+        ..
+    } = TitleCard::of(record);
+    let caption = |node| translation_of("famous", &record.game.notes(node).comment);
+    let captions = record.game.onward(Game::ROOT).map(caption);
+    captions.chain([title, players, occasion, result]).collect()
+}
+
 fn theme_of(options: &RenderOptions) -> &'static Theme {
     Theme::named_or_default(options.look.theme.as_deref().unwrap_or_default())
 }
@@ -99,7 +114,7 @@ impl<'a> Studio<'a> {
     async fn open(options: &'a RenderOptions) -> Result<Self, RenderError> {
         let (record, size) = (&options.record, options.size);
         let lettering = (options.has_captions)
-            .then(|| Lettering::new(size, theme_of(options), &record.to_string()));
+            .then(|| Lettering::new(size, theme_of(options), &all_words(record)));
         let whole = Rect::new(0.0, 0.0, size.width as f32, size.height as f32);
         let free = lettering.as_ref().map_or(whole, Lettering::picture);
         let view = options.look.view;

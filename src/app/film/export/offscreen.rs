@@ -36,10 +36,10 @@ use crate::{
         film::{board::board_plugin, direction::Beat},
         platform::stepped_by_hand,
         rules::{GameCommand, Look, Rules},
-        scene,
-        scene::{GraphicsFailure, LaunchError, Sample, Viewpoint, bevy_plugins},
+        scene::{self, GraphicsFailure, LaunchError, Sample, Viewpoint, bevy_plugins},
     },
     chess::NodeId,
+    language::tr,
     options::{RenderOptions, Size, View},
     platform::{IS_BROWSER, Os, pause},
     storage::Settings,
@@ -234,7 +234,7 @@ impl OffscreenRenderer {
         );
         let image = world.resource::<RenderAssets<GpuImage>>().get(&self.target);
         let texture = &image
-            .ok_or(RenderError::Graphics("there is no picture".into()))?
+            .ok_or(RenderError::Graphics(tr!("render-no-picture")))?
             .texture;
         let row = 4 * self.size.width as usize;
         let padded_row = RenderDevice::align_copy_bytes_per_row(row);

@@ -8,9 +8,7 @@ use shakmaty::{Color as Side, san::SanPlus};
 use super::analysis::Threat;
 use crate::{
     app::{common::NoticeItem, rules::HelpBan},
-    chess::side_word,
     language::tr,
-    language::translation_of,
     study::{Criticism, WhyBad, WhyBest},
 };
 
@@ -126,12 +124,4 @@ pub enum AnalysisState {
     Stopped(u32),
     #[display("{}", tr!("analysis-game-over"))]
     GameOver,
-}
-
-/// As a game's tag has it, which is in English for a player who gave none.
-pub fn player_name(side: Side, tag: &str) -> String {
-    match tag {
-        "" => side_word(side),
-        name => translation_of("seat", name),
-    }
 }

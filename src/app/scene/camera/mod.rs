@@ -73,7 +73,7 @@ fn steer(
     }
 }
 
-/// A phone has none.
+/// A phone or an upright tablet has none.
 fn make_room_for_clock(rules: Res<Rules>, area: Res<BoardArea>, mut viewpoint: ResMut<Viewpoint>) {
     let has_clock =
         rules.clock().is_some() && !rules.is_parked() && !area.is_phone && !area.is_tight;

@@ -1,12 +1,11 @@
 //! The room as the pieces and the board meet it: the light that it sheds, and a map of it to mirror.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 
 use super::panorama::Panorama;
 use crate::app::scene::{
     materials::{Filtering, Lighting, of_levels, smoothstep, texel},
+    sample::GOLDEN_ANGLE,
     theme::{Form, RoomShape, Theme, direction_of},
 };
 
@@ -124,7 +123,7 @@ fn sphere_map(room: &Panorama, filtering: Filtering) -> Image {
 /// Points that fill a disc, closer together toward its middle.
 fn disc(radius: f32, count: u32) -> Vec<Vec2> {
     let point =
-        |index: f32| Vec2::from_angle(index * TAU * 0.381_966) * (index / count as f32).powf(0.6);
+        |index: f32| Vec2::from_angle(index * GOLDEN_ANGLE) * (index / count as f32).powf(0.6);
     (0..count)
         .map(|index| radius * point(index as f32))
         .collect()

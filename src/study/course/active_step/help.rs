@@ -5,10 +5,14 @@ use std::mem;
 use shakmaty::Move;
 
 use super::{ActiveStep, Delay, Event, arrow, event::played_out, rings};
-use crate::chess::{Drawing, DrawingColor};
-use crate::study::course::Tone;
-use crate::study::course::message::{Help, Message};
-use crate::study::course::task::{Exercise, Kind, Task};
+use crate::{
+    chess::{Drawing, DrawingColor},
+    study::course::{
+        Tone,
+        message::{Help, Message},
+        task::{Exercise, Kind, Task},
+    },
+};
 
 /// More of the learner's moves than this are too many to remember.
 const LONGEST_DEMONSTRATION: usize = 4;

@@ -3,10 +3,14 @@
 use shakmaty::{Bitboard, Move, Position, Role, Square};
 
 use super::{ActiveStep, Delay, Event, rings};
-use crate::chess::{DrawingColor, Refusal, legal_moves_between, why_illegal, why_stuck};
-use crate::study::course::Tone;
-use crate::study::course::message::{ClickNote, Message};
-use crate::study::course::task::{Clicks, Kind, Task, drill_moves, why_not_in_drill};
+use crate::{
+    chess::{DrawingColor, Refusal, legal_moves_between, why_illegal, why_stuck},
+    study::course::{
+        Tone,
+        message::{ClickNote, Message},
+        task::{Clicks, Kind, Task, drill_moves, why_not_in_drill},
+    },
+};
 
 impl ActiveStep {
     pub(super) fn select(&mut self, task: &Task, square: Square) {

@@ -3,8 +3,10 @@
 use shakmaty::{Bitboard, Square};
 
 use super::rings;
-use crate::chess::DrawingColor;
-use crate::study::course::{Input, Tone, View};
+use crate::{
+    chess::DrawingColor,
+    study::course::{Input, Tone, View},
+};
 
 impl View {
     /// Shading does not single a square out, so one that is only shaded is ringed too.

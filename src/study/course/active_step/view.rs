@@ -3,11 +3,15 @@
 use shakmaty::Bitboard;
 
 use super::{ActiveStep, rings};
-use crate::chess::{Drawing, DrawingColor, LeadIn, Lineup};
-use crate::study::course::lesson::StartPosition;
-use crate::study::course::message::{Instruction, Progress, Scripted};
-use crate::study::course::task::{Kind, Task};
-use crate::study::course::{Input, Scene, View};
+use crate::{
+    chess::{Drawing, DrawingColor, LeadIn, Lineup},
+    study::course::{
+        Input, Scene, View,
+        lesson::StartPosition,
+        message::{Instruction, Progress, Scripted},
+        task::{Kind, Task},
+    },
+};
 
 impl ActiveStep {
     pub fn view(&self) -> View {

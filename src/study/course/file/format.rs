@@ -3,8 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use crate::study::course::task::Goal;
-use crate::study::puzzles::Theme;
+use crate::study::{course::task::Goal, puzzles::Theme};
 
 /// Words that have yet to be read as squares or moves.
 pub type Field = Spanned<String>;

@@ -8,9 +8,13 @@ use super::{
     error::{ParseError, needed},
     notation, task,
 };
-use crate::chess::{DrawingColor, after_all, parse_fen};
-use crate::study::course::lesson::{StartPosition, Step};
-use crate::study::course::zone::Zone;
+use crate::{
+    chess::{DrawingColor, after_all, parse_fen},
+    study::course::{
+        lesson::{StartPosition, Step},
+        zone::Zone,
+    },
+};
 
 /// `id` is that of its words.
 pub fn read(spanned: &Spanned<StepTable>, id: String) -> Result<Step, ParseError> {

@@ -8,12 +8,18 @@ use super::{
     error::{ParseError, needed},
     notation,
 };
-use crate::study::course::lesson::{StartPosition, Step};
-use crate::study::course::message::Message;
-use crate::study::course::task::{
-    Answer, Clicks, Drill, Ending, Exercise, Goal, Kind, Mate, Order, Puzzle, Task, WrongMove,
+use crate::{
+    chess::after,
+    language::MessageId,
+    study::course::{
+        lesson::{StartPosition, Step},
+        message::Message,
+        task::{
+            Answer, Clicks, Drill, Ending, Exercise, Goal, Kind, Mate, Order, Puzzle, Task,
+            WrongMove,
+        },
+    },
 };
-use crate::{chess::after, language::MessageId};
 
 /// A deeper search for mate would keep the learner waiting.
 const LONGEST_MATE: usize = 3;

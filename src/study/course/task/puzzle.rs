@@ -3,11 +3,13 @@
 use shakmaty::{Chess, Move, Position};
 
 use super::{Exercise, RightMove, WrongMove};
-use crate::study::course::analysis::{mating_move, winning_capture};
-use crate::study::course::message::{Message, Reply, TacticNote};
 use crate::{
     chess::{after, after_all},
     language::MessageId,
+    study::course::{
+        analysis::{mating_move, winning_capture},
+        message::{Message, Reply, TacticNote},
+    },
 };
 
 #[derive(Debug)]

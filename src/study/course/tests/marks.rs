@@ -3,10 +3,10 @@
 use shakmaty::{Bitboard, Role};
 
 use super::*;
-use crate::chess::{Drawing, role_name};
-use crate::study::course::lesson::Step;
-use crate::study::course::task::Kind;
-use crate::study::course::zone::Zone;
+use crate::{
+    chess::{Drawing, role_name},
+    study::course::{lesson::Step, task::Kind, zone::Zone},
+};
 
 /// More blue rings than this clutter the board.
 const MOST_RINGS: usize = 4;

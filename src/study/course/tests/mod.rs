@@ -16,9 +16,9 @@ use shakmaty::{Board, Chess, Move, Position, Square, san::San};
 
 use super::message::Help;
 use super::*;
-use crate::embedded::{Asset, LESSONS};
 use crate::{
     chess::{DrawingColor, after_all, landing_square},
+    embedded::{Asset, LESSONS},
     language::MessageId,
 };
 

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Color, Move, Position};
 
 use crate::{
     chess::{after, material_lead},
-    engine::{Advantage, Analyst, Request, Score, StopSignal, Variation, static_exchange},
+    engine::{Analyst, Request, Score, StopSignal, Variation, static_exchange},
     study::WinChance,
 };
 
@@ -35,7 +35,7 @@ impl Prover<'_> {
         }
         for moves_left in (1..=MOST_MOVES).rev() {
             let best = self.clearly_best(&position, moves_left, line.is_empty())?;
-            let (chosen, is_mating) = (best.moves[0], mate_in(best.score).is_some());
+            let (chosen, is_mating) = (best.moves[0], best.score.moves_to_mate().is_some());
             line.push(chosen);
             position.play_unchecked(chosen);
             let has_gained = (chosen.is_capture() || chosen.is_promotion())
@@ -61,8 +61,8 @@ impl Prover<'_> {
         let best = lines.first()?.clone();
         let second = lines.get(1).map_or(Score::mate_in(0), |it| it.score);
         let gap = WinChance::of(best.score).percent() - WinChance::of(second).percent();
-        let is_clear = match mate_in(best.score) {
-            Some(1) if !is_first => mate_in(second) != Some(1),
+        let is_clear = match best.score.moves_to_mate() {
+            Some(1) if !is_first => second.moves_to_mate() != Some(1),
             Some(moves) => moves <= moves_left && second <= Score::centipawns(NOT_CRUSHING),
             None => {
                 best.score >= Score::centipawns(WINNING)
@@ -71,13 +71,6 @@ impl Prover<'_> {
             }
         };
         is_clear.then_some(best)
-    }
-}
-
-fn mate_in(score: Score) -> Option<i32> {
-    match score.kind() {
-        Advantage::Mate(moves @ 1..) => Some(moves),
-        _ => None,
     }
 }
 

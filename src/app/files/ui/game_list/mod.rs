@@ -24,7 +24,7 @@ use crate::{
             },
         },
     },
-    language::tr,
+    language::{Language, tr},
     library::{Collection, CopyName, Sorting},
 };
 use table::{Row, Table};
@@ -78,7 +78,10 @@ pub fn show_list(mut panel: Panel, lists: Res<GameLists>, mut listed: Local<List
 
     // Each list starts with its own empty search, at its own top.
     let (query, is_entered) = search_field(&mut column(ui, field), listing, Id::new(serial));
-    let (view, sorting) = ((serial, query.clone(), listed.sorting), listed.sorting);
+    let (view, sorting) = (
+        (serial, query.clone(), listed.sorting, Language::spoken()),
+        listed.sorting,
+    );
     let search = || {
         let mut found = games.map(|games| games.search(&query)).unwrap_or_default();
         games.inspect(|games| sorting.sort(games, &mut found));

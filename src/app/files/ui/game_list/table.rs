@@ -12,7 +12,7 @@ use crate::{
             widgets::{ButtonId, clicked, next_strip, paint_icon, touchable, width_of, write},
         },
     },
-    language::{tr, translation_of},
+    language::tr,
     library::{Column, Heading, Sorting},
 };
 
@@ -218,16 +218,8 @@ impl Row<'_> {
                 .get(side)
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
-            Column::Opening => opening(&self.heading.opening),
-            _ => self.heading.words(column).into(),
-        }
-    }
-}
 
-/// Its code, its name, or both.
-fn opening(english: &str) -> String {
-    match english.split_once(' ') {
-        Some((eco, name)) if eco.len() == 3 => format!("{eco} {}", translation_of("opening", name)),
-        _ => translation_of("opening", english),
+            _ => self.heading.words(column),
+        }
     }
 }

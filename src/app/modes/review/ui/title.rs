@@ -5,7 +5,6 @@ use shakmaty::{Color as Side, Position};
 
 use super::buttons::ReviewButton;
 use crate::{
-    app::modes::review::wording::player_name,
     app::{
         modes::review::state::Review,
         rules::Rules,
@@ -48,7 +47,8 @@ pub fn show(
         swatch(ui, &mut row, side);
         player(ui, row, side, &heading, rules);
     }
-    let known = [&*heading.event, &*heading.date]
+    let event = heading.translated_event();
+    let known = [&*event, &*heading.date]
         .into_iter()
         .filter(|part| !part.is_empty());
     let occasion = match &*known.collect::<Vec<_>>().join(", ") {
@@ -67,7 +67,13 @@ pub fn show(
 
     ui.ctx().accesskit_node_builder(response.id, |node| {
         node.set_description(
-            [&*heading.white, &heading.black, &occasion, &heading.result].join(", "),
+            [
+                &*heading.name(Side::White),
+                &heading.name(Side::Black),
+                &occasion,
+                &heading.result,
+            ]
+            .join(", "),
         );
     });
     if clicked(ui, &response, &ReviewButton::Tags) {
@@ -91,7 +97,7 @@ fn player(ui: &Ui, row: Rect, side: Side, heading: &Heading, rules: &Rules) {
         .unwrap_or_default();
     let row = from_the_right(ui, row, &face, Type::Body.regular(), TEXT);
     let row = from_the_right(ui, row, &rating, Type::Small.regular(), MUTED);
-    let name = &player_name(side, side.fold_wb(&heading.white, &heading.black));
+    let name = &heading.name_or_side(side);
     write(
         ui,
         row,

@@ -3,7 +3,7 @@
 use std::{num::NonZeroU8, ops::RangeInclusive, time::Duration};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, Rect, TextEdit, Ui, text::CCursorRange, vec2};
+use bevy_egui::egui::{Align, Id, Layout, Rect, TextEdit, Ui, text::CCursorRange, vec2};
 use shakmaty::Color as Side;
 
 use crate::{
@@ -15,7 +15,8 @@ use crate::{
             style::GAP,
             widgets::{
                 Named, PanelButton, button_height, caption, choice, choice_in_rows, choose,
-                cut_right, cut_top, next_strip, note, place_for_field, section, stepper, swatch,
+                cut_right, cut_top, keep_text, kept_text, next_strip, note, place_for_field,
+                section, stepper, swatch,
             },
         },
     },
@@ -180,8 +181,12 @@ pub fn names(panel: &mut Panel, ui: &mut Ui, current_match: &CurrentMatch, may_s
 
 /// Returns the name if it was edited.
 fn name_field(ui: &mut Ui, rect: Rect, side: Side, name: &str) -> Option<String> {
-    let (mut name, id) = (translation_of("seat", name), PlayButton::Name(side));
+    let (id, field_id) = (PlayButton::Name(side), Id::new(("name", side)));
+    // A name that nobody has given is shown in the player's language. What is typed stays as it is.
+    let typed = kept_text(ui, field_id).filter(|_| ui.memory(|memory| memory.has_focus(field_id)));
+    let mut name = typed.unwrap_or_else(|| translation_of("seat", name));
     let field = TextEdit::singleline(&mut name)
+        .id(field_id)
         .char_limit(LONGEST_NAME)
         .min_size(rect.size())
         .vertical_align(Align::Center);
@@ -205,5 +210,6 @@ fn name_field(ui: &mut Ui, rect: Rect, side: Side, name: &str) -> Option<String>
             .set_char_range(Some(CCursorRange::select_all(&output.galley)));
         output.state.store(ui.ctx(), response.id);
     }
+    keep_text(ui, field_id, &name);
     is_changed.then_some(name)
 }

@@ -5,7 +5,6 @@ use egui_plot::{HLine, Line, Plot, PlotBounds, PlotUi, Points, VLine};
 use shakmaty::{ByColor, Color as Side};
 
 use crate::{
-    app::modes::review::wording::player_name,
     app::{
         modes::review::ui::buttons::ReviewButton,
         ui::{
@@ -91,10 +90,10 @@ fn title_of(counted: Option<Judgement>) -> String {
 }
 
 fn names(ui: &Ui, mut rows: ByColor<Rect>, heading: &Heading) {
-    for (side, name) in [(Side::White, &heading.white), (Side::Black, &heading.black)] {
+    for side in Side::ALL {
         let row = rows.get_mut(side);
         swatch(ui, row, side);
-        let name = &player_name(side, name);
+        let name = &heading.name_or_side(side);
         write(
             ui,
             *row,

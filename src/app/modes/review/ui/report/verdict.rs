@@ -1,10 +1,10 @@
 //! What the review says of the move that is shown, or of a second try.
 
 use bevy_egui::egui::{Align2, Color32, Ui};
-use shakmaty::Position;
 
 use crate::{
     app::{
+        film::numbered_move,
         modes::review::{
             report::{Report, ReportRequest, Retry},
             ui::{buttons::ReviewButton, lines::show_score},
@@ -21,7 +21,6 @@ use crate::{
         },
     },
     chess::{Game, NodeId},
-    language::Letters,
     study::{GameReview, Judgement, ReviewedMove, Subject},
 };
 
@@ -114,17 +113,8 @@ fn fault_buttons(
 }
 
 fn of_move(reviewed: &ReviewedMove, game: &Game) -> Verdict {
-    let ReviewedMove {
-        san, best, mover, ..
-    } = *reviewed;
-    let number = game
-        .parent(reviewed.node)
-        .map_or(1, |from| game.position(from).fullmoves().get());
-    let played = format!(
-        "{number}{} {}",
-        mover.fold_wb(".", "..."),
-        Letters::spoken().spell(san)
-    );
+    let ReviewedMove { san, best, .. } = *reviewed;
+    let played = numbered_move(game, reviewed.node).unwrap_or_default();
     let Some(fault) = &reviewed.fault else {
         let explanation = if san == best {
             Explanation::EnginesChoice
