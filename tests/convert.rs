@@ -128,6 +128,7 @@ fn json_has_the_tags_as_text_and_the_moves_in_english() {
     let wanted = json!({
         "tags": {"White": r#"A "{B}" \/"#, "Result": "1-0"},
         "moves": ["Nf3"],
+    "opening": {"eco": "A04", "name": "Zukertort Opening"},
         "fen": "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R b KQkq - 1 1",
         "result": "1-0",
         "termination": null,

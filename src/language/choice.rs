@@ -4,7 +4,7 @@ use std::{str::FromStr, sync::LazyLock};
 
 use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, negotiate_languages};
 
-use super::{catalogue::Catalogue, pseudo};
+use super::pseudo;
 use crate::embedded::LANGUAGES;
 
 /// Known by the name of its folder, which is a language tag.
@@ -40,12 +40,6 @@ impl Language {
 
     pub fn tag(self) -> &'static str {
         self.0
-    }
-
-    /// What it calls itself.
-    pub fn own_name(self) -> String {
-        let name = Catalogue::of(self).format("language-name", None);
-        name.unwrap_or_else(|| self.0.into())
     }
 }
 

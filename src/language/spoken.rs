@@ -48,6 +48,12 @@ impl Language {
         voice().0
     }
 
+    /// What it calls itself.
+    pub fn own_name(self) -> String {
+        let name = Catalogue::of(self).format("language-name", None);
+        name.unwrap_or_else(|| self.tag().into())
+    }
+
     /// Those that its players write.
     pub fn letters(self) -> Letters {
         let name = Catalogue::of(self).format_or_english("language-letters", None);

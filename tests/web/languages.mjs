@@ -14,7 +14,7 @@ scenario("an Italian phone is spoken to in Italian, until its owner chooses Engl
   await game.play("g1f3");
   await game.page.waitForFunction(() => announcements.textContent.includes("Il Bianco muove il cavallo da g1 a f3"));
 
-  await game.press("Menu", "Settings", "English");
+  await game.press("Menu", "Settings", "Language (en)");
   await game.until((probe) => probe.texts.includes("Settings"));
   assert.ok((await game.reload()).texts.some((text) => text.endsWith(" to move")));
   assert.deepEqual(await wordsOfPage(game), ["en", "Setting up the board…"]);

@@ -35,10 +35,12 @@ fn a_comment_is_typed_whole_while_the_review_ends() {
     game.point(buttons["Review"], "click 1");
     game.running(|probe| probe.buttons.contains_key("Cancel"));
     game.point(buttons["Comment"], "click 1");
-    game.until(|probe| probe.buttons.contains_key("The review is ready"));
-    game.type_in("Now c4 is next");
-    game.press("The review is ready");
+    game.running(|probe| probe.focused.as_deref() == Some("Comment"));
+    game.type_in("Now c4");
     game.until(|probe| probe.buttons.contains_key("Evaluation graph"));
+    game.type_in(" is next");
+    game.key("Escape");
+    game.until(|probe| probe.focused.is_none());
     game.key("ctrl+c");
     game.catch_up();
     assert!(

@@ -27,7 +27,7 @@ fn it_follows_the_system_and_the_setting_changes_it_at_once_and_for_good() {
     game.click("c5c4");
     game.until(|probe| probe.says("L'alfiere muove solo in diagonale."));
 
-    ["Menu", "Settings", "English"]
+    ["Menu", "Settings", "Language (en)"]
         .into_iter()
         .for_each(|label| game.press(label));
     game.until(|probe| probe.shows("Settings") && probe.says("A bishop moves"));

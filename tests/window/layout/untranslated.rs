@@ -3,7 +3,7 @@
 use crate::harness::Probe;
 
 /// What the tour has typed or opened, and names that are the same in every language.
-const THE_SAME: &str = "Francesca Bianchi Conti Ferrari Greco Marino Club Too early but it has threat \
+const THE_SAME: &str = "Francesca Bianchi Conti Ferrari Greco Paul Morphy Marino Club Too early but it has threat \
     WhiteElo BlackElo ECO Arrocco English Italiano UTF Latin KOI stockfish Stockfish";
 
 pub fn words(probe: &Probe) -> Vec<String> {

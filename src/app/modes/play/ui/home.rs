@@ -32,15 +32,18 @@ pub fn show_home(
     notice.show(&mut panel.root("notice"), panel.layout.columns.last());
     let unfinished = unfinished(&rules, &current_match, &lesson);
     let leads = unfinished.is_empty();
-    let [computer, two_players, learn, puzzles, watch] =
-        destinations(&rules, &current_match, &record, |id, line| {
-            PanelButton::tile(id, line).main_if(leads && matches!(id, CommonButton::Computer))
-        });
     let columns = panel.layout.columns;
     let rows = match columns.second {
         Some(_) => (2 + unfinished.len()).max(3),
         None => 5 + unfinished.len(),
     };
+    // On a short phone the last two share a row, so that all are in sight.
+    let is_short = columns.first.height() + GAP < rows as f32 * (SHORTEST_TILE + GAP);
+    let [computer, two_players, learn, puzzles, watch] =
+        destinations(&rules, &current_match, &record, |id, line| match id {
+            CommonButton::Puzzles | CommonButton::Watch if is_short => PanelButton::new(id),
+            _ => PanelButton::tile(id, line).main_if(leads && matches!(id, CommonButton::Computer)),
+        });
     let height = ((columns.first.height() - ADVICE_HEIGHT) / rows as f32 - GAP)
         .clamp(SHORTEST_TILE, TALLEST_TILE);
     let show = |panel: &mut Panel, ui: &mut Ui, tile| {
@@ -53,8 +56,12 @@ pub fn show_home(
     };
     panel.sections(play, |panel, ui| {
         show(panel, ui, learn);
-        show(panel, ui, puzzles);
-        show(panel, ui, watch);
+        if is_short {
+            panel.row(ui, [puzzles, watch]);
+        } else {
+            show(panel, ui, puzzles);
+            show(panel, ui, watch);
+        }
         ui.add_space(4.0);
         let advice = if has_touch_screen() {
             tr!("home-tap")

@@ -50,8 +50,9 @@ enum SettingsButton {
     EvaluationBar,
     #[display("Reduced motion")]
     ReducedMotion,
-    #[display("Language of the system")]
-    SystemLanguage,
+    /// `None` is the system's.
+    #[display("Language ({})", _0.map_or("system", Language::tag))]
+    Language(Option<Language>),
 }
 
 impl ButtonId for SettingsButton {
@@ -81,7 +82,8 @@ impl ButtonId for SettingsButton {
             Self::Coach => tr!("settings-button-coach"),
             Self::EvaluationBar => tr!("settings-button-evaluation-bar"),
             Self::ReducedMotion => tr!("settings-button-reduced-motion"),
-            Self::SystemLanguage => tr!("settings-button-system-language"),
+            Self::Language(None) => tr!("settings-button-system-language"),
+            Self::Language(Some(language)) => language.own_name(),
         }
     }
 }
@@ -177,9 +179,8 @@ pub fn edit(panel: &mut Panel, current: &Settings, widgets: impl FnOnce(&mut Set
 /// Each is offered in its own words, so that it can be found from any other.
 fn language(ui: &mut Ui, settings: &mut Settings) {
     section(ui, tr!("settings-language"));
-    let named = |it: Language| (Named::after(it.own_name()), Some(it.tag().into()));
-    let system = (Named::like(&SettingsButton::SystemLanguage), None);
-    let options = [system].into_iter().chain(Language::all().map(named));
+    let all = [None].into_iter().chain(Language::all().map(Some));
+    let options = all.map(|it| (SettingsButton::Language(it), it.map(|it| it.tag().into())));
     choose(ui, &mut settings.language, options);
 }
 
