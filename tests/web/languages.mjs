@@ -12,7 +12,7 @@ scenario("an Italian phone is spoken to in Italian, until its owner chooses Engl
   assert.ok((await game.settled()).texts.includes("Due giocatori"));
   assert.deepEqual(await wordsOfPage(game), ["it", "Preparo la scacchiera…"]);
   await game.play("g1f3");
-  await game.page.waitForFunction(() => announcements.textContent.includes("Il Bianco muove il cavallo da g1 a f3"));
+  await game.page.waitForFunction(() => announcements.textContent.includes("Il Bianco muove il cavallo da g1 in f3"));
 
   await game.press("Menu", "Settings", "Language (en)");
   await game.until((probe) => probe.texts.includes("Settings"));

@@ -44,7 +44,7 @@ scenario("after one visit it works with no network, and it still takes a new rel
 
     plain.folder = next;
     await game.reload();
-    assert.match(await game.page.getAttribute("script", "src"), /^game-next/);
+    assert.match(await game.page.getAttribute("script[src]", "src"), /^game-next/);
     await untilKept(game.page, "game-next");
 
     plain.close();

@@ -65,6 +65,19 @@ scenario("the first swipe scrolls to a field, where a phone's keyboard types, co
   await game.page.waitForFunction(() => Object.values({ ...localStorage }).join().includes("{Più solida}"));
 }, ANDROID);
 
+scenario("a finger draws an arrow, and rings a square with a quick tap, in a game and in the showcase", async (open) => {
+  const game = await open();
+  await game.press("Menu", "Draw");
+  const { squares } = await game.settled();
+  await game.swipe(squares.a2, squares.a4);
+  await game.click((await game.until((probe) => probe.settled && probe.drawings.length)).squares.d5);
+  await game.until((probe) => probe.settled && probe.drawings.join() === "a2a4,d5d5");
+
+  await game.press("Menu", "Watch", "Pause");
+  await game.click((await game.settled()).squares.d5);
+  await game.until((probe) => probe.drawings.join() === "d5d5");
+}, touchScreen(390, 844));
+
 scenario("on a tablet the far player's bar is turned round, and its buttons work there", async (open) => {
   const game = await open("&white=human&black=human");
   const { buttons } = await game.play("e2e4");

@@ -14,8 +14,8 @@ help-watch = Guarda. Poi tocca a te.
 help-now-play = Ora tocca a te. { $advice }
 help-click-rings = Scegli le case con il cerchio giallo.
 help-answer = La risposta è «{ $answer }». Sceglila per sapere perché.
-help-promote = Muovi il pedone da { $from } a { $to }, e scegli { NOUN($new, "un") }.
-help-move = Muovi { NOUN($piece, "il") } da { $from } a { $to }.
+help-promote = Muovi il pedone da { $from } in { $to }, e scegli { NOUN($new, "un") }.
+help-move = Muovi { NOUN($piece, "il") } da { $from } in { $to }.
 
 drill-use-only = Lascia quel pezzo dov'è, e usa solo { NOUN($piece, "il") }.
 drill-targets-out-of-reach = Da { $from } non puoi più raggiungere tutte le case segnate. Il pedone non torna mai indietro.

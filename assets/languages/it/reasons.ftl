@@ -34,8 +34,8 @@ bad-misses-material = { $subject ->
    *[other] { $subject } perde l'occasione di guadagnare { $missed }.
 }
 bad-trade = { $subject ->
-    [none] Perde { $lost }, perché segue la ripresa { $reply }.
-   *[other] { $subject } perde { $lost }, perché segue la ripresa { $reply }.
+    [none] Perde { $lost }, perché l'avversario riprende con { $reply }.
+   *[other] { $subject } perde { $lost }, perché l'avversario riprende con { $reply }.
 }
 bad-loses-after = { $subject ->
     [none] Perde { $lost } dopo { $line }.
@@ -111,7 +111,10 @@ material-trade = { $won } per { $given }
 material-exchange = la qualità
 material-mixed = materiale
 material-pieces = { $count ->
-    [one] { NOUN($piece, "un") }
+    [one] { $piece ->
+        [queen] la donna
+       *[other] { NOUN($piece, "un") }
+    }
    *[other] { number-in-words } { NOUN($piece, "plural") }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, observe_window)
         .add_systems(
             Update,
-            (cancel_on_escape, let_go_of_lost_grip)
+            (cancel_on_escape, release_quick_taps, let_go_of_lost_grip)
                 .chain()
                 .before(follow_gestures)
                 .in_set(GameSystems::Input),
@@ -94,6 +94,24 @@ fn on_release(
 fn cancel_on_escape(keys: Res<ButtonInput<KeyCode>>, mut gestures: MessageWriter<Gesture>) {
     if keys.just_pressed(KeyCode::Escape) {
         gestures.write(Gesture::Cancel);
+    }
+}
+
+/// A finger that comes and goes within a frame has hovered over nothing, so Bevy sends no release.
+fn release_quick_taps(
+    touches: Res<Touches>,
+    area: Res<BoardArea>,
+    mut sight: Sight,
+    mut gestures: MessageWriter<Gesture>,
+) {
+    for touch in touches
+        .iter_just_released()
+        .filter(|it| touches.just_pressed(it.id()))
+    {
+        let aim = sight
+            .aim(touch.position())
+            .filter(|_| area.takes(touch.position()));
+        gestures.write_batch(aim.map(Gesture::Release));
     }
 }
 

@@ -43,7 +43,7 @@ fn read_texts(panel: Panel, mut texts: ResMut<DrawnTexts>) {
 fn text_of(shape: &TextShape, clip: egui::Rect, layer: LayerId, zoom: f32) -> Option<DrawnText> {
     let (galley, rect) = (&shape.galley, shape.visual_bounding_rect());
     let is_icon = galley.job.sections.first()?.format.font_id.family == icon_family();
-    (!is_icon && rect.intersect(clip).is_positive()).then(|| DrawnText {
+    (!is_icon && rect.is_positive() && rect.intersect(clip).is_positive()).then(|| DrawnText {
         text: galley.text().trim().into(),
         rect: logical(rect, zoom),
         clip: logical(clip, zoom),

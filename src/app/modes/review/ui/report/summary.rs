@@ -10,7 +10,7 @@ use crate::{
         ui::{
             Type,
             style::{BLACKS_SHARE, MUTED, PLATE, TEXT, accent, color_of},
-            widgets::{card, column, cut_right, cut_top, note, swatch, tell, write},
+            widgets::{card, column, cut_right, cut_top, note, swatch, tell, write, write_fitted},
         },
     },
     chess::{Game, NodeId, side_word},
@@ -94,14 +94,8 @@ fn names(ui: &Ui, mut rows: ByColor<Rect>, heading: &Heading) {
         let row = rows.get_mut(side);
         swatch(ui, row, side);
         let name = &heading.name_or_side(side);
-        write(
-            ui,
-            *row,
-            Align2::LEFT_CENTER,
-            name,
-            Type::Body.regular(),
-            TEXT,
-        );
+        let fonts = [Type::Body.regular(), Type::Small.regular()];
+        write_fitted(ui, *row, Align2::LEFT_CENTER, name, &fonts, TEXT);
     }
 }
 
