@@ -11,17 +11,21 @@ use shakmaty::{Chess, Move, Position, san::SanPlus};
 
 use crate::{
     app::{
-        common::{Notice, Preferences, Waker},
+        common::{Activity, Notice, Preferences, Waker},
         engine_plugin::AnalysisCache,
+        pieces::Moving,
         rules::{CurrentMatch, HelpBan, Rules},
     },
     chess::{Drawing, DrawingColor, Game, LeadIn},
     engine::{
-        Analysis, EngineSetup, LiveAnalyser, LiveNews, LiveSearch, Request, Score, Variation,
+        Analysis, EngineError, EngineSetup, LiveAnalyser, LiveNews, LiveSearch, Request, Score,
+        Variation,
     },
 };
 pub use options::{EngineOptions, ask_for_options};
 
+/// Enough for first lines. The engine then waits for the pieces to land, which keeps them smooth.
+const FIRST_LOOK: Duration = Duration::from_millis(25);
 /// After this the engine stops, and so does the fan.
 const USUAL_TIME: Duration = Duration::from_secs(15);
 const DEEPER_TIME: Duration = Duration::from_secs(90);
@@ -73,6 +77,8 @@ pub struct LiveAnalysis {
     // It is dropped first, so that the analyser need not wait for it.
     search: Option<LiveSearch>,
     analyser: LiveAnalyser,
+    /// The usual search is yet to come.
+    is_first_look: bool,
     pub(super) is_on: bool,
     pub(super) ban: Option<HelpBan>,
     /// `None` unless it is wanted.
@@ -96,7 +102,7 @@ impl LiveAnalysis {
     }
 
     pub fn is_running(&self) -> bool {
-        self.search.is_some()
+        self.search.is_some() || self.is_first_look
     }
 
     pub(super) fn score(&self) -> Option<Score> {
@@ -122,14 +128,14 @@ impl LiveAnalysis {
     /// It starts again by itself if it is still on.
     pub(super) fn rest(&mut self) {
         if self.subject.take().is_some() {
-            (self.search, self.lines, self.score) = default();
+            (self.search, self.is_first_look, self.lines, self.score) = default();
             self.threat = self.threat.and(Some(Threat::Looking));
             self.analyser.rest();
         }
     }
 
     fn start(&mut self, time: Duration, waker: &Waker) {
-        self.search = None;
+        (self.search, self.is_first_look) = (None, false);
         let Some((LeadIn { start, moves }, engine)) = self.subject.clone() else {
             return;
         };
@@ -185,8 +191,10 @@ pub fn handle_requests(
 pub fn follow_the_board(
     (rules, current_match): (Res<Rules>, Res<CurrentMatch>),
     (preferences, waker): (Res<Preferences>, Res<Waker>),
+    moving: Query<(), With<Moving>>,
     mut analysis: ResMut<LiveAnalysis>,
     mut notice: ResMut<Notice>,
+    mut activity: ResMut<Activity>,
 ) {
     analysis.ban = current_match.help_ban(&rules);
     if !analysis.is_on || analysis.ban.is_some() {
@@ -199,12 +207,19 @@ pub fn follow_the_board(
     ));
     if analysis.subject != subject {
         (analysis.subject, analysis.depth, analysis.lines) = (subject, 0, Vec::new());
+        analysis.start(FIRST_LOOK, &waker);
+        analysis.is_first_look = analysis.search.is_some();
+    } else if analysis.is_first_look && analysis.search.is_none() && moving.is_empty() {
         analysis.start(USUAL_TIME, &waker);
     }
     while let Some(news) = analysis.search.as_ref().and_then(LiveSearch::news) {
         match news {
             LiveNews::Deeper(found) => analysis.take(found, rules.shown_position()),
             LiveNews::Ended(Ok(())) => analysis.search = None,
+            // A slow engine may have nothing to say so soon.
+            LiveNews::Ended(Err(EngineError::NoEvaluation)) if analysis.is_first_look => {
+                analysis.search = None
+            }
             LiveNews::Ended(Err(error)) => {
                 notice.warn(error.of(engine.as_ref()));
                 analysis.is_on = false;
@@ -212,6 +227,7 @@ pub fn follow_the_board(
             }
         }
     }
+    activity.pending |= analysis.is_first_look && analysis.search.is_none();
 }
 
 /// The built-in engine looks for it, so that an external one can go on with the lines.

@@ -54,6 +54,17 @@ fn the_lines_follow_the_board_and_one_can_be_kept_and_undone() {
 }
 
 #[test]
+fn the_engine_waits_with_its_first_lines_until_the_piece_has_landed() {
+    let mut test = analysing("1. e4");
+    let mover = test.app.world_mut().spawn(Moving).id();
+    test.send(GameCommand::Look(Look::Back));
+    test.wait_until(|test| analysis(test).search.is_none());
+    assert!(analysis(&test).is_running() && !analysis(&test).lines.is_empty());
+    test.app.world_mut().despawn(mover);
+    test.wait_until(|test| analysis(test).search.is_some() && !analysis(test).is_first_look);
+}
+
+#[test]
 fn the_threat_is_what_a_free_move_would_win() {
     for (moves, expected) in [
         ("1. e4 e5 2. Bc4 Nc6 3. Qh5", "The threat is Qxf7#."),
