@@ -105,7 +105,6 @@ def review(played: Game) -> None:
 
 
 def italian(played: Game) -> None:
-    played.press("Hint")
     save(played, "italian")
 
 
