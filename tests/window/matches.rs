@@ -217,7 +217,8 @@ fn a_running_clock_draws_about_one_frame_a_digit() {
     let screen = Screen::new();
     let game = Game::start(&screen, &["--clock", "10+0"]);
     game.play("e2e4");
-    sleep(Duration::from_secs(1));
+    // The picture at rest improves for up to two seconds.
+    sleep(Duration::from_secs(3));
     let left = |probe: &crate::harness::Probe| probe.clocks.unwrap().black;
     let before = game.settled();
     let after = game.until(|probe| left(probe) + 4_000 <= left(&before));

@@ -83,7 +83,11 @@ pub fn escape_to_the_match(game: &Game) -> Probe {
     }
     game.key("End");
     game.until(|probe| {
-        probe.mode == "play" && probe.selected.is_none() && probe.buttons.contains_key("Flip")
+        // On a phone the pen, while it is in hand, has the place of `Flip`.
+        let has_views = ["Flip", "Draw"]
+            .iter()
+            .any(|it| probe.buttons.contains_key(*it));
+        probe.mode == "play" && probe.selected.is_none() && has_views
     })
 }
 
