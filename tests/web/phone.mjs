@@ -68,13 +68,13 @@ scenario("the first swipe scrolls to a field, where a phone's keyboard types, co
 scenario("a finger draws an arrow, and rings a square with a quick tap, in a game and in the showcase", async (open) => {
   const game = await open();
   await game.press("Menu", "Draw");
-  const { squares } = await game.settled();
+  const { squares } = await game.until((probe) => probe.settled && probe.page === "game");
   await game.swipe(squares.a2, squares.a4);
   await game.click((await game.until((probe) => probe.settled && probe.drawings.length)).squares.d5);
   await game.until((probe) => probe.settled && probe.drawings.join() === "a2a4,d5d5");
 
   await game.press("Menu", "Watch", "Pause");
-  await game.click((await game.settled()).squares.d5);
+  await game.click((await game.until((probe) => probe.settled && probe.showcase.paused)).squares.d5);
   await game.until((probe) => probe.drawings.join() === "d5d5");
 }, touchScreen(390, 844));
 

@@ -19,7 +19,8 @@ scenario("two people play to mate by mouse, heard and announced, and the page th
   assert.match(await game.page.textContent("#announcements"), /queen.*h4/i);
   assert.ok((await game.page.evaluate(() => window.sounds)) >= 4);
 
-  await game.page.waitForTimeout(1500);
+  // The picture at rest improves for up to two seconds.
+  await game.page.waitForTimeout(3000);
   const { frame } = await game.settled();
   await game.page.waitForTimeout(2000);
   assert.equal((await game.settled()).frame, frame);
