@@ -73,7 +73,7 @@ scenario("a finger draws an arrow, and rings a square with a quick tap, in a gam
   await game.click((await game.until((probe) => probe.settled && probe.drawings.length)).squares.d5);
   await game.until((probe) => probe.settled && probe.drawings.join() === "a2a4,d5d5");
 
-  await game.press("Menu", "Watch", "Pause");
+  await game.press("Watch", "Pause");
   await game.click((await game.until((probe) => probe.settled && probe.showcase.paused)).squares.d5);
   await game.until((probe) => probe.drawings.join() === "d5d5");
 }, touchScreen(390, 844));
