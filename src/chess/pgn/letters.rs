@@ -5,7 +5,7 @@ use shakmaty::{Chess, Role};
 use super::{
     Remark,
     error::{Fault, LocatedFault},
-    meaning::Dialect,
+    meaning::Lettering,
     outline::Outline,
     token::Token,
     tree::Tree,
@@ -20,7 +20,7 @@ pub fn read<'a>(
     given: Option<Letters>,
 ) -> Result<Tree, LocatedFault<'a>> {
     let usage = Usage::of(tokens.iter().copied());
-    let build = |letters| Tree::build(start, tokens, usage.dialect(letters));
+    let build = |letters| Tree::build(start, tokens, usage.lettering(letters));
     match given {
         Some(letters) => build(letters),
         None => choose(usage.distinct_languages(), &usage, tokens, build),
@@ -36,7 +36,7 @@ pub fn mend<'a>(
 ) -> Result<Tree, LocatedFault<'a>> {
     // A stray letter in a side line says nothing of how the game is written.
     let usage = Usage::of(outline.onward(0).map(|(_, token)| token));
-    let build = |letters| Tree::mend(start, outline, usage.dialect(letters));
+    let build = |letters| Tree::mend(start, outline, usage.lettering(letters));
     let languages = || Usage::of(outline.tokens.iter().copied()).distinct_languages();
     match given {
         Some(letters) => build(letters),
@@ -131,8 +131,8 @@ impl Usage {
         }
     }
 
-    fn dialect(&self, letters: Letters) -> Dialect {
-        Dialect {
+    fn lettering(&self, letters: Letters) -> Lettering {
+        Lettering {
             letters,
             has_small_letters: self.has_small_letters,
         }

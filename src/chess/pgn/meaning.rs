@@ -13,13 +13,13 @@ use crate::{
 
 /// How a game names its pieces.
 #[derive(Debug, Clone, Copy)]
-pub struct Dialect {
+pub struct Lettering {
     pub letters: Letters,
     /// The game has moves like `nf3`, so the `b` of `bxc6` may be a bishop.
     pub has_small_letters: bool,
 }
 
-impl Dialect {
+impl Lettering {
     pub fn role(self, name: PieceName) -> Result<Role, Fault> {
         match name {
             PieceName::Universal(role) => Ok(role),

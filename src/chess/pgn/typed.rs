@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::{
     error::Fault,
-    meaning::{Dialect, castling_move},
+    meaning::{Lettering, castling_move},
     spelling::{Spelling, Step},
 };
 use crate::{
@@ -49,7 +49,7 @@ impl TypedMove {
         let Spelling::Step(step) = spelling_of(text, letters)? else {
             return Err(not_offered());
         };
-        let role = |name| dialects(letters).find_map(|dialect| dialect.role(name).ok());
+        let role = |name| letterings(letters).find_map(|lettering| lettering.role(name).ok());
         let (piece, promotion) = (
             step.piece.map_or(Some(Role::Pawn), role),
             step.promotion.and_then(role),
@@ -99,11 +99,11 @@ impl TypedMove {
             });
         }
         let mut faults = Vec::new();
-        for dialect in dialects(letters) {
-            match dialect.legal_move(step, position) {
+        for lettering in letterings(letters) {
+            match lettering.legal_move(step, position) {
                 Ok(legal) => return Ok(Self::of(legal)),
                 Err(Fault::NoPromotion) => {
-                    let queen = dialect.legal_move(step.promoting_to(Role::Queen), position);
+                    let queen = lettering.legal_move(step.promoting_to(Role::Queen), position);
                     match queen.map(Self::of) {
                         Ok(queen) => {
                             return Ok(Self {
@@ -116,7 +116,7 @@ impl TypedMove {
                 }
                 // A letter that means a piece in the player's language never means another.
                 Err(fault)
-                    if dialect.has_small_letters
+                    if lettering.has_small_letters
                         && !matches!(fault, Fault::UnknownLetter { .. }) =>
                 {
                     return Err(TypingError::Fault(text.into(), fault));
@@ -130,9 +130,9 @@ impl TypedMove {
 }
 
 /// A pawn's `bxc6` comes before a bishop's.
-fn dialects(letters: Letters) -> impl Iterator<Item = Dialect> {
+fn letterings(letters: Letters) -> impl Iterator<Item = Lettering> {
     [letters, Letters::En].into_iter().flat_map(|letters| {
-        [false, true].map(|has_small_letters| Dialect {
+        [false, true].map(|has_small_letters| Lettering {
             letters,
             has_small_letters,
         })

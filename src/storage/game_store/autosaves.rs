@@ -10,7 +10,7 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{StoredGame, entries::Fingerprint};
+use super::{StoredGame, entries::Checksum};
 use crate::{
     platform::{self, Lock},
     storage::{
@@ -24,7 +24,7 @@ pub struct Autosave<T> {
     /// Whether the library has had the game as it stands here.
     pub is_filed: bool,
     /// Of the entry that was last written. Files of the first release have none.
-    pub entry_fingerprint: Option<Fingerprint>,
+    pub entry_fingerprint: Option<Checksum>,
     #[serde(flatten)]
     pub game: T,
 }

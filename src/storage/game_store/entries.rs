@@ -13,9 +13,9 @@ use crate::{
 
 /// Tells whether a file still holds a text.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Fingerprint(String);
+pub struct Checksum(String);
 
-impl Fingerprint {
+impl Checksum {
     pub fn of(text: impl AsRef<[u8]>) -> Self {
         let mut hasher = FnvHasher::default();
         hasher.write(text.as_ref());
@@ -27,7 +27,7 @@ impl Fingerprint {
 pub struct Entries {
     folder: PathBuf,
     /// Of what was last written for each game.
-    written: HashMap<GameId, Fingerprint>,
+    written: HashMap<GameId, Checksum>,
 }
 
 impl Entries {
@@ -36,12 +36,12 @@ impl Entries {
         Self { folder, written }
     }
 
-    pub fn last_written(&self, id: &GameId) -> Option<&Fingerprint> {
+    pub fn last_written(&self, id: &GameId) -> Option<&Checksum> {
         self.written.get(id)
     }
 
     /// Learns what an earlier run wrote.
-    pub fn recall(&mut self, id: &GameId, written: Fingerprint) {
+    pub fn recall(&mut self, id: &GameId, written: Checksum) {
         self.written.entry(id.clone()).or_insert(written);
     }
 
@@ -50,7 +50,7 @@ impl Entries {
     }
 
     pub fn write(&mut self, id: &GameId, text: &str) -> io::Result<()> {
-        let wanted = Fingerprint::of(text);
+        let wanted = Checksum::of(text);
         let is_filed = self.last_written(id) == Some(&wanted) && self.has(id);
         if !is_filed && self.holding(id, &wanted).is_none() {
             let free = || self.path(id, self.paths(id).count() + 1);
@@ -62,7 +62,7 @@ impl Entries {
 
     /// Like [`Self::write`], for a change that is not worth another entry.
     pub fn correct(&mut self, id: &GameId, text: &str) -> io::Result<()> {
-        let wanted = Fingerprint::of(text);
+        let wanted = Checksum::of(text);
         if self.last_written(id) != Some(&wanted)
             && let Some(path) = self.untouched(id)
         {
@@ -82,9 +82,9 @@ impl Entries {
         self.holding(id, self.last_written(id)?)
     }
 
-    fn holding(&self, id: &GameId, wanted: &Fingerprint) -> Option<PathBuf> {
+    fn holding(&self, id: &GameId, wanted: &Checksum) -> Option<PathBuf> {
         self.paths(id)
-            .find(|path| platform::read(path).is_ok_and(|text| Fingerprint::of(text) == *wanted))
+            .find(|path| platform::read(path).is_ok_and(|text| Checksum::of(text) == *wanted))
     }
 
     fn paths(&self, id: &GameId) -> impl Iterator<Item = PathBuf> {

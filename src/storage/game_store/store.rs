@@ -5,7 +5,7 @@ use std::{io, path::PathBuf};
 use super::{
     StoredGame,
     autosaves::{Autosave, Autosaves},
-    entries::{Entries, Fingerprint},
+    entries::{Checksum, Entries},
 };
 use crate::storage::{GameId, LoadProblem, library_folder};
 
@@ -98,13 +98,12 @@ impl GameStore {
         let loaded = self.autosaves.load::<T>(id)?;
         Ok(loaded.inspect(|autosave| {
             let game = &autosave.game;
-            let as_it_stands =
-                || (autosave.is_filed).then(|| Fingerprint::of(game.library_entry()));
+            let as_it_stands = || (autosave.is_filed).then(|| Checksum::of(game.library_entry()));
             if let Some(written) = autosave.entry_fingerprint.clone().or_else(as_it_stands) {
                 self.entries.recall(id, written);
             }
             for (id, entry) in game.earlier_entries() {
-                self.entries.recall(id, Fingerprint::of(entry));
+                self.entries.recall(id, Checksum::of(entry));
             }
         }))
     }

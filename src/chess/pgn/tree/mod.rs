@@ -12,7 +12,7 @@ use super::{
     characters::excerpt,
     error::{Fault, LocatedFault},
     limits::{MAX_DEPTH, MAX_MOVES},
-    meaning::{Dialect, castling_move},
+    meaning::{Lettering, castling_move},
     score::Score,
     spelling::Spelling,
     token::{Kind, Token},
@@ -34,9 +34,9 @@ impl Tree {
     pub fn build<'a>(
         start: Option<&Chess>,
         tokens: &[Token<'a>],
-        dialect: Dialect,
+        lettering: Lettering,
     ) -> Result<Self, LocatedFault<'a>> {
-        let mut builder = Builder::new(start, dialect);
+        let mut builder = Builder::new(start, lettering);
         let moves = tokens.iter().filter(|token| token.is_move());
         builder.tree.game.reserve(moves.count().min(MAX_MOVES));
         for token in tokens {
@@ -63,7 +63,7 @@ enum Place {
 
 struct Builder<'a> {
     tree: Tree,
-    dialect: Dialect,
+    lettering: Lettering,
     node: NodeId,
     /// For each open variation, where it returns to and its bracket.
     outer: Vec<(NodeId, Token<'a>)>,
@@ -81,7 +81,7 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(start: Option<&Chess>, dialect: Dialect) -> Self {
+    fn new(start: Option<&Chess>, lettering: Lettering) -> Self {
         Self {
             tree: Tree {
                 game: Game::new(start.cloned().unwrap_or_default()),
@@ -89,7 +89,7 @@ impl<'a> Builder<'a> {
                 remarks: Vec::new(),
                 unplayed: 0,
             },
-            dialect,
+            lettering,
             node: Game::ROOT,
             outer: Vec::new(),
             waiting: Notes::default(),
@@ -193,7 +193,7 @@ impl<'a> Builder<'a> {
                 self.tree.game.branch(self.node, legal)
             }
             Spelling::Step(step) => {
-                let legal = self.dialect.legal_move(step, self.position())?;
+                let legal = self.lettering.legal_move(step, self.position())?;
                 if step.captures && !legal.is_capture() {
                     self.remark(Remark::NothingCaptured(excerpt(text)));
                 }

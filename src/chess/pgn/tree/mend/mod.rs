@@ -17,7 +17,7 @@ use crate::{
             characters::excerpt,
             comment::{self, Part},
             error::LocatedFault,
-            meaning::Dialect,
+            meaning::Lettering,
             outline::Outline,
             score::Score,
             spelling::Spelling,
@@ -31,10 +31,10 @@ impl Tree {
     pub fn mend<'a>(
         start: Option<&Chess>,
         outline: &Outline<'a>,
-        dialect: Dialect,
+        lettering: Lettering,
     ) -> Result<Self, LocatedFault<'a>> {
         let mut mender = Mender {
-            builder: Builder::new(start, dialect),
+            builder: Builder::new(start, lettering),
             outline,
             side_lines: Vec::new(),
         };
@@ -167,12 +167,12 @@ impl<'a> Mender<'a, '_> {
             return false;
         };
         // An English rook's illegal move must not pass for that of an Italian king.
-        let mut dialect = self.builder.dialect;
+        let mut lettering = self.builder.lettering;
         if self.outline.could_be_english {
-            dialect.letters = Letters::En;
+            lettering.letters = Letters::En;
         }
         let role = match step.piece {
-            Some(name) => dialect.role(name).ok(),
+            Some(name) => lettering.role(name).ok(),
             None => (step.squares()).and_then(|(from, _)| self.position().board().role_at(from)),
         };
         let to = (step.to_rank).map(|rank| Square::from_coords(step.to_file, rank));
@@ -190,7 +190,7 @@ impl<'a> Mender<'a, '_> {
         tokens: impl Iterator<Item = (usize, Token<'a>)>,
     ) -> Option<usize> {
         let position = self.builder.tree.game.position(node);
-        let mut trial = Builder::new(Some(position), self.builder.dialect);
+        let mut trial = Builder::new(Some(position), self.builder.lettering);
         trial.number_offset = self.builder.number_offset;
         let is_tried = |it: &Token| it.is_move() || it.is_number() || it.kind == Kind::Unknown;
         let mut tokens = tokens.filter(|(_, token)| is_tried(token));
