@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use crate::platform::installed_program;
+use crate::platform::{background_command, installed_program};
 
 /// Offered in the panel when they are installed.
 const WELL_KNOWN: [&str; 6] = [
@@ -41,7 +41,7 @@ impl Program {
     }
 
     pub(super) fn command(&self) -> Command {
-        let mut command = Command::new(&self.0);
+        let mut command = background_command(&self.0);
         // Engines look for their networks and books in the current folder.
         if let Some(folder) = self.0.parent() {
             command.current_dir(folder);

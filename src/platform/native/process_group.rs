@@ -54,14 +54,11 @@ mod unix {
 mod windows {
     use std::{
         io,
-        os::windows::{io::AsRawHandle, process::CommandExt},
+        os::windows::io::AsRawHandle,
         process::{Child, Command},
     };
 
     use win32job::{ExtendedLimitInfo, Job};
-
-    /// Or an engine would open a console of its own whenever Arrocco has none.
-    const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
     /// A job object, whose processes the system ends when its handle is closed.
     pub struct ProcessGroup {
@@ -73,7 +70,7 @@ mod windows {
             let mut limits = ExtendedLimitInfo::new();
             limits.limit_kill_on_job_close();
             let job = Job::create_with_limit_info(&limits).ok();
-            let child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
+            let child = command.spawn()?;
             let handle = child.as_raw_handle() as isize;
             let _job = job.filter(|job| job.assign_process(handle).is_ok());
             Ok((child, Self { _job }))

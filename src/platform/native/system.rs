@@ -30,7 +30,7 @@ pub fn display_name() -> Option<String> {
     displays.into_iter().flatten().find(|name| !name.is_empty())
 }
 
-/// A program that is only spoken to through pipes.
+/// A program that is only spoken to through pipes, and opens no console of its own.
 pub fn background_command(program: impl AsRef<OsStr>) -> Command {
     #[cfg_attr(not(windows), expect(unused_mut))]
     let mut command = Command::new(program);
