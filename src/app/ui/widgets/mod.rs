@@ -32,7 +32,8 @@ pub use space::{
 };
 pub use stepper::{stepper, stepper_by};
 pub use text::{
-    caption, paint_icon, paragraph, place, section, tabular, width_of, write, write_fitted,
+    caption, paint_icon, paragraph, place, section, tabular, width_of, write, write_aloud,
+    write_at_end, write_fitted,
 };
 pub use touch::{button_height, is_touch, next_strip, size_for_touch, touchable};
 pub use turned::{opposite_rect, turned};

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Galley, Rect, Response, RichText, TextFormat, Ui, text::LayoutJob,
+    Align2, AsId, Color32, FontId, Galley, Rect, Response, RichText, TextFormat, Ui,
+    text::LayoutJob,
 };
 
+use super::access::{announce, tell};
 use crate::app::ui::{
     icons::Icon,
-    style::{MUTED, TEXT},
+    style::{GAP, MUTED, TEXT},
     typography::Type,
 };
 
@@ -22,6 +24,19 @@ pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
 /// On as many lines as `rect` has room for, and then cut short. Returns where it stands.
 pub fn write(ui: &Ui, rect: Rect, align: Align2, text: &str, font: FontId, color: Color32) -> Rect {
     write_fitted(ui, rect, align, text, &[font], color)
+}
+
+/// At the right end of `row`, which keeps what is left.
+pub fn write_at_end(ui: &Ui, row: &mut Rect, text: &str, font: FontId, color: Color32) {
+    if !text.is_empty() {
+        row.max.x = write(ui, *row, Align2::RIGHT_CENTER, text, font, color).left() - GAP;
+    }
+}
+
+/// At the left of `row`. A screen reader says it whenever it changes.
+pub fn write_aloud(ui: &Ui, row: Rect, name: impl AsId, text: &str, font: FontId, color: Color32) {
+    write(ui, row, Align2::LEFT_CENTER, text, font, color);
+    announce(&tell(ui, row, name, text));
 }
 
 /// In the first of these fonts in which it fits with no word broken.

@@ -13,10 +13,11 @@ use crate::{
         },
         ui::{
             NoticeCard, Page, Panel, Type, icon,
-            style::{GAP, MUTED, RIGHT, TEXT, WRONG},
+            style::{MUTED, RIGHT, TEXT, WRONG},
             widgets::{
                 ActionButton, CommonButton, PanelButton, announce, caption, growing_card,
-                next_strip, paragraph, progress_bar, remark, swatch, tell, write,
+                next_strip, paragraph, progress_bar, remark, swatch, tell, write, write_aloud,
+                write_at_end,
             },
         },
     },
@@ -75,15 +76,7 @@ fn show_task(ui: &mut Ui, solving: &Solving) {
         swatch(ui, &mut row, solving.puzzle.solver());
     }
     let (headline, ink) = (headline.to_string(), if is_over { color } else { TEXT });
-    write(
-        ui,
-        row,
-        Align2::LEFT_CENTER,
-        &headline,
-        Type::Heading.strong(),
-        ink,
-    );
-    announce(&tell(ui, row, "headline", &headline));
+    write_aloud(ui, row, "headline", &headline, Type::Heading.strong(), ink);
     announce(&match &solving.feedback {
         Some(feedback) => remark(ui, icon, color, feedback),
         None => paragraph(
@@ -138,27 +131,9 @@ fn show_rating(ui: &mut Ui, rating: PuzzleRating, change: Option<i32>) {
                 1.. => (format!("+{change}"), RIGHT),
                 _ => (format!("−{}", -change), WRONG),
             };
-            row.max.x = write(
-                ui,
-                row,
-                Align2::RIGHT_CENTER,
-                &words,
-                Type::Body.strong(),
-                color,
-            )
-            .left()
-                - GAP;
+            write_at_end(ui, &mut row, &words, Type::Body.strong(), color);
         }
-        row.max.x = write(
-            ui,
-            row,
-            Align2::RIGHT_CENTER,
-            &points,
-            Type::Heading.strong(),
-            TEXT,
-        )
-        .left()
-            - GAP;
+        write_at_end(ui, &mut row, &points, Type::Heading.strong(), TEXT);
         write(
             ui,
             row,

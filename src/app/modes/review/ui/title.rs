@@ -1,6 +1,6 @@
 //! Who played the game, where, and how it ended.
 
-use bevy_egui::egui::{Align2, Color32, FontId, Rect, Sense, Ui};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui};
 use shakmaty::{Color as Side, Position};
 
 use super::buttons::ReviewButton;
@@ -11,7 +11,10 @@ use crate::{
         ui::{
             OpenPage, Page, Panel, Type,
             style::{BUTTON, CARD, GAP, MARGIN, MUTED, ROUNDING, TEXT},
-            widgets::{ActionButton, button_height, clicked, cut_right, next_strip, swatch, write},
+            widgets::{
+                ActionButton, button_height, clicked, cut_right, next_strip, swatch, write,
+                write_at_end,
+            },
         },
     },
     chess::clock_face,
@@ -55,10 +58,10 @@ pub fn show(
         "" => tr!("review-name-the-players"),
         known => known.to_owned(),
     };
-    let rest = from_the_right(ui, inside, &heading.result, Type::Body.strong(), TEXT);
+    write_at_end(ui, &mut inside, &heading.result, Type::Body.strong(), TEXT);
     write(
         ui,
-        rest,
+        inside,
         Align2::LEFT_CENTER,
         &occasion,
         Type::Small.regular(),
@@ -81,7 +84,7 @@ pub fn show(
     }
 }
 
-fn player(ui: &Ui, row: Rect, side: Side, heading: &Heading, rules: &Rules) {
+fn player(ui: &Ui, mut row: Rect, side: Side, heading: &Heading, rules: &Rules) {
     let game = rules.shown_game();
     let mut plies = game
         .ancestry(rules.shown())
@@ -95,8 +98,8 @@ fn player(ui: &Ui, row: Rect, side: Side, heading: &Heading, rules: &Rules) {
         .get(side)
         .map(|it| it.to_string())
         .unwrap_or_default();
-    let row = from_the_right(ui, row, &face, Type::Body.regular(), TEXT);
-    let row = from_the_right(ui, row, &rating, Type::Small.regular(), MUTED);
+    write_at_end(ui, &mut row, &face, Type::Body.regular(), TEXT);
+    write_at_end(ui, &mut row, &rating, Type::Small.regular(), MUTED);
     let name = &heading.name_or_side(side);
     write(
         ui,
@@ -106,12 +109,4 @@ fn player(ui: &Ui, row: Rect, side: Side, heading: &Heading, rules: &Rules) {
         Type::Body.strong(),
         TEXT,
     );
-}
-
-/// Returns what is left of the row.
-fn from_the_right(ui: &Ui, row: Rect, text: &str, font: FontId, color: Color32) -> Rect {
-    if text.is_empty() {
-        return row;
-    }
-    row.with_max_x(write(ui, row, Align2::RIGHT_CENTER, text, font, color).left() - GAP)
 }

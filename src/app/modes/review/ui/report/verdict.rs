@@ -1,6 +1,6 @@
 //! What the review says of the move that is shown, or of a second try.
 
-use bevy_egui::egui::{Align2, Color32, Ui};
+use bevy_egui::egui::{Color32, Ui};
 
 use crate::{
     app::{
@@ -16,7 +16,7 @@ use crate::{
             style::{RIGHT, TEXT, color_of},
             widgets::{
                 ActionButton, CommonButton, PanelButton, announce, growing_card, next_strip,
-                paragraph, tell, write,
+                paragraph, write_aloud,
             },
         },
     },
@@ -60,15 +60,7 @@ pub fn show(panel: &mut Panel, ui: &mut Ui, found: &GameReview, report: &Report,
             score
                 .into_iter()
                 .for_each(|it| show_score(ui, &mut row, it));
-            write(
-                ui,
-                row,
-                Align2::LEFT_CENTER,
-                &headline,
-                Type::Body.strong(),
-                color,
-            );
-            announce(&tell(ui, row, "verdict", &headline));
+            write_aloud(ui, row, "verdict", &headline, Type::Body.strong(), color);
             announce(&paragraph(ui, explanation, Type::Small.regular(), TEXT));
         });
         panel.row(ui, fault_buttons(fault, next, is_open));
