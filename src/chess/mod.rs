@@ -53,6 +53,7 @@ pub use refusal::{
     PawnRefusal, Refusal, goes_between, landing_square, legal_moves_between, target_square,
     why_illegal, why_no_castling, why_stuck,
 };
+pub use san::play_and_name;
 pub use setup::{PositionSetup, SetupChange, SetupError};
 pub use speech::spoken_move;
 pub use successor::{after, after_all};

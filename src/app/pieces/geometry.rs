@@ -17,6 +17,8 @@ pub const FIELD_REACH: f32 = 4.0;
 pub const FRAME_REACH: f32 = 4.62;
 /// The board's top is at zero, and the table lies below it.
 pub const TABLE_HEIGHT: f32 = -0.26;
+/// The room that a camera leaves above a square.
+pub const KING_HEIGHT: f32 = 1.67;
 /// The radius of the dot that marks a legal move.
 pub const DOT_RADIUS: f32 = 0.16;
 /// Captured pieces are shown smaller, so that all fifteen fit in one row and leave the board large.

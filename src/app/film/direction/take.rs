@@ -7,12 +7,11 @@ use shakmaty::Color as Side;
 
 use crate::app::{
     common::{Shot, Subject},
-    pieces::geometry::FIELD_REACH,
+    pieces::geometry::{FIELD_REACH, KING_HEIGHT},
 };
 
 /// The frame's corners may leave a wide shot, but no square does.
 const WIDE_REACH: f32 = FIELD_REACH + 0.1;
-const KINGS_HEIGHT: f32 = 1.7;
 /// A drift slows to nothing over about this many seconds, however long a take is held.
 const DRIFT_SECONDS: f32 = 9.0;
 
@@ -42,7 +41,7 @@ pub fn shot_of(subject: Subject, seat: Side, turn: f32, pitch: f32, distance: f3
 
 pub fn whole_board() -> Subject {
     Subject {
-        tops: [Vec3::Y * KINGS_HEIGHT; 4],
+        tops: [Vec3::Y * KING_HEIGHT; 4],
         reach: WIDE_REACH,
     }
 }

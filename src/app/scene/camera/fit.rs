@@ -8,14 +8,13 @@ use super::viewpoint::Viewpoint;
 use crate::app::{
     common::{BoardArea, Shot},
     pieces::geometry::{
-        CLOCK_PLACE, FRAME_REACH, TABLE_HEIGHT, TRAY_DISTANCE, TRAY_REACH, centre_of,
+        CLOCK_PLACE, FRAME_REACH, KING_HEIGHT, TABLE_HEIGHT, TRAY_DISTANCE, TRAY_REACH, centre_of,
     },
     scene::sample::Sample,
 };
 
 /// The share of the free space that the scene may fill.
 const FILL: f32 = 0.975;
-const KING_HEIGHT: f32 = 1.67;
 /// From the middle of the clock to its far side.
 const CLOCK_ROOM: f32 = 1.0;
 

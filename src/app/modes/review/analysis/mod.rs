@@ -16,7 +16,7 @@ use crate::{
         pieces::Moving,
         rules::{CurrentMatch, HelpBan, Rules},
     },
-    chess::{Drawing, DrawingColor, Game, LeadIn},
+    chess::{Drawing, DrawingColor, Game, LeadIn, play_and_name},
     engine::{
         Analysis, EngineError, EngineSetup, LiveAnalyser, LiveNews, LiveSearch, Request, Score,
         Variation,
@@ -53,7 +53,7 @@ pub struct Line {
 impl Line {
     fn of(start: &Chess, Variation { score, moves }: Variation) -> Self {
         let mut position = start.clone();
-        let name = |&legal| SanPlus::from_move_and_play_unchecked(&mut position, legal);
+        let name = |&legal| play_and_name(&mut position, legal);
         Self {
             score: start.turn().fold_wb(score, -score),
             sans: moves.iter().map(name).collect(),
