@@ -72,8 +72,8 @@ bad-gives-up-advantage = { $subject ->
    *[other] { $subject } gives up part of the advantage
 }
 bad-helps-opponent = { $subject ->
-    [none] Makes things easier for { NOUN($opponent) }
-   *[other] { $subject } makes things easier for { NOUN($opponent) }
+    [none] Makes things easier for the other side
+   *[other] { $subject } makes things easier for the other side
 }
 bad-this-move = It
 

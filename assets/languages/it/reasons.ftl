@@ -72,8 +72,8 @@ bad-gives-up-advantage = { $subject ->
    *[other] { $subject } butta via una parte del vantaggio
 }
 bad-helps-opponent = { $subject ->
-    [none] Rende la vita più facile { NOUN($opponent, "al") }
-   *[other] { $subject } rende la vita più facile { NOUN($opponent, "al") }
+    [none] Rende la vita più facile all'avversario
+   *[other] { $subject } rende la vita più facile all'avversario
 }
 bad-this-move = Questa mossa
 

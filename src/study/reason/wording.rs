@@ -87,14 +87,7 @@ fn blame(subject: &str, why: &WhyBad) -> String {
     }
 }
 
-fn decline(
-    subject: &str,
-    Decline {
-        before,
-        after,
-        opponent,
-    }: Decline,
-) -> String {
+fn decline(subject: &str, Decline { before, after, .. }: Decline) -> String {
     use Standing::*;
     match (before, after) {
         (Winning, Better | Level | Worse | Lost)
@@ -102,7 +95,7 @@ fn decline(
         | (Level, Worse | Lost)
         | (Worse, Lost) => tr!("bad-turns", subject, before, after),
         (Winning | Better, _) => tr!("bad-gives-up-advantage", subject),
-        _ => tr!("bad-helps-opponent", subject, opponent),
+        _ => tr!("bad-helps-opponent", subject),
     }
 }
 
