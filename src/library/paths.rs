@@ -44,8 +44,11 @@ pub fn file_name_for(record: &PgnGame) -> String {
         .chars()
         .take("2026-03-14".len())
         .collect();
-    let (white, black) = (or(part("White"), "White"), or(part("Black"), "Black"));
-    format!("{white} - {black} {date}").trim_end().into()
+    let subject = match (part("White"), part("Black"), part("Title")) {
+        (white, black, title) if white.is_empty() && black.is_empty() && !title.is_empty() => title,
+        (white, black, _) => format!("{} - {}", or(white, "White"), or(black, "Black")),
+    };
+    format!("{subject} {date}").trim_end().into()
 }
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
@@ -75,6 +78,15 @@ mod tests {
         assert_eq!(name("?", "????.??.??"), "White - Réti");
         assert_eq!(name("-rf", ""), "rf - Réti");
         assert!(name(&"棋".repeat(500), "").len() < 128);
+    }
+
+    #[test]
+    fn a_game_with_no_players_is_named_by_its_title() {
+        let record = PgnGame {
+            tags: vec![("Title".into(), "Scholar's mate: why?".into())],
+            ..PgnGame::default()
+        };
+        assert_eq!(file_name_for(&record), "Scholar's mate why");
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::{
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct TitleCard {
     pub title: String,
-    /// Empty if the title names them already.
+    /// Empty if the title names them already, or they have no names.
     pub players: String,
     pub occasion: String,
     pub introduction: String,
@@ -25,12 +25,15 @@ impl TitleCard {
         let heading = Heading::of(&record.tags, "");
         let names = ByColor::new_with(|side| heading.name_or_side(side));
         let game = &record.game;
-        let players = if game.next(Game::ROOT).is_none() && heading.white.is_empty() {
+        let is_position = game.next(Game::ROOT).is_none();
+        let has_no_names = heading.white.is_empty() && heading.black.is_empty();
+        let players = if is_position && has_no_names {
             tr!("side-to-move", side = game.position(Game::ROOT).turn())
         } else {
             format!("{} – {}", names.white, names.black)
         };
         let (title, players) = match record.tag("Title") {
+            Some(title) if has_no_names && !is_position => (famous(title), String::new()),
             Some(title) => (famous(title), players),
             None => (players, String::new()),
         };
