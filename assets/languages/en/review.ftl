@@ -1,7 +1,7 @@
 ### Reviewing, analysing and annotating a game.
 
 review-edited-copy = This is your edited copy of the game.
-review-try-a-move = Move a piece to try it. The game itself stays as it is.
+review-try-a-move = Move a piece to try it. The game stays as it is, and the show waits for you.
 review-edits-not-kept = Your edits cannot be kept yet: { $cause }.
 review-edits-kept-again = Your edits are kept again.
 review-mistakes-kept = { $count ->

@@ -1,7 +1,7 @@
 ### Reviewing, analysing and annotating a game.
 
 review-edited-copy = Questa è la copia della partita che hai modificato.
-review-try-a-move = Muovi un pezzo per provare. La partita resta com'è.
+review-try-a-move = Muovi un pezzo per provare. La partita resta com'è, e la presentazione ti aspetta.
 review-edits-not-kept = Per ora le tue modifiche non si possono salvare: { $cause }.
 review-edits-kept-again = Le tue modifiche sono di nuovo salvate.
 review-mistakes-kept = { $count ->

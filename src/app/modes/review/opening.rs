@@ -57,7 +57,8 @@ fn enter(
             (opener.analysis.is_on, *way_back) = (true, WayBack(back_to));
         }
         ChangeMode::TryVariation { is_only_game } => {
-            opener.take_over_show(on_board(), is_only_game)
+            opener.take_over_show(on_board(), is_only_game);
+            *way_back = WayBack(Mode::Showcase);
         }
         _ => {
             if let Some((game, node)) = opener.review.parked.take() {

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::playlist::Playlist;
 use crate::{
     app::{
-        common::{ChangeMode, Shot},
+        common::{ChangeMode, Shot, WayBack},
         film::{Screenplay, TitleCard},
     },
-    chess::{Drawing, DrawingColor},
+    chess::{Drawing, DrawingColor, NodeId, PgnGame},
     language::tr,
     library::ShowcaseSource,
 };
@@ -40,6 +40,15 @@ pub struct Showcase {
     pub(super) has_jumped: bool,
     /// The player has asked for reduced motion.
     pub(super) is_still: bool,
+    pub(super) parked: Option<Parked>,
+}
+
+/// What was on the board when the show was left.
+#[derive(Debug)]
+pub(super) struct Parked {
+    pub record: PgnGame,
+    pub shown: NodeId,
+    pub way_back: WayBack,
 }
 
 impl Default for Showcase {
@@ -63,6 +72,7 @@ impl Default for Showcase {
             last_frame: Duration::ZERO,
             has_jumped: false,
             is_still: false,
+            parked: None,
         }
     }
 }
@@ -95,8 +105,12 @@ impl Showcase {
 
     pub fn try_variation(&self) -> ChangeMode {
         ChangeMode::TryVariation {
-            is_only_game: self.game_count() == Some(1),
+            is_only_game: self.has_one_game(),
         }
+    }
+
+    pub(super) fn has_one_game(&self) -> bool {
+        self.game_count() == Some(1)
     }
 
     pub fn game_count(&self) -> Option<usize> {

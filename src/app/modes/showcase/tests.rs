@@ -5,9 +5,9 @@ use shakmaty::{Position, Square::*};
 use super::*;
 use crate::{
     app::{
-        common::{Activity, BoardPolicy, Notice, WindowHidden},
+        common::{Activity, BoardPolicy, CameraCommand, ChangeMode, Notice, WindowHidden},
         modes::review::Review,
-        rules::Look,
+        rules::{GameCommand, Look},
         testing::{TestApp, aim_at},
     },
     library::{Collection, Dialect, Opened, Progress, ShowcaseSource, Source},
@@ -131,6 +131,60 @@ fn a_variation_is_tried_in_the_game_that_is_shown_and_not_in_the_match() {
     let written = test.resource::<Review>().record(test.rules()).to_string();
     assert!(written.contains("2. Nf3 (2. f4) 2... Nc6 1-0"), "{written}");
     assert_eq!(test.moves(), "d4 d5");
+}
+
+#[test]
+fn a_title_is_followed_by_the_players_only_if_one_has_a_name() {
+    for (tag, players) in [("", ""), ("[Black \"Réti\"]", "White – Réti")] {
+        let mut test = TestApp::after("", "");
+        showing(&mut test, &format!("[Title \"A trap\"]\n{tag}\n1. e4 *"));
+        let card = &test.resource::<Showcase>().card;
+        assert_eq!((&*card.title, &*card.players), ("A trap", players));
+    }
+}
+
+fn mode(test: &TestApp) -> Mode {
+    **test.resource::<State<Mode>>()
+}
+
+#[test]
+fn the_show_waits_at_its_place_while_a_variation_is_tried() {
+    let mut test = TestApp::after("", "");
+    showing(&mut test, "1. c4 *\n\n1. e4 e5 2. Nf3 Nc6 1-0\n\n1. d4 *");
+    test.send(ShowcaseRequest::NextGame);
+    run_until(&mut test, |test| plies(test) == 2);
+    let before = test.rules().shown_position().clone();
+    test.send(test.resource::<Showcase>().try_variation());
+    test.settle();
+    test.click(F2);
+    test.click(F4);
+
+    test.send(ChangeMode::Back);
+    (0..20).for_each(|_| test.wait(Duration::from_millis(400)));
+    assert_eq!(mode(&test), Mode::Showcase);
+    assert_eq!(*test.rules().shown_position(), before);
+    test.send(ShowcaseRequest::Pause(false));
+    run_until(&mut test, |test| plies(test) == 3);
+    assert!(test.rules().shown_position().us().contains(G8));
+    assert!(test.rules().shown_position().them().contains(F3));
+    run_until(&mut test, |test| {
+        test.resource::<Showcase>().game_number() == 3
+    });
+    test.send(ChangeMode::Back);
+    assert_eq!(mode(&test), Mode::Play);
+}
+
+#[test]
+fn a_show_that_began_in_a_review_still_leads_back_to_it_after_a_variation() {
+    let mut test = TestApp::after("", "");
+    test.send(ChangeMode::Review(Box::new(Opened::of("1. e4 e5 *"))));
+    test.send(ChangeMode::Present);
+    test.send(test.resource::<Showcase>().try_variation());
+    let way = [(); 3].map(|()| {
+        test.send(ChangeMode::Back);
+        mode(&test)
+    });
+    assert_eq!(way, [Mode::Showcase, Mode::Review, Mode::Play]);
 }
 
 #[test]

@@ -87,7 +87,7 @@ pub fn show_menu(
             ),
             (
                 may_analyse,
-                entry(CommonButton::Analyse).sends(ChangeMode::ANALYSE),
+                entry(CommonButton::Analyse).sends(ChangeMode::Analyse { back_to: **mode }),
             ),
             (may_draw, entry(CommonButton::Draw).sends(TakePen(true))),
             (
