@@ -52,3 +52,15 @@ fn the_panels_are_reached_by_tab_and_the_keys_are_listed() {
     game.key("y");
     game.until(|probe| probe.result == "1-0");
 }
+
+#[test]
+fn escape_puts_the_pen_down_before_it_leaves_the_mode() {
+    let screen = Screen::new();
+    let game = Game::start(&screen, &["lesson", "square"]);
+    game.press("Draw");
+    game.catch_up();
+    game.key("Escape");
+    game.catch_up();
+    game.click("f3e4");
+    game.until(|probe| probe.moves.first().is_some_and(|first| first == "Ke4"));
+}

@@ -75,7 +75,7 @@ fn visit(game: &Game, (page, buttons): Route, look: &mut impl FnMut(Probe)) {
 
 /// Nothing is stuck if Escape leads back to the match, from wherever the monkey has got to.
 pub fn escape_to_the_match(game: &Game) -> Probe {
-    for _ in 0..6 {
+    for _ in 0..8 {
         let frame = game.running(|_| true).frame;
         game.key("Escape");
         game.running(|probe| probe.frame > frame);
@@ -83,10 +83,7 @@ pub fn escape_to_the_match(game: &Game) -> Probe {
     }
     game.key("End");
     game.until(|probe| {
-        // On a phone the pen, while it is in hand, has the place of `Flip`.
-        let has_views = ["Flip", "Draw"]
-            .iter()
-            .any(|it| probe.buttons.contains_key(*it));
+        let has_views = probe.buttons.contains_key("Flip");
         probe.mode == "play" && probe.selected.is_none() && has_views
     })
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        picking::Hand,
+        picking::{Hand, Pen, TakePen},
         ui::{
             clipboard::Pasted,
             mode_ui::ModeUi,
@@ -45,6 +45,7 @@ pub struct Keys<'w> {
     sheet: Res<'w, KeySheet>,
     page: Res<'w, Page>,
     mode_ui: Res<'w, ModeUi>,
+    pen: Res<'w, Pen>,
 }
 
 /// Takes the events that it uses away from the widgets, so that a pasted game does not land in the
@@ -109,6 +110,8 @@ impl Keys<'_> {
             Some(ShowKeySheet(false).into())
         } else if *self.page != Page::Game {
             Some(OpenPage(Page::Game).into())
+        } else if self.pen.is_in_hand {
+            Some(TakePen(false).into())
         } else {
             let back = self.mode_ui.back.clone().filter(|_| !was_busy);
             self.shortcuts.get(Keystroke::Plain(Key::Escape)).or(back)
