@@ -122,7 +122,7 @@ seat-2 = Giocatore 2
 
 menu-computer = Gioca al tuo livello
 menu-two-players = Sfida un amico su questo schermo
-menu-learn = Mai giocato? Comincia da qui
+menu-learn = Mai giocato? Parti da qui
 menu-watch = Rivivi le partite famose
 menu-this-game = Questa partita
 menu-puzzles = { $due ->
