@@ -42,6 +42,7 @@ fn nothing_panics_sticks_or_is_lost_under_a_monkey() {
 
     for step in (0..setting("MONKEY_STEPS", 400)).step_by(BURST as usize) {
         if step % STEPS_BETWEEN_RESTS == 0 {
+            println!("step {step}");
             assert_entities_equal_the_position(&escape_to_the_match(&game));
             monkey.restore_window(&game);
             game.press("Menu");
