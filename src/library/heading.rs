@@ -13,7 +13,7 @@ use crate::{
 
 /// No column is wider, and a tag can be as long as a whole game.
 const LONGEST_FIELD: usize = 80;
-const SEARCHED_TAGS: [&str; 9] = [
+const SEARCHED_TAGS: [&str; 10] = [
     "White",
     "Black",
     "Event",
@@ -23,13 +23,14 @@ const SEARCHED_TAGS: [&str; 9] = [
     "ECO",
     "Opening",
     "ChapterName",
+    "Title",
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Heading {
     pub white: Box<str>,
     pub black: Box<str>,
-    /// For a game with no names and no event, how its text begins.
+    /// For a game with no names and no event, its title, or how its text begins.
     pub event: Box<str>,
     pub date: Box<str>,
     pub result: Box<str>,
@@ -55,12 +56,10 @@ impl Heading {
         };
         let (white, black, mut event) = (value("White"), value("Black"), value("Event"));
         if white.is_empty() && black.is_empty() && event.is_empty() {
-            let mut lines = text.lines().map(str::trim);
-            event = field(
-                lines
-                    .find(|line| !line.is_empty() && !line.starts_with('['))
-                    .unwrap_or_default(),
-            );
+            let title = value("Title");
+            let mut lines = [&*title].into_iter().chain(text.lines()).map(str::trim);
+            let first = lines.find(|line| !line.is_empty() && !line.starts_with('['));
+            event = field(first.unwrap_or_default());
         }
         Self {
             date: value("Date").trim_end_matches(['?', '.']).into(),
@@ -136,4 +135,18 @@ fn field(text: &str) -> Box<str> {
 /// People type Reti for Réti.
 pub(super) fn fold(text: &str) -> String {
     deunicode(text).to_ascii_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_with_no_names_is_listed_and_found_by_its_title() {
+        let tags = [("Title".into(), "Scholar's mate".into())];
+        let heading = Heading::of(&tags, "1. e4 *");
+        assert_eq!(&*heading.event, "Scholar's mate");
+        assert!(Heading::matcher("scholar")(&heading));
+        assert_eq!(&*Heading::of(&[], "1. e4 *").event, "1. e4 *");
+    }
 }

@@ -57,7 +57,9 @@ fn occasion(record: &PgnGame, heading: &Heading) -> String {
         .tag("Site")
         .filter(|site| !site.starts_with(['?', '-']) && !site.contains("://"));
     let year = heading.date.split('.').next();
-    let event = Some(&*heading.event).filter(|_| record.tag("Title").is_none() || site.is_none());
+    let event = Some(&*heading.event).filter(|&event| {
+        (record.tag("Title")).is_none_or(|title| site.is_none() && event != title.trim())
+    });
     let variant = record.is_chess960().then(|| tr!("play-button-chess960"));
     let told = [event, site, year].into_iter().flatten().map(famous);
     let mut parts: Vec<_> = variant.into_iter().chain(told).collect();

@@ -140,6 +140,7 @@ fn a_title_is_followed_by_the_players_only_if_one_has_a_name() {
         showing(&mut test, &format!("[Title \"A trap\"]\n{tag}\n1. e4 *"));
         let card = &test.resource::<Showcase>().card;
         assert_eq!((&*card.title, &*card.players), ("A trap", players));
+        assert!(!card.occasion.contains("A trap"));
     }
 }
 
