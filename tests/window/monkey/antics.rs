@@ -85,10 +85,10 @@ impl Monkey {
     }
 
     pub fn restore_window(&mut self, game: &Game) {
-        let (was, frame) = (self.size, game.settled().frame);
         self.resize(game, SIZES[0]);
+        game.until(|probe| probe.size == SIZES[0].map(f32::from));
         // One frame has the new size, and the next the panel's new zoom.
-        game.until(|probe| was == SIZES[0] || probe.frame > frame + 1);
+        game.catch_up();
     }
 
     fn resize(&mut self, game: &Game, size @ [width, height]: [u16; 2]) {
