@@ -51,11 +51,14 @@ scenario("a game is saved into its file twice, and each download has the others 
   const [before, after] = [`${pgn("a3")}\r\n`, `\r\n${pgn("c3")}`];
   await dialog.setFiles({ name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(before + pgn("b3") + after) });
   await game.press("Game 2");
-  for (const [mark, written] of [["Good move", "b3 $1"], ["Blunder", "b3 $4"]]) {
+  for (const [mark, shown, written] of [["Good move", "b3!", "b3 $1"], ["Blunder", "b3??", "b3 $4"]]) {
     await game.press(mark);
+    await game.until((probe) => probe.texts.includes(shown));
     const [name, bytes] = await game.download("Save");
     const text = bytes.toString();
     assert.ok(name === "club.pgn" && text.startsWith(before) && text.endsWith(`${written} *\r\n${after}`), text);
+    // The notice moves the buttons up.
+    await game.until((probe) => probe.texts.some((words) => words.includes("club.pgn")));
   }
 });
 
