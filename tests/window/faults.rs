@@ -47,6 +47,7 @@ fn a_game_is_played_to_its_end_while_its_window_is_minimised_covered_and_resized
     let game = Game::start_with(&screen, None, |command| {
         command.args(arguments).args(FROM_ABOVE)
     });
+    game.settled();
     let window = game.window();
     game.screen
         .xdotool(&format!("windowsize --sync {window} 1000 700"));

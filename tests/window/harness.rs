@@ -1,6 +1,7 @@
 //! One run of the game, played through its probe file.
 
 use std::{
+    cell::OnceCell,
     collections::HashMap,
     fs::{self, File},
     path::Path,
@@ -12,7 +13,7 @@ use std::{
 use serde::Deserialize;
 use tempfile::TempDir;
 
-use crate::screen::{PATIENCE, Picture, Pixel, Screen, signal};
+use crate::screen::{PATIENCE, Picture, Pixel, Screen, Window, signal};
 
 pub const ARROCCO: &str = env!("CARGO_BIN_EXE_arrocco");
 
@@ -131,6 +132,7 @@ pub struct Game<'a> {
     pub screen: &'a Screen,
     process: Child,
     scratch: TempDir,
+    window: OnceCell<Window>,
 }
 
 impl<'a> Game<'a> {
@@ -175,6 +177,7 @@ impl<'a> Game<'a> {
             screen,
             process,
             scratch,
+            window: OnceCell::new(),
         }
     }
 
@@ -250,15 +253,17 @@ impl<'a> Game<'a> {
         self.screen.xdotool(&format!("mousemove {x} {y} {then}"));
     }
 
-    /// The window's id.
-    pub fn window(&self) -> String {
-        self.settled();
-        self.screen.find_window("Arrocco")
+    pub fn window(&self) -> Window {
+        *self.window.get_or_init(|| {
+            // Until then, the title may be that of the run before.
+            self.running(|_| true);
+            self.screen.find_window("Arrocco")
+        })
     }
 
     /// Where the window's top left pixel is on the screen.
     pub fn origin(&self) -> Pixel {
-        self.screen.origin_of("Arrocco")
+        self.screen.origin_of(self.window())
     }
 
     /// A settled report, after the window has had time to take a new size.
@@ -269,8 +274,8 @@ impl<'a> Game<'a> {
     }
 
     pub fn focus(&self) {
-        self.screen
-            .xdotool("search --onlyvisible --name Arrocco windowfocus --sync");
+        let window = self.window();
+        self.screen.xdotool(&format!("windowfocus --sync {window}"));
     }
 
     pub fn key(&self, name: &str) {

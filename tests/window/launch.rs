@@ -128,18 +128,19 @@ fn the_first_window_fits_a_small_desktop_and_the_next_has_the_size_it_was_given(
             command.env("WINIT_X11_SCALE_FACTOR", "1.5")
         })
     };
-    let becomes = |size| wait_until("the size", || screen.size_of("Arrocco") == size);
+    let becomes = |window, size| wait_until("the size", || screen.size_of(window) == size);
     let mut game = start();
+    game.settled();
     let window = game.window();
-    becomes([1872.0, 924.0]);
+    becomes(window, [1872.0, 924.0]);
     screen.xdotool(&format!("windowsize --sync {window} 1200 900"));
     game.catch_up();
     for size in [[1920.0, 1080.0], [1200.0, 900.0]] {
         game.key("F11");
-        becomes(size);
+        becomes(window, size);
     }
     assert!(game.end_by("TERM").success());
     let game = start();
     game.settled();
-    becomes([1200.0, 900.0]);
+    becomes(game.window(), [1200.0, 900.0]);
 }

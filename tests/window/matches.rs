@@ -194,13 +194,13 @@ fn a_flag_falls_with_no_input_in_a_hidden_window_and_undo_asks_first() {
     let screen = Screen::new();
     let game = Game::start(&screen, &["--clock", "0.07+0"]);
     game.play("e2e4");
-    screen.xdotool("search --name Arrocco windowunmap --sync");
+    screen.xdotool(&format!("windowunmap --sync {}", game.window()));
     let end = game.until(|probe| probe.result != "*");
     assert_eq!(
         (end.result.as_str(), end.termination.as_deref()),
         ("1-0", Some("timeout"))
     );
-    screen.xdotool("search --name Arrocco windowmap --sync");
+    screen.xdotool(&format!("windowmap --sync {}", game.window()));
     game.press("Undo");
     game.press("Yes");
     assert!(

@@ -243,7 +243,7 @@ fn on_a_short_phone_the_main_action_is_in_sight_at_every_turn() {
     let screen = Screen::new();
     let game = Game::start(&screen, &[]);
     game.settled();
-    screen.xdotool("search --onlyvisible --name Arrocco windowsize --sync 360 640");
+    screen.xdotool(&format!("windowsize --sync {} 360 640", game.window()));
     game.until(|probe| probe.size == [360.0, 640.0]);
     let assert_whole = |label: &str| {
         let probe = game.until(|probe| probe.buttons.contains_key(label));

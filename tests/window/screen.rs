@@ -1,6 +1,7 @@
 //! A private X server. Unless it is given a window manager, window and screen pixels coincide.
 
 use std::{
+    fmt::{self, Display, Formatter},
     fs,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
@@ -22,6 +23,16 @@ pub fn turn() -> MutexGuard<'static, ()> {
 pub const PATIENCE: Duration = Duration::from_secs(90);
 
 pub type Pixel = [f32; 2];
+
+/// A window's id, which stays the same for as long as its program runs.
+#[derive(Debug, Clone, Copy)]
+pub struct Window(u32);
+
+impl Display for Window {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 /// It is ended when this is dropped.
 pub struct Program(Child);
@@ -106,26 +117,30 @@ impl Screen {
         cover
     }
 
-    /// Its id, once it is on screen.
-    pub fn find_window(&self, title: &str) -> String {
-        let search = || self.ask("xdotool", &format!("search --onlyvisible --name ^{title}$"));
-        wait_until(title, || !search().is_empty());
-        search()
+    /// Waits until it is on screen. A search fails if any window closes meanwhile, as xclip's does
+    /// after the next copy, so this one is repeated and all else goes by the id.
+    pub fn find_window(&self, title: &str) -> Window {
+        let (search, mut id) = (format!("search --onlyvisible --name ^{title}$"), None);
+        wait_until(title, || {
+            id = self.ask("xdotool", &search).parse().ok();
+            id.is_some()
+        });
+        Window(id.unwrap())
     }
 
-    pub fn origin_of(&self, title: &str) -> Pixel {
+    pub fn origin_of(&self, window: Window) -> Pixel {
         match self.window_manager {
-            Some(_) => self.measure(title, ["Absolute upper-left X:", "Absolute upper-left Y:"]),
+            Some(_) => self.measure(window, ["Absolute upper-left X:", "Absolute upper-left Y:"]),
             None => [0.0; 2],
         }
     }
 
-    pub fn size_of(&self, title: &str) -> [f32; 2] {
-        self.measure(title, ["Width:", "Height:"])
+    pub fn size_of(&self, window: Window) -> [f32; 2] {
+        self.measure(window, ["Width:", "Height:"])
     }
 
-    fn measure(&self, title: &str, names: [&str; 2]) -> [f32; 2] {
-        let facts = self.ask("xwininfo", &format!("-name {title}"));
+    fn measure(&self, window: Window, names: [&str; 2]) -> [f32; 2] {
+        let facts = self.ask("xwininfo", &format!("-id {window}"));
         names.map(|name| {
             let value = facts
                 .lines()
@@ -156,12 +171,9 @@ impl Screen {
         let status = self
             .command("xdotool")
             .args(script.split_whitespace())
-            .status();
-        assert!(
-            status
-                .expect("xdotool is installed by scripts/test")
-                .success()
-        );
+            .status()
+            .expect("xdotool is installed by scripts/test");
+        assert!(status.success(), "xdotool {script}");
     }
 
     /// xclip stays to serve the text, until something else is copied or the server ends.
@@ -205,7 +217,7 @@ impl Drop for Screen {
 }
 
 #[track_caller]
-pub fn wait_until(what: &str, holds: impl Fn() -> bool) {
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
     let started = Instant::now();
     while !holds() {
         assert!(started.elapsed() < PATIENCE, "gave up waiting for {what}");

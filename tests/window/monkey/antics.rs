@@ -93,7 +93,7 @@ impl Monkey {
 
     fn resize(&mut self, game: &Game, size @ [width, height]: [u16; 2]) {
         self.size = size;
-        let script = format!("search --onlyvisible --name Arrocco windowsize {width} {height}");
+        let script = format!("windowsize {} {width} {height}", game.window());
         game.screen.xdotool(&script);
     }
 
