@@ -30,7 +30,8 @@ const SEARCHED_TAGS: [&str; 10] = [
 pub struct Heading {
     pub white: Box<str>,
     pub black: Box<str>,
-    /// For a game with no names and no event, its title, or how its text begins.
+    /// What a game with no names goes by: its `Title`, or with no event either, how its text begins.
+    pub title: Box<str>,
     pub event: Box<str>,
     pub date: Box<str>,
     pub result: Box<str>,
@@ -54,13 +55,16 @@ impl Heading {
                 value
             })
         };
-        let (white, black, mut event) = (value("White"), value("Black"), value("Event"));
-        if white.is_empty() && black.is_empty() && event.is_empty() {
-            let title = value("Title");
-            let mut lines = [&*title].into_iter().chain(text.lines()).map(str::trim);
-            let first = lines.find(|line| !line.is_empty() && !line.starts_with('['));
-            event = field(first.unwrap_or_default());
-        }
+        let [white, black, event] = ["White", "Black", "Event"].map(value);
+        let title = match value("Title") {
+            _ if !white.is_empty() || !black.is_empty() => Box::default(),
+            title if title.is_empty() && event.is_empty() => {
+                let mut lines = text.lines().map(str::trim);
+                let first = lines.find(|line| !line.is_empty() && !line.starts_with('['));
+                field(first.unwrap_or_default())
+            }
+            title => title,
+        };
         Self {
             date: value("Date").trim_end_matches(['?', '.']).into(),
             result: value("Result")
@@ -77,6 +81,7 @@ impl Heading {
             folded: fold(&SEARCHED_TAGS.map(value).join(" ")).into(),
             white,
             black,
+            title,
             event,
         }
     }
@@ -102,6 +107,10 @@ impl Heading {
     pub fn name_or_side(&self, side: Color) -> String {
         let name = Some(self.name(side)).filter(|name| !name.is_empty());
         name.unwrap_or_else(|| side_word(side))
+    }
+
+    pub fn translated_title(&self) -> String {
+        translation_of("famous", &self.title)
     }
 
     pub fn translated_event(&self) -> String {
@@ -143,10 +152,15 @@ mod tests {
 
     #[test]
     fn a_game_with_no_names_is_listed_and_found_by_its_title() {
-        let tags = [("Title".into(), "Scholar's mate".into())];
-        let heading = Heading::of(&tags, "1. e4 *");
-        assert_eq!(&*heading.event, "Scholar's mate");
+        let tag = |name: &str, value: &str| (name.to_owned(), value.to_owned());
+        let heading = Heading::of(&[tag("Title", "[1] Scholar's mate")], "1. e4 *");
+        assert_eq!(&*heading.title, "[1] Scholar's mate");
         assert!(Heading::matcher("scholar")(&heading));
-        assert_eq!(&*Heading::of(&[], "1. e4 *").event, "1. e4 *");
+
+        let title = |tags: &[(String, String)]| Heading::of(tags, "1. e4 *").title;
+        assert_eq!(&*title(&[]), "1. e4 *");
+        assert_eq!(&*title(&[tag("Event", "Open")]), "");
+        assert_eq!(&*title(&[tag("Event", "Open"), tag("Title", "Pin")]), "Pin");
+        assert_eq!(&*title(&[tag("Black", "Tal"), tag("Title", "Pin")]), "");
     }
 }

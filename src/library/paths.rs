@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use url::Url;
 
+use super::Heading;
 use crate::{
     chess::PgnGame,
     platform::{home_folder, linked_path},
@@ -29,8 +30,7 @@ pub fn typed_path(text: &str) -> PathBuf {
 
 /// Such as `Morphy - Allies 1858`. Whatever the tags hold, it is one plain name on every platform.
 pub fn file_name_for(record: &PgnGame) -> String {
-    let part = |tag: &str| {
-        let value = record.tag(tag).unwrap_or_default();
+    let plain = |value: &str| {
         let words: Vec<_> = value
             .split(|c: char| !c.is_alphanumeric() && !"-,'".contains(c))
             .filter(|word| word.contains(char::is_alphanumeric))
@@ -38,16 +38,16 @@ pub fn file_name_for(record: &PgnGame) -> String {
         let cut: String = words.join(" ").chars().take(LONGEST_PART).collect();
         cut.trim_matches([' ', '-']).to_owned()
     };
+    let part = |tag: &str| plain(record.tag(tag).unwrap_or_default());
     let or = |part: String, other: &str| if part.is_empty() { other.into() } else { part };
     let date: String = part("Date")
         .replace(' ', "-")
         .chars()
         .take("2026-03-14".len())
         .collect();
-    let subject = match (part("White"), part("Black"), part("Title")) {
-        (white, black, title) if white.is_empty() && black.is_empty() && !title.is_empty() => title,
-        (white, black, _) => format!("{} - {}", or(white, "White"), or(black, "Black")),
-    };
+    let [white, black] = ["White", "Black"].map(|side| or(part(side), side));
+    let title = plain(&Heading::of(&record.tags, "").title);
+    let subject = or(title, &format!("{white} - {black}"));
     format!("{subject} {date}").trim_end().into()
 }
 

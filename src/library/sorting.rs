@@ -71,10 +71,11 @@ impl Sorting {
 }
 
 impl Heading {
-    /// In the player's language. Empty for a column of numbers.
+    /// In the player's language. Empty for a column of numbers. A title stands in for the names.
     pub fn words(&self, column: Column) -> String {
         match column {
             Column::Number | Column::Rating(_) => String::new(),
+            Column::Name(Color::White) if !self.title.is_empty() => self.translated_title(),
             Column::Name(side) => self.name(side),
             Column::Result => self.result.to_string(),
             Column::Event => self.translated_event(),

@@ -119,6 +119,26 @@ impl Table {
             })
     }
 
+    /// A text runs on into the empty cells after it.
+    fn filled_cells(self, rect: Rect, row: &Row) -> Vec<(Column, Rect, String)> {
+        let mut filled: Vec<(Column, Rect, String)> = Vec::new();
+        for (column, cell) in self.cells(rect) {
+            let text = match row.text(column) {
+                round if column == Column::Round && !self.has_one_line() && !round.is_empty() => {
+                    tr!("list-round", round)
+                }
+                text => text,
+            };
+            match filled.last_mut() {
+                Some((_, before, _)) if text.is_empty() && cell.left() > rect.left() => {
+                    before.max.x = cell.right();
+                }
+                _ => filled.push((column, cell, text)),
+            }
+        }
+        filled
+    }
+
     /// For a table of one line. Returns the column that was clicked.
     pub fn show_head(self, ui: &Ui, rect: Rect, sorting: Sorting) -> Option<Column> {
         let mut chosen = None;
@@ -166,13 +186,7 @@ impl Table {
         };
         ui.painter().rect_filled(rect, ROUNDING, fill);
         let (mut spoken, mut needs_pencil) = (Vec::new(), row.is_edited);
-        for (column, mut cell) in self.cells(rect.shrink2(vec2(GAP, 6.0))) {
-            let text = match row.text(column) {
-                round if column == Column::Round && !self.has_one_line() && !round.is_empty() => {
-                    tr!("list-round", round)
-                }
-                text => text,
-            };
+        for (column, mut cell, text) in self.filled_cells(rect.shrink2(vec2(GAP, 6.0)), row) {
             let is_main = matches!(column, Column::Name(_) | Column::Result);
             let ink = if is_main || row.is_open { TEXT } else { MUTED };
             cell.max.x -= 4.0;
@@ -218,8 +232,33 @@ impl Row<'_> {
                 .get(side)
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
-
             _ => self.heading.words(column),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::Pos2;
+
+    use super::*;
+
+    #[test]
+    fn a_title_has_the_room_of_the_names_that_are_missing() {
+        let tags = [("Title", "Légal's mate"), ("Result", "1-0")];
+        let row = Row {
+            index: 0,
+            heading: &Heading::of(&tags.map(|(tag, value)| (tag.into(), value.into())), ""),
+            is_edited: false,
+            is_open: false,
+            is_striped: false,
+        };
+        for width in [340.0, 600.0, 900.0] {
+            let rect = Rect::from_min_size(Pos2::ZERO, vec2(width, 60.0));
+            let cells = Table::of_width(width).filled_cells(rect, &row);
+            let cell_of = |text| cells.iter().find(|cell| cell.2 == text).unwrap().1;
+            assert_eq!(cell_of("Légal's mate").right(), cell_of("1–0").left());
+            assert_eq!(cell_of("1–0").right().round(), width);
         }
     }
 }

@@ -50,8 +50,8 @@ pub fn show(
         swatch(ui, &mut row, side);
         player(ui, row, side, &heading, rules);
     }
-    let event = heading.translated_event();
-    let known = [&*event, &*heading.date]
+    let (title, event) = (heading.translated_title(), heading.translated_event());
+    let known = [&*title, &*event, &*heading.date]
         .into_iter()
         .filter(|part| !part.is_empty());
     let occasion = match &*known.collect::<Vec<_>>().join(", ") {
