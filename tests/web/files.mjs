@@ -57,8 +57,6 @@ scenario("a game is saved into its file twice, and each download has the others 
     const [name, bytes] = await game.download("Save");
     const text = bytes.toString();
     assert.ok(name === "club.pgn" && text.startsWith(before) && text.endsWith(`${written} *\r\n${after}`), text);
-    // The notice moves the buttons up.
-    await game.until((probe) => probe.texts.some((words) => words.includes("club.pgn")));
   }
 });
 

@@ -93,7 +93,8 @@ fn the_ninth_game_of_a_tournament_is_annotated_and_saved_and_no_other_changes() 
         probe.squares
     );
     game.press("Save");
-    game.until(|probe| probe.says("Saved as game 9"));
+    let told = game.until(|probe| probe.says("Saved as game 9"));
+    assert_eq!(told.buttons["Blunder"], probe.buttons["Blunder"]);
 
     let saved = fs::read_to_string(&path).unwrap();
     let ninth = saved.strip_prefix(&games[..8].concat()).unwrap();

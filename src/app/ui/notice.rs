@@ -38,13 +38,18 @@ impl NoticeCard<'_> {
             .or(rendering.map(|it| it.to_string()))
     }
 
+    /// `None` while there is nothing to say.
+    pub fn height(&self, ui: &Ui, width: f32) -> Option<f32> {
+        let words = remark_height(ui, &self.text()?, width - 2.0 * MARGIN);
+        Some((words + 2.0 * MARGIN).ceil())
+    }
+
     /// Takes the room that it needs from the bottom of `space`, up to half of it.
     pub fn show(&self, ui: &mut Ui, space: &mut Rect) {
-        let Some(text) = self.text() else {
+        let Some((text, height)) = self.text().zip(self.height(ui, space.width())) else {
             return;
         };
-        let height = remark_height(ui, &text, space.width() - 2.0 * MARGIN) + 2.0 * MARGIN;
-        let rect = cut_bottom(space, height.ceil().min(space.height() / 2.0));
+        let rect = cut_bottom(space, height.min(space.height() / 2.0));
         scrolling_column(ui, rect, &text, |ui| {
             growing_card(ui, |ui| announce(&remark(ui, icon::INFO, MUTED, &text)));
         });

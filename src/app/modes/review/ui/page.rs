@@ -1,7 +1,7 @@
 //! The page of a game that is being looked through: who played it, its moves, and tools to annotate it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Id, Rect, Ui};
 
 use super::{annotation, buttons::ReviewButton, lines, report, title};
 use crate::{
@@ -19,6 +19,8 @@ use crate::{
     platform::IS_BROWSER,
 };
 
+const LIST_PLACE: &str = "place of the review's moves";
+
 pub fn show_review(
     mut panel: Panel,
     (review, rules, lists): (Res<Review>, Res<Rules>, Res<GameLists>),
@@ -28,8 +30,12 @@ pub fn show_review(
 ) {
     let ui = &mut panel.root("review");
     let footer = panel.keep_footer(ui);
-    notice.show(ui, panel.layout.columns.last());
     let (found, is_handheld) = (review.report.shown(), panel.layout.is_handheld);
+    let least = LEAST_LIST_HEIGHT * if is_handheld { 2.0 } else { 1.0 };
+    let list_has_notice = list_has_room(ui, &notice, least);
+    if !list_has_notice {
+        notice.show(ui, panel.layout.columns.last());
+    }
     // The first card is the lines, the review's summary or the title, whichever was asked for.
     let card = |panel: &mut Panel, ui: &mut Ui| match found {
         _ if analysis.is_on => lines::show(panel, ui, (&analysis, &review), &rules),
@@ -51,17 +57,32 @@ pub fn show_review(
             card(panel, ui);
         }
     };
-    let list = |panel: &mut Panel, ui: &mut Ui, rect| moves.show(panel, ui, rect, found);
+    let list = |panel: &mut Panel, ui: &mut Ui, mut rect: Rect| {
+        if list_has_notice {
+            ui.data_mut(|data| data.insert_temp(Id::new(LIST_PLACE), rect));
+            notice.show(&mut panel.root("notice"), &mut rect);
+        }
+        moves.show(panel, ui, rect, found);
+    };
     let tools = |panel: &mut Panel, ui: &mut Ui| {
         moves.show_opening(ui);
         annotation::show(panel, ui, &rules, review.can_undo());
         panel.row(ui, actions(&rules));
     };
-    let least = LEAST_LIST_HEIGHT * if is_handheld { 2.0 } else { 1.0 };
     panel.flow((found.is_some(), analysis.is_on), about, |panel, ui| {
         stretch(panel, ui, least, list, tools)
     });
     moves.show_steps(&mut panel, ui, footer);
+}
+
+/// Below the tools a notice would lift them, and put `Delete` where a mark was. It goes there only
+/// if the moves cannot spare the room, or the page scrolls and it could be out of sight.
+fn list_has_room(ui: &Ui, notice: &NoticeCard, least: f32) -> bool {
+    let list = ui.data(|data| data.get_temp::<Rect>(Id::new(LIST_PLACE)));
+    list.is_none_or(|list| {
+        let needed = notice.height(ui, list.width());
+        needed.is_none_or(|needed| list.height() > least.max(2.0 * needed))
+    })
 }
 
 /// In the order of the list that it was opened from.
