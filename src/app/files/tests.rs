@@ -21,7 +21,7 @@ use crate::{
     },
     chess::{Drawing, DrawingColor, to_fen},
     language::Letters,
-    library::{Dialect, ExistingFile, GameExport, Opened, Source},
+    library::{Collection, Dialect, ExistingFile, GameExport, Opened, Source},
 };
 
 fn says(test: &TestApp, words: &str) -> bool {
@@ -123,6 +123,10 @@ fn the_name_chooses_between_the_game_and_the_position() {
     }
 }
 
+fn listed(test: &TestApp) -> &Collection {
+    test.resource::<GameLists>().games(Listing::File).unwrap()
+}
+
 fn ring(test: &mut TestApp, square: Square) {
     let (from, to, color) = (square, square, DrawingColor::Red);
     test.send(Stroke(Drawing { from, to, color }));
@@ -141,9 +145,13 @@ fn a_game_goes_back_into_its_file_and_a_changed_file_is_asked_about() {
     test.wait_until(|test| test.resource::<GameLists>().picked.is_some());
     test.send(OpenRequest::Pick(Listing::File, 1));
     test.settle();
+    let first_reading = listed(&test).serial;
     ring(&mut test, Square::D4);
     test.send(SaveAgain);
-    test.wait_until(|test| says(test, "Saved as game 2 of"));
+    // A save has the file read again, which must be over before the file changes below.
+    test.wait_until(|test| {
+        says(test, "Saved as game 2 of") && listed(test).serial != first_reading
+    });
     let saved = text_of(&path);
     assert!(
         saved.starts_with(before) && saved.ends_with(&format!("1. d4 {{[%csl Rd4]}} *{after}"))
@@ -155,13 +163,7 @@ fn a_game_goes_back_into_its_file_and_a_changed_file_is_asked_about() {
     test.wait_until(|test| test.resource::<Page>().key() == "changed-file");
     assert!(!text_of(&path).contains("Re5"));
     test.send(FileAnswer::GoAhead);
-    test.wait_until(|test| {
-        test.resource::<GameLists>()
-            .games(Listing::File)
-            .unwrap()
-            .count()
-            == 4
-    });
+    test.wait_until(|test| listed(test).count() == 4);
     assert_eq!(
         text_of(&path),
         format!("{saved}\n\n1.g3 *").replace("Rd4", "Rd4,Re5")
