@@ -32,6 +32,7 @@ pub struct Heading {
     pub black: Box<str>,
     /// What a game with no names goes by: its `Title`, or with no event either, how its text begins.
     pub title: Box<str>,
+    /// Empty if it only repeats the title.
     pub event: Box<str>,
     pub date: Box<str>,
     pub result: Box<str>,
@@ -65,6 +66,7 @@ impl Heading {
             }
             title => title,
         };
+        let event = Some(event).filter(|it| *it != title).unwrap_or_default();
         Self {
             date: value("Date").trim_end_matches(['?', '.']).into(),
             result: value("Result")
@@ -162,5 +164,8 @@ mod tests {
         assert_eq!(&*title(&[tag("Event", "Open")]), "");
         assert_eq!(&*title(&[tag("Event", "Open"), tag("Title", "Pin")]), "Pin");
         assert_eq!(&*title(&[tag("Black", "Tal"), tag("Title", "Pin")]), "");
+
+        let twice = Heading::of(&[tag("Event", "Pin"), tag("Title", "Pin")], "");
+        assert_eq!((&*twice.title, &*twice.event), ("Pin", ""));
     }
 }
